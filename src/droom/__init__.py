@@ -1,0 +1,1 @@
+"""Droom: a party-game server."""
