@@ -1,0 +1,27 @@
+"""The refusal of a theme pack."""
+
+from typing import Literal
+
+PackProblem = Literal[
+    "pack_too_big",
+    "pack_too_many",
+    "pack_empty",
+    "pack_not_text",
+    "pack_encoding",
+    "pack_ambiguous",
+    "pack_bad_quote",
+    "pack_theme_too_long",
+]
+
+
+class PackError(ValueError):
+    """A pack that cannot be read.
+
+    `message` says why in English; `code` and `details` let a page say it in another language.
+    """
+
+    def __init__(self, code: PackProblem, message: str, **details: str | int) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.details = details
