@@ -1,0 +1,42 @@
+"""The contract a game fulfils. Everything here is pure: no I/O, no wall clock, no global random."""
+
+from droom.engine.bot import LEVELS, Bot, Context, Level
+from droom.engine.clock import Clock, Deadline
+from droom.engine.game import AnyGame, Game, Variant
+from droom.engine.levels import make_bot
+from droom.engine.match import Match
+from droom.engine.messages import Tagged
+from droom.engine.options import Options, option, read_options
+from droom.engine.places import places_by
+from droom.engine.refusal import Refused
+from droom.engine.registry import find_game, installed_games
+from droom.engine.roster import Roster, Seat
+from droom.engine.sheets import Sheets
+from droom.engine.step import Step, Viewer
+
+__all__ = [
+    "LEVELS",
+    "AnyGame",
+    "Bot",
+    "Clock",
+    "Context",
+    "Deadline",
+    "Game",
+    "Level",
+    "Match",
+    "Options",
+    "Refused",
+    "Roster",
+    "Seat",
+    "Sheets",
+    "Step",
+    "Tagged",
+    "Variant",
+    "Viewer",
+    "find_game",
+    "installed_games",
+    "make_bot",
+    "option",
+    "places_by",
+    "read_options",
+]

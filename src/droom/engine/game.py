@@ -1,0 +1,167 @@
+"""The contract between a game and whatever runs it: a room, a simulation, or another game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar, get_args, get_origin
+
+from msgspec import Struct
+
+from droom.engine.bot import Bot, Level
+from droom.engine.clock import Deadline
+from droom.engine.options import Options
+from droom.engine.refusal import Refused
+from droom.engine.roster import Roster
+from droom.engine.step import Step, Viewer
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+StateT = TypeVar("StateT", bound=Struct)
+ActionT = TypeVar("ActionT")
+ViewT = TypeVar("ViewT", bound=Struct)
+
+_TYPE_NAMES = ("options_type", "state_type", "action_type", "view_type")
+
+
+class Variant(Struct, frozen=True):
+    """A named way to play, which a tournament can offer without knowing the game's options."""
+
+    id: str
+    minutes: int
+    """The usual length, with people playing."""
+    options: dict[str, Any] = {}
+
+
+class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
+    """The rules of one game. Subclass it as `Game[MyOptions, MyState, MyAction, MyView]`.
+
+    A step (`apply`, `on_deadline`, `on_roster`) changes the state it is given, using nothing but
+    its `Step`. It raises `Refused` before it changes anything. All other methods only read.
+    """
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    min_seats: ClassVar[int]
+    max_seats: ClassVar[int]
+    position: ClassVar[int] = 100
+    """Games are listed by this, then by id."""
+    variants: ClassVar[Sequence[Variant]] = (Variant("standard", minutes=5),)
+    """The first is the default."""
+    bots: ClassVar[Mapping[Level, type[Bot[Any, Any]]]] = {}
+    """A level that is missing is played by `normal`, and failing that by chance."""
+    event_type: ClassVar[Any] = None
+    """The union of the events that steps tell."""
+    places: ClassVar[int | None] = None
+    """How many places the game names, if not all: 1 for a game that only has a winner."""
+    seats_latecomers: ClassVar[bool] = False
+    """Whether the roster may grow during a game."""
+    state_format: ClassVar[int] = 1
+    """Raise this, and write `migrate`, when a stored state would no longer decode."""
+
+    options_type: type[OptionsT]
+    state_type: type[StateT]
+    action_type: Any
+    view_type: type[ViewT]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for base in cls.__dict__.get("__orig_bases__", ()):
+            origin = get_origin(base)
+            if origin is not None and issubclass(origin, Game):
+                given = dict(zip(origin.__parameters__, get_args(base), strict=True))
+                for name, parameter in zip(_TYPE_NAMES, vars(Game)["__parameters__"], strict=True):
+                    inherited = getattr(origin, name, parameter)
+                    setattr(cls, name, given.get(inherited, inherited))
+
+    # Steps
+
+    @abstractmethod
+    def start(self, options: OptionsT, step: Step) -> StateT:
+        """Set up a game for the seats in `step.roster`."""
+
+    @abstractmethod
+    def apply(self, state: StateT, seat: int, action: ActionT, step: Step) -> None:
+        """Make a seat's move. Only a seat that has a prompt gets this far."""
+
+    @abstractmethod
+    def on_deadline(self, state: StateT, step: Step) -> None:
+        """Time has run out. Time-outs alone must be able to bring the game to its end."""
+
+    @abstractmethod
+    def on_roster(self, state: StateT, step: Step) -> None:
+        """Someone arrived, dropped, came back, left for good or became host."""
+
+    # Questions
+
+    @abstractmethod
+    def view(self, state: StateT, viewer: Viewer) -> ViewT:
+        """All that a viewer may know, legal moves included, sharing no list with the state."""
+
+    @abstractmethod
+    def moves(self, view: ViewT) -> Sequence[ActionT]:
+        """The moves a view offers; where they are endless, as in drawing, one of each kind."""
+
+    @abstractmethod
+    def awaited(self, state: StateT) -> Sequence[int]:
+        """The seats that have something to do now. A bot moves exactly when it is awaited."""
+
+    @abstractmethod
+    def prompt(self, state: StateT, seat: int) -> int | None:
+        """None unless the seat may act; else a small number that changes with each new decision.
+
+        Every awaited seat has a prompt. So may others, such as one that can still change its mind.
+        """
+
+    @abstractmethod
+    def deadline(self, state: StateT, roster: Roster) -> Deadline | None:
+        """When to call `on_deadline`; usually `state.clock.deadline(roster, awaited)`."""
+
+    @abstractmethod
+    def standings(self, state: StateT) -> list[int] | None:
+        """Each seat's place once the game is over, else None."""
+
+    # What only some games need
+
+    def deadline_shown(self, state: StateT, roster: Roster, viewer: Viewer) -> Deadline | None:
+        """The countdown that one viewer sees, in a game that runs several clocks."""
+        return self.deadline(state, roster)
+
+    def extra_seats(self, state: StateT) -> Sequence[int]:
+        """Seats outside the roster, numbered -1, -2 and so on, that `normal` bots must play."""
+        return ()
+
+    def sheets(self, view: ViewT) -> Iterable[str]:
+        """The sheets that go with a view. A viewer gets no others."""
+        return ()
+
+    def reveal(self, state: StateT) -> ViewT | None:
+        """A spectator's view with every card face up, kept for the history of a finished game."""
+        return None
+
+    def preview(self, options: OptionsT, roster: Roster) -> Struct | None:
+        """What the game's own lobby panel shows to everyone before the start."""
+        return None
+
+    def read_upload(self, data: bytes) -> Sequence[Any]:
+        """Read the host's file into a list, or refuse it. This runs in a thread."""
+        raise Refused("no_upload", f"{self.title} takes no file.")
+
+    def warm_up(self, options: OptionsT) -> None:
+        """Load whatever would make a step slow the first time. This runs in a thread."""
+        return
+
+    def migrate(self, state: dict[str, Any], from_format: int) -> dict[str, Any]:
+        """Bring a stored state, as plain JSON, from one format to the next."""
+        raise NotImplementedError(f"{self.title} cannot read state format {from_format}")
+
+    # For the conformance kit
+
+    def redeal(self, state: StateT, viewer: Viewer, rng: Random) -> None:
+        """Change everything that the viewer must not know, leaving a valid state."""
+        return
+
+    def pieces(self, state: StateT) -> Iterable[Hashable]:
+        """Every card or token, wherever it is. No step may add or lose one."""
+        return ()
+
+
+AnyGame = Game[Any, Any, Any, Any]

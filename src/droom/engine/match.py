@@ -1,0 +1,78 @@
+"""One game being played, in a form that can be stored inside a room or inside another game."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+import msgspec
+
+from droom.engine.clock import Deadline
+from droom.engine.game import AnyGame
+from droom.engine.options import Options
+from droom.engine.refusal import Refused
+from droom.engine.registry import find_game
+from droom.engine.roster import Roster
+from droom.engine.step import Step, Viewer
+
+
+class Match(msgspec.Struct, dict=True):
+    """A game's id and state. Decoding one finds the game and migrates the state."""
+
+    game_id: str
+    format: int
+    state: Any
+
+    def __post_init__(self) -> None:
+        game = self._game = find_game(self.game_id)
+        if self.format > game.state_format:
+            raise Refused("newer_game", f"This was saved by a newer release of {game.title}.")
+        while self.format < game.state_format:
+            self.state = game.migrate(self.state, self.format)
+            self.format += 1
+        if not isinstance(self.state, game.state_type):
+            self.state = msgspec.convert(self.state, game.state_type, str_keys=True)
+
+    @classmethod
+    def start(cls, game: AnyGame, options: Options, step: Step) -> Self:
+        if len(step.roster) < game.min_seats:
+            message = f"{game.title} needs at least {game.min_seats} players."
+            raise Refused("too_few_players", message, count=game.min_seats)
+        if len(step.roster) > game.max_seats:
+            message = f"{game.title} seats at most {game.max_seats} players."
+            raise Refused("too_many_players", message, count=game.max_seats)
+        return cls(game.id, game.state_format, game.start(options, step))
+
+    @property
+    def game(self) -> AnyGame:
+        return self._game
+
+    def apply(self, seat: int, action: Any, step: Step) -> None:
+        """Make a move, given as the game's own struct or as plain JSON."""
+        if self.prompt(seat) is None:
+            raise Refused("not_your_turn", "It is not your turn.")
+        if not isinstance(action, msgspec.Struct):
+            try:
+                action = msgspec.convert(action, self._game.action_type, str_keys=True)
+            except msgspec.ValidationError as error:
+                raise Refused("bad_action", f"That is not a move: {error!s:.200}.") from None
+        self._game.apply(self.state, seat, action, step)
+
+    def on_deadline(self, step: Step) -> None:
+        self._game.on_deadline(self.state, step)
+
+    def on_roster(self, step: Step) -> None:
+        self._game.on_roster(self.state, step)
+
+    def view(self, viewer: Viewer) -> Any:
+        return self._game.view(self.state, viewer)
+
+    def awaited(self) -> Sequence[int]:
+        return self._game.awaited(self.state)
+
+    def prompt(self, seat: int) -> int | None:
+        return self._game.prompt(self.state, seat)
+
+    def deadline(self, roster: Roster) -> Deadline | None:
+        return self._game.deadline(self.state, roster)
+
+    def standings(self) -> list[int] | None:
+        return self._game.standings(self.state)

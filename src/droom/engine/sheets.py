@@ -1,0 +1,81 @@
+"""Bulky data kept beside a game's state: drawings and uploaded lists."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+
+
+class SheetChange(NamedTuple):
+    sheet: str
+    entry: bytes | None
+    """The JSON appended, or None when the sheet was dropped."""
+
+
+class Sheets:
+    """Append-only lists of JSON entries, by id.
+
+    A state holds only the ids. An entry is stored without rewriting the state, and is sent once
+    to each viewer for whom `Game.sheets` names its sheet. A sheet with no entries reads as empty.
+    """
+
+    def __init__(self, issued: int = 0) -> None:
+        self.issued = issued
+        self.total_bytes = 0
+        self._entries: dict[str, list[bytes]] = {}
+        self._changes: list[SheetChange] = []
+        self._dropped: list[list[bytes]] = []
+
+    def new_id(self) -> str:
+        """An id that this room has never used."""
+        self.issued += 1
+        return f"s{self.issued}"
+
+    def append(self, sheet: str, entry: object) -> None:
+        self.apply(SheetChange(sheet, msgspec.json.encode(entry)))
+
+    def drop(self, sheet: str) -> None:
+        """Forget a sheet for good; its id must not be used again."""
+        if sheet in self._entries:
+            self.apply(SheetChange(sheet, None))
+
+    def read(self, sheet: str, entry_type: Any) -> list[Any]:
+        return [msgspec.json.decode(entry, type=entry_type) for entry in self.encoded(sheet)]
+
+    def encoded(self, sheet: str) -> Sequence[bytes]:
+        """The entries as JSON: the cheap way to count or weigh them."""
+        return self._entries.get(sheet, ())
+
+    def ids(self) -> list[str]:
+        return list(self._entries)
+
+    def only(self, sheets: Iterable[str]) -> "Sheets":
+        """A copy that holds nothing but these sheets."""
+        part = Sheets(self.issued)
+        part._entries = {sheet: list(self.encoded(sheet)) for sheet in sheets}
+        return part
+
+    def apply(self, change: SheetChange) -> None:
+        if change.entry is None:
+            entries = self._entries.pop(change.sheet, [])
+            self._dropped.append(entries)
+            self.total_bytes -= sum(map(len, entries))
+        else:
+            self._entries.setdefault(change.sheet, []).append(change.entry)
+            self.total_bytes += len(change.entry)
+        self._changes.append(change)
+
+    def keep(self) -> list[SheetChange]:
+        """Make the changes since the last `keep` final, and return them."""
+        changes, self._changes, self._dropped = self._changes, [], []
+        return changes
+
+    def undo(self) -> None:
+        """Take back the changes since the last `keep`."""
+        while self._changes:
+            sheet, entry = self._changes.pop()
+            if entry is None:
+                self._entries[sheet] = self._dropped.pop()
+                self.total_bytes += sum(map(len, self._entries[sheet]))
+            else:
+                self.total_bytes -= len(self._entries[sheet].pop())

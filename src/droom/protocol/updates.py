@@ -1,0 +1,104 @@
+"""What the server sends on the socket."""
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import UNSET, Struct, UnsetType
+
+from droom.engine import Level, Tagged
+from droom.engine.clock import Clocks
+from droom.protocol.commands import Reaction
+
+Phase: TypeAlias = Literal["lobby", "playing", "finished"]
+
+FINAL_CLOSE = 4000
+"""The close code after which a client must not reconnect by itself; the reason is the code."""
+
+
+class MemberInfo(Struct):
+    id: int
+    name: str
+    seat: int | None
+    """None for someone who watches."""
+    host: bool
+    connected: bool
+    bot: Level | None
+    stand_in: Level | None
+    """The bot that plays for this person while they are away."""
+    gone: bool
+    """Left for good, and listed only because the game still has their seat."""
+    claims: int | None
+    """The absent member whose seat this one has asked the host for."""
+
+
+class RoomInfo(Struct):
+    code: str
+    game: str
+    options: dict[str, Any]
+    members: list[MemberInfo]
+    clocks: Clocks
+    locked: bool
+    paused: bool
+    faulted: bool
+    """Paused because the game raised an error. The host may resume or end it."""
+    match: int
+    """How many games the room has started; a new number means a new game."""
+    upload: int | None
+    """How many items were read from the host's file."""
+    preview: Any
+    """For the game's own lobby panel."""
+    history: bool
+    """Whether the finished game can be stepped through."""
+
+
+class Update(Tagged):
+    version: int
+    ack: int
+    phase: Phase
+    prompt: int | None
+    ms_left: int | None
+    view: Any
+    events: list[Any]
+    standings: list[int] | None
+    member: int | None
+    seat: int | None
+    awaited: bool
+    """Whether the game is waiting for this member, which a prompt alone does not say."""
+    ms_total: int | None
+    ticking: bool
+    """False while the countdown stands still."""
+    room: RoomInfo | UnsetType = UNSET
+
+
+class SheetPart(Tagged, tag="sheet"):
+    """A sheet's entries from position `start` on. It comes before the update that names it."""
+
+    id: str
+    start: int
+    entries: list[Any]
+
+
+class Reacted(Tagged):
+    member: int
+    reaction: Reaction
+
+
+class Refusal(Tagged, tag="refused"):
+    id: int | None
+    """None when the message had no usable id."""
+    code: str
+    message: str
+    details: dict[str, str | int]
+
+
+class Closed(Tagged):
+    """Why the server is closing this socket for good: `replaced`, `moved`, `removed` or `left`."""
+
+    code: str
+    message: str
+
+
+class Pong(Tagged):
+    pass
+
+
+ServerMessage: TypeAlias = Update | SheetPart | Reacted | Refusal | Closed | Pong

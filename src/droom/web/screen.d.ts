@@ -1,0 +1,108 @@
+// The contract between the page shell and a game's browser module, `web/<game id>.js`.
+// A game that holds other games fulfils the shell's side of it for them.
+
+import type { MemberInfo } from "./protocol.d.ts";
+
+export interface Player {
+  /** The room's id for them; null for a bot that only fills a gap. */
+  member: number | null;
+  name: string;
+  /** The level of the bot that plays the seat now. */
+  bot: MemberInfo["bot"];
+  connected: boolean;
+  gone: boolean;
+}
+
+export interface Countdown {
+  totalMs: number;
+  /** Read from the device's monotonic clock, so a wrong time of day does not matter. */
+  leftMs(): number;
+  /** False while the room's clock stands still. */
+  ticking: boolean;
+}
+
+/** All that a screen shows. Each scene is complete; events only drive animation and speech. */
+export interface Scene<View, GameEvent> {
+  view: View;
+  /** Empty on the first scene, and when only the room changed. */
+  events: GameEvent[];
+  /** Null for a spectator. */
+  seat: number | null;
+  /** By seat. */
+  players: Player[];
+  canAct: boolean;
+  /** Whether the game is waiting for this player. */
+  awaited: boolean;
+  countdown: Countdown | null;
+  standings: number[] | null;
+}
+
+export interface Stage<Action> {
+  /** An empty, positioned size container for the game to fill. Lay out with `@container`. */
+  root: HTMLElement;
+  /** `tv` is the shared screen; `history` steps through revealed views. Neither has controls. */
+  mode: "player" | "tv" | "history";
+  /**
+   * Queue a move in answer to the scene on show. It is resent after a lost connection.
+   * Resolves false if it was refused, after the shell has said why.
+   */
+  act(action: Action): Promise<boolean>;
+  /** The entries of a sheet that the view names. */
+  sheet(id: string): readonly any[];
+}
+
+/** What a game adds to the shell's end-of-game panel, which has the places and the rematch. */
+export interface Ending {
+  /** A few words beside each seat's name, such as its score. */
+  scores?: string[];
+  /** Shown under the places. */
+  body?: Node;
+  /** The body has its own podium, so the shell leaves out the list of places. */
+  replacesPlaces?: boolean;
+}
+
+export interface Screen<View, GameEvent> {
+  update(scene: Scene<View, GameEvent>): void;
+  /** Asked after each update in which the game is over. */
+  ending?(scene: Scene<View, GameEvent>): Ending;
+  destroy?(): void;
+}
+
+export interface HowToPage {
+  title: string;
+  text: string;
+  art: Node;
+}
+
+export interface LobbyScene<Options, Preview> {
+  options: Options;
+  /** What the game's `preview` returned. */
+  preview: Preview;
+  /** Those who will have a seat, by seat. */
+  players: Player[];
+  /** This device's member. */
+  member: number | null;
+  isHost: boolean;
+}
+
+export interface LobbyStage<Options> {
+  root: HTMLElement;
+  mode: "player" | "tv";
+  /** Change some options; only the host may. */
+  configure(options: Partial<Options>): Promise<boolean>;
+  /** Open the shell's menu for one member: remove, make host, and so on. */
+  manage(member: number): void;
+}
+
+export interface LobbyPanel<Options, Preview> {
+  update(scene: LobbyScene<Options, Preview>): void;
+  /** The panel lists the players itself, so the shell leaves out its own list. */
+  replacesPlayers?: boolean;
+}
+
+/** The exports of a game's module. The shell loads `<game id>.css` before it calls any. */
+export interface GameModule {
+  mount(stage: Stage<any>): Screen<any, any>;
+  howTo(): HowToPage[];
+  lobbyPanel?(stage: LobbyStage<any>): LobbyPanel<any, any>;
+}
