@@ -1,0 +1,3 @@
+from droom.cli import main
+
+main(prog_name="droom")

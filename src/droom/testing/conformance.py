@@ -1,0 +1,113 @@
+"""Whole games, played in several ways and checked as they go."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count, cycle, islice
+from typing import Any
+
+from droom.engine import AnyGame, Level, make_bot
+from droom.engine.clock import Timing
+from droom.engine.levels import offered_levels
+from droom.engine.playout import Playout
+from droom.engine.registry import registered
+from droom.testing.probes import Prober
+from droom.testing.trial import require, round_trip
+
+_SMALL_TABLE = 10
+_MOST_STEPS = 300_000
+
+
+@dataclass(frozen=True)
+class Case:
+    game: AnyGame
+    seats: int
+    options: dict[str, Any] = field(default_factory=dict)
+    seed: int = 0
+
+    def __str__(self) -> str:
+        options = (f"{name}={value}" for name, value in self.options.items())
+        return "-".join([self.game.id, str(self.seats), *options])
+
+
+def cases(game: AnyGame, *, every_seat_count: bool = False) -> list[Case]:
+    """Each variant at each seat count; by default, of the counts over ten only the largest."""
+    return [
+        Case(game, seats, dict(variant.options), seed=seats)
+        for variant in game.variants
+        for seats in range(game.min_seats, game.max_seats + 1)
+        if every_seat_count or seats <= _SMALL_TABLE or seats == game.max_seats
+    ]
+
+
+def check_game(game: AnyGame) -> None:
+    """Run every case. A fault is an `AssertionError` that names the broken promise."""
+    for case in cases(game):
+        check_case(case)
+
+
+def check_case(case: Case) -> None:
+    with registered(case.game):
+        _check_play(case)
+        _check_time_outs(case)
+        _check_absence(case)
+
+
+def _check_play(case: Case) -> None:
+    """Bots of every level play to the end, and each step on the way is sound."""
+    levels: list[Level] = ["random", *offered_levels(case.game)]
+    bots = [make_bot(case.game, level) for level in islice(cycle(levels), case.seats)]
+    playout = Playout(case.game, bots, case.options, seed=case.seed)
+    prober = Prober(playout)
+    pieces = Counter(case.game.pieces(playout.state))
+    # A hundred seats make a large state and tens of thousands of steps.
+    stride = 1 if case.seats <= _SMALL_TABLE else case.seats
+    next_probe = 0
+
+    def advance(number: int) -> None:
+        nonlocal next_probe
+        if number < next_probe:
+            playout.advance()
+        else:
+            prober.advance()
+            next_probe = number + 1 + number // 12
+        if number % stride == 0:
+            playout.match = round_trip(playout.match)
+            now = Counter(case.game.pieces(playout.state))
+            require(now == pieces, lambda: f"pieces appeared {now - pieces}, went {pieces - now}")
+
+    _run(playout, advance)
+    prober.check_views()
+
+
+def _check_time_outs(case: Case) -> None:
+    """People who are there but never move cannot keep the game from ending."""
+    playout = Playout(case.game, [None] * case.seats, case.options, seed=case.seed)
+    _run(playout, lambda _: playout.time_out())
+
+
+def _check_absence(case: Case) -> None:
+    """With clocks off, one person leaves and the others drop, and the game still ends."""
+    players = [None] * case.seats
+    playout = Playout(case.game, players, case.options, seed=case.seed, timing=Timing("off"))
+    playout.leave(next((seat for seat in playout.match.awaited() if seat >= 0), 0))
+    for seat, sitter in enumerate(playout.roster):
+        if not sitter.gone:
+            playout.drop(seat)
+    _run(playout, lambda _: playout.advance())
+
+
+def _run(playout: Playout, advance: Callable[[int], None]) -> None:
+    for number in count():
+        if (standings := playout.match.standings()) is not None:
+            require(len(standings) == len(playout.roster), "standings need one place a seat")
+            require(min(standings) == 1, "someone must come first")
+            require(not playout.match.awaited(), "a finished game awaits nobody")
+            require(not playout.match.deadline(playout.roster), "a finished game has no deadline")
+            return
+        require(number < _MOST_STEPS, f"the game has not ended after {_MOST_STEPS} steps")
+        require(
+            playout.match.awaited() or playout.match.deadline(playout.roster),
+            "nobody can move and no deadline is set",
+        )
+        advance(number)

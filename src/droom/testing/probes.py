@@ -1,0 +1,115 @@
+"""The checks made on one position of a game."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, TypeVar
+
+import msgspec
+
+from droom.engine import Refused, Viewer
+from droom.engine.playout import Playout
+from droom.engine.step import events_for
+from droom.testing.trial import Trial, encode, require
+
+T = TypeVar("T")
+Move = tuple[int, Any]
+
+_MOST_VIEWERS = 5
+_MOST_MOVES = 12
+_MOST_STALE_MOVES = 4
+
+
+class Prober:
+    def __init__(self, playout: Playout) -> None:
+        self._playout = playout
+        self._game = playout.game
+        self._rng = Random(0)
+        self._ever_offered: list[Any] = [{"type": "no such move"}]
+
+    def advance(self) -> None:
+        """Check the position and the step that follows it, then take that step."""
+        self.check_views()
+        move = self._playout.next_move()
+        self._check_step(move)
+        if move is None:
+            self._playout.time_out()
+        else:
+            self._playout.act(*move)
+
+    def check_views(self) -> None:
+        match = self._playout.match
+        for seat in match.awaited():
+            require(match.prompt(seat) is not None, f"seat {seat} is awaited but has no prompt")
+        require(not self._game.moves(match.view(None)), "a spectator is offered moves")
+        for viewer in self._some_viewers():
+            view = match.view(viewer)
+            decoded = msgspec.json.decode(encode(view), type=self._game.view_type)
+            require(encode(decoded) == encode(view), "a view does not match its declared type")
+            if viewer is not None:
+                self._check_offers(viewer, self._game.moves(view))
+                self._check_refusals(viewer)
+
+    def _check_offers(self, seat: int, moves: Sequence[Any]) -> None:
+        match = self._playout.match
+        require(moves or seat not in match.awaited(), f"awaited seat {seat} is offered no move")
+        for action in self._some(moves, _MOST_MOVES):
+            self._ever_offered.append(action)
+            try:
+                Trial(self._playout).take((seat, action))
+            except Refused as refusal:
+                raise AssertionError(f"offered {action} was refused: {refusal}") from refusal
+
+    def _check_refusals(self, seat: int) -> None:
+        """Moves from other times and seats are a rich source of nearly legal ones."""
+        before = encode([self._playout.match, self._playout.notes])
+        for action in self._some(self._ever_offered, _MOST_STALE_MOVES):
+            trial = Trial(self._playout)
+            try:
+                trial.take((seat, action))
+            except Refused:
+                unchanged = encode([trial.match, trial.step.notes]) == before
+                require(unchanged and not trial.step.sheets.keep(), f"refusing {action} left marks")
+
+    def _check_step(self, move: Move | None) -> None:
+        before, after = Trial(self._playout), Trial(self._playout)
+        after.take(move)
+        for told in after.step.told:
+            require(self._game.event_type, "a game that tells events must declare `event_type`")
+            msgspec.json.decode(encode(told.event), type=self._game.event_type)
+        for viewer in self._some_viewers():
+            if not after.step.affects(viewer):
+                same = after.shown_to(viewer) == before.shown_to(viewer)
+                untold = not events_for(viewer, after.step.told)
+                require(same and untold, f"{move} affects viewer {viewer}, who was left out")
+            self._check_secrecy(viewer, move, before, after)
+
+    def _check_secrecy(
+        self, viewer: Viewer, move: Move | None, before: Trial, after: Trial
+    ) -> None:
+        twin = Trial(self._playout)
+        self._game.redeal(twin.match.state, viewer, self._rng)
+        _require_alike(viewer, before.shown_to(viewer), twin.shown_to(viewer))
+        try:
+            twin.take(move)
+        except Refused:
+            return
+        # A step may rightly bring a hidden thing to light, but then the view shows it too.
+        if twin.shown_to(viewer) == after.shown_to(viewer):
+            events = [encode(events_for(viewer, trial.step.told)) for trial in (after, twin)]
+            _require_alike(viewer, *events)
+
+    def _some_viewers(self) -> list[Viewer]:
+        match = self._playout.match
+        seats = [*range(len(self._playout.roster)), *self._game.extra_seats(match.state)]
+        chosen = [*self._some(match.awaited(), 1), *self._some(seats, _MOST_VIEWERS)]
+        return [None, *dict.fromkeys(chosen)]
+
+    def _some(self, items: Sequence[T], most: int) -> Sequence[T]:
+        return items if len(items) <= most else self._rng.sample(items, most)
+
+
+def _require_alike(viewer: Viewer, real: bytes, redealt: bytes) -> None:
+    require(
+        real == redealt,
+        lambda: f"viewer {viewer} can tell hidden things:\n{real.decode()}\n{redealt.decode()}",
+    )

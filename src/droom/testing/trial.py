@@ -1,0 +1,65 @@
+"""Trying things on a copy of a game, so that the real one goes on undisturbed."""
+
+import copy
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+import msgspec
+
+from droom.engine import Match, Step, Viewer
+from droom.engine.playout import Playout
+
+encode = msgspec.json.encode
+
+
+def require(holds: object, broken: str | Callable[[], str]) -> None:
+    if not holds:
+        raise AssertionError(broken if isinstance(broken, str) else broken())
+
+
+def round_trip(match: Match) -> Match:
+    stored = encode(match)
+    restored = msgspec.json.decode(stored, type=Match)
+    require(
+        restored == match and encode(restored) == stored,
+        lambda: f"the state changed on its way through JSON:\n{match}\n{restored}",
+    )
+    return restored
+
+
+class Trial:
+    """A copy of a playout that can take one step. Two trials of one playout have the same luck."""
+
+    def __init__(self, playout: Playout) -> None:
+        self.match = msgspec.json.decode(encode(playout.match), type=Match)
+        self.step = Step(
+            playout.now_ms,
+            Random(playout.moves),
+            playout.roster,
+            playout.sheets.only(playout.sheets.ids()),
+            copy.deepcopy(playout.notes),
+            playout.timing,
+            playout.upload,
+        )
+
+    def take(self, move: tuple[int, Any] | None) -> None:
+        """Make a move as it would come off the wire; None lets the time run out."""
+        if move is not None:
+            self.match.apply(move[0], msgspec.json.decode(encode(move[1])), self.step)
+        elif deadline := self.match.deadline(self.step.roster):
+            self.step.now_ms = max(self.step.now_ms, deadline.at_ms)
+            self.match.on_deadline(self.step)
+
+    def shown_to(self, viewer: Viewer) -> bytes:
+        """All that a room would send this viewer, apart from events."""
+        game, view = self.match.game, self.match.view(viewer)
+        return encode(
+            {
+                "view": view,
+                "prompt": None if viewer is None else self.match.prompt(viewer),
+                "awaited": viewer in self.match.awaited(),
+                "deadline": game.deadline_shown(self.match.state, self.step.roster, viewer),
+                "sheets": [len(self.step.sheets.encoded(sheet)) for sheet in game.sheets(view)],
+            }
+        )

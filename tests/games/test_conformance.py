@@ -1,0 +1,24 @@
+from pathlib import Path
+
+import pytest
+
+from droom.engine import installed_games
+from droom.testing import Case, cases, check_case, check_golden
+
+GAMES = list(installed_games().values())
+BUILT_IN = ["drumbl", "droll", "droo", "offerings", "clans", "vigil"]
+
+
+def test_every_built_in_game_is_registered():
+    assert list(installed_games())[:6] == BUILT_IN
+
+
+@pytest.mark.parametrize("case", [case for game in GAMES for case in cases(game)], ids=str)
+def test_conformance(case):
+    check_case(case)
+
+
+@pytest.mark.parametrize("game_id", BUILT_IN)
+def test_golden_playthrough(game_id):
+    case = Case(installed_games()[game_id], seats=3, seed=1)
+    check_golden(case, Path(__file__).parent / "golden" / f"{game_id}.txt")
