@@ -1,0 +1,22 @@
+// All that a game's screen may import from the shell. Each function is documented where it lives.
+//
+// tokens.css has the shared colours, sizes and timings. widgets.css has these classes:
+//   .button with .primary .danger .quiet .large .round     .paper (a cream panel)
+//   .chip with .primary     .field (text input)     .display (the round type)     .soft (small print)
+//   .sr-only     and the keyframes rise-in, drop-in and pop-in.
+// Size an avatar with --avatar-size, a clock ring with --clock-size, and an icon with font-size.
+
+export { avatar } from "./kit/avatar.js";
+export { clockBar, clockRing } from "./kit/clock.js";
+export { confirmChoice, openDialog, pick } from "./kit/dialog.js";
+export { h, personName, setAttributes, svg } from "./kit/dom.js";
+export { keepFocus, rovingFocus } from "./kit/focus.js";
+export { gameCover, gameInfo, gameTitle, loadGame } from "./kit/games.js";
+export { pointHowTo, showHowTo } from "./kit/how-to.js";
+export { icon, iconButton } from "./kit/icons.js";
+export { syncList } from "./kit/list.js";
+export { formatList, hasMessage, language, ordinal, t, tNodes } from "./kit/messages.js";
+export { animate, confetti, countUp, fly, pop, reducedMotion, shake } from "./kit/motion.js";
+export { announce, toast } from "./kit/notices.js";
+export { savePicture } from "./kit/picture.js";
+export { play } from "./kit/sound.js";

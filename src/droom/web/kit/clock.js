@@ -1,0 +1,70 @@
+// Countdown displays. They run by themselves between scenes.
+
+import { h, setAttributes, svg } from "./dom.js";
+import { t } from "./messages.js";
+
+/** @import { Countdown } from "../screen.d.ts" */
+
+/**
+ * @typedef {object} ClockFace
+ * @property {HTMLElement} node
+ * @property {(countdown: Countdown | null) => void} set Null hides it, but it keeps its place.
+ */
+
+export const LAST_SECONDS = 5;
+const REDRAW_MS = 100;
+
+/**
+ * A ring that empties, round the seconds left or, with `digits: false`, round whatever it is laid on.
+ * @param {{ digits?: boolean }} [options]
+ */
+export function clockRing({ digits = true } = {}) {
+  const circle = { cx: 22, cy: 22, r: 20, pathLength: 1 };
+  const arcs = [svg("circle", circle), svg("circle.clock-left", circle)];
+  return run(h("span.clock-ring", null, svg("svg", { viewBox: "0 0 44 44" }, arcs)), digits);
+}
+
+/**
+ * A bar that empties, beside the time left.
+ * @param {{ digits?: boolean }} [options]
+ */
+export function clockBar({ digits = true } = {}) {
+  return run(h("span.clock-bar", null, h("span.clock-track", null, h("span.clock-left"))), digits);
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {boolean} showDigits
+ * @returns {ClockFace}
+ */
+function run(node, showDigits) {
+  const digits = h("span.clock-digits");
+  if (showDigits) node.append(digits);
+  const spoken = { role: "timer", "aria-label": t("clock.label") };
+  setAttributes(node, showDigits ? spoken : { "aria-hidden": true });
+  let timer = 0;
+
+  /** @param {Countdown | null} countdown */
+  function set(countdown) {
+    clearTimeout(timer);
+    node.classList.toggle("idle", !countdown);
+    if (!countdown) return;
+    const leftMs = countdown.leftMs();
+    const seconds = Math.ceil(leftMs / 1000);
+    const text = seconds < 60 ? `${seconds}` : minutes(seconds);
+    if (digits.textContent !== text) digits.textContent = text;
+    // A short pause is nothing to worry about, so only long clocks turn red.
+    const urgent = seconds <= LAST_SECONDS && countdown.totalMs > 2000 * LAST_SECONDS;
+    const left = Math.min(1, leftMs / (countdown.totalMs || 1));
+    setAttributes(node, { class: { urgent }, style: { "--left": left.toFixed(3) } });
+    if (countdown.ticking && leftMs > 0) timer = setTimeout(set, REDRAW_MS, countdown);
+  }
+
+  set(null);
+  return { node, set };
+}
+
+/** @param {number} seconds */
+function minutes(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

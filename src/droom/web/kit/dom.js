@@ -1,0 +1,104 @@
+// Building elements. A string is only ever text, never markup.
+
+/** @typedef {Node | string | number | false | null | undefined} Leaf */
+/** @typedef {Leaf | readonly (Leaf | readonly Leaf[])[]} Child */
+/** @typedef {Record<string, any>} Attributes */
+/**
+ * @template {string} Spec
+ * @typedef {Spec extends `${infer Tag}.${string}` ? Tag : Spec} TagOf
+ */
+
+/**
+ * An HTML element: `h("button.button.primary", { onclick, "aria-pressed": true }, "Deal")`.
+ * @template {string} Spec
+ * @param {Spec} spec A tag, then any classes after dots.
+ * @param {Attributes | null} [attributes] See `setAttributes`.
+ * @param {...Child} children Arrays are flattened; false, null and undefined are left out.
+ * @returns {TagOf<Spec> extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[TagOf<Spec>] : HTMLElement}
+ */
+export function h(spec, attributes, ...children) {
+  return build("http://www.w3.org/1999/xhtml", spec, attributes, children);
+}
+
+/**
+ * An SVG element, built as `h` builds an HTML one.
+ * @param {string} spec
+ * @param {Attributes | null} [attributes]
+ * @param {...Child} children
+ * @returns {SVGElement}
+ */
+export function svg(spec, attributes, ...children) {
+  return build("http://www.w3.org/2000/svg", spec, attributes, children);
+}
+
+/**
+ * Set attributes. True sets an empty one and false, null or undefined removes it, but `aria-*`
+ * spells booleans out. `on*` adds a listener, `class` adds classes (a string, or an object of
+ * name to whether it is on), and `style` is an object of CSS properties such as `{ "--x": 2 }`.
+ * @param {HTMLElement | SVGElement} node
+ * @param {Attributes} attributes
+ */
+export function setAttributes(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (name === "class") setClasses(node, value);
+    else if (name === "style") setStyle(node, value);
+    else if (name.startsWith("aria-") && value != null) node.setAttribute(name, value);
+    else if (value == null || value === false) node.removeAttribute(name);
+    else node.setAttribute(name, value === true ? "" : value);
+  }
+}
+
+/**
+ * A person's name: cut with an ellipsis, and unable to turn the text around it right-to-left.
+ * @param {string} name
+ */
+export function personName(name) {
+  return h("bdi.person-name", null, name);
+}
+
+/**
+ * Replace a node's children, given as `h` takes them.
+ * @param {Element} node
+ * @param {...Child} children
+ */
+export function fill(node, ...children) {
+  const shown = children.flat(3).filter((child) => child != null && child !== false);
+  node.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+}
+
+/**
+ * @param {string} namespace
+ * @param {string} spec
+ * @param {Attributes | null | undefined} attributes
+ * @param {Child[]} children
+ * @returns {any}
+ */
+function build(namespace, spec, attributes, children) {
+  const [tag, ...classes] = spec.split(".");
+  const node = /** @type {HTMLElement} */ (document.createElementNS(namespace, tag));
+  if (classes.length) node.classList.add(...classes);
+  if (tag === "button") node.setAttribute("type", "button");
+  if (attributes) setAttributes(node, attributes);
+  fill(node, ...children);
+  return node;
+}
+
+/**
+ * @param {Element} node
+ * @param {string | Record<string, unknown> | false | null | undefined} classes
+ */
+function setClasses(node, classes) {
+  if (typeof classes === "string") node.classList.add(...classes.split(" ").filter(Boolean));
+  else for (const [name, on] of Object.entries(classes || {})) node.classList.toggle(name, !!on);
+}
+
+/**
+ * @param {HTMLElement | SVGElement} node
+ * @param {Record<string, string | number | null> | undefined} style
+ */
+function setStyle(node, style) {
+  for (const [name, value] of Object.entries(style ?? {})) {
+    node.style.setProperty(name, value === null ? null : String(value));
+  }
+}

@@ -1,0 +1,95 @@
+// The message catalogue of the shell and of every game, in this player's language.
+
+import { recall } from "./storage.js";
+
+/** @typedef {string | Record<string, string>} Message A text, or one for each plural form. */
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u202e]/;
+
+/** @type {Record<string, Message>} */
+let catalogue = {};
+
+/** Each language on offer, by code, under its own name. @type {Record<string, string>} */
+export let languages = {};
+
+/** The code of this player's language, such as "de". */
+export function language() {
+  return document.documentElement.lang;
+}
+
+/** Load the language that was chosen here before, or else the browser's first that is on offer. */
+export async function loadMessages() {
+  /** @param {string} name */
+  const load = async (name) =>
+    (await fetch(new URL(`../../messages/${name}.json`, import.meta.url))).json();
+  languages = await load("languages");
+  const wishes = [recall("language"), ...navigator.languages.flatMap((x) => [x, x.split("-")[0]])];
+  const code = wishes.find((wish) => Object.hasOwn(languages, wish)) ?? "en";
+  catalogue = await load(code);
+  document.documentElement.lang = code;
+}
+
+/** @param {string} key */
+export function hasMessage(key) {
+  return Object.hasOwn(catalogue, key);
+}
+
+/**
+ * A message with its `{placeholders}` filled. `values.count` picks the plural form.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values = {}) {
+  return tNodes(key, values).join("");
+}
+
+/**
+ * As `t`, but values may be nodes, and the result is a list of children.
+ * @param {string} key
+ * @param {Record<string, string | number | Node>} values
+ */
+export function tNodes(key, values) {
+  return template(key, Number(values.count))
+    .split(/\{(\w+)\}/)
+    .map((part, index) => (index % 2 ? isolate(values[part] ?? `{${part}}`) : part));
+}
+
+/**
+ * "Ann, Bo and Cy".
+ * @param {readonly string[]} items
+ */
+export function formatList(items) {
+  return new Intl.ListFormat(language()).format(items.map((item) => String(isolate(item))));
+}
+
+/**
+ * "1st", "2nd".
+ * @param {number} place
+ */
+export function ordinal(place) {
+  return template("ordinal", place, "ordinal").replace("{count}", String(place));
+}
+
+/**
+ * @param {string} key
+ * @param {number} count
+ * @param {Intl.PluralRuleType} [type]
+ */
+function template(key, count, type) {
+  const message = catalogue[key];
+  if (message === undefined) {
+    console.error(`There is no message "${key}".`);
+    return key;
+  }
+  if (typeof message === "string") return message;
+  return message[new Intl.PluralRules(language(), { type }).select(count)] ?? message.other;
+}
+
+/**
+ * Keep a right-to-left name from reordering the sentence around it.
+ * @param {string | number | Node} value
+ */
+function isolate(value) {
+  if (value instanceof Node) return value;
+  return RIGHT_TO_LEFT.test(String(value)) ? `\u2068${value}\u2069` : String(value);
+}

@@ -1,0 +1,120 @@
+// Movement that decorates: the page is already right without it, so reduced motion skips it all.
+
+import { h, setAttributes } from "./dom.js";
+
+const EASE = "cubic-bezier(0.2, 0.8, 0.3, 1)";
+const CONFETTI_COLOURS = ["accent", "red", "green", "blue", "pink", "paper"];
+
+const preference = matchMedia("(prefers-reduced-motion: reduce)");
+const overlay = h("div.overlay", { "aria-hidden": true });
+/** @type {WeakMap<Element, number>} */
+const counting = new WeakMap();
+
+export function reducedMotion() {
+  return preference.matches;
+}
+
+/**
+ * `node.animate` with the house timing. Resolves when it ends or is cancelled, and never rejects.
+ * @param {Element} node
+ * @param {Keyframe[] | PropertyIndexedKeyframes} keyframes
+ * @param {KeyframeAnimationOptions} [options]
+ */
+export async function animate(node, keyframes, options) {
+  if (reducedMotion() || document.hidden) return;
+  const timing = { duration: 300, easing: EASE, fill: /** @type {const} */ ("backwards") };
+  await node.animate(keyframes, { ...timing, ...options }).finished.catch(() => {});
+}
+
+/**
+ * Swell for a moment, to draw the eye.
+ * @param {Element} node
+ */
+export function pop(node) {
+  return animate(node, { scale: [1, 1.22, 1] });
+}
+
+/**
+ * Shake the head: no.
+ * @param {Element} node
+ */
+export function shake(node) {
+  const translate = ["0px", "-6px", "6px", "-4px", "3px", "0px"];
+  return animate(node, { translate }, { easing: "linear", composite: "add" });
+}
+
+/**
+ * Show `node` above the whole page for the length of an animation, then remove it.
+ * @param {Element} node
+ * @param {Keyframe[] | PropertyIndexedKeyframes} keyframes
+ * @param {KeyframeAnimationOptions} options
+ */
+export async function float(node, keyframes, options) {
+  if (!overlay.isConnected) document.body.append(overlay);
+  overlay.append(node);
+  await animate(node, keyframes, options);
+  node.remove();
+}
+
+/**
+ * Fly `node` from one place to another. A node that is on the page glides to where it already is,
+ * so leave `to` out. Any other is a stand-in: it starts at the size of `from`, flies above the page
+ * (outside the stage, in a wrapper with `className`), and is removed.
+ * @param {HTMLElement | SVGElement} node
+ * @param {Element | DOMRect} from
+ * @param {Element | DOMRect} [to]
+ * @param {KeyframeAnimationOptions & { className?: string }} [options]
+ */
+export function fly(node, from, to = node, { className, ...options } = {}) {
+  const [start, end] = [from, to].map((x) =>
+    x instanceof Element ? x.getBoundingClientRect() : x,
+  );
+  const dx = end.x + end.width / 2 - (start.x + start.width / 2);
+  const dy = end.y + end.height / 2 - (start.y + start.height / 2);
+  const growth = Math.min(end.width / start.width, end.height / start.height) || 1;
+  const timing = { duration: 380, ...options };
+  if (node.isConnected) {
+    const path = { translate: [`${-dx}px ${-dy}px`, "0px 0px"], scale: [1 / growth, 1] };
+    return animate(node, path, { composite: "add", ...timing });
+  }
+  const { x, y, width, height } = start;
+  const style = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+  setAttributes(node, { style: { width: "100%", height: "100%" } });
+  const path = { translate: ["0px 0px", `${dx}px ${dy}px`], scale: [1, growth] };
+  return float(h("div", { class: className, style }, node), path, timing);
+}
+
+/**
+ * Count the text of `node` up or down to `to`.
+ * @param {Element} node
+ * @param {number} from
+ * @param {number} to
+ * @param {(value: number) => string} [format]
+ */
+export function countUp(node, from, to, format = String) {
+  cancelAnimationFrame(counting.get(node) ?? 0);
+  const durationMs = Math.min(900, 200 + 40 * Math.abs(to - from));
+  const startMs = performance.now();
+  const draw = () => {
+    const skip = reducedMotion() || document.hidden;
+    const done = skip ? 1 : Math.min(1, (performance.now() - startMs) / durationMs);
+    node.textContent = format(Math.round(to - (to - from) * (1 - done) ** 2));
+    if (done < 1) counting.set(node, requestAnimationFrame(draw));
+  };
+  draw();
+}
+
+/** Shower the page with paper. */
+export function confetti() {
+  for (let index = 0; index < 70; index++) {
+    const background = `var(--${CONFETTI_COLOURS[index % CONFETTI_COLOURS.length]})`;
+    const x = Math.random() * 100;
+    const spin = `rotate3d(${Math.random()}, 1, ${Math.random()}`;
+    const transform = [
+      `translate(${x}vw, -5vh) ${spin}, 0turn)`,
+      `translate(${x + Math.random() * 30 - 15}vw, 105vh) ${spin}, ${2 + Math.random() * 3}turn)`,
+    ];
+    const timing = { duration: 1600 + Math.random() * 1200, delay: index * 10, easing: "ease-in" };
+    float(h("i.confetto", { style: { background } }), { transform }, timing);
+  }
+}

@@ -1,0 +1,92 @@
+// Sounds are synthesised, so there is nothing to download.
+
+import { recall } from "./storage.js";
+
+/** @typedef {[hertz: number, startSeconds: number, seconds: number, endHertz?: number]} Note */
+/** @typedef {{ wave: OscillatorType | "noise", notes: Note[], gain?: number, buzzMs?: number[] }} Sound */
+
+/** @type {(pitches: number[], gap: number, seconds: number) => Note[]} */
+const run = (pitches, gap, seconds) => pitches.map((hertz, at) => [hertz, at * gap, seconds]);
+
+/** @satisfies {Record<string, Sound>} */
+const SOUNDS = {
+  tap: { wave: "sine", notes: [[520, 0, 0.06, 380]] },
+  pop: { wave: "sine", notes: [[340, 0, 0.11, 900]] },
+  tick: { wave: "square", notes: [[1050, 0, 0.035]], gain: 0.05, buzzMs: [15] },
+  card: { wave: "noise", notes: [[2400, 0, 0.09, 900]] },
+  deal: { wave: "noise", notes: run([2200, 2600, 2100, 2700, 2300, 2500], 0.07, 0.06) },
+  whoosh: { wave: "noise", notes: [[350, 0, 0.4, 2800]] },
+  roll: { wave: "noise", notes: run([700, 950, 600, 1100, 750, 900, 650], 0.1, 0.05), gain: 0.9 },
+  thud: { wave: "sine", notes: [[170, 0, 0.18, 55]], gain: 0.5, buzzMs: [25] },
+  turn: { wave: "sine", notes: run([659, 988], 0.11, 0.32), buzzMs: [60, 50, 60] },
+  alert: { wave: "triangle", notes: run([880, 698, 880], 0.1, 0.14), buzzMs: [40, 40, 40] },
+  good: { wave: "triangle", notes: run([523, 659, 784], 0.07, 0.22), buzzMs: [30] },
+  bad: { wave: "triangle", notes: run([247, 185], 0.13, 0.24), buzzMs: [120] },
+  win: {
+    wave: "triangle",
+    notes: [...run([392, 523, 659, 784, 659], 0.11, 0.2), [1047, 0.58, 0.8], [784, 0.58, 0.8]],
+    buzzMs: [80, 50, 80, 50, 220],
+  },
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+// Browsers allow sound only once the page has been touched.
+for (const gesture of ["pointerup", "keydown"]) {
+  addEventListener(gesture, () => {
+    if (recall("muted") || !window.AudioContext) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume();
+  });
+}
+
+/**
+ * Play a sound, with its vibration if it has one, unless the player has turned those off.
+ * @param {keyof typeof SOUNDS} name
+ */
+export function play(name) {
+  /** @type {Sound} */
+  const sound = SOUNDS[name];
+  if (sound.buzzMs && !recall("still") && navigator.userActivation?.hasBeenActive) {
+    navigator.vibrate?.(sound.buzzMs);
+  }
+  if (recall("muted") || audio?.state !== "running") return;
+  for (const note of sound.notes) strike(audio, sound, note);
+}
+
+/**
+ * @param {AudioContext} context
+ * @param {Sound} sound
+ * @param {Note} note
+ */
+function strike(context, { wave, gain }, [hertz, startSeconds, seconds, endHertz = hertz]) {
+  const start = context.currentTime + startSeconds;
+  const end = start + seconds;
+  const source = wave === "noise" ? hiss(context) : new OscillatorNode(context, { type: wave });
+  const pitched =
+    source instanceof OscillatorNode
+      ? source
+      : /** @type {BiquadFilterNode} */ (
+          source.connect(new BiquadFilterNode(context, { type: "bandpass" }))
+        );
+  pitched.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(endHertz, end);
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(gain ?? 0.2, start + seconds / 10)
+    .exponentialRampToValueAtTime(0.001, end);
+  pitched.connect(envelope).connect(context.destination);
+  source.start(start);
+  source.stop(end);
+}
+
+/** @param {AudioContext} context */
+function hiss(context) {
+  const buffer = context.createBuffer(1, 8192, context.sampleRate);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
+  return new AudioBufferSourceNode(context, { buffer, loop: true });
+}
