@@ -1,0 +1,41 @@
+"""What all of Drumbl's bots share: a human pace, and a few ways to read a view."""
+
+from collections.abc import Iterable
+from random import Random
+
+from droom.engine import Bot
+from droom.games.drumbl.actions import Action, Draw, Keep
+from droom.games.drumbl.cards import COLOURS, NAMED, Colour
+from droom.games.drumbl.view import DrumblView
+
+
+class DrumblBot(Bot[DrumblView, Action]):
+    def think_ms(self, view: DrumblView, rng: Random) -> int:
+        # Drawing for a demand is the same tap again and again.
+        if view.demand and not view.playable:
+            return rng.randint(350, 550)
+        if view.drawn:
+            return rng.randint(600, 1000)
+        return rng.randint(900, 1700)
+
+
+def decline(view: DrumblView) -> Action:
+    """The move that plays no card."""
+    return Keep() if view.can_keep else Draw()
+
+
+def colours_held(hand: Iterable[str]) -> dict[Colour, int]:
+    return {colour: sum(name in NAMED[colour] for name in hand) for colour in COLOURS}
+
+
+def longest_colour(hand: Iterable[str], rng: Random) -> Colour:
+    held = colours_held(hand)
+    most = max(held.values())
+    return rng.choice([colour for colour, count in held.items() if count == most])
+
+
+def seats_after(view: DrumblView) -> list[int]:
+    """The other seats still playing, in the order in which they follow the viewer."""
+    seats = len(view.counts)
+    order = (((view.seat or 0) + step * view.direction) % seats for step in range(1, seats))
+    return [seat for seat in order if view.out[seat] is None]

@@ -1,0 +1,28 @@
+"""Changing everything that one viewer cannot see, so that tests can look for leaks."""
+
+from random import Random
+
+from droom.engine import Viewer
+from droom.games.drumbl.cards import hand_order
+from droom.games.drumbl.legal import matches
+from droom.games.drumbl.state import Drawn, DrumblState
+
+
+def redeal(state: DrumblState, viewer: Viewer, rng: Random) -> None:
+    hidden = [] if state.result else [seat for seat in range(len(state.hands)) if seat != viewer]
+    cards = [*state.deck, *state.pile[:-1], *(c for seat in hidden for c in state.hands[seat])]
+    rng.shuffle(cards)
+
+    set_aside: dict[int | None, list[str]] = {}
+    if isinstance(state.facing, Drawn) and state.turn != viewer:
+        # The pause after a draw shows that the card is playable, but not which it is.
+        playable = matches(state.colour, state.pile[-1])
+        state.facing = Drawn(next(card for card in cards if card in playable))
+        cards.remove(state.facing.card)
+        set_aside[state.turn] = [state.facing.card]
+
+    for seat in hidden:
+        hand = set_aside.get(seat, [])
+        hand += [cards.pop() for _ in range(len(state.hands[seat]) - len(hand))]
+        state.hands[seat] = sorted(hand, key=hand_order)
+    state.deck, state.pile[:-1] = cards[: len(state.deck)], cards[len(state.deck) :]

@@ -1,0 +1,93 @@
+"""A Drumbl match as it is stored."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from droom.engine import Clock, Tagged
+from droom.games.drumbl.cards import Colour
+from droom.games.drumbl.options import HouseRule, Mode
+
+Out: TypeAlias = Literal["went_out", "knocked_out", "forfeited"]
+Win: TypeAlias = Literal["went_out", "last_standing", "blocked"]
+
+
+class Bill(Tagged):
+    total: int
+    weight: int
+    """That of the last draw card played."""
+
+
+class Demand(Tagged):
+    wanted: Colour | int
+
+
+class Drawn(Tagged):
+    """A playable card has just been drawn, to be played or kept."""
+
+    card: str
+
+
+Facing: TypeAlias = Bill | Demand | Drawn | None
+
+
+class RoundResult(Struct, frozen=True):
+    winner: int
+    how: Win
+    points: tuple[int, ...]
+    """What each seat gave the winner."""
+
+
+class DrumblState(Struct, kw_only=True, omit_defaults=True):
+    mode: Mode
+    turn_seconds: int
+    target: int | None
+    knockout_at: int | None
+    hand_size: int
+    house: tuple[HouseRule, ...]
+
+    scores: list[int]
+    misses: list[int]
+    """Each seat's missed turns in a row."""
+    forfeits: list[int] = []
+    """Seats, the earliest first."""
+    finishers: list[int] = []
+    """The seats that have earned a place in a race, the best first."""
+    standings: list[int] | None = None
+
+    round: int = 0
+    opener: int
+    deck: list[str] = []
+    """Drawn from the end."""
+    pile: list[str] = []
+    """The top card is last."""
+    hands: list[list[str]]
+    """Each is kept sorted."""
+    out: list[Out | None]
+    knocked_points: list[int]
+    """What each seat held when it was knocked out of this round."""
+    colour: Colour = "red"
+    direction: int = 1
+    empty_draws: int = 0
+    """Turns in a row on which there was nothing to draw."""
+    result: RoundResult | None = None
+
+    turn: int | None = None
+    facing: Facing = None
+    decision: int = 0
+    clock: Clock
+
+    def playing(self) -> list[int]:
+        return [seat for seat, out in enumerate(self.out) if out is None]
+
+    def after(self, seat: int) -> int:
+        """The next seat still playing, in the direction of play."""
+        while True:
+            seat = (seat + self.direction) % len(self.out)
+            if self.out[seat] is None:
+                return seat
+
+    def in_turn_from(self, first: int) -> list[int]:
+        """The seats still playing, in the order in which their turns come."""
+        seats = len(self.out)
+        return sorted(self.playing(), key=lambda seat: (seat - first) * self.direction % seats)

@@ -1,0 +1,134 @@
+"""What one viewer may know, and the moves that it offers."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from msgspec import Struct
+
+from droom.engine import Viewer
+from droom.games.drumbl.actions import Action, Draw, Keep, Play
+from droom.games.drumbl.cards import CARDS, COLOURS, NUMBERS, Colour
+from droom.games.drumbl.choices import NO_CHOICES, Choices, choices_for
+from droom.games.drumbl.legal import CardBar, DrawBar, accepted_cards, can_keep, draw_bar
+from droom.games.drumbl.options import HouseRule, Mode
+from droom.games.drumbl.state import Bill, Demand, Drawn, DrumblState, Out, RoundResult
+
+
+class DemandView(Struct, frozen=True, omit_defaults=True):
+    colour: Colour | None = None
+    number: int | None = None
+
+
+_DEMANDS: dict[Colour | int, DemandView] = {
+    **{colour: DemandView(colour=colour) for colour in COLOURS},
+    **{number: DemandView(number=number) for number in NUMBERS},
+}
+
+
+class DrumblView(Struct, kw_only=True):
+    seat: int | None
+    turn: int | None
+    direction: int
+    round: int
+    top: str
+    colour: Colour
+    counts: list[int]
+    scores: list[int]
+    deck: int
+    out: list[Out | None]
+    finishers: list[int]
+    """The seats that have earned a place in a race, the best first."""
+    misses: list[int]
+    mode: Mode
+    target: int | None
+    knockout_at: int | None
+    house: tuple[HouseRule, ...]
+    bill: int = 0
+    bill_weight: int = 0
+    demand: DemandView | None = None
+    result: RoundResult | None = None
+    hands: list[list[str]] | None = None
+    """Every hand, once a round has been scored and in the history."""
+
+    hand: list[str] = []
+    playable: list[str] = []
+    choices: dict[str, Choices] = {}
+    """For each playable card that needs any."""
+    drawn: str | None = None
+    can_draw: bool = False
+    can_keep: bool = False
+    card_bar: CardBar = "not_your_turn"
+    """The refusal that any other card in the hand would get."""
+    draw_bar: DrawBar | None = "not_your_turn"
+
+
+def view_of(state: DrumblState, viewer: Viewer, *, face_up: bool = False) -> DrumblView:
+    view = DrumblView(
+        seat=viewer,
+        turn=state.turn,
+        direction=state.direction,
+        round=state.round,
+        top=state.pile[-1],
+        colour=state.colour,
+        counts=list(map(len, state.hands)),
+        scores=state.scores[:],
+        deck=len(state.deck),
+        out=state.out[:],
+        finishers=state.finishers[:],
+        misses=state.misses[:],
+        mode=state.mode,
+        target=state.target,
+        knockout_at=state.knockout_at,
+        house=state.house,
+        result=state.result,
+    )
+    facing = state.facing
+    if isinstance(facing, Bill):
+        view.bill, view.bill_weight = facing.total, facing.weight
+    elif isinstance(facing, Demand):
+        view.demand = _DEMANDS[facing.wanted]
+    if face_up or state.result:
+        view.hands = [hand[:] for hand in state.hands]
+    if viewer is not None:
+        view.hand = state.hands[viewer][:]
+        if viewer == state.turn or "jump_in" in state.house:
+            _offer_moves(view, state, viewer)
+    return view
+
+
+def _offer_moves(view: DrumblView, state: DrumblState, seat: int) -> None:
+    accepted, view.card_bar = accepted_cards(state, seat)
+    view.playable = [name for name in dict.fromkeys(view.hand) if name in accepted]
+    for name in view.playable:
+        if (choices := choices_for(state, seat, name)) is not NO_CHOICES:
+            view.choices[name] = choices
+    view.draw_bar = draw_bar(state, seat)
+    view.can_draw = view.draw_bar is None
+    if seat == state.turn and isinstance(state.facing, Drawn):
+        view.drawn = state.facing.card
+        view.can_keep = can_keep(state, seat)
+
+
+def moves_in(view: DrumblView) -> list[Action]:
+    moves: list[Action] = [move for name in view.playable for move in plays_of(view, name)]
+    if view.can_draw:
+        moves.append(Draw())
+    if view.can_keep:
+        moves.append(Keep())
+    return moves
+
+
+def plays_of(view: DrumblView, name: str) -> Iterator[Play]:
+    """Each way to play a card. A dump has too many, so it gets one for each number of cards."""
+    choices = view.choices.get(name, NO_CHOICES)
+    if choices.throw:
+        dearest_first = sorted(choices.throw, key=lambda card: -CARDS[card].points)
+        for count in range(len(dearest_first) + 1):
+            yield Play(name, throw=dearest_first[:count])
+        return
+    for colour, number, target in product(
+        COLOURS if choices.colour else (None,),
+        NUMBERS if choices.number else (None,),
+        choices.targets or (None,),
+    ):
+        yield Play(name, colour, number, target)
