@@ -1,0 +1,1 @@
+"""Offerings, Clans and Vigil: three short games for one ring of stones and one set of cards."""

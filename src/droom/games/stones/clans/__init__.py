@@ -1,0 +1,5 @@
+"""Clans: area majority round the ring."""
+
+from droom.games.stones.clans.game import Clans
+
+__all__ = ["Clans"]

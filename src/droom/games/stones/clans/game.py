@@ -1,0 +1,70 @@
+"""Clans, as the engine sees it."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import chain
+from random import Random
+
+from droom.engine import Step, Variant, Viewer
+from droom.games.stones.clans import board, rules
+from droom.games.stones.clans.actions import Action, Play
+from droom.games.stones.clans.bots import EasyBot, HardBot, NormalBot
+from droom.games.stones.clans.events import Event
+from droom.games.stones.clans.options import ClansOptions
+from droom.games.stones.clans.state import ClansState
+from droom.games.stones.clans.view import ClansView, revealed, view_of
+from droom.games.stones.table import StoneGame
+
+
+class Clans(StoneGame[ClansOptions, ClansState, Action, ClansView]):
+    id = "clans"
+    title = "Clans"
+    max_seats = 5
+    position = 5
+    variants = (Variant("standard", 5), Variant("quick", 4, {"decision_seconds": 10}))
+    bots = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
+    event_type = Event
+
+    def set_up(self, options: ClansOptions, step: Step) -> ClansState:
+        return rules.deal(options, step)
+
+    def make_move(self, state: ClansState, seat: int, action: Action, step: Step) -> None:
+        if isinstance(action, Play):
+            rules.play_card(state, seat, action.card, step)
+        else:
+            rules.place_bar(state, seat, action.before, step)
+
+    def out_of_time_move(self, state: ClansState, seat: int) -> Action:
+        return Play(state.hands[seat][0])
+
+    def resume(self, state: ClansState, step: Step) -> bool:
+        """The only pause is the count at the end."""
+        return False
+
+    def waiting_for(self, state: ClansState) -> Sequence[int]:
+        return rules.turns_to_come(state)[:1]
+
+    def decision(self, state: ClansState) -> int:
+        return state.turns_taken
+
+    def results(self, state: ClansState) -> Sequence[tuple[int, ...]]:
+        return board.results(board.regions(state.bars, state.disks, len(state.hands)), state.disks)
+
+    def view(self, state: ClansState, viewer: Viewer) -> ClansView:
+        return view_of(state, viewer)
+
+    def reveal(self, state: ClansState) -> ClansView:
+        return revealed(state)
+
+    def moves(self, view: ClansView) -> Sequence[Action]:
+        return [choice.action for choice in view.choices]
+
+    def redeal(self, state: ClansState, viewer: Viewer, rng: Random) -> None:
+        others = [seat for seat in range(len(state.hands)) if seat != viewer]
+        for seat in others:
+            state.deck += state.hands[seat]
+        rng.shuffle(state.deck)
+        for seat in others:
+            state.hands[seat] = rules.in_order([state.deck.pop() for _ in state.hands[seat]])
+
+    def pieces(self, state: ClansState) -> Iterable[Hashable]:
+        return chain(state.deck, *state.hands, (disk.card for disk in state.disks))

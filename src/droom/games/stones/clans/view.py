@@ -1,0 +1,90 @@
+"""What one viewer may know."""
+
+from msgspec import Struct
+
+from droom.engine import Viewer
+from droom.games.stones.clans import board, rules
+from droom.games.stones.clans.actions import Action, PlaceBar, Play
+from droom.games.stones.clans.board import Bar, Disk, Region
+from droom.games.stones.clans.state import ClansState
+from droom.games.stones.kit import Card
+
+
+class Choice(Struct):
+    """A legal move, and the scores as they would stand after it."""
+
+    action: Action
+    scores: list[int]
+
+
+class FaceUp(Struct):
+    hands: list[list[Card]]
+    deck: list[Card]
+    """The top card first."""
+
+
+class ClansView(Struct):
+    seat: int | None
+    round: int
+    rounds: int
+    turns: list[int]
+    """The seat of this turn and of every later one."""
+    hand: list[Card]
+    bars_left: list[int]
+    bars: list[Bar]
+    disks: list[Disk]
+    regions: list[Region]
+    scores: list[int]
+    """What the regions would pay now."""
+    tie_breaks: list[tuple[int, int]]
+    """By seat: regions led alone, and the sum of the numbers under its disks."""
+    choices: list[Choice]
+    gone: list[int]
+    face_up: FaceUp | None = None
+    """Only in the history of a finished game."""
+
+
+def view_of(state: ClansState, viewer: Viewer) -> ClansView:
+    seats = len(state.hands)
+    turns = rules.turns_to_come(state) if state.places is None else []
+    ring = board.regions(state.bars, state.disks, seats)
+    results = board.results(ring, state.disks)
+    return ClansView(
+        seat=viewer,
+        round=min(state.turns_taken // seats + 1, rules.ROUNDS),
+        rounds=rules.ROUNDS,
+        turns=turns,
+        hand=[] if viewer is None else list(state.hands[viewer]),
+        bars_left=[rules.bars_left(state, seat) for seat in range(seats)],
+        bars=list(state.bars),
+        disks=list(state.disks),
+        regions=ring,
+        scores=[result[0] for result in results],
+        tie_breaks=[result[1:] for result in results],
+        choices=_choices(state, turns[0]) if turns and turns[0] == viewer else [],
+        gone=list(state.gone),
+    )
+
+
+def revealed(state: ClansState) -> ClansView:
+    view = view_of(state, None)
+    view.face_up = FaceUp([list(hand) for hand in state.hands], state.deck[::-1])
+    return view
+
+
+def regions_after(
+    table: ClansState | ClansView, seat: int, action: Action, seats: int
+) -> list[Region]:
+    if isinstance(action, Play):
+        return board.regions(table.bars, [*table.disks, Disk(action.card, seat)], seats)
+    return board.regions([*table.bars, Bar(action.before, seat)], table.disks, seats)
+
+
+def _choices(state: ClansState, seat: int) -> list[Choice]:
+    actions: list[Action] = [Play(card) for card in state.hands[seat]]
+    if rules.bars_left(state, seat):
+        actions += map(PlaceBar, board.open_gaps(state.bars))
+    return [
+        Choice(action, board.scores(regions_after(state, seat, action, len(state.hands))))
+        for action in actions
+    ]

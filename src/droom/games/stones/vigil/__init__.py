@@ -1,0 +1,5 @@
+"""Vigil: press your luck until the omens pair up."""
+
+from droom.games.stones.vigil.game import Vigil
+
+__all__ = ["Vigil"]

@@ -1,0 +1,81 @@
+"""Vigil, as the engine sees it."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from random import Random
+
+from droom.engine import Step, Variant, Viewer
+from droom.games.stones.kit import TRILITHONS
+from droom.games.stones.table import StoneGame
+from droom.games.stones.vigil import rules
+from droom.games.stones.vigil.actions import Action, Leave, Stay
+from droom.games.stones.vigil.bots import EasyBot, HardBot, NormalBot
+from droom.games.stones.vigil.events import Event
+from droom.games.stones.vigil.options import VigilOptions
+from droom.games.stones.vigil.state import VigilState
+from droom.games.stones.vigil.view import MOST_NAMED, VigilView, revealed, view_of
+
+
+class Vigil(StoneGame[VigilOptions, VigilState, Action, VigilView]):
+    id = "vigil"
+    title = "Vigil"
+    max_seats = 100
+    position = 6
+    variants = (Variant("standard", 4), Variant("quick", 3, {"decision_seconds": 5}))
+    bots = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
+    event_type = Event
+
+    def set_up(self, options: VigilOptions, step: Step) -> VigilState:
+        return rules.gather(options, step)
+
+    def apply(self, state: VigilState, seat: int, action: Action, step: Step) -> None:
+        deadline = self.deadline(state, step.roster)
+        super().apply(state, seat, action, step)
+        if len(self.awaited(state)) > MOST_NAMED and self.deadline(state, step.roster) == deadline:
+            step.affects_only([seat])
+
+    def make_move(self, state: VigilState, seat: int, action: Action, step: Step) -> None:
+        rules.choose(state, seat, step, leaves=isinstance(action, Leave))
+
+    def out_of_time_move(self, state: VigilState, seat: int) -> Action:
+        return Leave()
+
+    def resume(self, state: VigilState, step: Step) -> bool:
+        if len(state.endings) == TRILITHONS:
+            return False
+        if rules.has_ended(state):
+            rules.begin_next_vigil(state, step)
+        else:
+            rules.turn_card(state, step)
+        return True
+
+    def waiting_for(self, state: VigilState) -> Sequence[int]:
+        return tuple(state.watch.undecided)
+
+    def decision(self, state: VigilState) -> int:
+        return state.vigil * 100 + len(state.watch.cards)
+
+    def results(self, state: VigilState) -> Sequence[tuple[int, ...]]:
+        return list(zip(state.banks, state.best_hauls, strict=True))
+
+    def view(self, state: VigilState, viewer: Viewer) -> VigilView:
+        return view_of(state, viewer, self.awaited(state))
+
+    def reveal(self, state: VigilState) -> VigilView:
+        return revealed(state, self.awaited(state))
+
+    def moves(self, view: VigilView) -> Sequence[Action]:
+        return [Stay(), Leave()] if view.choice == "open" else []
+
+    def redeal(self, state: VigilState, viewer: Viewer, rng: Random) -> None:
+        watch = state.watch
+        rng.shuffle(watch.deck)
+        if watch.undecided:
+            watch.leaving = [
+                seat
+                for seat in watch.circle
+                if seat not in watch.undecided
+                and (seat in watch.leaving if seat == viewer else rng.random() < 0.5)
+            ]
+
+    def pieces(self, state: VigilState) -> Iterable[Hashable]:
+        return [*state.watch.deck, *state.watch.cards]
