@@ -1,0 +1,99 @@
+"""What a player can do. A die is named by its owner's seat."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
+from droom.engine import Tagged
+
+FACES = 6
+FACE_SIZE = 1000
+GUESS_LENGTH = 60
+MOST_SEATS = 6
+
+SeatNumber = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
+FaceNumber = Annotated[int, Meta(ge=0, lt=FACES)]
+Points = Annotated[
+    list[Annotated[int, Meta(ge=0, le=FACE_SIZE)]], Meta(min_length=2, max_length=4000)
+]
+"""One line, as x, y, x, y and so on from the top left of a face."""
+
+
+def _check_pairs(points: list[int]) -> None:
+    if len(points) % 2:
+        raise ValueError("a line needs a y for every x")
+
+
+class Choose(Tagged):
+    theme: Annotated[int, Meta(ge=0, le=1)]
+
+
+class Stroke(Tagged, omit_defaults=True):
+    face: FaceNumber
+    points: Points
+    continues: bool = False
+    """Lengthens the face's last line, so that a line sent in parts is undone as one."""
+
+    def __post_init__(self) -> None:
+        _check_pairs(self.points)
+
+
+class Erase(Tagged):
+    face: FaceNumber
+    lines: Annotated[list[Annotated[int, Meta(ge=0, le=99_999)]], Meta(max_length=2000)]
+    """Positions among the lines now on the face."""
+
+
+class Clear(Tagged):
+    face: FaceNumber
+
+
+class Undo(Tagged):
+    face: FaceNumber
+
+
+class Copy(Tagged):
+    source: FaceNumber
+    face: FaceNumber
+
+
+class Fill(Tagged):
+    """Put whole drawings on the faces that are still blank, and be ready. For programs."""
+
+    drawings: Annotated[
+        list[Annotated[list[Points], Meta(max_length=1000)]], Meta(max_length=FACES)
+    ]
+
+    def __post_init__(self) -> None:
+        for drawing in self.drawings:
+            for points in drawing:
+                _check_pairs(points)
+
+
+class Guess(Tagged):
+    die: SeatNumber
+    text: Annotated[str, Meta(max_length=GUESS_LENGTH)]
+    typing: bool = False
+    """Counts if time runs out, but does not start the short game's countdown."""
+
+
+class Ready(Tagged):
+    ready: bool = True
+
+
+class Challenge(Tagged):
+    """Ask the table to turn over the verdict on one guess."""
+
+    guesser: SeatNumber
+
+
+class CallFoul(Tagged):
+    pass
+
+
+class Vote(Tagged):
+    agree: bool
+
+
+Edit: TypeAlias = Stroke | Erase | Clear | Undo | Copy
+Action: TypeAlias = Choose | Edit | Fill | Guess | Ready | Challenge | CallFoul | Vote

@@ -1,0 +1,62 @@
+"""Bots that draw their theme and guess from the faces they can see."""
+
+from random import Random
+from typing import ClassVar
+
+from droom.engine import Bot, Context
+from droom.games.droll.actions import Action, Choose, Fill, Guess, Ready
+from droom.games.droll.doodles import draw_clues, guess_theme
+from droom.games.droll.drawing import Face
+from droom.games.droll.view import DrollView, RolledDie
+from droom.games.droll.words import deck
+
+
+class NormalBot(Bot[DrollView, Action]):
+    faces_looked_at: ClassVar[int] = 5
+
+    def choose(self, view: DrollView, context: Context) -> Action:
+        themes = [theme.text for theme in deck(view.language)]
+        if view.phase == "choosing":
+            known = [side for side, text in enumerate(view.card) if text in themes]
+            return Choose(context.rng.choice(known or [0]))
+        if view.phase == "guessing":
+            return self._guess(view, themes, context)
+        theme = view.card[view.choice or 0]
+        if theme not in themes:
+            # Standing in for someone who holds one of the host's themes.
+            return Ready()
+        return Fill(draw_clues(themes.index(theme), context.rng))
+
+    def _guess(self, view: DrollView, themes: list[str], context: Context) -> Action:
+        taken = {*view.card, *(die.guess for die in view.dice)}
+        ruled_out = {number for number, text in enumerate(themes) if text in taken}
+        for die in _unguessed(view):
+            drawn = [face for face in context.sheets.read(die.faces, Face) if face]
+            if drawn:
+                number = guess_theme(drawn[: self.faces_looked_at], context.rng, ruled_out)
+                return Guess(die.owner, themes[number])
+        return Ready()
+
+    def think_ms(self, view: DrollView, rng: Random) -> int:
+        if view.phase == "choosing":
+            return rng.randint(1200, 3000)
+        if view.phase == "drawing":
+            return min(rng.randint(7000, 14_000), view.seconds * 400)
+        if not _unguessed(view) or view.countdown_by is not None:
+            return rng.randint(800, 1500)
+        # A quick bot would start the short game's countdown before people had looked round.
+        share = rng.uniform(0.5, 0.7) if view.short else rng.uniform(0.08, 0.14)
+        return round(share * min(view.seconds, 120) * 1000 / (len(view.dice) - 1))
+
+    def is_slow(self, view: DrollView) -> bool:
+        return view.phase != "choosing"
+
+
+class EasyBot(NormalBot):
+    """Does not walk round the table: it guesses from the top and one side."""
+
+    faces_looked_at = 2
+
+
+def _unguessed(view: DrollView) -> list[RolledDie]:
+    return [die for die in view.dice if die.owner != view.seat and not die.guess]

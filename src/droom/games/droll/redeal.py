@@ -1,0 +1,31 @@
+"""Changing every secret, so that a test can show that no view depends on one."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from droom.engine import Viewer
+from droom.games.droll.state import DrollState, Scoring
+from droom.games.droll.words import deck
+
+
+def redeal(state: DrollState, viewer: Viewer, rng: Random) -> None:
+    themes = deck(state.options.language)
+    shown = state.phase.position + 1 if isinstance(state.phase, Scoring) else 0
+    state.dealt.cards = rng.sample(range(len(themes) // 2), len(state.dealt.cards))
+    for position, die in enumerate(state.dice):
+        if die.owner != viewer:
+            theme = die.theme if position < shown else rng.choice(themes)
+            other = rng.choice(themes)
+            die.choice = rng.randrange(2)
+            die.card = (other, theme) if die.choice else (theme, other)
+            die.draft = _unknown_sheet(rng)
+        if die.landing and position >= shown:
+            die.landing = replace(die.landing, bottom=_unknown_sheet(rng))
+            for guesser in (other.owner for other in state.dice):
+                if guesser not in (viewer, die.owner):
+                    die.guesses[guesser] = rng.choice(["", rng.choice(themes).text])
+
+
+def _unknown_sheet(rng: Random) -> str:
+    return f"unknown-{rng.getrandbits(32)}"
