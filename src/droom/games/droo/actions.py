@@ -1,0 +1,45 @@
+"""What a seat can do."""
+
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta
+
+from droom.engine import Tagged
+from droom.games.droo.options import MOST, Id, Team
+
+Index: TypeAlias = Annotated[int, Meta(ge=0, le=1000)]
+Level: TypeAlias = Annotated[list[Team], Meta(min_length=1, max_length=MOST)]
+Order: TypeAlias = Annotated[list[Level], Meta(min_length=1, max_length=MOST)]
+"""Teams from first to last. Those in one inner list finished level."""
+
+
+class VoteGame(Tagged):
+    game: Id
+    variant: Id | None = None
+    """None is the game's default."""
+
+
+class VotePlayer(Tagged):
+    seat: Index
+
+
+class Move(Tagged):
+    """A move in the game at one's table."""
+
+    action: Any
+
+
+class Watch(Tagged):
+    table: Index
+
+
+class Report(Tagged):
+    order: Order
+
+
+class Correct(Tagged):
+    result: Index
+    order: Order
+
+
+Action: TypeAlias = VoteGame | VotePlayer | Move | Watch | Report | Correct

@@ -1,0 +1,63 @@
+"""Keeping up with who has arrived, dropped or left."""
+
+from msgspec.structs import replace
+
+from droom.engine import Roster, Seat, Step
+from droom.games.droo import tables
+from droom.games.droo.events import Joined, TeamLeft
+from droom.games.droo.state import (
+    Drawing,
+    DrooState,
+    Over,
+    Picking,
+    Playing,
+    Presence,
+    Scoring,
+    Voting,
+)
+
+
+def _presence(sitter: Seat) -> Presence:
+    if sitter.gone:
+        return "gone"
+    if sitter.bot is not None:
+        return "bot"
+    return "here" if sitter.is_connected_person else "away"
+
+
+def _referee(roster: Roster) -> int | None:
+    """The host or, if the host is not playing, a person who is; a bot only among bots."""
+
+    def fitness(seat: int) -> tuple[bool, ...]:
+        return roster[seat].bot is None, roster[seat].host, roster[seat].is_connected_person
+
+    return max((s for s, sitter in enumerate(roster) if not sitter.gone), key=fitness, default=None)
+
+
+def take(state: DrooState, step: Step) -> None:
+    arrived = len(step.roster) - len(state.team_of)
+    state.team_of += [None] * arrived
+    state.played += [0] * arrived
+    state.presence = [_presence(sitter) for sitter in step.roster]
+    state.referee = _referee(step.roster)
+    if isinstance(state.phase, Playing):
+        state.phase.at += [tables.first_open(state.phase)] * arrived
+    if isinstance(state.phase, Over):
+        # Going home afterwards costs nobody their place.
+        return
+    for team in state.teams_left():
+        if not state.members(team):
+            state.teams[team] = replace(state.teams[team], out=True)
+            step.tell_all(TeamLeft(team))
+    if isinstance(state.phase, Voting | Drawing | Picking | Scoring) and state.teams_left():
+        _admit_latecomers(state, step)
+
+
+def _admit_latecomers(state: DrooState, step: Step) -> None:
+    for seat, team in enumerate(state.team_of):
+        if team is None and state.presence[seat] != "gone":
+            smallest = min(state.teams_left(), key=lambda team: len(state.members(team)))
+            joined = state.teams[smallest]
+            state.teams[smallest] = replace(joined, seats=(*joined.seats, seat))
+            state.team_of[seat] = smallest
+            step.tell_all(Joined(seat, smallest))

@@ -1,0 +1,106 @@
+"""Droo as the engine sees it."""
+
+from collections.abc import Iterable
+from random import Random
+
+from droom.engine import Deadline, Game, Roster, Step, Variant, Viewer, find_game
+from droom.games.droo import lobby, moves, rules, scoring, tables
+from droom.games.droo.actions import Action
+from droom.games.droo.bots import EasyTeamMate, HardTeamMate, RandomTeamMate, TeamMate
+from droom.games.droo.events import Event
+from droom.games.droo.offers import OWN_ID, offers_in, options_for
+from droom.games.droo.options import MOST, DrooOptions
+from droom.games.droo.redeal import redeal
+from droom.games.droo.state import DrooState, Gathering, Over, Pause, Playing, Poll
+from droom.games.droo.view import DrooView, game_at, moves_in, view_of
+
+
+class Droo(Game[DrooOptions, DrooState, Action, DrooView]):
+    id = OWN_ID
+    title = "Droo"
+    min_seats = 2
+    max_seats = MOST
+    position = 3
+    variants = (
+        Variant("standard", minutes=30),
+        Variant("all_hands", minutes=30, options={"all_hands": True}),
+    )
+    bots = {bot.level: bot for bot in (RandomTeamMate, EasyTeamMate, TeamMate, HardTeamMate)}
+    event_type = Event
+    seats_latecomers = True
+
+    def start(self, options: DrooOptions, step: Step) -> DrooState:
+        return rules.start(options, step)
+
+    def apply(self, state: DrooState, seat: int, action: Action, step: Step) -> None:
+        moves.apply(state, seat, action, step)
+
+    def on_deadline(self, state: DrooState, step: Step) -> None:
+        match state.phase:
+            case Poll() as poll:
+                rules.count_votes(state, poll, step, timed_out=True)
+            case Playing() as playing:
+                rules.run_out_tables(state, playing, step)
+            case Gathering(contest=contest):
+                rules.begin_play(state, contest, step)
+            case Pause():
+                rules.next_contest(state, step)
+
+    def on_roster(self, state: DrooState, step: Step) -> None:
+        rules.follow_roster(state, step)
+
+    def view(self, state: DrooState, viewer: Viewer) -> DrooView:
+        return view_of(state, viewer)
+
+    def moves(self, view: DrooView) -> list[Action]:
+        return moves_in(view)
+
+    def awaited(self, state: DrooState) -> list[int]:
+        return moves.awaited(state)
+
+    def prompt(self, state: DrooState, seat: int) -> int | None:
+        return moves.prompt(state, seat)
+
+    def deadline(self, state: DrooState, roster: Roster) -> Deadline | None:
+        phase = state.phase
+        if isinstance(phase, Playing):
+            deadlines = (tables.deadline_at(table, roster) for table in phase.tables)
+            return min(filter(None, deadlines), key=lambda due: due.at_ms, default=None)
+        if isinstance(phase, Poll | Pause):
+            return phase.clock.deadline(roster, moves.awaited(state) if phase.clock.off else ())
+        return None
+
+    def deadline_shown(self, state: DrooState, roster: Roster, viewer: Viewer) -> Deadline | None:
+        if not isinstance(state.phase, Playing):
+            return self.deadline(state, roster)
+        number, inner = tables.locate(state.phase, viewer)
+        table = state.phase.tables[number]
+        if (match := tables.live_match(table)) is None:
+            return tables.deadline_at(table, roster)
+        return match.game.deadline_shown(match.state, tables.roster_at(table, roster), inner)
+
+    def standings(self, state: DrooState) -> list[int] | None:
+        if not isinstance(state.phase, Over):
+            return None
+        places = scoring.team_places(state)
+        return [len(places) if team is None else places[team] for team in state.team_of]
+
+    def extra_seats(self, state: DrooState) -> list[int]:
+        return tables.fillers(state.phase) if isinstance(state.phase, Playing) else []
+
+    def sheets(self, view: DrooView) -> Iterable[str]:
+        if view.table is None:
+            return ()
+        game, inner_view = game_at(view.table)
+        return game.sheets(inner_view)
+
+    def preview(self, options: DrooOptions, roster: Roster) -> lobby.DrooPreview:
+        return lobby.preview(options, roster)
+
+    def warm_up(self, options: DrooOptions) -> None:
+        for offer in offers_in(options):
+            if not offer.is_table_game:
+                find_game(offer.game).warm_up(options_for(offer, options.language))
+
+    def redeal(self, state: DrooState, viewer: Viewer, rng: Random) -> None:
+        redeal(state, viewer, rng)

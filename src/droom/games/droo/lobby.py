@@ -1,0 +1,115 @@
+"""Set-up: the teams that the options make, and whether a tournament can start with them."""
+
+from msgspec import Struct
+
+from droom.engine import Refused, Roster
+from droom.games.droo.offers import (
+    count_games,
+    offers_in,
+    screen_games,
+    table_offers,
+    tiebreakers,
+    variants_of,
+)
+from droom.games.droo.options import MOST, STONEHENGE_TITLES, DrooOptions, TableGame
+from droom.games.droo.state import Offer, Team
+
+_SEATS_FOR_TEAMS = {5: 20, 4: 12, 3: 6}
+
+
+class Listing(Struct):
+    offer: Offer
+    offered: bool
+    fits: bool
+    """Whether it can seat every team."""
+
+
+class ReadyTitle(Struct):
+    game: TableGame
+    fits: bool
+
+
+class DrooPreview(Struct):
+    teams: list[Team]
+    rounds: int
+    usable: int
+    """How many of the games on offer can seat every team."""
+    problem: str | None
+    """The code with which starting would be refused."""
+    games: list[Listing]
+    table_games: list[Listing]
+    ready_titles: list[ReadyTitle]
+
+
+def _count_teams(options: DrooOptions, seats: int) -> int:
+    if options.teams is not None:
+        return options.teams
+    offers = offers_in(options)
+    for teams, enough_seats in _SEATS_FOR_TEAMS.items():
+        suits = seats >= enough_seats or seats == teams == 3
+        if suits and count_games(offers, teams) >= (options.rounds or teams):
+            return teams
+    return 2
+
+
+def form_teams(options: DrooOptions, roster: Roster) -> list[Team]:
+    count = _count_teams(options, len(roster))
+    members: list[list[int]] = [[] for _ in range(count)]
+    unplaced: list[int] = []
+    for seat, sitter in enumerate(roster):
+        team = options.placed.get(sitter.member, count)
+        (members[team] if team < count else unplaced).append(seat)
+    # People first, so that they are not all on one side against the bots.
+    for seat in sorted(unplaced, key=lambda seat: roster[seat].bot is not None):
+        min(members, key=len).append(seat)
+    names = [*options.team_names, *[""] * count]
+    banners = [*options.banners, *(n for n in range(MOST) if n not in options.banners)]
+    return [Team(names[n].strip(), banners[n], tuple(sorted(members[n]))) for n in range(count)]
+
+
+def problem_with(options: DrooOptions, teams: list[Team]) -> Refused | None:
+    sizes = [len(team.seats) for team in teams]
+    offers = offers_in(options)
+    missing = (options.rounds or len(teams)) - count_games(offers, len(teams))
+    known = [game.id for game in screen_games()]
+    if unknown := [game for game in options.games or () if game not in known]:
+        message = f"{unknown[0]!r} cannot be a round. The games are: {', '.join(known)}."
+        return Refused("game_not_offered", message)
+    if sum(sizes) < len(teams):
+        message = f"{len(teams)} teams need at least {len(teams)} players."
+        return Refused("too_many_teams", message, count=len(teams))
+    if max(sizes) - min(sizes) > 1:
+        return Refused("uneven_teams", "The teams' sizes may differ by one at most.")
+    if missing > 0:
+        message = (
+            f"Too few games can seat {len(teams)} teams: {missing} missing."
+            " Add table games, or play fewer rounds."
+        )
+        return Refused("too_few_games", message, count=missing)
+    if not tiebreakers(offers):
+        return Refused("no_tiebreaker", "The tiebreaker needs a game that two teams can play.")
+    return None
+
+
+def preview(options: DrooOptions, roster: Roster) -> DrooPreview:
+    teams = form_teams(options, roster)
+    count = len(teams)
+    problem = problem_with(options, teams)
+    defaults = [variants_of(game)[0] for game in screen_games()]
+    return DrooPreview(
+        teams=teams,
+        rounds=options.rounds or count,
+        usable=count_games(offers_in(options), count),
+        problem=problem.code if problem else None,
+        games=[
+            Listing(offer, options.games is None or offer.game in options.games, offer.seats(count))
+            for offer in defaults
+        ],
+        table_games=[
+            Listing(offer, True, offer.seats(count)) for offer in table_offers(options.table_games)
+        ],
+        ready_titles=[
+            ReadyTitle(game, offer.seats(count))
+            for game, offer in zip(STONEHENGE_TITLES, table_offers(STONEHENGE_TITLES), strict=True)
+        ],
+    )

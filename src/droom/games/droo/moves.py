@@ -1,0 +1,88 @@
+"""Who may do what, and doing it."""
+
+from functools import partial
+
+from droom.engine import Refused, Step
+from droom.games.droo import polls, rules, scoring, tables
+from droom.games.droo.actions import Action, Correct, Move, Report, VoteGame, VotePlayer, Watch
+from droom.games.droo.events import Corrected
+from droom.games.droo.state import DrooState, Playing, Poll, Reporting
+
+# Watching and correcting answer no decision, so their prompt never goes stale.
+_AT_LEISURE = 0
+_SERIALS = 1000
+
+
+def awaited(state: DrooState) -> list[int]:
+    phase = state.phase
+    if isinstance(phase, Playing):
+        return tables.awaited(phase)
+    if isinstance(phase, Poll):
+        return polls.yet_to_vote(state, phase, phase.deciding)
+    if isinstance(phase, Reporting) and state.referee is not None:
+        return [state.referee]
+    return []
+
+
+def correctable(state: DrooState, seat: int) -> list[int]:
+    """The results of table games, for the referee, but not in the middle of their own game."""
+    if seat != state.referee:
+        return []
+    if isinstance(state.phase, Playing) and tables.seated_at(state.phase, seat):
+        return []
+    return [n for n, result in enumerate(state.results) if result.contest.offer.is_table_game]
+
+
+def prompt(state: DrooState, seat: int) -> int | None:
+    phase = state.phase
+    serial = 1 + state.serial % (_SERIALS - 1)
+    if isinstance(phase, Playing):
+        if seated := tables.seated_at(phase, seat):
+            match, inner = seated
+            asked = match.prompt(inner)
+            return None if asked is None else asked * _SERIALS + serial
+        if tables.watchable(phase, seat):
+            return _AT_LEISURE
+    elif isinstance(phase, Poll):
+        if seat >= 0 and polls.may_vote(state, phase, seat):
+            return serial
+    elif isinstance(phase, Reporting) and seat == state.referee:
+        return serial
+    return _AT_LEISURE if correctable(state, seat) else None
+
+
+def apply(state: DrooState, seat: int, action: Action, step: Step) -> None:
+    match action, state.phase:
+        case Move(move), Playing() as playing if seated := tables.seated_at(playing, seat):
+            match, inner = seated
+            number, _ = tables.locate(playing, seat)
+            tables.run_alone(playing, number, match, step, partial(match.apply, inner, move))
+        case Watch(table), Playing() as playing:
+            tables.watch(playing, seat, table, step)
+        case ((VoteGame() | VotePlayer()) as vote, Poll() as poll):
+            _vote(state, poll, seat, vote, step)
+        case Report(order), Reporting() as reporting if seat == state.referee:
+            rules.record(state, scoring.result_of_order(reporting.contest, order), step)
+        case Correct() as correction, _:
+            _correct(state, seat, correction, step)
+        case _:
+            raise Refused("not_your_turn", "You cannot do that now.")
+
+
+def _vote(state: DrooState, poll: Poll, seat: int, vote: VoteGame | VotePlayer, step: Step) -> None:
+    team = state.team_of[seat]
+    if team is None or not polls.may_vote(state, poll, seat):
+        raise Refused("not_your_turn", "Your team has nothing to decide now.")
+    poll.votes[seat] = polls.read_vote(state, poll, team, vote)
+    if polls.is_settled(state, poll, team):
+        rules.count_votes(state, poll, step)
+    else:
+        step.affects_only(state.teams[team].seats)
+
+
+def _correct(state: DrooState, seat: int, correction: Correct, step: Step) -> None:
+    number = correction.result
+    if number not in correctable(state, seat):
+        raise Refused("cannot_correct", "Only the host can correct a result, of a table game.")
+    state.results[number] = scoring.result_of_order(state.results[number].contest, correction.order)
+    step.tell_all(Corrected(number))

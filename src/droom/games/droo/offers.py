@@ -1,0 +1,59 @@
+"""The games that a tournament can be made of."""
+
+from collections.abc import Iterable, Sequence
+
+from droom.engine import AnyGame, Options, Refused, find_game, installed_games, read_options
+from droom.games.droo.options import DrooOptions, TableGame
+from droom.games.droo.state import Offer
+
+OWN_ID = "droo"
+
+
+def screen_games() -> list[AnyGame]:
+    return [game for game in installed_games().values() if game.id != OWN_ID]
+
+
+def variants_of(game: AnyGame) -> list[Offer]:
+    seats = game.min_seats, game.max_seats
+    return [
+        Offer(game.id, game.title, variant.id, variant.minutes, *seats, game.places)
+        for variant in game.variants
+    ]
+
+
+def table_offers(games: Iterable[TableGame]) -> list[Offer]:
+    return [
+        Offer(
+            f"table:{n}", game.name.strip(), None, None, game.min_seats, game.max_seats, game.places
+        )
+        for n, game in enumerate(games)
+    ]
+
+
+def offers_in(options: DrooOptions) -> list[Offer]:
+    offered = (g for g in screen_games() if options.games is None or g.id in options.games)
+    on_screen = [offer for game in offered for offer in variants_of(game)]
+    return on_screen + table_offers(options.table_games)
+
+
+def count_games(offers: Iterable[Offer], teams: int) -> int:
+    """How many games can seat every team. The variants of one game are one game."""
+    return len({offer.game for offer in offers if offer.seats(teams)})
+
+
+def tiebreakers(offers: Sequence[Offer], teams: int = 2) -> list[int]:
+    """The default variant of each game that the teams can play, without bots if there are any."""
+    defaults = [n for n, offer in enumerate(offers) if n == 0 or offers[n - 1].game != offer.game]
+    unaided = [n for n in defaults if offers[n].seats_unaided(teams)]
+    return unaided or [n for n in defaults if offers[n].seats(teams)]
+
+
+def options_for(offer: Offer, language: str) -> Options:
+    game = find_game(offer.game)
+    given = next((variant.options for variant in game.variants if variant.id == offer.variant), {})
+    try:
+        options: Options = read_options(game.options_type, {"language": language, **given})
+    except Refused:
+        # The game has no words of its own, or none in that language.
+        options = read_options(game.options_type, given)
+    return options

@@ -1,0 +1,87 @@
+"""What the host arranges in the lobby."""
+
+import unicodedata
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from droom.engine import Options, Refused, option
+
+MOST = 100
+"""People, and so also teams, rounds, banners and table games."""
+
+Team: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST)]
+Seats: TypeAlias = Annotated[int, Meta(ge=1, le=MOST)]
+Member: TypeAlias = Annotated[int, Meta(ge=0, lt=2**31)]
+TeamName: TypeAlias = Annotated[str, Meta(max_length=24)]
+Id: TypeAlias = Annotated[str, Meta(max_length=64)]
+
+_BOUNDED = Meta(max_length=MOST)
+_CUSTOM = option(group="custom")
+
+
+def _check_one_line(name: str) -> None:
+    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name):
+        raise ValueError("a name must be one line of text")
+
+
+class TableGame(Struct, frozen=True, forbid_unknown_fields=True):
+    """A game played away from the screen."""
+
+    name: Annotated[str, Meta(max_length=40)]
+    min_seats: Seats = 2
+    max_seats: Seats = MOST
+    places: Literal[1, 2] | None = None
+    """How many places it names, if not all."""
+
+    def __post_init__(self) -> None:
+        _check_one_line(self.name)
+        if not self.name.strip():
+            raise ValueError("a table game needs a name")
+        if self.min_seats > self.max_seats:
+            raise ValueError("a table game's min_seats is above its max_seats")
+
+
+STONEHENGE_TITLES = (
+    TableGame("Magic of Stonehenge", 3, 5),
+    TableGame("Chariots of Stonehenge", 3, 5),
+    TableGame("Spirit Convocation", 3, 5),
+    TableGame("Sacrifice Roulette", 2, 5),
+    TableGame("Stonerush", 3, 5),
+    TableGame("Raiding Stonehenge", 4, 5),
+    TableGame("Battle of the Gods", 2, 4),
+    TableGame("Stonehenge Darts", 2, 5),
+    TableGame("First Druid", 3, 5),
+    TableGame("The High Council", 2, 4),
+    TableGame("Crossing Stonehenge", 2, 2),
+    TableGame("Stackhenge", 1, 50),
+)
+
+
+class DrooOptions(Options, frozen=True, kw_only=True):
+    teams: Annotated[Annotated[int, Meta(ge=2, le=MOST)] | None, _CUSTOM] = None
+    """None suits the number of players."""
+    rounds: Annotated[
+        Annotated[int, Meta(ge=1, le=MOST)] | None, option(choices=(None, 1, 2, 3, 4, 5))
+    ] = None
+    """None is one a team."""
+    all_hands: bool = False
+    language: Literal["en", "fr", "de", "es"] = "en"
+    """Handed to every game that has an option of this name."""
+    games: Annotated[Annotated[tuple[Id, ...], _BOUNDED] | None, _CUSTOM] = None
+    """The installed games on offer; None is all of them."""
+    table_games: Annotated[tuple[TableGame, ...], _BOUNDED, _CUSTOM] = ()
+    placed: Annotated[dict[Member, Team], _BOUNDED, _CUSTOM] = {}
+    """Teams by member. Everyone else is spread evenly."""
+    team_names: Annotated[tuple[TeamName, ...], _BOUNDED, _CUSTOM] = ()
+    """A team with no name goes by its banner."""
+    banners: Annotated[tuple[Team, ...], _BOUNDED, _CUSTOM] = ()
+
+    def __post_init__(self) -> None:
+        for name in self.team_names:
+            _check_one_line(name)
+        if len(set(self.banners)) < len(self.banners):
+            raise ValueError("two teams have the same banner")
+        names = [game.name.strip().casefold() for game in self.table_games]
+        if len(set(names)) < len(names):
+            raise Refused("table_game_twice", "Two table games have the same name.")

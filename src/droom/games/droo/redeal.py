@@ -1,0 +1,28 @@
+"""Changing what a viewer must not know: other teams' votes, and the secrets at every table."""
+
+from random import Random
+
+from droom.engine import Viewer
+from droom.games.droo import polls, tables
+from droom.games.droo.state import DrooState, Playing, Poll
+
+
+def redeal(state: DrooState, viewer: Viewer, rng: Random) -> None:
+    phase = state.phase
+    if isinstance(phase, Playing):
+        seen, inner = tables.locate(phase, viewer)
+        for number, match in tables.live_tables(phase):
+            match.game.redeal(match.state, inner if number == seen else None, rng)
+    elif isinstance(phase, Poll):
+        for team in phase.deciding:
+            if viewer not in state.teams[team].seats:
+                _swap_votes(state, phase, team, rng)
+
+
+def _swap_votes(state: DrooState, poll: Poll, team: int, rng: Random) -> None:
+    """Those who agreed still agree, so the team is no nearer a majority."""
+    choices = polls.choices(state, poll, team)
+    swapped = dict(zip(choices, rng.sample(choices, len(choices)), strict=True))
+    for seat in state.members(team):
+        if seat in poll.votes:
+            poll.votes[seat] = swapped[poll.votes[seat]]

@@ -1,0 +1,208 @@
+"""The course of the evening: vote, lot, then pick, name, play and score until a team has won."""
+
+from msgspec.structs import replace
+
+from droom.engine import Step
+from droom.games.droo import attendance, polls, scoring, tables
+from droom.games.droo.events import GamePicked, PlayerNamed, Scored, TiebreakerChosen
+from droom.games.droo.lobby import form_teams, problem_with
+from droom.games.droo.offers import offers_in, tiebreakers
+from droom.games.droo.options import DrooOptions
+from droom.games.droo.state import (
+    Contest,
+    Drawing,
+    DrooState,
+    Gathering,
+    Naming,
+    Offer,
+    Over,
+    Picking,
+    Playing,
+    Poll,
+    Reporting,
+    Result,
+    Scoring,
+    Voting,
+)
+
+DECISION_SECONDS = 45
+LOT_SECONDS = 7
+GATHER_SECONDS = 6
+SCORE_SECONDS = 9
+MOST_TIEBREAKS = 3
+
+
+def start(options: DrooOptions, step: Step) -> DrooState:
+    teams = form_teams(options, step.roster)
+    if problem := problem_with(options, teams):
+        raise problem
+    team_of = {seat: number for number, team in enumerate(teams) for seat in team.seats}
+    voting = Voting(step.clock(DECISION_SECONDS), list(range(len(teams))), {}, [])
+    state = DrooState(
+        teams=teams,
+        offers=offers_in(options),
+        rounds=options.rounds or len(teams),
+        all_hands=options.all_hands,
+        language=options.language,
+        phase=voting,
+        team_of=[team_of[seat] for seat in range(len(step.roster))],
+        played=[0] * len(step.roster),
+    )
+    follow_roster(state, step)
+    return state
+
+
+def follow_roster(state: DrooState, step: Step) -> None:
+    attendance.take(state, step)
+    phase = state.phase
+    if isinstance(phase, Over):
+        return
+    if len(state.teams_left()) < 2:
+        _finish(state, step)
+    elif isinstance(phase, Playing):
+        tables.follow_roster(phase, step)
+    elif isinstance(phase, Naming | Gathering | Reporting):
+        phase.contest = _without_leavers(state, phase.contest)
+        if len(phase.contest.teams) < 2:
+            next_contest(state, step)
+    elif isinstance(phase, Picking) and state.picker not in state.teams_left():
+        next_contest(state, step)
+    if isinstance(state.phase, Poll):
+        count_votes(state, state.phase, step)
+
+
+def count_votes(state: DrooState, poll: Poll, step: Step, *, timed_out: bool = False) -> None:
+    """Settle each team's decision that can be, and move on once all are."""
+    poll.deciding = [team for team in poll.deciding if not state.teams[team].out]
+    if isinstance(poll, Naming):
+        poll.votes = {s: to for s, to in poll.votes.items() if state.presence[to] != "gone"}
+    for team in [t for t in poll.deciding if timed_out or polls.is_settled(state, poll, t)]:
+        poll.deciding.remove(team)
+        favourites = polls.most_voted(polls.votes_of(state, poll, team))
+        choice = step.rng.choice(favourites) if favourites else None
+        if isinstance(poll, Naming):
+            poll.contest = _name(state, poll.contest, team, choice, step)
+        elif isinstance(poll, Picking):
+            _pick(state, team, choice, step)
+        elif isinstance(poll, Voting) and choice is not None:
+            poll.decided.append(choice)
+    if isinstance(poll, Voting) and not poll.deciding:
+        _choose_tiebreaker(state, poll, step)
+    elif isinstance(poll, Naming) and not poll.deciding:
+        _name_next(state, poll.contest, step)
+
+
+def _open(state: DrooState, poll: Picking | Naming, step: Step) -> None:
+    state.enter(poll)
+    count_votes(state, poll, step)
+
+
+def _choose_tiebreaker(state: DrooState, voting: Voting, step: Step) -> None:
+    favourites = polls.most_voted(voting.decided) or tiebreakers(state.offers)
+    state.tiebreaker = state.offers[step.rng.choice(favourites)]
+    state.picker = step.rng.choice(state.teams_left())
+    step.tell_all(TiebreakerChosen(state.tiebreaker.game))
+    state.enter(Drawing(step.pause(LOT_SECONDS)))
+
+
+def next_contest(state: DrooState, step: Step) -> None:
+    if len(state.rounds_played()) < state.rounds:
+        if state.picker is None or state.teams[state.picker].out:
+            state.picker = step.rng.choice(state.teams_left())
+        _open(state, Picking(step.clock(DECISION_SECONDS), [state.picker], {}), step)
+        return
+    level = [team for team in scoring.leaders(state) if not state.teams[team].out]
+    if len(level) > 1 and len(state.tiebreaks()) < MOST_TIEBREAKS:
+        offer = _tiebreaker_for(state, len(level), step)
+        _name_next(state, Contest(offer, None, tuple(level), (None,) * len(state.teams)), step)
+    else:
+        _finish(state, step)
+
+
+def _tiebreaker_for(state: DrooState, teams: int, step: Step) -> Offer:
+    """The game that was voted for or, if it cannot seat all who are level, one drawn that can."""
+    if state.tiebreaker is not None and state.tiebreaker.seats(teams):
+        return state.tiebreaker
+    fitting = [state.offers[number] for number in tiebreakers(state.offers, teams)]
+    return step.rng.choice(fitting or [o for o in state.offers if o.max_seats >= teams])
+
+
+def _pick(state: DrooState, team: int, choice: int | None, step: Step) -> None:
+    if choice is None:
+        # Each game has one chance, however many variants it has, and is played its default way.
+        defaults = {state.offers[n].game: n for n in reversed(polls.unplayed(state))}
+        choice = step.rng.choice(list(defaults.values()))
+    offer = state.offers[choice]
+    step.tell_all(GamePicked(team, offer.game, offer.variant))
+    contest = Contest(offer, team, tuple(state.teams_left()), (None,) * len(state.teams))
+    _name_next(state, contest, step)
+
+
+def _name_next(state: DrooState, contest: Contest, step: Step) -> None:
+    """The picking team names its player, then the others name theirs, and then play begins."""
+    unnamed = [team for team in contest.teams if contest.players[team] is None]
+    if not unnamed or (state.all_hands and not contest.offer.is_table_game):
+        state.enter(Gathering(step.pause(GATHER_SECONDS), contest))
+    else:
+        deciding = [team for team in unnamed if team == contest.picker] or unnamed
+        _open(state, Naming(step.clock(DECISION_SECONDS), deciding, {}, contest), step)
+
+
+def _name(state: DrooState, contest: Contest, team: int, seat: int | None, step: Step) -> Contest:
+    if seat is None:
+        seat = polls.freshest(state, team, step.rng)
+    step.tell_all(PlayerNamed(team, seat))
+    return replace(contest, players=(*contest.players[:team], seat, *contest.players[team + 1 :]))
+
+
+def _without_leavers(state: DrooState, contest: Contest) -> Contest:
+    return replace(contest, teams=tuple(t for t in contest.teams if not state.teams[t].out))
+
+
+def begin_play(state: DrooState, contest: Contest, step: Step) -> None:
+    for team in contest.teams:
+        seat = contest.players[team]
+        if seat is not None and state.presence[seat] == "gone":
+            contest = _name(state, contest, team, None, step)
+    if contest.offer.is_table_game:
+        for seat in contest.players:
+            if seat is not None:
+                state.played[seat] += 1
+        state.enter(Reporting(contest))
+    else:
+        state.enter(tables.lay(state, contest, step))
+
+
+def run_out_tables(state: DrooState, playing: Playing, step: Step) -> None:
+    """Time out the table whose deadline is first, or clear it away if it has finished."""
+    due = {
+        number: deadline.at_ms
+        for number, table in enumerate(playing.tables)
+        if (deadline := tables.deadline_at(table, step.roster)) is not None
+    }
+    number = min(due, key=due.__getitem__)
+    if (match := tables.live_match(playing.tables[number])) is not None:
+        tables.run_alone(playing, number, match, step, match.on_deadline)
+        return
+    tables.clear(playing, number, step)
+    if all(table.match is None for table in playing.tables):
+        contest = _without_leavers(state, playing.contest)
+        record(state, scoring.result_of_tables(contest, playing.tables), step)
+
+
+def record(state: DrooState, result: Result, step: Step) -> None:
+    step.tell_all(Scored(len(state.results)))
+    state.results.append(result)
+    more_rounds = len(state.rounds_played()) < state.rounds
+    pickers = scoring.winners(result) or state.teams_left()
+    state.picker = step.rng.choice(pickers) if more_rounds else None
+    state.enter(Scoring(step.pause(SCORE_SECONDS)))
+    attendance.take(state, step)
+
+
+def _finish(state: DrooState, step: Step) -> None:
+    if isinstance(state.phase, Playing):
+        for number in range(len(state.phase.tables)):
+            tables.clear(state.phase, number, step)
+    state.picker = None
+    state.enter(Over())

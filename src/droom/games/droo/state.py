@@ -1,0 +1,172 @@
+"""A tournament in progress. Frozen parts hold only tuples, so views may share them."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from droom.engine import Clock, Match, Tagged
+
+Presence: TypeAlias = Literal["here", "away", "bot", "gone"]
+
+
+class Team(Struct, frozen=True):
+    name: str
+    banner: int
+    seats: tuple[int, ...]
+    out: bool = False
+    """All its members have left for good."""
+
+
+class Offer(Struct, frozen=True):
+    """One variant of one game, or a table game."""
+
+    game: str
+    title: str
+    variant: str | None
+    """None for a table game."""
+    minutes: int | None
+    min_seats: int
+    max_seats: int
+    places: int | None
+
+    @property
+    def is_table_game(self) -> bool:
+        return self.variant is None
+
+    def seats_unaided(self, teams: int) -> bool:
+        return self.min_seats <= teams <= self.max_seats
+
+    def seats(self, teams: int) -> bool:
+        """Bots fill a game on screen, but cannot sit at a real table."""
+        return self.seats_unaided(teams) if self.is_table_game else teams <= self.max_seats
+
+
+class Contest(Struct, frozen=True):
+    """A round or a tiebreak: what is played, and by whom."""
+
+    offer: Offer
+    picker: int | None
+    """None in a tiebreak."""
+    teams: tuple[int, ...]
+    players: tuple[int | None, ...]
+    """The seat that each team named, by team."""
+
+    @property
+    def is_tiebreak(self) -> bool:
+        return self.picker is None
+
+
+class Result(Struct, frozen=True):
+    contest: Contest
+    places: tuple[int | None, ...]
+    """By team; None for a team that did not play, or that the game did not place."""
+    points: tuple[int, ...]
+    sums: tuple[int, ...] | None = None
+    """What each team made over all the tables, when there were several."""
+
+
+class Table(Struct):
+    match: Match | None
+    """None once the table has been cleared away."""
+    seats: tuple[int, ...]
+    """The tournament's seat in each of the game's seats; negative for a bot that fills a gap."""
+    teams: tuple[int | None, ...]
+    """None for a bot that only makes up the numbers."""
+    places: tuple[int, ...] | None = None
+    clearing: Clock | None = None
+    """Runs while the finished game stays on show."""
+
+
+class Poll(Tagged):
+    clock: Clock
+    deciding: list[int]
+    votes: dict[int, int]
+    """By seat: an index into the offers or, when naming, a seat."""
+
+
+class Voting(Poll):
+    decided: list[int]
+    """The one vote of each team that has decided."""
+
+
+class Picking(Poll):
+    pass
+
+
+class Naming(Poll):
+    contest: Contest
+
+
+class Pause(Tagged):
+    clock: Clock
+
+
+class Drawing(Pause):
+    """The lot for the first pick."""
+
+
+class Gathering(Pause):
+    contest: Contest
+
+
+class Scoring(Pause):
+    pass
+
+
+class Playing(Tagged):
+    contest: Contest
+    tables: list[Table]
+    at: list[int]
+    """The table that each seat plays at or watches."""
+
+
+class Reporting(Tagged):
+    """A table game is being played, and its finishing order is awaited."""
+
+    contest: Contest
+
+
+class Over(Tagged):
+    pass
+
+
+Phase: TypeAlias = (
+    Voting | Drawing | Picking | Naming | Gathering | Playing | Reporting | Scoring | Over
+)
+
+
+class DrooState(Struct):
+    teams: list[Team]
+    offers: list[Offer]
+    rounds: int
+    all_hands: bool
+    language: str
+    phase: Phase
+    serial: int = 0
+    """Counts the phases, so that a tap meant for an earlier one is refused."""
+    team_of: list[int | None] = []
+    """By seat; None for a latecomer who waits for the round to end."""
+    presence: list[Presence] = []
+    played: list[int] = []
+    referee: int | None = None
+    """The seat that enters the results of table games."""
+    tiebreaker: Offer | None = None
+    picker: int | None = None
+    results: list[Result] = []
+
+    def enter(self, phase: Phase) -> None:
+        self.phase = phase
+        self.serial += 1
+
+    def teams_left(self) -> list[int]:
+        return [number for number, team in enumerate(self.teams) if not team.out]
+
+    def members(self, team: int) -> list[int]:
+        """The team's seats that have not left for good."""
+        return [seat for seat in self.teams[team].seats if self.presence[seat] != "gone"]
+
+    def rounds_played(self) -> list[Result]:
+        return [result for result in self.results if not result.contest.is_tiebreak]
+
+    def tiebreaks(self) -> list[Result]:
+        return [result for result in self.results if result.contest.is_tiebreak]

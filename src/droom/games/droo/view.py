@@ -1,0 +1,210 @@
+"""What one viewer sees. Nothing here depends on the moves at a table that they do not see."""
+
+from typing import Any, Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from droom.engine import AnyGame, Viewer, find_game
+from droom.games.droo import moves, polls, scoring, tables
+from droom.games.droo.actions import Action, Correct, Move, Report, VoteGame, VotePlayer, Watch
+from droom.games.droo.state import (
+    Contest,
+    Drawing,
+    DrooState,
+    Gathering,
+    Naming,
+    Offer,
+    Over,
+    Picking,
+    Playing,
+    Poll,
+    Reporting,
+    Result,
+    Scoring,
+    Team,
+    Voting,
+)
+
+PhaseName: TypeAlias = Literal[
+    "voting", "drawing", "picking", "naming", "gathering", "playing", "reporting", "scoring", "over"
+]
+
+_PHASE_NAMES: dict[type, PhaseName] = {
+    Voting: "voting",
+    Drawing: "drawing",
+    Picking: "picking",
+    Naming: "naming",
+    Gathering: "gathering",
+    Playing: "playing",
+    Reporting: "reporting",
+    Scoring: "scoring",
+    Over: "over",
+}
+
+
+class Score(Struct):
+    points: int
+    wins: int
+    place: int
+
+
+class GameChoice(Struct):
+    offer: Offer
+    votes: int
+
+
+class PlayerChoice(Struct):
+    seat: int
+    played: int
+    away: bool
+    votes: int
+
+
+class Ballot(Struct):
+    """A decision being made. The votes are those of the viewer's own team."""
+
+    deciding: list[int]
+    games: list[GameChoice]
+    players: list[PlayerChoice]
+    mine: int | None
+    """The viewer's vote, as an index into whichever list is not empty."""
+    can_vote: bool
+    yet_to_vote: list[int]
+
+
+class TableView(Struct):
+    number: int
+    game: str
+    seats: tuple[int, ...]
+    teams: tuple[int | None, ...]
+    seat: int | None
+    """The viewer's seat in the game, or None if they are watching."""
+    view: Any
+    can_act: bool
+    standings: tuple[int, ...] | None
+
+
+class DrooView(Struct):
+    phase: PhaseName
+    serial: int
+    team: int | None
+    teams: list[Team]
+    scores: list[Score]
+    rounds: int
+    all_hands: bool
+    results: list[Result]
+    tiebreaker: Offer | None
+    picker: int | None
+    referee: int | None
+    contest: Contest | None = None
+    ballot: Ballot | None = None
+    table: TableView | None = None
+    table_winners: list[list[int] | None] = []
+    """For each table, the teams that won there; None while it plays."""
+    watchable: list[int] = []
+    can_report: bool = False
+    correctable: list[int] = []
+
+
+def view_of(state: DrooState, viewer: Viewer) -> DrooView:
+    phase = state.phase
+    seat = viewer if viewer is not None and viewer >= 0 else None
+    standing = zip(scoring.totals(state), scoring.team_places(state), strict=True)
+    view = DrooView(
+        phase=_PHASE_NAMES[type(phase)],
+        serial=state.serial,
+        team=None if seat is None else state.team_of[seat],
+        teams=list(state.teams),
+        scores=[Score(points, wins, place) for (points, wins), place in standing],
+        rounds=state.rounds,
+        all_hands=state.all_hands,
+        results=list(state.results),
+        tiebreaker=state.tiebreaker,
+        picker=state.picker,
+        referee=state.referee,
+    )
+    if isinstance(phase, Naming | Gathering | Playing | Reporting):
+        view.contest = phase.contest
+    if isinstance(phase, Poll):
+        view.ballot = _ballot(state, phase, seat, view.team)
+    if isinstance(phase, Playing):
+        view.table = _table(phase, viewer)
+        view.table_winners = [scoring.winners_at(table) for table in phase.tables]
+        view.watchable = [] if seat is None else tables.watchable(phase, seat)
+    if seat is not None:
+        view.can_report = isinstance(phase, Reporting) and seat == state.referee
+        view.correctable = moves.correctable(state, seat)
+    return view
+
+
+def _ballot(state: DrooState, poll: Poll, seat: int | None, team: int | None) -> Ballot:
+    ballot = Ballot(list(poll.deciding), [], [], None, False, [])
+    votes: list[int] = []
+    if (
+        seat is not None
+        and team is not None
+        and (team in poll.deciding or isinstance(poll, Voting))
+    ):
+        votes = polls.votes_of(state, poll, team)
+        choices = polls.choices(state, poll, team)
+        ballot.mine = choices.index(poll.votes[seat]) if seat in poll.votes else None
+        ballot.can_vote = polls.may_vote(state, poll, seat)
+        ballot.yet_to_vote = polls.yet_to_vote(state, poll, {team} & set(poll.deciding))
+        if isinstance(poll, Naming):
+            ballot.players = [
+                PlayerChoice(s, state.played[s], state.presence[s] == "away", votes.count(s))
+                for s in choices
+            ]
+    if not isinstance(poll, Naming):
+        numbers = polls.games_to_choose(state, poll)
+        ballot.games = [GameChoice(state.offers[n], votes.count(n)) for n in numbers]
+    return ballot
+
+
+def _table(playing: Playing, viewer: Viewer) -> TableView | None:
+    number, inner = tables.locate(playing, viewer)
+    table = playing.tables[number]
+    if (match := table.match) is None:
+        return None
+    return TableView(
+        number=number,
+        game=match.game_id,
+        seats=table.seats,
+        teams=table.teams,
+        seat=inner,
+        view=match.view(inner),
+        can_act=table.places is None and inner is not None and match.prompt(inner) is not None,
+        standings=table.places,
+    )
+
+
+def game_at(table: TableView) -> tuple[AnyGame, Any]:
+    """A table's game and view, which is plain JSON if it has come over a socket."""
+    game = find_game(table.game)
+    if isinstance(table.view, Struct):
+        return game, table.view
+    return game, msgspec.convert(table.view, game.view_type, str_keys=True)
+
+
+def moves_in(view: DrooView) -> list[Action]:
+    """Watching and correcting come only when there is nothing to decide, so that play moves on."""
+    if view.table is not None and view.table.can_act:
+        game, inner_view = game_at(view.table)
+        return [Move(action) for action in game.moves(inner_view)]
+    if view.ballot is not None and view.ballot.can_vote:
+        return [
+            *(VoteGame(choice.offer.game, choice.offer.variant) for choice in view.ballot.games),
+            *(VotePlayer(choice.seat) for choice in view.ballot.players),
+        ]
+    if view.can_report and view.contest is not None:
+        return [Report(order) for order in _each_winning(view.contest)]
+    return [
+        *(Watch(number) for number in view.watchable),
+        *(Correct(n, _each_winning(view.results[n].contest)[0]) for n in view.correctable),
+    ]
+
+
+def _each_winning(contest: Contest) -> list[list[list[int]]]:
+    teams = [[team] for team in contest.teams]
+    return [teams[n:] + teams[:n] for n in range(len(teams))]
