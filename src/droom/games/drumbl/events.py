@@ -75,7 +75,6 @@ class TimedOut(Tagged):
 
 class KnockedOut(Tagged):
     seat: int
-    points: int
 
 
 class Forfeited(Tagged):

@@ -22,6 +22,8 @@ def redeal(state: DrumblState, viewer: Viewer, rng: Random) -> None:
         set_aside[state.turn] = [state.facing.card]
 
     for seat in hidden:
+        if state.knocked_points[seat]:
+            state.knocked_points[seat] += rng.randint(1, 50)
         hand = set_aside.get(seat, [])
         hand += [cards.pop() for _ in range(len(state.hands[seat]) - len(hand))]
         state.hands[seat] = sorted(hand, key=hand_order)

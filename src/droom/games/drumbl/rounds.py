@@ -89,11 +89,11 @@ def take_place(state: DrumblState, seat: int, step: Step) -> None:
 
 
 def knock_out_if_full(state: DrumblState, seat: int, step: Step) -> bool:
-    if state.knockout_at is None or len(state.hands[seat]) < state.knockout_at:
+    if not state.is_full(seat):
         return False
     state.knocked_points[seat] = points_in(state.hands[seat])
     put_out(state, seat, "knocked_out")
-    step.tell_all(KnockedOut(seat, state.knocked_points[seat]))
+    step.tell_all(KnockedOut(seat))
     return True
 
 

@@ -65,7 +65,7 @@ class DrumblState(Struct, kw_only=True, omit_defaults=True):
     """Each is kept sorted."""
     out: list[Out | None]
     knocked_points: list[int]
-    """What each seat held when it was knocked out of this round."""
+    """What each seat held when it was knocked out of this round; secret until it is scored."""
     colour: Colour = "red"
     direction: int = 1
     empty_draws: int = 0
@@ -79,6 +79,9 @@ class DrumblState(Struct, kw_only=True, omit_defaults=True):
 
     def playing(self) -> list[int]:
         return [seat for seat, out in enumerate(self.out) if out is None]
+
+    def is_full(self, seat: int) -> bool:
+        return self.knockout_at is not None and len(self.hands[seat]) >= self.knockout_at
 
     def after(self, seat: int) -> int:
         """The next seat still playing, in the direction of play."""

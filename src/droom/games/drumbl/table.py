@@ -33,7 +33,8 @@ def take_cards(
         if card in until:
             break
     others = [other for other in range(len(state.hands)) if other != seat]
-    step.tell((seat,), Drew(seat, len(cards), reason, cards))
+    # Cards that knock a player out go under the pile unseen.
+    step.tell((seat,), Drew(seat, len(cards), reason, None if state.is_full(seat) else cards))
     step.tell((None, *others), Drew(seat, len(cards), reason, None))
     return cards
 

@@ -20,7 +20,7 @@ _WORSE_THAN_DRAWING = -50
 
 
 class NormalBot(DrumblBot):
-    """Sheds its longest colour, saves wilds, attacks a short hand, and swaps only to gain."""
+    """Sheds its longest colour, saves wilds, and attacks or takes a hand that is nearly out."""
 
     def choose(self, view: DrumblView, context: Context) -> Action:
         if not view.playable:
@@ -45,7 +45,7 @@ def _appeal(view: DrumblView, card: Card) -> float:
     attacks = card.weight > 0 or card.kind in ("skip", "reverse", "fetch", "dig")
     appeal = 25.0 if attacks and view.counts[rivals[0]] <= _NEARLY_OUT else 0.0
     if card.colour is None:
-        return appeal - 20 - (card.kind == "deflect")
+        return appeal / 2 - 20 - (card.kind == "deflect")
     if card.kind in ("skip", "reverse") and len(rivals) == 1:
         appeal += 5
     held = colours_held(view.hand)[card.colour]
@@ -54,9 +54,11 @@ def _appeal(view: DrumblView, card: Card) -> float:
 
 def _trade_appeal(view: DrumblView, card: Card, cards_received: int) -> float:
     gain = len(view.hand) - 1 - cards_received
-    if gain < 0 and not view.demand:
+    if gain < 0:
         return _WORSE_THAN_DRAWING + gain
-    return 10 * gain - (25 if card.colour is None else 0)
+    if card.colour is None and (cards_received > _NEARLY_OUT or not gain):
+        return -30
+    return 30 * gain
 
 
 def _with_choices(view: DrumblView, name: str, rng: Random) -> Play:
