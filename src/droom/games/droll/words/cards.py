@@ -3,8 +3,16 @@
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
-from droom.games.droll.words.theme import Theme, parse_language
+from droom.games.droll.words.theme import Language, Theme, parse_language
+
+
+class DeckEntry(NamedTuple):
+    """A theme, and the synonyms that do not count for it but are worth a vote."""
+
+    theme: Theme
+    near: tuple[str, ...]
 
 
 @cache
@@ -13,10 +21,20 @@ def deck(language: str) -> Sequence[Theme]:
 
     Card n holds themes 2n and 2n + 1. Raises ValueError for an unknown language.
     """
-    source = files(__package__) / "data" / f"deck-{parse_language(language)}.txt"
-    return tuple(map(_parse_theme, source.read_text(encoding="utf-8").splitlines()))
+    return tuple(entry.theme for entry in deck_entries(parse_language(language)))
 
 
-def _parse_theme(line: str) -> Theme:
-    text, _, also = line.partition(": ")
-    return Theme(text, tuple(also.split(", ")) if also else ())
+def deck_entries(language: Language) -> list[DeckEntry]:
+    """Read the deck's file, whose lines are `theme: accepted, accepted ~ near, near`."""
+    source = files(__package__) / "data" / f"deck-{language}.txt"
+    return [_parse_entry(line) for line in source.read_text(encoding="utf-8").splitlines()]
+
+
+def _parse_entry(line: str) -> DeckEntry:
+    accepted, _, near = line.partition(" ~ ")
+    text, _, also = accepted.partition(": ")
+    return DeckEntry(Theme(text, _parse_list(also)), _parse_list(near))
+
+
+def _parse_list(text: str) -> tuple[str, ...]:
+    return tuple(text.split(", ")) if text else ()

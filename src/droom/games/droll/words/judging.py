@@ -1,21 +1,125 @@
 """Whether a guess names a theme."""
 
-from droom.games.droll.words.cards import deck
-from droom.games.droll.words.theme import Theme, Verdict, parse_language
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from rapidfuzz.distance import OSA
+
+from droom.games.droll.words.cards import DeckEntry, deck_entries
+from droom.games.droll.words.kinship import is_slip, is_word, resembles, same_root
+from droom.games.droll.words.lexicon import lexicon
+from droom.games.droll.words.spelling import content_words, fold, letters
+from droom.games.droll.words.theme import Language, Theme, Verdict, parse_language
+
+_REMEMBERED_PHRASES = 4096
+_MOST_EDITS_FROM_A_LISTED_ANSWER = 2
+_MOST_STRAY_WORDS = 1
+_MOST_WORDS_OF_A_NEAR_MISS = 5
+_LIST_SIGN = re.compile(r"\w\s*[,;/|+\n]\s*\w|\w\s(or|ou|oder|o)\s\w", re.IGNORECASE)
 
 
-def load_language(language: str) -> None:
-    """Read a language's data now, so that the first verdict does not wait for it."""
-    deck(language)
+class _Phrase(NamedTuple):
+    letters: str
+    words: tuple[str, ...]
+    joined: str
+    folded: str
 
 
 def judge(theme: str, guess: str, language: str = "en") -> Verdict:
-    """Say whether `guess` names `theme`."""
+    """Say whether `guess` names `theme`: "yes", "no", or "close" if the table might allow it.
+
+    Case, accents, articles, spacing and punctuation are ignored. Words with the theme's root
+    count, as do misspellings that are not words themselves. Raises ValueError unless `language`
+    is "en", "fr", "de" or "es".
+    """
     return judge_theme(Theme(theme), guess, language)
 
 
 def judge_theme(theme: Theme, guess: str, language: str = "en") -> Verdict:
-    """Say whether `guess` names `theme` or one of its other accepted answers."""
-    parse_language(language)
-    answers = {answer.casefold() for answer in (theme.text, *theme.also)}
-    return "yes" if guess.strip().casefold() in answers else "no"
+    """Like `judge`, but the theme's other accepted answers count too."""
+    language = parse_language(language)
+    guessed = _phrase(guess, language)
+    if not guessed.letters:
+        return "no"
+    entry = _deck_by_name(language).get(_phrase(theme.text, language).folded)
+    listed, near = (entry.theme.also, entry.near) if entry else ((), ())
+    answer = _phrase(theme.text, language)
+    if _names(guessed, answer, language) or _is_one_of(guessed, (*theme.also, *listed), language):
+        return "yes"
+    if _is_one_of(guessed, near, language):
+        return "close"
+    if _LIST_SIGN.search(guess):
+        return "no"
+    return "close" if _nearly_names(guessed, answer, language) else "no"
+
+
+def load_language(language: str) -> None:
+    """Read a language's data now, so that the first verdict does not wait for it."""
+    language = parse_language(language)
+    lexicon(language)
+    _deck_by_name(language)
+
+
+@cache
+def _deck_by_name(language: Language) -> dict[str, DeckEntry]:
+    entries = deck_entries(language)
+    return {_phrase(entry.theme.text, language).folded: entry for entry in entries}
+
+
+@lru_cache(_REMEMBERED_PHRASES)
+def _phrase(text: str, language: Language) -> _Phrase:
+    words = content_words(text, language)
+    return _Phrase(letters(text), words, "".join(words), fold("".join(words)))
+
+
+def _is_one_of(guess: _Phrase, texts: tuple[str, ...], language: Language) -> bool:
+    """A listed answer brings its plural and its slips but not its family: fireman, not fire."""
+    return any(
+        OSA.distance(guess.folded, answer.folded) <= _MOST_EDITS_FROM_A_LISTED_ANSWER
+        and _names(guess, answer, language)
+        for answer in (_phrase(text, language) for text in texts)
+    )
+
+
+def _names(guess: _Phrase, answer: _Phrase, language: Language) -> bool:
+    if guess.letters == answer.letters:
+        return True
+    if not guess.words or not answer.words:
+        return False
+    if guess.folded == answer.folded:
+        return True
+    if len(guess.words) == len(answer.words):
+        pairs = zip(guess.words, answer.words, strict=True)
+        return all(_stands_for(typed, meant, language) for typed, meant in pairs)
+    return _names_with_other_spacing(guess, answer, language)
+
+
+def _names_with_other_spacing(guess: _Phrase, answer: _Phrase, language: Language) -> bool:
+    """Matches "fire fighting" to firefighter, and "icecreams" to ice cream."""
+    longer = max(guess.words, answer.words, key=len)
+    head = fold("".join(longer[:-1]))
+    typed, meant = guess.folded, answer.folded
+    if typed.startswith(head) and meant.startswith(head) and head not in (typed, meant):
+        if same_root(typed.removeprefix(head), meant.removeprefix(head), language):
+            return True
+    if is_word(guess.joined, language) and is_word(answer.joined, language):
+        return same_root(guess.joined, answer.joined, language)
+    misspelt = not all(is_word(word, language) for word in guess.words)
+    return misspelt and is_slip(guess.joined, answer.joined, language)
+
+
+def _stands_for(typed: str, meant: str, language: Language) -> bool:
+    return same_root(typed, meant, language) or is_slip(typed, meant, language)
+
+
+def _nearly_names(guess: _Phrase, answer: _Phrase, language: Language) -> bool:
+    """A guess is near if it has part of the answer and little else, or looks like it."""
+    if max(len(guess.words), len(answer.words)) > _MOST_WORDS_OF_A_NEAR_MISS:
+        return False
+    hits = sum(
+        any(_stands_for(typed, meant, language) for meant in answer.words) for typed in guess.words
+    )
+    if hits:
+        return len(guess.words) - hits <= _MOST_STRAY_WORDS
+    return resembles(guess.joined, answer.joined, language)

@@ -1,8 +1,83 @@
 """Reads a host's own list of themes."""
 
+import re
+import unicodedata
+
+from droom.games.droll.words.pack_error import PackError
+from droom.games.droll.words.pack_list import read_list, unmark
+from droom.games.droll.words.pack_rows import Entry, excerpt
+from droom.games.droll.words.pack_table import is_column_name, read_table
+from droom.games.droll.words.pack_text import decode
+from droom.games.droll.words.spelling import letters
 from droom.games.droll.words.theme import Theme
+
+MAX_PACK_BYTES = 2**20
+MAX_THEMES = 10_000
+MAX_THEME_LETTERS = 60
+MAX_OTHER_ANSWERS = 30
+
+_EXCEL_SEPARATOR_HINT = re.compile(r'\A"?sep=."?[,;\t]*$', re.MULTILINE)
+_BETWEEN_ANSWERS = re.compile(r"[,;|/\n]")
+_QUOTED = re.compile(r"""["“„«‘']\s*([^"“”«»]*?)\s*["”“»’']""")
 
 
 def read_pack(data: bytes) -> list[Theme]:
-    """Return the themes of a pasted or uploaded list."""
-    return [Theme(line.strip()) for line in data.decode().splitlines() if line.strip()]
+    """Return the themes of a pasted or uploaded list, in order, without repeats or blanks.
+
+    Raises PackError if the list is too big, empty, not text, or can be read in more than one way.
+    """
+    if len(data) > MAX_PACK_BYTES:
+        message = "This file is over 1 MB. Save only the themes, as plain text or CSV."
+        raise PackError("pack_too_big", message, limit_mb=1)
+    lines = _EXCEL_SEPARATOR_HINT.sub("", decode(data)).split("\n")
+    table = read_table(lines)
+    themes = _collect(read_list(lines) if table is None else unmark(table))
+    if not themes:
+        raise PackError("pack_empty", "This list has no themes. Write one theme on each line.")
+    return themes
+
+
+def _collect(entries: list[Entry]) -> list[Theme]:
+    # Each theme's answers, itself first, under the letters by which the judge tells them apart.
+    themes: dict[str, dict[str, str]] = {}
+    for entry in entries:
+        text = _tidy(entry.text, entry.line)
+        if not text or is_column_name(text):
+            continue
+        answers = themes.setdefault(letters(text), {letters(text): text})
+        for cell in entry.also:
+            for answer in _BETWEEN_ANSWERS.split(cell):
+                if answer := _tidy(answer, entry.line):
+                    answers.setdefault(letters(answer), answer)
+        if len(answers) - 1 > MAX_OTHER_ANSWERS:
+            raise _too_many_answers(entry.line, text)
+        if len(themes) > MAX_THEMES:
+            message = f"This list has over {MAX_THEMES:,} themes. Split it into shorter lists."
+            raise PackError("pack_too_many", message, limit=MAX_THEMES)
+    return [Theme(text, tuple(also)) for text, *also in map(dict.values, themes.values())]
+
+
+def _tidy(cell: str, line: int) -> str:
+    """Return the cell's words, or nothing if it holds only punctuation, such as a ruled line."""
+    text = " ".join(cell.split()).strip(",; ")
+    if not any(char.isalnum() or unicodedata.category(char) == "So" for char in text):
+        return ""
+    if len(text) <= MAX_THEME_LETTERS + 2 and (quoted := _QUOTED.fullmatch(text)):
+        text = quoted[1]
+    if len(text) > MAX_THEME_LETTERS:
+        text = excerpt(text)
+        message = (
+            f'Line {line} has a theme over {MAX_THEME_LETTERS} characters long: "{text}". '
+            "Shorten it, or put each theme on a line of its own."
+        )
+        raise PackError(
+            "pack_theme_too_long", message, line=line, text=text, limit=MAX_THEME_LETTERS
+        )
+    return text
+
+
+def _too_many_answers(line: int, text: str) -> PackError:
+    message = f'Line {line} gives "{text}" over {MAX_OTHER_ANSWERS} other answers. Remove some.'
+    return PackError(
+        "pack_too_many_answers", message, line=line, text=text, limit=MAX_OTHER_ANSWERS
+    )

@@ -5,6 +5,7 @@ from typing import Literal
 PackProblem = Literal[
     "pack_too_big",
     "pack_too_many",
+    "pack_too_many_answers",
     "pack_empty",
     "pack_not_text",
     "pack_encoding",

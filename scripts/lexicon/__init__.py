@@ -1,0 +1,1 @@
+"""Builds the lexicons of Droll's judge from public word lists."""

@@ -1,0 +1,76 @@
+"""Reads a pack whose header says which column holds the themes."""
+
+import re
+
+from droom.games.droll.words.pack_rows import Entry, Row, ambiguous, split_rows
+from droom.games.droll.words.spelling import fold
+
+_DELIMITERS = "\t;,|"
+_MOST_LINES_ABOVE_A_HEADER = 20
+_THEME = re.compile(r"(droll )?(themes?|thema|themen|temas?)( name| text| list)?")
+# These could be themes themselves, so they make a header only at the top or in company.
+_MAYBE_THEME = re.compile(
+    r"words?|topics?|subjects?|prompts?|mots?|sujets?|wort|worter|begriffe?|palabras?"
+)
+_ALSO = re.compile(
+    r"(also|aussi|auch|tambien)( \w+)?|(other |also )?accepted( \w+)?|alternat\w+( \w+)?"
+    r"|(other )?answers|alias(es)?|synonym\w*|sinonimos|variant\w*"
+)
+_OTHER_COLUMN = re.compile(r"no|nr|n|id|number|category|categorie|kategorie|categoria|notes?")
+
+
+def read_table(lines: list[str]) -> list[Entry] | None:
+    """Return the entries below the header, or None if there is no header."""
+    above = 0
+    for index, line in enumerate(lines):
+        if above > _MOST_LINES_ABOVE_A_HEADER:
+            break
+        if not line.strip(_DELIMITERS + ' "'):
+            continue
+        delimiter = max(_DELIMITERS, key=line.count)
+        names = [_column_name(cell) for cell in line.split(delimiter)]
+        if themes := _theme_columns(names, at_top=not above):
+            also = [column for column, name in enumerate(names) if _ALSO.fullmatch(name)]
+            rows = split_rows(lines[index + 1 :], delimiter, first_line=index + 2)
+            if len(names) == 1:
+                return _read_column(rows)
+            return [entry for row in rows for entry in _read_row(row, names, themes, also)]
+        above += 1
+    return None
+
+
+def is_column_name(cell: str) -> bool:
+    """Whether `cell` is the heading of a column of themes, as when two files were joined."""
+    return bool(_THEME.fullmatch(_column_name(cell)))
+
+
+def _column_name(cell: str) -> str:
+    return " ".join(re.findall("[a-z]+", re.sub(r"\([^()]*\)|\[[^][]*\]", "", fold(cell))))
+
+
+def _theme_columns(names: list[str], *, at_top: bool) -> list[int]:
+    sure = [column for column, name in enumerate(names) if _THEME.fullmatch(name)]
+    in_company = any(_ALSO.fullmatch(name) or _OTHER_COLUMN.fullmatch(name) for name in names)
+    if sure or not (in_company or (at_top and sum(map(bool, names)) == 1)):
+        return sure
+    return [column for column, name in enumerate(names) if _MAYBE_THEME.fullmatch(name)][:1]
+
+
+def _read_column(rows: list[Row]) -> list[Entry]:
+    return [Entry(row.line, " ".join(row.filled)) for row in rows]
+
+
+def _read_row(row: Row, names: list[str], themes: list[int], also: list[int]) -> list[Entry]:
+    cells = row.cells + [""] * (len(names) - len(row.cells))
+    surplus = cells[len(names) :]
+    named = [column for column, name in enumerate(names) if name]
+    if named[-1] in also:
+        # A list of answers typed without quotation marks spills into further cells.
+        answers = [cells[column] for column in also] + cells[named[-1] + 1 :]
+    elif any(surplus):
+        raise ambiguous(row.line, ", ".join(row.filled))
+    else:
+        answers = [cells[column] for column in also]
+    if len(themes) > 1 and any(answers):
+        raise ambiguous(row.line, ", ".join(row.filled))
+    return [Entry(row.line, cells[column], tuple(answers)) for column in themes]
