@@ -1,0 +1,118 @@
+"""The interface that every store fulfils. A store never looks inside what it keeps."""
+
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Protocol
+
+from msgspec import Struct
+
+SheetRow = tuple[str, bytes | None]
+"""A sheet's id, and an entry to append, or None to drop the sheet."""
+
+RECENT_LOG_ROWS = 32
+
+
+class StoreError(Exception):
+    """The store cannot do this now. After a failed commit, it may or may not have happened."""
+
+
+class Write(Struct):
+    code: str
+    version: int
+    """The new version. The write happens only if the room is at the one before."""
+    head: bytes
+    body: bytes | None
+    """None leaves the body as it is."""
+    sheets: Sequence[SheetRow] = ()
+    log: bytes | None = None
+    log_from: int | None = None
+    """Forget the log rows of versions below this."""
+
+
+class Stored(Struct):
+    """A room, read at one instant by someone who has everything up to version `since`."""
+
+    version: int
+    head: bytes
+    body: bytes
+    sheets: list[tuple[str, bytes]]
+    """The entries appended after `since`, in order, to sheets that have not been dropped."""
+    sheet_ids: list[str]
+    """Every sheet that the room has now."""
+    log: list[bytes]
+    """The last `RECENT_LOG_ROWS` rows after `since`, in order; none when `since` is 0."""
+
+
+class Usage(Struct):
+    rooms: int
+    size_bytes: int
+
+
+class Watcher(Protocol):
+    """What a shared store tells its process about the others."""
+
+    def room_changed(self, code: str, version: int) -> None: ...
+
+    def nodes_changed(self) -> None:
+        """`live_nodes` is different."""
+
+    def store_recovered(self) -> None:
+        """The store was out of reach, so changes may have gone unreported."""
+
+
+class Store(ABC):
+    """Every method that reaches the database raises `StoreError`, and soon, when it cannot."""
+
+    shared: ClassVar[bool]
+    """Whether other processes may write the same rooms."""
+
+    def __init__(self) -> None:
+        self.node = secrets.token_hex(4)
+        """This process, until it stops."""
+        self.live_nodes = frozenset([self.node])
+        """The running processes. It has every one that wrote a room before that room is loaded."""
+
+    @abstractmethod
+    async def open(self, watcher: Watcher) -> None:
+        """Connect, and create or upgrade the schema. The error's text is a reason for the host."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @abstractmethod
+    def now_ms(self) -> int:
+        """The store's own clock, on which all its processes agree."""
+
+    @abstractmethod
+    async def ping(self) -> None: ...
+
+    @abstractmethod
+    async def create(self, code: str, head: bytes, body: bytes) -> bool:
+        """Add a room at version 1. False if the code is taken."""
+
+    @abstractmethod
+    async def load(self, code: str, since: int = 0) -> Stored | None: ...
+
+    @abstractmethod
+    async def commit(self, writes: Sequence[Write]) -> list[bool]:
+        """Write different rooms in one transaction. False for each that had moved on."""
+
+    @abstractmethod
+    async def commit_locked(
+        self, code: str, since: int, build: Callable[[Stored], Write | None]
+    ) -> bool:
+        """Load a room and write what `build` makes of it, with no rival. False if it is gone."""
+
+    @abstractmethod
+    async def read_log(
+        self, code: str, after: int, until: int, limit: int
+    ) -> list[tuple[int, bytes]]:
+        """The first `limit` versions and log rows with `after < version <= until`."""
+
+    @abstractmethod
+    async def expire(self, before_ms: int, limit: int) -> list[str]:
+        """Delete up to `limit` rooms last written before this time, with all that is theirs."""
+
+    @abstractmethod
+    async def usage(self) -> Usage: ...

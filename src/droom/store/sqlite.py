@@ -1,0 +1,155 @@
+"""The default store: one SQLite file, held by one process."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from droom.store import sqlite_file
+from droom.store.base import RECENT_LOG_ROWS, Store, Stored, StoreError, Usage, Watcher, Write
+
+
+class SqliteStore(Store):
+    """Queries run on the event loop: a commit takes less time than handing it to a thread."""
+
+    shared = False
+    _database: sqlite3.Connection
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+        self._open = ExitStack()
+        # Counted on from the start, so that setting the time of day cannot end a turn.
+        self._epoch = time.time() - time.monotonic()
+
+    async def open(self, watcher: Watcher) -> None:
+        try:
+            path = self._path.expanduser().resolve()
+            with ExitStack() as opening:
+                opening.enter_context(closing(sqlite_file.claim(path)))
+                self._database = opening.enter_context(closing(sqlite_file.connect(path)))
+                self._open = opening.pop_all()
+        except OSError as error:
+            raise StoreError(f"{error.strerror}: {error.filename}") from error
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from error
+
+    async def close(self) -> None:
+        self._open.close()
+
+    def now_ms(self) -> int:
+        return int((self._epoch + time.monotonic()) * 1000)
+
+    async def ping(self) -> None:
+        self._query("SELECT 1 FROM rooms LIMIT 1")
+
+    async def create(self, code: str, head: bytes, body: bytes) -> bool:
+        with self._transaction() as database:
+            insert = "INSERT OR IGNORE INTO rooms VALUES (?, 1, ?, ?, ?)"
+            return database.execute(insert, (code, self.now_ms(), head, body)).rowcount == 1
+
+    async def load(self, code: str, since: int = 0) -> Stored | None:
+        rooms = self._query("SELECT version, head, body FROM rooms WHERE code = ?", code)
+        if not rooms:
+            return None
+        sheets = self._query(
+            "SELECT sheet, entry FROM sheets WHERE code = ? AND version > ?"
+            " ORDER BY version, position",
+            code,
+            since,
+        )
+        log = self._query(
+            "SELECT entry FROM log WHERE code = ? AND version > ? ORDER BY version DESC LIMIT ?",
+            code,
+            since,
+            RECENT_LOG_ROWS if since else 0,
+        )
+        sheet_ids = self._query("SELECT DISTINCT sheet FROM sheets WHERE code = ?", code)
+        version, head, body = rooms[0]
+        return Stored(version, head, body, sheets, _column(sheet_ids), _column(log)[::-1])
+
+    async def commit(self, writes: Sequence[Write]) -> list[bool]:
+        now_ms = self.now_ms()
+        with self._transaction() as database:
+            return [_write(database, write, now_ms) for write in writes]
+
+    async def commit_locked(
+        self, code: str, since: int, build: Callable[[Stored], Write | None]
+    ) -> bool:
+        # Nothing here yields to the event loop, so nothing can come between the read and the write.
+        stored = await self.load(code, since)
+        if stored is not None and (write := build(stored)) is not None:
+            await self.commit([write])
+        return stored is not None
+
+    async def read_log(
+        self, code: str, after: int, until: int, limit: int
+    ) -> list[tuple[int, bytes]]:
+        return self._query(
+            "SELECT version, entry FROM log WHERE code = ? AND version > ? AND version <= ?"
+            " ORDER BY version LIMIT ?",
+            code,
+            after,
+            until,
+            limit,
+        )
+
+    async def expire(self, before_ms: int, limit: int) -> list[str]:
+        codes = self._query("SELECT code FROM rooms WHERE saved_ms < ? LIMIT ?", before_ms, limit)
+        if codes:
+            with self._transaction() as database:
+                for table in ("rooms", "sheets", "log"):
+                    database.executemany(f"DELETE FROM {table} WHERE code = ?", codes)
+        return _column(codes)
+
+    async def usage(self) -> Usage:
+        (row,) = self._query(
+            "SELECT (SELECT count(*) FROM rooms), (page_count - freelist_count) * page_size"
+            " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+        )
+        return Usage(*row)
+
+    def _query(self, sql: str, *values: object) -> list[Any]:
+        try:
+            return self._database.execute(sql, values).fetchall()
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from error
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        try:
+            self._database.execute("BEGIN IMMEDIATE")
+            yield self._database
+            self._database.commit()
+        except sqlite3.Error as error:
+            with suppress(sqlite3.Error):
+                self._database.rollback()
+            raise StoreError(str(error)) from error
+
+
+def _column(rows: list[Any]) -> list[Any]:
+    return [value for (value,) in rows]
+
+
+def _write(database: sqlite3.Connection, write: Write, now_ms: int) -> bool:
+    code, version = write.code, write.version
+    updated = database.execute(
+        "UPDATE rooms SET version = ?, saved_ms = ?, head = ?, body = coalesce(?, body)"
+        " WHERE code = ? AND version = ?",
+        (version, now_ms, write.head, write.body, code, version - 1),
+    )
+    if not updated.rowcount:
+        return False
+    for position, (sheet, entry) in enumerate(write.sheets):
+        if entry is None:
+            database.execute("DELETE FROM sheets WHERE code = ? AND sheet = ?", (code, sheet))
+        else:
+            row = (code, version, position, sheet, entry)
+            database.execute("INSERT INTO sheets VALUES (?, ?, ?, ?, ?)", row)
+    if write.log_from is not None:
+        database.execute("DELETE FROM log WHERE code = ? AND version < ?", (code, write.log_from))
+    if write.log is not None:
+        database.execute("INSERT INTO log VALUES (?, ?, ?)", (code, version, write.log))
+    return True
