@@ -45,8 +45,8 @@ class Match(msgspec.Struct, dict=True):
     def game(self) -> AnyGame:
         return self._game
 
-    def apply(self, seat: int, action: Any, step: Step) -> None:
-        """Make a move, given as the game's own struct or as plain JSON."""
+    def apply(self, seat: int, action: Any, step: Step) -> Any:
+        """Make a move, given as the game's own struct or as plain JSON. Returns the struct."""
         if self.prompt(seat) is None:
             raise Refused("not_your_turn", "It is not your turn.")
         if not isinstance(action, msgspec.Struct):
@@ -55,6 +55,7 @@ class Match(msgspec.Struct, dict=True):
             except msgspec.ValidationError as error:
                 raise Refused("bad_action", f"That is not a move: {error!s:.200}.") from None
         self._game.apply(self.state, seat, action, step)
+        return action
 
     def on_deadline(self, step: Step) -> None:
         self._game.on_deadline(self.state, step)

@@ -70,12 +70,19 @@ class Sheets:
         changes, self._changes, self._dropped = self._changes, [], []
         return changes
 
-    def undo(self) -> None:
-        """Take back the changes since the last `keep`."""
-        while self._changes:
+    @property
+    def changes(self) -> Sequence[SheetChange]:
+        """Those since the last `keep`."""
+        return self._changes
+
+    def undo(self, to: int = 0) -> None:
+        """Take back all but the first `to` changes since the last `keep`."""
+        while len(self._changes) > to:
             sheet, entry = self._changes.pop()
             if entry is None:
                 self._entries[sheet] = self._dropped.pop()
                 self.total_bytes += sum(map(len, self._entries[sheet]))
             else:
                 self.total_bytes -= len(self._entries[sheet].pop())
+                if not self._entries[sheet]:
+                    del self._entries[sheet]

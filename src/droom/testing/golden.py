@@ -42,7 +42,8 @@ def _record(case: Case) -> list[str]:
         digest.update(encode([(playout.view(each), playout.events(each)) for each in viewers]))
         steps.append(f"{digest.hexdigest()} {description[:_MOST_MOVE_CHARACTERS]}")
     return [
-        f"# {case}, seed {case.seed}. Each step: a digest of all views and events so far, the move.",
+        f"# {case}, seed {case.seed}. "
+        "Each step: a digest of all views and events so far, the move.",
         f"opening {opening}",
         *steps[:_MOST_STEPS],
         f"ending {encode(playout.view(0)).decode()}",

@@ -1,0 +1,79 @@
+"""What each socket command does to a room."""
+
+from droom.engine import Refused
+from droom.protocol import commands
+from droom.protocol.updates import Reacted
+from droom.rooms import devices, lobby, membership, play
+from droom.rooms.room import Room
+from droom.rooms.state import Member
+
+
+def obey(room: Room, member: Member, command: commands.AnyCommand) -> None:
+    """Carry out a command, unless it is a resend."""
+    if command.id <= room.head.acks.get(member.id, 0):
+        return
+    room.head.acks[member.id] = command.id
+    if isinstance(command, commands.Act):
+        play.act(room, room.seat_of.get(member.id), command.prompt, command.action)
+        return
+    if isinstance(command, commands.React):
+        room.news.reactions.append(Reacted(member.id, command.reaction))
+        return
+    if isinstance(command, commands.Rename):
+        membership.rename(room, member, command.name)
+    elif isinstance(command, commands.Leave):
+        membership.remove(room, member)
+    else:
+        membership.require_host(room, member)
+        _run_the_game(room, command)
+        _manage_people(room, command)
+    membership.settle(room)
+
+
+def _run_the_game(room: Room, command: commands.HostCommand) -> None:
+    match command:
+        case commands.Configure():
+            lobby.configure(room, command.game, command.options)
+        case commands.SetClocks():
+            room.body.clocks = command.clocks
+        case commands.Start():
+            lobby.start(room)
+        case commands.End():
+            lobby.end(room)
+        case commands.Pause():
+            _pause(room, command.paused)
+
+
+def _manage_people(room: Room, command: commands.HostCommand) -> None:
+    match command:
+        case commands.AddBot():
+            lobby.enter(room)
+            membership.add_bot(room, command.level)
+        case commands.Remove():
+            membership.remove(room, membership.find_member(room, command.member))
+        case commands.Lock():
+            room.body.locked = command.locked
+        case commands.MakeHost():
+            heir = membership.find_member(room, command.member)
+            if heir.bot:
+                raise Refused("bot_cannot_host", "A bot cannot be host.")
+            room.body.host = heir.id
+        case commands.StandIn():
+            _require_playing(room)
+            membership.set_stand_in(room, devices.find_absent(room, command.member), command.level)
+        case commands.Approve():
+            devices.answer_claim(room, command.member, command.allow)
+
+
+def _pause(room: Room, paused: bool) -> None:
+    if paused:
+        _require_playing(room)
+    missed_roster = room.body.faulted
+    room.body.paused, room.body.faulted = paused, False
+    if missed_roster:
+        play.tell_roster(room)
+
+
+def _require_playing(room: Room) -> None:
+    if room.phase != "playing":
+        raise Refused("not_playing", "No game is being played.")

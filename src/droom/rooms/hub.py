@@ -1,0 +1,130 @@
+"""All the rooms of one process."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
+from itertools import count
+from typing import Any
+
+from droom.engine import Refused
+from droom.rooms import membership
+from droom.rooms.codes import new_code
+from droom.rooms.committer import Committer
+from droom.rooms.guest import Guest, Socket
+from droom.rooms.job import room_not_found, store_unavailable
+from droom.rooms.live import LiveRoom, settled
+from droom.rooms.room import Room
+from droom.store import Store, StoreError, Usage
+
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 30
+_EXPIRED_AT_ONCE = 20
+_CODE_TRIES = 50
+
+
+class Hub:
+    def __init__(self, store: Store, *, pace: float, keep_days: float) -> None:
+        self.store = store
+        self.committer = Committer(store)
+        self.threads = ThreadPoolExecutor(2, thread_name_prefix="droom")
+        self.rooms: dict[str, LiveRoom] = {}
+        self.usage = Usage(0, 0)
+        self.is_stopping = False
+        self._pace = pace
+        self._keep_ms = round(keep_days * 86_400_000)
+        self._used_since_sweep: set[str] = set()
+        self._links = count(1)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.store.open(self)
+        tasks = [asyncio.create_task(job) for job in (self.committer.run(), self._keep_house())]
+        try:
+            self.usage = await self.store.usage()
+            yield
+        finally:
+            self.stop()
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            self.threads.shutdown(wait=False, cancel_futures=True)
+            await self.store.close()
+
+    def stop(self) -> None:
+        """Send every socket off to reconnect. All that they were shown is stored already."""
+        self.is_stopping = True
+        for live in self.rooms.values():
+            live.close(store_unavailable(), for_good=False)
+
+    async def create(self, name: str, token: str, game: str, options: dict[str, Any]) -> str:
+        """Open a room with its host in it, and return its code."""
+        room = Room.new(game, options, self._pace)
+        room.change(settled(lambda new: membership.join(new, name, token)), self.store.now_ms())
+        write = room.unsaved()
+        assert write is not None
+        assert write.body is not None
+        for _ in range(_CODE_TRIES):
+            code = new_code()
+            if await self.store.create(code, write.head, write.body):
+                self.usage.rooms += 1
+                log.info("Room %s opened for %s", code, game)
+                return code
+        raise Refused("server_full", "This server has no space for another room.")
+
+    async def find(self, code: str) -> LiveRoom:
+        """The live room, read from the store if need be."""
+        if self.is_stopping:
+            raise store_unavailable()
+        live = self.rooms.get(code)
+        if live is None or live.closed:
+            live = LiveRoom(code, self.store, self._pace, self.threads, self.committer.wake)
+            self.rooms[code] = live
+        self._used_since_sweep.add(code)
+        if live.room is None:
+            try:
+                await live.run(lambda _: None)
+            finally:
+                if live.closed and self.rooms.get(code) is live:
+                    del self.rooms[code]
+        return live
+
+    def new_guest(self, socket: Socket) -> Guest:
+        return Guest(socket, f"{self.store.node}.{next(self._links)}")
+
+    def room_changed(self, code: str, version: int) -> None:
+        if (live := self.rooms.get(code)) and version > live.newest_version:
+            live.newest_version = version
+            if live.audience.guests:
+                self.committer.wake(live)
+
+    def nodes_changed(self) -> None:
+        for live in self.rooms.values():
+            if live.audience.guests:
+                live.check_presence()
+
+    def store_recovered(self) -> None:
+        for live in self.rooms.values():
+            live.interrupt()
+
+    async def sweep(self) -> None:
+        """Let idle rooms leave memory, and expired ones the store."""
+        used, self._used_since_sweep = self._used_since_sweep, set()
+        for code, live in list(self.rooms.items()):
+            if not (code in used or live.open_links or live.inbox or live.is_busy):
+                self.rooms.pop(code).close(store_unavailable(), for_good=False)
+        before_ms = self.store.now_ms() - self._keep_ms
+        while expired := await self.store.expire(before_ms, _EXPIRED_AT_ONCE):
+            log.info("Expired: %s", " ".join(expired))
+            for code in self.rooms.keys() & expired:
+                self.rooms.pop(code).close(room_not_found())
+            await asyncio.sleep(0)
+        self.usage = await self.store.usage()
+
+    async def _keep_house(self) -> None:
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            with suppress(StoreError):
+                await self.sweep()

@@ -1,0 +1,156 @@
+"""Who is in a room, who has a seat, and who is host."""
+
+from droom.engine import Level, Refused
+from droom.rooms import limits, play
+from droom.rooms.names import bot_name, clean_name, unique_name
+from droom.rooms.room import Room
+from droom.rooms.state import Member
+from droom.rooms.tokens import digest
+
+
+def join(room: Room, name: str, token: str) -> Member:
+    require_unlocked(room)
+    member = _add(room, unique_name(clean_name(name), _names(room)))
+    member.token = digest(token)
+    return member
+
+
+def add_bot(room: Room, level: Level) -> None:
+    if len(room.body.seats) >= room.game.max_seats:
+        raise Refused("table_full", f"All {room.game.max_seats} seats are taken.")
+    _add(room, bot_name(_names(room))).bot = level
+
+
+def _add(room: Room, name: str) -> Member:
+    body = room.body
+    if len(body.members) >= limits.MEMBERS:
+        away = [m for m in body.members if not (m.link or m.id in body.seats or m.id == body.host)]
+        if not away:
+            message = f"This room is full: it holds {limits.MEMBERS} people."
+            raise Refused("room_full", message, limit=limits.MEMBERS)
+        _forget(room, away[0])
+    body.members_ever += 1
+    member = Member(body.members_ever, name, away_since_ms=room.now_ms)
+    body.members.append(member)
+    return member
+
+
+def rename(room: Room, member: Member, name: str) -> None:
+    others = (other.name for other in room.body.members if other is not member)
+    member.name = unique_name(clean_name(name), others)
+
+
+def remove(room: Room, member: Member) -> None:
+    """`settle` forgets the member, as soon as no game has a seat for them."""
+    member.gone = True
+    member.token = member.old_token = member.ticket = member.stand_in = None
+    disconnect(room, member)
+
+
+def connect(room: Room, member: Member, link: str) -> None:
+    """The newest socket wins, and a person who is back takes over from their stand-in."""
+    member.link = link
+    if member.stand_in:
+        set_stand_in(room, member, None)
+
+
+def disconnect(room: Room, member: Member) -> None:
+    member.link, member.away_since_ms = None, room.now_ms
+
+
+def set_stand_in(room: Room, member: Member, level: Level | None) -> None:
+    member.stand_in, member.away_since_ms = level, room.now_ms
+    room.body.memories.pop(room.seat_of[member.id], None)
+
+
+def find_member(room: Room, member_id: int) -> Member:
+    member = room.members.get(member_id)
+    if member is None or member.gone:
+        raise Refused("no_such_member", "That person is no longer in the room.")
+    return member
+
+
+def authenticate(room: Room, token: str) -> Member:
+    wanted = digest(token)
+    for member in room.body.members:
+        if member.token == wanted:
+            return member
+        if member.old_token == wanted:
+            raise Refused("moved", "Your seat has moved to another device.")
+    raise Refused("bad_token", "You are not a member of this room. Join it again.")
+
+
+def require_host(room: Room, member: Member) -> None:
+    if member.id != room.body.host:
+        raise Refused("not_host", "Only the host can do that.")
+
+
+def require_unlocked(room: Room) -> None:
+    if room.body.locked:
+        raise Refused("room_locked", "The host has locked this room.")
+
+
+def successor(room: Room) -> Member | None:
+    """Who should be host after this one: someone who is here before someone who has a seat."""
+    people = [m for m in room.body.members if m.is_person and m.id != room.body.host]
+    return min(people, key=lambda m: (m.link is None, m.id not in room.seat_of), default=None)
+
+
+def host_is_missed(room: Room) -> bool:
+    """Whether the host is away while someone else is here."""
+    host = room.members.get(room.body.host or 0)
+    return host is not None and host.link is None and any(m.link for m in room.body.members)
+
+
+def replace_missed_host(room: Room) -> None:
+    if host_is_missed(room) and (heir := successor(room)):
+        room.body.host = heir.id
+
+
+def settle(room: Room) -> None:
+    """Draw the consequences of any change to members or settings, and tell the game."""
+    body = room.body
+    for member in list(body.members):
+        if member.gone and (body.match is None or member.id not in body.seats):
+            _forget(room, member)
+    present = {member.id for member in body.members if not member.gone}
+    for member in body.members:
+        if member.claims not in present:
+            member.claims = None
+        if body.match is None:
+            member.stand_in = None
+    if body.host not in present:
+        heir = successor(room)
+        body.host = heir.id if heir else None
+    if body.match is None:
+        _make_way(room)
+    if body.match is None or (room.game.seats_latecomers and room.phase == "playing"):
+        waiting = [m.id for m in body.members if m.id not in body.seats and m.claims is None]
+        body.seats += waiting[: max(0, room.game.max_seats - len(body.seats))]
+    roster = room.roster
+    room.index()
+    room.news.rearranged = True
+    if room.roster != roster:
+        play.tell_roster(room)
+
+
+def _make_way(room: Room) -> None:
+    """At a smaller table than the last, bots go first and then the people who came last."""
+    body = room.body
+    bots = [member for member in body.members if member.bot]
+    while len(body.seats) > room.game.max_seats:
+        if bots:
+            _forget(room, bots.pop())
+        else:
+            body.seats.remove(next(seated for seated in body.seats[::-1] if seated != body.host))
+
+
+def _forget(room: Room, member: Member) -> None:
+    room.body.members.remove(member)
+    room.head.acks.pop(member.id, None)
+    if member.id in room.body.seats:
+        room.body.seats.remove(member.id)
+
+
+def _names(room: Room) -> list[str]:
+    return [member.name for member in room.body.members]

@@ -1,0 +1,191 @@
+"""A room in memory: its state, its game clock, and changes that happen wholly or not at all."""
+
+import secrets
+from collections.abc import Callable
+from typing import Any, Self, TypeVar
+
+import msgspec
+
+from droom.engine import AnyGame, Refused, Roster, Seat, Sheets, Viewer, find_game, read_options
+from droom.engine.chance import KeyedRandom
+from droom.engine.options import Options
+from droom.engine.sheets import SheetChange
+from droom.protocol.updates import Phase, Reacted
+from droom.rooms import limits
+from droom.rooms.state import Body, Head, LogEntry, LoggedStep, Member, decode_room
+from droom.store import Stored, Write
+
+T = TypeVar("T")
+
+GRACE_MS = 5000
+"""How long the game clock waits after an outage or an empty room, while the others reconnect."""
+
+_LOG_TRIM_EVERY = 1000
+
+encode = msgspec.json.Encoder().encode
+
+
+class News(msgspec.Struct):
+    """What has happened since the room was last stored."""
+
+    steps: list[LoggedStep] = []
+    reactions: list[Reacted] = []
+    affected: set[Viewer] | None = msgspec.field(default_factory=set)
+    """Whose view of the game may have changed; None for anyone's."""
+    rearranged: bool = False
+    """Whether members or settings may have changed."""
+    new_match: bool = False
+
+
+class Room:
+    def __init__(
+        self, code: str, stored: Stored, pace: float, sheets: Sheets | None = None
+    ) -> None:
+        """`sheets` are those of the room this one replaces, if `stored` has only what is newer."""
+        self.code = code
+        self.version = stored.version
+        self.pace = pace
+        self.sheets = _catch_up(sheets or Sheets(), stored)
+        self.news = News()
+        self._head = self._stored_head = stored.head
+        self._body = self._stored_body = stored.body
+        self._restore()
+        self.now_ms = self.head.game_ms
+        """The game time of the change being made."""
+        self.store_ms = self.head.store_ms
+        """The store's clock at that change."""
+
+    @classmethod
+    def new(cls, game_id: str, options: dict[str, Any], pace: float) -> Self:
+        complete = complete_options(find_game(game_id), options)
+        body = Body(secrets.token_bytes(32), game_id, complete)
+        return cls("", Stored(0, encode(Head()), encode(body), [], [], []), pace)
+
+    def _restore(self) -> None:
+        self.head, self.body = decode_room(self._head, self._body)
+        self.rng = KeyedRandom(self.body.key, self.head.draws)
+        self.sheets.issued = self.head.sheets_issued
+        self.index()
+
+    def index(self) -> None:
+        """Work out again what follows from the members and settings."""
+        body = self.body
+        self.game = find_game(body.game)
+        self.members = {member.id: member for member in body.members}
+        self.seat_of = {member: seat for seat, member in enumerate(body.seats)}
+        self.roster: Roster = [_seat(self.members[member], body.host) for member in body.seats]
+        self.bot_seats = [seat for seat, sitter in enumerate(self.roster) if sitter.bot]
+        self._attended = any(sitter.is_connected_person for sitter in self.roster)
+
+    @property
+    def phase(self) -> Phase:
+        if self.body.match is None:
+            return "lobby"
+        return "playing" if self.body.match.standings() is None else "finished"
+
+    @property
+    def options(self) -> Options:
+        options: Options = read_options(self.game.options_type, self.body.options)
+        return options
+
+    def game_time(self, store_ms: int) -> int:
+        head = self.head
+        return head.game_ms + (max(0, store_ms - head.store_ms) if head.ticking else 0)
+
+    def ms_until(self, game_ms: int, store_ms: int) -> int:
+        """How long a ticking clock will take to reach a game time."""
+        if game_ms <= self.head.game_ms:
+            return 0
+        return max(0, self.head.store_ms + game_ms - self.head.game_ms - store_ms)
+
+    def forget_outage(self, store_ms: int) -> None:
+        """Go on from the game time of the last commit, as if no time had passed since."""
+        if self.head.ticking:
+            self.head.store_ms = store_ms + GRACE_MS
+            self._head = encode(self.head)
+
+    def change(self, make: Callable[[Self], T], store_ms: int) -> T:
+        """Run `make` on the room. If it raises, the room is exactly as it was."""
+        self.store_ms = store_ms
+        self.now_ms = self.game_time(store_ms)
+        news = self.news
+        steps, reactions, new_match = len(news.steps), len(news.reactions), news.new_match
+        sheet_changes, sheet_bytes = len(self.sheets.changes), self.sheets.total_bytes
+        matches = self.body.matches
+        try:
+            result = make(self)
+            if self.sheets.total_bytes > max(sheet_bytes, limits.SHEET_BYTES):
+                raise Refused("room_data_full", "This room holds as much drawing as it can.")
+            body = encode(self.body)
+        except Exception:
+            del news.steps[steps:], news.reactions[reactions:]
+            news.new_match = new_match
+            self.sheets.undo(sheet_changes)
+            self._restore()
+            raise
+        if body != self._body or encode(self.head) != self._head:
+            self._stamp(same_match=matches == self.body.matches)
+            self._head, self._body = encode(self.head), body
+        return result
+
+    def _stamp(self, same_match: bool) -> None:
+        head = self.head
+        ticking = self.body.match is not None and not self.body.paused and self._attended
+        if not same_match:
+            head.store_ms = self.store_ms
+        elif ticking and not head.ticking:
+            head.store_ms = self.store_ms + GRACE_MS
+        else:
+            head.store_ms = max(head.store_ms, self.store_ms)
+        head.game_ms = self.now_ms
+        head.ticking = ticking
+        head.draws = self.rng.draws
+        head.sheets_issued = self.sheets.issued
+
+    def unsaved(self) -> Write | None:
+        """The write that would store all changes so far, if there are any."""
+        body = None if self._body == self._stored_body else self._body
+        if body is None and self._head == self._stored_head and not self.sheets.changes:
+            return None
+        news, version = self.news, self.version + 1
+        write = Write(self.code, version, self._head, body, self.sheets.changes)
+        if news.steps or news.reactions:
+            write.log = encode(LogEntry(news.steps, news.reactions))
+        if news.new_match:
+            write.log_from = version
+        elif version % _LOG_TRIM_EVERY == 0:
+            write.log_from = version - limits.LOG_VERSIONS
+        return write
+
+    def saved(self, write: Write | None) -> News:
+        """Note that `unsaved()` has been stored, and hand over what to tell the sockets."""
+        if write is not None:
+            self.version = write.version
+            self._stored_head, self._stored_body = self._head, self._body
+            self.sheets.keep()
+        news, self.news = self.news, News()
+        return news
+
+
+def complete_options(game: AnyGame, given: dict[str, Any]) -> dict[str, Any]:
+    options = read_options(game.options_type, given)
+    complete: dict[str, Any] = msgspec.json.decode(encode(options))
+    return complete
+
+
+def _catch_up(sheets: Sheets, stored: Stored) -> Sheets:
+    sheets.undo()
+    for dropped in set(sheets.ids()).difference(stored.sheet_ids):
+        sheets.drop(dropped)
+    for sheet, entry in stored.sheets:
+        sheets.apply(SheetChange(sheet, entry))
+    sheets.keep()
+    return sheets
+
+
+def _seat(member: Member, host: int | None) -> Seat:
+    if member.gone:
+        return Seat(member.id, away_since_ms=member.away_since_ms, gone=True)
+    bot = member.bot or member.stand_in
+    away_since_ms = None if bot or member.link else member.away_since_ms
+    return Seat(member.id, bot, away_since_ms, host=member.id == host)

@@ -1,0 +1,111 @@
+"""What is stored of a room. Every later release must be able to read these."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from droom.engine import Level, Match, Refused
+from droom.engine.clock import Clocks
+from droom.engine.step import Told
+from droom.protocol.updates import Reacted
+
+ROOM_FORMAT = 1
+
+
+class Ticket(Struct):
+    """Leave to take over a member from another device."""
+
+    digest: str
+    expires_ms: int
+    """By the store's clock."""
+
+
+class Member(Struct, omit_defaults=True):
+    id: int
+    name: str
+    token: str | None = None
+    """The digest of the member's token. Bots, and people who have left, have none."""
+    old_token: str | None = None
+    """The digest before the last change of device, so that the old device can be told."""
+    ticket: Ticket | None = None
+    bot: Level | None = None
+    stand_in: Level | None = None
+    link: str | None = None
+    """The member's socket, as `node.number`; None while they are away."""
+    away_since_ms: int = 0
+    gone: bool = False
+    claims: int | None = None
+
+    @property
+    def is_person(self) -> bool:
+        return self.bot is None and not self.gone
+
+
+class Upload(Struct):
+    sheet: str
+    count: int
+
+
+class Body(Struct, omit_defaults=True):
+    """The room itself."""
+
+    key: bytes
+    """The secret behind all the room's luck."""
+    game: str
+    options: dict[str, Any]
+    members: list[Member] = []
+    members_ever: int = 0
+    host: int | None = None
+    seats: list[int] = []
+    """The member in each seat."""
+    clocks: Clocks = "normal"
+    locked: bool = False
+    paused: bool = False
+    faulted: bool = False
+    upload: Upload | None = None
+    notes: dict[str, Any] = {}
+    matches: int = 0
+    match: Match | None = None
+    memories: dict[int, Any] = {}
+    """By seat, each bot that remembers."""
+
+
+class Head(Struct):
+    """The small part that every commit rewrites, even one that only adds a stroke to a drawing."""
+
+    format: int = ROOM_FORMAT
+    game_ms: int = 0
+    store_ms: int = 0
+    """The store's clock at `game_ms`. During a grace it is in the future."""
+    ticking: bool = False
+    acks: dict[int, int] = {}
+    """The last accepted command id, by member. Negative keys count the moves of bots."""
+    draws: int = 0
+    sheets_issued: int = 0
+
+
+class LoggedStep(Struct, omit_defaults=True):
+    match: int
+    """One version can hold both the end of a game and the start of the next."""
+    told: list[Told] = []
+    move: tuple[int, Any] | None = None
+    revealed: Any = None
+
+
+class LogEntry(Struct, omit_defaults=True):
+    """What happened in one version: for history, bug reports, and other processes' sockets."""
+
+    steps: list[LoggedStep] = []
+    reactions: list[Reacted] = []
+
+
+class _Stamp(Struct):
+    format: int
+
+
+def decode_room(head: bytes, body: bytes) -> tuple[Head, Body]:
+    """Read a stored room. When `ROOM_FORMAT` rises, older JSON is migrated here."""
+    if msgspec.json.decode(head, type=_Stamp).format > ROOM_FORMAT:
+        raise Refused("room_damaged", "This room was saved by a newer release of Droom.")
+    return msgspec.json.decode(head, type=Head), msgspec.json.decode(body, type=Body)
