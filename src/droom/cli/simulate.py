@@ -30,7 +30,7 @@ from droom.engine.series import Series
     "--bots",
     "bot_list",
     metavar="A,B,...",
-    help="random, easy, normal, hard or module:Class, repeated to fill the seats. [default: normal]",
+    help="random, easy, normal, hard or module:Class, repeated for more seats. [default: normal]",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def simulate(
@@ -61,10 +61,8 @@ def simulate(
         click.echo(json.dumps(result | {"intervals": series.intervals(), "seed": seed}))
     else:
         _print_table(series, names)
-        click.echo(
-            f"{games:,} games, {series.moves:,} moves, {series.moves / seconds:,.0f} moves a second,"
-            f" seed {seed}"
-        )
+        speed = f"{series.moves / seconds:,.0f} moves a second"
+        click.echo(f"{games:,} games, {series.moves:,} moves, {speed}, seed {seed}")
 
 
 def _fill_seats(game: AnyGame, bot_list: str | None, seats: int | None) -> list[str]:

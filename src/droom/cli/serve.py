@@ -1,0 +1,128 @@
+"""`droom serve`."""
+
+import asyncio
+import errno
+import logging
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from ipaddress import ip_network
+from typing import Any
+
+import click
+import segno
+
+from droom.cli.database_option import database_option, shown
+from droom.server import limits
+from droom.server.app import serving
+from droom.server.links import lan_urls, local_url, read_home
+from droom.server.settings import Settings
+from droom.store import StoreError
+
+
+def _option(flag: str, name: str | None = None, **details: Any) -> Callable[[Any], Any]:
+    variable = flag.removeprefix("--").replace("-", "_")
+    return click.option(
+        flag, name or variable, envvar=f"DROOM_{variable.upper()}", show_envvar=True, **details
+    )
+
+
+@click.command()
+@_option("--host", metavar="ADDRESS", help="Where to listen. [default: all interfaces]")
+@_option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@database_option
+@_option("--public-url", type=read_home, metavar="URL", help="The address for links and QR codes.")
+@_option(
+    "--pace",
+    type=click.FloatRange(0, 100),
+    default=1.0,
+    show_default=True,
+    help="Scales bots' thinking and the pauses between rounds; 0 for none.",
+)
+@_option("--no-rate-limits", is_flag=True, help="For load tests.")
+@_option(
+    "--trusted-proxy",
+    "trusted_proxies",
+    type=ip_network,
+    multiple=True,
+    metavar="ADDRESS[/BITS]",
+    help="Believe the forwarded headers of this proxy. May be repeated.",
+)
+@_option(
+    "--keep-days",
+    type=click.FloatRange(0, 36500, min_open=True),
+    default=7.0,
+    show_default=True,
+    help="How long an unused room is kept.",
+)
+@_option("--metrics", is_flag=True, help="Offer Prometheus metrics at /metrics.")
+def serve(no_rate_limits: bool, **chosen: Any) -> None:
+    """Host the games. Friends join from their phones."""
+    settings = Settings(rate_limits=not no_rate_limits, **chosen)
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    _allow_many_sockets()
+    try:
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_fastest_loop) as runner:
+            runner.run(_serve_until_stopped(settings))
+    except StoreError as error:
+        reason = f"Cannot use the database {shown(settings.database)}: {error}."
+        raise click.ClickException(reason) from None
+    except OSError as error:
+        raise click.ClickException(_why_not_listening(settings, error)) from None
+
+
+async def _serve_until_stopped(settings: Settings) -> None:
+    stopped = asyncio.Event()
+    # Windows has no signal handlers; there Ctrl+C cancels this task, which stops as cleanly.
+    with suppress(NotImplementedError):
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, stopped.set)
+    async with serving(settings) as service:
+        _print_welcome(service.settings)
+        await stopped.wait()
+    click.echo("Stopped. Every room is saved.")
+
+
+def _print_welcome(settings: Settings) -> None:
+    addresses = {
+        "Public address": [settings.public_url] if settings.public_url else [],
+        "On your network": lan_urls(settings),
+        "On this computer": [local_url(settings)],
+    }
+    lines = [(label, url) for label, urls in addresses.items() for url in urls]
+    click.secho("\nDroom is ready.\n", bold=True)
+    for label, url in lines:
+        click.echo(f"  {label:<17} {url}")
+    click.echo(f"  {'Rooms are kept in':<17} {shown(settings.database)}\n")
+    # Not every terminal's encoding has the block characters.
+    with suppress(UnicodeEncodeError):
+        segno.make_qr(lines[0][1]).terminal(compact=True, border=2)
+    click.echo("\nScan the code with a phone to play. Press Ctrl+C to stop.")
+
+
+def _why_not_listening(settings: Settings, error: OSError) -> str:
+    if error.errno == errno.EADDRINUSE:
+        return f"Port {settings.port} is already in use. Choose another with --port."
+    reason = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+    return f"Cannot listen on {settings.host or 'all interfaces'}, port {settings.port}: {reason}."
+
+
+def _fastest_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
+
+
+def _allow_many_sockets() -> None:
+    """Shells often allow only 256 or 1,024 open files, and each socket is one."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * limits.SOCKETS if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

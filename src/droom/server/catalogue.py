@@ -1,0 +1,37 @@
+"""The pages' sentences: one catalogue a language, merged from the shell and every game."""
+
+import json
+import logging
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from typing import Any
+
+log = logging.getLogger(__name__)
+
+Catalogue = dict[str, Any]
+
+
+def merge_catalogues(shell: Path, game_folders: Iterable[Path]) -> dict[str, Catalogue]:
+    """By language, for each that the shell has. English fills the gaps; the shell's keys win."""
+    folders = [*game_folders, shell]
+    english = _merge(folders, "en")
+    languages = sorted(path.stem for path in (shell / "messages").glob("*.json"))
+    return {"en": english} | {each: english | _merge(folders, each) for each in languages}
+
+
+def _merge(folders: list[Path], language: str) -> Catalogue:
+    merged: Catalogue = {}
+    for path in (folder / "messages" / f"{language}.json" for folder in folders):
+        try:
+            merged |= json.loads(path.read_bytes()) if path.exists() else {}
+        except ValueError as error:
+            log.warning("%s is left out, since it is not JSON: %s", path, error)
+    return merged
+
+
+def preferred_language(accept_language: str, languages: Collection[str]) -> str:
+    """Browsers list the languages in the order they want them."""
+    wanted = (
+        part.split(";")[0].split("-")[0].strip().lower() for part in accept_language.split(",")
+    )
+    return next((language for language in wanted if language in languages), "en")

@@ -1,0 +1,151 @@
+"""How much one client may ask of the server. Each limit is above what a real party needs."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from droom.engine import Refused
+from droom.store import Usage
+
+T = TypeVar("T")
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
+
+FRAME_BYTES = 32 * 1024
+BODY_BYTES = 32 * 1024
+UPLOAD_BYTES = 2 * 2**20
+NESTING = 16
+HELLO_SECONDS = 10
+BODY_SECONDS = 30
+GOODBYE_SECONDS = 2
+HEARTBEAT_SECONDS = 20
+BACKLOG_BYTES = 2**20
+"""Unread updates, past which a socket is closed; its page reconnects and is current again."""
+BULK_BACKLOG_BYTES = 16 * 2**20
+SOCKETS = 20_000
+ROOMS = 50_000
+STORE_BYTES = 10 * 2**30
+
+# For one socket.
+MESSAGES = Rate(600, 60)
+REACTIONS = Rate(5, 1)
+REFUSALS_BEFORE_CLOSING = 1000
+
+# For one address, which a whole school may share.
+ADDRESS_SOCKETS = 1000
+NEW_ROOMS = Rate(120, 1 / 5)
+JOINS = Rate(600, 5)
+CONNECTIONS = Rate(2000, 50)
+HEAVY_REQUESTS = Rate(600, 10)
+UPLOADS = Rate(30, 1 / 2)
+WRONG_CODES = Rate(60, 1 / 5)
+
+_KNOWN_CODES = 500
+_ADDRESSES = 50_000
+
+
+class Bucket:
+    """Allows a burst, then a steady rate."""
+
+    __slots__ = ("_at", "_clock", "_left", "_rate")
+
+    def __init__(self, rate: Rate, clock: Callable[[], float]) -> None:
+        self._rate = rate
+        self._clock = clock
+        self._left = float(rate.burst)
+        self._at = clock()
+
+    def has_any(self) -> bool:
+        now = self._clock()
+        self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.per_second)
+        self._at = now
+        return self._left >= 1
+
+    def take(self) -> bool:
+        allowed = self.has_any()
+        self._left -= allowed
+        return allowed
+
+
+@dataclass(slots=True)
+class _Address:
+    buckets: dict[Rate, Bucket] = field(default_factory=dict)
+    known_codes: dict[str, None] = field(default_factory=dict)
+
+
+class Limits:
+    """With `rates` off, only the sizes and the server's totals still hold."""
+
+    def __init__(self, *, rates: bool, clock: Callable[[], float] = time.monotonic) -> None:
+        self.sockets = 0
+        self._rates = rates
+        self._clock = clock
+        self._addresses: dict[str, _Address] = {}
+        self._sockets_by_address: dict[str, int] = {}
+
+    def bucket(self, rate: Rate) -> Bucket | None:
+        return Bucket(rate, self._clock) if self._rates else None
+
+    def spend(self, address: str, rate: Rate, what: str) -> None:
+        if self._rates and not self._bucket_of(address, rate).take():
+            raise Refused("rate_limited", f"Too many {what} from your address. Wait a moment.")
+
+    def check_code(self, address: str, code: str) -> None:
+        """A guesser may try no new codes, right or wrong; the party at their address plays on."""
+        known = self._address(address).known_codes
+        if (
+            self._rates
+            and code not in known
+            and not self._bucket_of(address, WRONG_CODES).has_any()
+        ):
+            raise Refused("too_many_guesses", "Too many wrong codes. Wait a moment.")
+
+    def note_code(self, address: str, code: str, *, right: bool) -> None:
+        if right:
+            _touch(self._address(address).known_codes, code, None, _KNOWN_CODES)
+        else:
+            self._bucket_of(address, WRONG_CODES).take()
+
+    def check_space(self, usage: Usage) -> None:
+        if usage.rooms >= ROOMS or usage.size_bytes >= STORE_BYTES:
+            raise Refused("server_full", "This server has no space for more. Try again later.")
+
+    def open_socket(self, address: str) -> None:
+        held = self._sockets_by_address.get(address, 0)
+        if self.sockets >= SOCKETS:
+            raise Refused("server_full", "This server has too many connections. Try again later.")
+        if self._rates and held >= ADDRESS_SOCKETS:
+            message = f"Your address has {ADDRESS_SOCKETS} connections open, which is the limit."
+            raise Refused("too_many_sockets", message, limit=ADDRESS_SOCKETS)
+        self.spend(address, CONNECTIONS, "connections")
+        self.sockets += 1
+        self._sockets_by_address[address] = held + 1
+
+    def close_socket(self, address: str) -> None:
+        self.sockets -= 1
+        if held := self._sockets_by_address.pop(address) - 1:
+            self._sockets_by_address[address] = held
+
+    def _address(self, address: str) -> _Address:
+        record = self._addresses.get(address) or _Address()
+        _touch(self._addresses, address, record, _ADDRESSES)
+        return record
+
+    def _bucket_of(self, address: str, rate: Rate) -> Bucket:
+        buckets = self._address(address).buckets
+        if rate not in buckets:
+            buckets[rate] = Bucket(rate, self._clock)
+        return buckets[rate]
+
+
+def _touch(recent: dict[str, T], key: str, value: T, most: int) -> None:
+    """Keep the `most` keys that were used last."""
+    recent.pop(key, None)
+    recent[key] = value
+    if len(recent) > most:
+        del recent[next(iter(recent))]

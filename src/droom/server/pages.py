@@ -1,0 +1,91 @@
+"""The page, its files, and the health check."""
+
+import re
+from contextlib import suppress
+from functools import cache
+from html import escape
+
+from aiohttp import web
+
+from droom.engine import Refused
+from droom.server.assets import Asset, Assets
+from droom.server.catalogue import Catalogue, preferred_language
+from droom.server.service import SERVICE
+
+routes = web.RouteTableDef()
+
+_SECURITY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'self';"
+        " form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+async def add_security_headers(_request: web.Request, response: web.StreamResponse) -> None:
+    if not isinstance(response, web.WebSocketResponse):
+        response.headers.update(_SECURITY_HEADERS)
+
+
+@routes.get("/healthz")
+async def health(request: web.Request) -> web.Response:
+    await request.app[SERVICE].hub.store.ping()
+    return web.Response(text="ok\n", headers={"Cache-Control": "no-store"})
+
+
+@routes.get("/static/{hash}/{name:.+}")
+async def static_file(request: web.Request) -> web.Response:
+    assets = request.app[SERVICE].assets
+    asset = assets.files.get(request.match_info["name"])
+    if asset is None:
+        raise web.HTTPNotFound
+    # A page from before an upgrade still gets a file, but must not keep it under the old hash.
+    return asset.response(request, immutable=request.match_info["hash"] == assets.hash)
+
+
+@routes.get("/manifest.webmanifest")
+async def manifest(request: web.Request) -> web.Response:
+    assets = request.app[SERVICE].assets
+    return _filled(request, "web/manifest.webmanifest", {"static": assets.prefix})
+
+
+@routes.get("/")
+@routes.get("/{code:[A-Za-z]{4}}{rest:(?:/|/tv|/tv/)?}")
+async def page(request: web.Request) -> web.Response:
+    assets = request.app[SERVICE].assets
+    language = preferred_language(request.headers.get("Accept-Language", ""), assets.catalogues)
+    messages = assets.catalogues[language]
+    values = {
+        "base": "../" * request.match_info.get("rest", "").count("/") or "./",
+        "static": assets.prefix,
+        "lang": language,
+        "title": escape(await _title(request, messages)),
+        "description": escape(messages["app.description"]),
+        "preloads": _preloads(assets),
+    }
+    return _filled(request, "web/index.html", values)
+
+
+async def _title(request: web.Request, messages: Catalogue) -> str:
+    """What a chat app shows for a room's link. The shared screen may be hiding its code."""
+    title: str = messages["app.title"]
+    if "code" in request.match_info and "tv" not in request.match_info["rest"]:
+        with suppress(Refused):
+            live = await request.app[SERVICE].room(request)
+            game = await live.run(lambda room: room.game.title)
+            title = messages["preview.title"].replace("{game}", game).replace("{code}", live.code)
+    return title
+
+
+@cache
+def _preloads(assets: Assets) -> str:
+    modules = assets.imported_by("web/main.js")
+    return "".join(f'<link rel="modulepreload" href="{assets.prefix}/{name}">' for name in modules)
+
+
+def _filled(request: web.Request, name: str, values: dict[str, str]) -> web.Response:
+    template = request.app[SERVICE].assets.files[name].data.decode()
+    text = re.sub(r"\{\{(\w+)\}\}", lambda slot: values[slot[1]], template)
+    return Asset(name, text.encode()).response(request, immutable=False)

@@ -1,0 +1,19 @@
+"""What the host chose on the command line."""
+
+from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str
+    host: str | None = None
+    """None listens on every interface."""
+    port: int = 8000
+    public_url: str | None = None
+    """The home page as players reach it, ending in a slash."""
+    pace: float = 1.0
+    rate_limits: bool = True
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    keep_days: float = 7.0
+    metrics: bool = False

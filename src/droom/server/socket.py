@@ -1,0 +1,130 @@
+"""The room's WebSocket: the hello, and then commands."""
+
+import asyncio
+
+import msgspec
+from aiohttp import WSMsgType, web
+
+from droom.engine import Refused
+from droom.protocol import PROTOCOL
+from droom.protocol.commands import ClientMessage, Hello, Id, Ping, React
+from droom.protocol.updates import Pong
+from droom.rooms.guest import Guest
+from droom.rooms.visit import Visit
+from droom.server import limits
+from droom.server.callers import address_of, check_origin
+from droom.server.decoding import decode
+from droom.server.service import SERVICE
+from droom.server.wire import Wire
+
+routes = web.RouteTableDef()
+
+
+class _Identified(msgspec.Struct):
+    id: Id
+
+
+_MESSAGE: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
+_IDENTIFIED = msgspec.json.Decoder(_Identified)
+_PONG = msgspec.json.encode(Pong())
+
+
+@routes.get("/api/rooms/{code}/socket")
+async def room_socket(request: web.Request) -> web.StreamResponse:
+    service = request.app[SERVICE]
+    check_origin(request, service.settings)
+    live = await service.room(request)
+    websocket = web.WebSocketResponse(
+        timeout=limits.GOODBYE_SECONDS,
+        heartbeat=limits.HEARTBEAT_SECONDS,
+        compress=False,
+        # Up to twice the limit a frame is read, so that it can be refused in words.
+        max_msg_size=2 * limits.FRAME_BYTES,
+    )
+    if not websocket.can_prepare(request).ok or request.transport is None:
+        message = "This is a WebSocket. A proxy must pass on the Upgrade and Connection headers."
+        raise Refused("upgrade_required", message)
+    wire = Wire(websocket, request.transport)
+    guest = service.hub.new_guest(wire)
+    address = address_of(request, service.settings)
+    service.limits.open_socket(address)
+    visit = Visit(live, guest)
+    try:
+        await websocket.prepare(request)
+        await _Conversation(websocket, guest, visit, service.limits).hold()
+    finally:
+        visit.end()
+        service.limits.close_socket(address)
+        await wire.finish()
+    return websocket
+
+
+class _Conversation:
+    def __init__(
+        self, websocket: web.WebSocketResponse, guest: Guest, visit: Visit, limiter: limits.Limits
+    ) -> None:
+        self._websocket = websocket
+        self._guest = guest
+        self._visit = visit
+        self._messages = limiter.bucket(limits.MESSAGES)
+        self._reactions = limiter.bucket(limits.REACTIONS)
+        self._flooded = 0
+
+    async def hold(self) -> None:
+        try:
+            await self._greet()
+        except Refused as refusal:
+            self._guest.refuse(None, refusal)
+            self._guest.socket.close(None if refusal.code == "store_unavailable" else refusal.code)
+            return
+        while (data := await self._receive()) is not None:
+            try:
+                self._handle(data)
+            except Refused as refusal:
+                self._guest.refuse(_id_in(data), refusal)
+                if self._flooded > limits.REFUSALS_BEFORE_CLOSING:
+                    self._guest.socket.close(None)
+                    return
+
+    async def _greet(self) -> None:
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                data = await self._receive()
+        except TimeoutError:
+            data = None
+        hello = None if data is None else decode(data, _MESSAGE)
+        if not isinstance(hello, Hello):
+            raise Refused("hello_expected", "The first message must be a hello, and come at once.")
+        if hello.protocol != PROTOCOL:
+            raise Refused("bad_protocol", f"This server speaks protocol {PROTOCOL}.")
+        await self._visit.begin(hello.token)
+
+    async def _receive(self) -> bytes | None:
+        frame = await self._websocket.receive()
+        if frame.type is WSMsgType.TEXT:
+            return frame.data.encode()
+        return frame.data if frame.type is WSMsgType.BINARY else None
+
+    def _handle(self, data: bytes) -> None:
+        if self._messages and not self._messages.take():
+            self._flooded += 1
+            raise Refused("rate_limited", "Too many messages. Slow down.")
+        if len(data) > limits.FRAME_BYTES:
+            kb = limits.FRAME_BYTES // 1024
+            raise Refused("too_big", f"That is over {kb} kB.", kb=kb)
+        message = decode(data, _MESSAGE)
+        if isinstance(message, Ping):
+            self._guest.socket.send(_PONG)
+        elif isinstance(message, Hello):
+            raise Refused("bad_message", "A socket says hello only once.")
+        elif isinstance(message, React) and self._reactions and not self._reactions.take():
+            raise Refused("too_many_reactions", "Wait a moment before reacting again.")
+        else:
+            self._visit.command(message)
+
+
+def _id_in(data: bytes) -> int | None:
+    try:
+        return decode(data, _IDENTIFIED).id
+    except Refused:
+        return None
