@@ -1,0 +1,110 @@
+import pytest
+
+from droom.engine import Refused, Seat, read_options
+from droom.games.droo import Droo
+from droom.games.droo.options import DrooOptions
+from tests.games.droo.evening import Evening
+
+pytestmark = pytest.mark.usefixtures("toys")
+
+BUILT_IN = ["drumbl", "droll", "offerings", "clans", "vigil"]
+
+
+def preview(seats, bots=(), **options):
+    roster = [Seat(seat + 1, bot="normal" if seat in bots else None) for seat in range(seats)]
+    return Droo().preview(read_options(DrooOptions, options), roster)
+
+
+def seats_of(plan):
+    return [list(team.seats) for team in plan.teams]
+
+
+def test_where_the_number_does_not_divide_sizes_differ_by_one():
+    assert seats_of(preview(7, teams=3)) == [[0, 3, 6], [1, 4], [2, 5]]
+
+
+def test_people_are_spread_before_bots():
+    assert seats_of(preview(4, bots=[1, 3], teams=2)) == [[0, 1], [2, 3]]
+
+
+def test_placed_members_stay_and_the_rest_even_things_out():
+    assert seats_of(preview(4, teams=2, placed={"1": 1, "2": 1})) == [[2, 3], [0, 1]]
+
+
+def test_a_member_placed_in_a_team_that_has_gone_is_spread_again():
+    assert seats_of(preview(2, teams=2, placed={"1": 4, "99": 0})) == [[0], [1]]
+
+
+@pytest.mark.parametrize("seats", range(2, 101))
+def test_the_defaults_work_for_every_number_of_players(seats):
+    assert preview(seats, games=BUILT_IN).problem is None
+
+
+def test_the_default_number_of_teams_follows_the_players_and_the_games():
+    counts = [len(preview(seats, games=BUILT_IN).teams) for seats in (2, 3, 4, 6, 12, 20, 100)]
+    assert counts == [2, 3, 2, 3, 4, 5, 5]
+    assert len(preview(100, games=["a", "b", "c"]).teams) == 3
+
+
+def test_teams_keep_their_names_and_no_two_share_a_banner():
+    teams = preview(3, teams=3, team_names=[" Owls "], banners=[1]).teams
+    assert [(team.name, team.banner) for team in teams] == [("Owls", 1), ("", 0), ("", 2)]
+
+
+def test_only_games_that_seat_every_team_count_and_variants_are_one_game():
+    options = {"games": ["a", "duel", "quartet"], "table_games": [{"name": "Big", "min_seats": 4}]}
+    plan = preview(3, teams=3, **options)
+    assert (plan.usable, plan.problem) == (2, "too_few_games")
+    with pytest.raises(Refused, match="1 missing") as refused:
+        Evening(3, 3, **options)
+    assert refused.value.details == {"count": 1}
+
+
+def test_a_table_game_or_fewer_rounds_make_up_for_a_missing_game():
+    assert preview(3, teams=3, games=["a", "b"], rounds=2).problem is None
+    assert preview(3, teams=3, games=["a", "b"], table_games=[{"name": "Darts"}]).problem is None
+
+
+def test_with_table_games_any_number_of_teams_works():
+    games = [{"name": f"Game {number}"} for number in range(100)]
+    assert preview(100, teams=100, games=[], table_games=games).problem is None
+
+
+def test_droo_is_not_on_offer():
+    assert "droo" not in [listing.offer.game for listing in preview(2).games]
+
+
+def test_the_stonehenge_titles_are_ready_and_say_whether_they_fit():
+    fits = {title.game.name: title.fits for title in preview(5, teams=5).ready_titles}
+    assert len(fits) == 12
+    assert [name for name in fits if not fits[name]] == [
+        "Battle of the Gods",
+        "The High Council",
+        "Crossing Stonehenge",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("options", "code"),
+    [
+        ({"teams": 5}, "too_many_teams"),
+        ({"placed": {"1": 0, "2": 0, "3": 0}}, "uneven_teams"),
+        ({"games": ["a", "b", "droo"]}, "game_not_offered"),
+        ({"games": ["chess"]}, "game_not_offered"),
+        (
+            {"teams": 3, "rounds": 1, "games": [], "table_games": [{"name": "X", "min_seats": 3}]},
+            "no_tiebreaker",
+        ),
+        ({"teams": 1}, "bad_options"),
+        ({"rounds": 0}, "bad_options"),
+        ({"banners": [3, 3]}, "bad_options"),
+        ({"team_names": ["x" * 25]}, "bad_options"),
+        ({"team_names": ["two\nlines"]}, "bad_options"),
+        ({"placed": {str(member): 0 for member in range(101)}}, "bad_options"),
+        ({"table_games": [{"name": " "}]}, "bad_options"),
+        ({"table_games": [{"name": "X", "min_seats": 3, "max_seats": 2}]}, "bad_options"),
+        ({"table_games": [{"name": "Darts"}, {"name": "darts "}]}, "table_game_twice"),
+    ],
+)
+def test_a_set_up_that_cannot_be_played_is_refused(options, code, refusal):
+    assert refusal(Evening, 4, **{"teams": 2, **options}) == code

@@ -1,0 +1,137 @@
+import pytest
+from msgspec.json import encode
+
+from droom.games.droo.actions import Move, Watch
+from droom.games.droo.events import Happened
+from tests.games.droo.evening import Claimed, Evening, Scribble, Whisper
+
+pytestmark = pytest.mark.usefixtures("toys")
+
+
+def playing(seats, teams, game="a", **options):
+    evening = Evening(seats, teams, **options)
+    evening.pick(game)
+    evening.skip_to("playing")
+    return evening
+
+
+def seats_at(evening, number):
+    """By team."""
+    table = evening.state.phase.tables[number]
+    return [seat for _, seat in sorted(zip(table.teams, table.seats, strict=True))]
+
+
+def finish(evening, number, *scores):
+    for seat, score in zip(seats_at(evening, number), scores, strict=True):
+        evening.claim(seat, score)
+
+
+def test_the_bench_watches_as_a_spectator_and_hears_no_secret():
+    evening = playing(4, 2)
+    player = evening.public.contest.players[0]
+    mate, inner = 2 - player, evening.view(player).table.seat
+    evening.claim(player, 7)
+    assert evening.events(player) == [Happened(0, Whisper(7)), Happened(0, Claimed(inner))]
+    assert evening.events(mate) == evening.events(None) == [Happened(0, Claimed(inner))]
+    assert evening.view(mate).table == evening.public.table
+    assert evening.match.prompt(mate) is None
+
+
+def test_a_refusal_at_the_table_is_the_games_own(refusal):
+    evening = playing(2, 2)
+    assert refusal(evening.claim, 0, -1) == "negative"
+    assert refusal(evening.act, 0, {"type": "move", "action": None}) == "bad_action"
+
+
+def test_a_prompt_from_one_round_is_stale_in_the_next():
+    evening = playing(2, 2)
+    prompt = evening.match.prompt(0)
+    evening.finish_tables(1, 0)
+    evening.pick("b")
+    evening.skip_to("playing")
+    assert evening.match.prompt(0) != prompt
+
+
+def test_a_finished_game_stays_on_show_before_it_is_scored():
+    evening = playing(2, 2)
+    finish(evening, 0, 1, 0)
+    assert sorted(evening.public.table.standings) == [1, 2]
+    assert evening.match.deadline(evening.roster).length_ms == 7000
+
+
+def test_all_hands_has_a_table_for_each_member_of_the_largest_team():
+    evening = playing(7, 3, all_hands=True)
+    tables = [seats_at(evening, number) for number in range(3)]
+    assert sorted(seat for table in tables for seat in table if seat >= 0) == list(range(7))
+    assert [[seat % 3 for seat in table] for table in tables[:2]] == [[0, 1, 2]] * 2
+    assert sorted(evening.game.extra_seats(evening.state)) == sorted(tables[2][1:])
+
+
+def test_teams_rank_by_their_sum_over_the_tables_bots_included():
+    evening = playing(7, 3, all_hands=True)
+    finish(evening, 0, 3, 2, 1)
+    finish(evening, 1, 1, 2, 3)
+    finish(evening, 2, 1, 3, 1)
+    evening.skip_to("scoring")
+    assert evening.public.results[0].sums == (5 + 3 + 4, 4 + 4 + 5, 3 + 5 + 4)
+    assert evening.points == [4, 5, 4]
+
+
+def test_a_move_affects_only_those_who_see_its_table():
+    evening = playing(6, 2, all_hands=True)
+    here = seats_at(evening, 1)
+    others = [None, *(seat for seat in range(6) if seat not in here)]
+    before = [evening.view(viewer) for viewer in others]
+    evening.claim(here[0], 1)
+    assert evening.last_step.affected == set(here)
+    assert [evening.view(viewer) for viewer in others] == before
+    assert not any(evening.events(viewer) for viewer in others)
+
+
+def test_a_stroke_leaves_the_state_alone_and_reaches_only_its_owner():
+    evening = playing(6, 2, all_hands=True)
+    before = encode(evening.match)
+    evening.act(0, Move(Scribble()))
+    assert (encode(evening.match), evening.last_step.affected) == (before, {0})
+    assert list(evening.game.sheets(evening.view(0))) == evening.sheets.ids()
+
+
+def test_a_tables_sheets_go_when_it_is_cleared():
+    evening = playing(2, 2)
+    evening.act(0, Move(Scribble()))
+    evening.finish_tables(1, 0)
+    assert evening.sheets.ids() == []
+
+
+def test_people_whose_table_has_finished_watch_another_of_their_choice(refusal):
+    evening = playing(6, 2, all_hands=True)
+    seat = seats_at(evening, 0)[0]
+    assert refusal(evening.act, seat, Watch(2)) == "cannot_watch"
+    finish(evening, 0, 1, 0)
+    evening.time_out()
+    table = evening.view(seat).table
+    assert (table.number, table.seat, evening.public.table.number) == (1, None, 1)
+    assert evening.public.table_winners == [[0], None, None]
+
+    prompt = evening.match.prompt(seat)
+    evening.act(seat, Watch(2))
+    assert evening.last_step.affected == {seat}
+    evening.claim(seats_at(evening, 2)[0], 1)
+    assert len(evening.events(seat)) == 1
+    assert evening.match.prompt(seat) == prompt
+    assert seat not in evening.match.awaited()
+    assert refusal(evening.claim, seat, 1) == "not_your_turn"
+
+
+def test_each_viewer_sees_the_clock_of_their_own_table():
+    evening = playing(4, 2, all_hands=True)
+    finish(evening, 0, 1, 0)
+    shown = [
+        evening.game.deadline_shown(evening.state, evening.roster, seats_at(evening, number)[0])
+        for number in range(2)
+    ]
+    assert [deadline.length_ms for deadline in shown] == [7000, 20_000]
+
+
+def test_a_view_stays_small_with_a_hundred_people():
+    assert len(encode(playing(100, 5, all_hands=True).view(0))) < 1800
