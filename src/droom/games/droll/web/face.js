@@ -1,0 +1,38 @@
+// One face of a die, lying flat.
+
+import { h, svg } from "../../../web/kit.js";
+
+/** @import { Face } from "./types.d.ts" */
+
+export const FACE_SIZE = 1000;
+export const PEN_WIDTH = 24;
+
+/**
+ * A face's lines as SVG path data. A single point is a dot.
+ * @param {Face} face
+ */
+export function pathOf(face) {
+  return face.map((line) => `M${line.join(" ")}${line.length === 2 ? "h.1" : ""}`).join("");
+}
+
+/**
+ * Ink that fills its parent.
+ * @param {Face} [face]
+ */
+export function inkLayer(face = []) {
+  const path = svg("path", { "stroke-width": PEN_WIDTH });
+  const viewBox = `0 0 ${FACE_SIZE} ${FACE_SIZE}`;
+  const node = svg("svg.droll-ink", { viewBox, "aria-hidden": true }, path);
+  /** @param {Face} lines */
+  const draw = (lines) => path.setAttribute("d", pathOf(lines));
+  draw(face);
+  return { node, draw };
+}
+
+/**
+ * A small picture of a face, framed in the `--die` colour.
+ * @param {Face} face
+ */
+export function faceTile(face) {
+  return h("span.droll-face", null, inkLayer(face).node);
+}

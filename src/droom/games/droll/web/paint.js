@@ -1,0 +1,69 @@
+// The page's colours and type, for drawing on a canvas.
+
+import { colourName, MARK_GRID, markPath } from "./marks.js";
+
+/** @typedef {CanvasRenderingContext2D} Brush */
+
+/** @type {Map<string, number[]>} */
+const known = new Map();
+
+/**
+ * A colour from tokens.css, darkened towards the night (below 1) or lightened (above).
+ * @param {string} token
+ * @param {number} [light]
+ */
+export function colour(token, light = 1) {
+  const towards = light < 1 ? channels("night") : [255, 255, 255];
+  const share = Math.min(1, Math.abs(1 - light));
+  const mixed = channels(token).map((value, at) => value + (towards[at] - value) * share);
+  return `rgb(${mixed.map(Math.round).join()})`;
+}
+
+/** @param {string} token */
+function channels(token) {
+  let found = known.get(token);
+  if (!found) {
+    const hex = getComputedStyle(document.documentElement).getPropertyValue(`--${token}`).trim();
+    found = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+    known.set(token, found);
+  }
+  return found;
+}
+
+/** @param {number} px */
+export const displayFont = (px) => `${px}px "Droom Display", ui-rounded, system-ui, sans-serif`;
+
+/**
+ * Cut a text with an ellipsis until it fits.
+ * @param {Brush} brush
+ * @param {string} text
+ * @param {number} width
+ */
+export function shorten(brush, text, width) {
+  if (brush.measureText(text).width <= width) return text;
+  const letters = [...text];
+  while (letters.length && brush.measureText(`${letters.join("")}…`).width > width) letters.pop();
+  return `${letters.join("")}…`;
+}
+
+/**
+ * A seat's mark on a disc of its colour.
+ * @param {Brush} brush
+ * @param {number} seat
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ */
+export function paintBadge(brush, seat, x, y, radius) {
+  brush.save();
+  brush.translate(x, y);
+  brush.beginPath();
+  brush.arc(0, 0, radius, 0, 2 * Math.PI);
+  brush.fillStyle = colour(colourName(seat));
+  brush.fill();
+  brush.scale((1.3 * radius) / MARK_GRID, (1.3 * radius) / MARK_GRID);
+  brush.translate(-MARK_GRID / 2, -MARK_GRID / 2);
+  brush.fillStyle = colour("ink");
+  brush.fill(new Path2D(markPath(seat)));
+  brush.restore();
+}

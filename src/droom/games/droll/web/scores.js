@@ -1,0 +1,59 @@
+// Everyone's points, and who is ready.
+
+import { countUp, h, icon, personName, pop, setAttributes, t } from "../../../web/kit.js";
+import { badge, dieColour } from "./marks.js";
+
+/** @import { Scene } from "./types.d.ts" */
+
+export function createScores() {
+  const node = h("ul.droll-scores", { "aria-label": t("droll.scores") });
+  /** @type {ReturnType<typeof row>[]} */
+  let rows = [];
+
+  /** @param {number} seat @param {number} score */
+  function row(seat, score) {
+    const name = personName("");
+    const total = h("span.droll-total.display", null, score);
+    const gain = h("span.droll-gain.display", { "aria-hidden": true });
+    const status = h("span.droll-status");
+    const item = h("li", { style: dieColour(seat) }, badge(seat), name, total, gain, status);
+    node.append(item);
+    return { item, name, total, gain, status, score };
+  }
+
+  return {
+    node,
+    /**
+     * @param {Scene} scene
+     * @param {number[]} gains What the die on show adds, once that may be told.
+     */
+    update({ view, players, seat: mine }, gains) {
+      if (!rows.length) rows = view.scores.map((score, seat) => row(seat, score));
+      for (const [seat, shown] of rows.entries()) {
+        const { name, connected, gone, bot } = players[seat];
+        const score = view.scores[seat] + (gains[seat] ?? 0);
+        if (score !== shown.score) {
+          countUp(shown.total, shown.score, score);
+          pop(shown.total);
+          shown.score = score;
+        }
+        shown.name.textContent = name;
+        shown.gain.textContent = gains[seat] ? `+${gains[seat]}` : "";
+        setAttributes(shown.item, { class: { mine: seat === mine } });
+        const absence = gone ? "gone" : connected || bot ? "" : "away";
+        showStatus(shown.status, view.ready.includes(seat) && !gone ? "ready" : absence);
+      }
+    },
+  };
+}
+
+const STATUS_ICONS = /** @type {const} */ ({ ready: "check", away: "away", gone: "leave" });
+
+/** @type {(node: HTMLElement, status: keyof typeof STATUS_ICONS | "") => void} */
+function showStatus(node, status) {
+  if (node.dataset.status === status) return;
+  node.dataset.status = status;
+  if (!status) return node.replaceChildren();
+  const spoken = h("span.sr-only", null, t(`droll.status.${status}`));
+  node.replaceChildren(icon(STATUS_ICONS[status]), spoken);
+}

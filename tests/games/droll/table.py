@@ -1,0 +1,84 @@
+"""A Droll table set up for one rule."""
+
+import pytest
+
+from droom.engine import Refused
+from droom.engine.playout import Playout
+from droom.games.droll import Droll
+from droom.games.droll.actions import Guess, Ready, Stroke
+from droom.games.droll.bots import NormalBot
+from droom.games.droll.drawing import read_draft
+from droom.games.droll.words import Theme
+
+THEMES = ["bakery", "pirates", "desert", "ice cream", "circus", "winter"]
+
+
+class Table(Playout):
+    """People in the first seats, then bots."""
+
+    def __init__(self, people=3, bots=0, *, options=None, **more):
+        players = [None] * people + [NormalBot() for _ in range(bots)]
+        super().__init__(Droll(), players, options, **more)
+
+    @property
+    def phase(self):
+        return self.view(None).phase
+
+    @property
+    def showing(self):
+        return self.view(None).showing
+
+    @property
+    def ms_left(self):
+        deadline = self.match.deadline(self.roster)
+        return deadline and deadline.at_ms - self.now_ms
+
+    def wait(self, seconds):
+        self.now_ms += seconds * 1000
+
+    def skip_to(self, phase):
+        while self.phase != phase:
+            self.time_out()
+        return self
+
+    def ready(self, *seats):
+        for seat in seats:
+            self.act(seat, Ready())
+
+    def refusal(self, seat, action):
+        with pytest.raises(Refused) as refused:
+            self.act(seat, action)
+        return refused.value.code
+
+    def faces(self, seat):
+        draft = read_draft(self.state.die_of(seat), self.sheets)
+        return [draft.face(number) for number in range(6)]
+
+    def draw_six(self, seat):
+        for face in range(6):
+            self.act(seat, Stroke(face, [seat, 900 + face]))
+
+    def seen_by(self, viewer):
+        """The entries of each sheet that goes to a viewer."""
+        names = self.game.sheets(self.view(viewer))
+        return {name: self.sheets.read(name, object) for name in names}
+
+
+def drawing(people=3, bots=0, **more):
+    """A table at which seat n draws THEMES[n]."""
+    table = Table(people, bots, **more)
+    for die in table.state.dice:
+        die.card = (Theme(THEMES[die.owner]), Theme("unchosen"))
+    return table.skip_to("drawing")
+
+
+def guessing(people=3, bots=0, **more):
+    return drawing(people, bots, **more).skip_to("guessing")
+
+
+def scoring(*guesses, bots=0, **more):
+    """The bakery is up, and seats 1, 2 and so on made these guesses."""
+    table = guessing(1 + len(guesses) - bots, bots, **more)
+    for seat, text in enumerate(guesses, start=1):
+        table.act(seat, Guess(0, text))
+    return table.skip_to("scoring")
