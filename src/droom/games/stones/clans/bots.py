@@ -8,7 +8,7 @@ from typing import ClassVar
 from droom.engine import Bot, Context
 from droom.games.stones.clans.actions import Action, PlaceBar, Play
 from droom.games.stones.clans.board import Region
-from droom.games.stones.clans.view import Choice, ClansView, regions_after
+from droom.games.stones.clans.view import Choice, ClansView
 from droom.games.stones.kit import STONES, Card, number
 
 
@@ -59,7 +59,7 @@ class HardBot(NormalBot):
         action = choice.action
         held = [card for card in view.hand if action != Play(card)] if seat in later else []
         outlook = [0.0] * len(view.scores)
-        for region in regions_after(view, seat, action, len(outlook)):
+        for region in [*(r for r in view.regions if r.first != choice.regions[0].first), *choice.regions]:
             for other, chance in enumerate(self._chances(region, seat, held, later)):
                 outlook[other] += region.size * chance
         spent = self.bar_worth * later.count(seat) if isinstance(action, PlaceBar) else 0

@@ -11,9 +11,11 @@ from droom.games.stones.kit import Card
 
 
 class Choice(Struct):
-    """A legal move, and the scores as they would stand after it."""
+    """A legal move, and what it would lead to."""
 
     action: Action
+    regions: list[Region]
+    """Those that it would change or make."""
     scores: list[int]
 
 
@@ -61,7 +63,7 @@ def view_of(state: ClansState, viewer: Viewer) -> ClansView:
         regions=ring,
         scores=[result[0] for result in results],
         tie_breaks=[result[1:] for result in results],
-        choices=_choices(state, turns[0]) if turns and turns[0] == viewer else [],
+        choices=_choices(state, turns[0], ring) if turns and turns[0] == viewer else [],
         gone=list(state.gone),
     )
 
@@ -72,19 +74,14 @@ def revealed(state: ClansState) -> ClansView:
     return view
 
 
-def regions_after(
-    table: ClansState | ClansView, seat: int, action: Action, seats: int
-) -> list[Region]:
-    if isinstance(action, Play):
-        return board.regions(table.bars, [*table.disks, Disk(action.card, seat)], seats)
-    return board.regions([*table.bars, Bar(action.before, seat)], table.disks, seats)
+def _choices(state: ClansState, seat: int, ring: list[Region]) -> list[Choice]:
+    def choice(action: Action, bars: list[Bar], disks: list[Disk]) -> Choice:
+        after = board.regions(state.bars + bars, state.disks + disks, len(state.hands))
+        changed = [region for region in after if region not in ring]
+        return Choice(action, changed, board.scores(after))
 
-
-def _choices(state: ClansState, seat: int) -> list[Choice]:
-    actions: list[Action] = [Play(card) for card in state.hands[seat]]
-    if rules.bars_left(state, seat):
-        actions += map(PlaceBar, board.open_gaps(state.bars))
+    gaps = board.open_gaps(state.bars) if rules.bars_left(state, seat) else []
     return [
-        Choice(action, board.scores(regions_after(state, seat, action, len(state.hands))))
-        for action in actions
+        *(choice(Play(card), [], [Disk(card, seat)]) for card in state.hands[seat]),
+        *(choice(PlaceBar(gap), [Bar(gap, seat)], []) for gap in gaps),
     ]

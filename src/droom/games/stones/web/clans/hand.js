@@ -1,0 +1,210 @@
+// The player's cards and bars. A move is tried on the board first, and then confirmed.
+
+import {
+  animate,
+  announce,
+  h,
+  icon,
+  play,
+  rovingFocus,
+  setAttributes,
+  shake,
+  syncList,
+  t,
+  toast,
+} from "../../../../web/kit.js";
+import { cardArt, cardName } from "../shared/art.js";
+import { STONES } from "../shared/ring.js";
+import { barIcon } from "./pieces.js";
+
+/** @import { Scene, Stage } from "../../../../web/screen.d.ts" */
+/** @import { Action, Choice, View } from "../clans-types.d.ts" */
+
+/** How near, in stones, a touch on the ring must be to a held card's stone to pick that card. */
+const REACH = 1.5;
+
+/** @param {Choice | null} choice */
+const gapOf = (choice) => (choice?.action.type === "place_bar" ? choice.action.before : 0);
+/** @param {Choice | null} choice */
+const cardOf = (choice) => (choice?.action.type === "play" ? choice.action.card : 0);
+
+/** @type {(one: number, other: number) => number} */
+function distanceRound(one, other) {
+  return Math.min(Math.abs(one - other), STONES - Math.abs(one - other));
+}
+
+/**
+ * @param {Stage<Action>} stage
+ * @param {() => void} onTry Called when the move being tried changes.
+ */
+export function createHand(stage, onTry) {
+  const cards = h("div.stones-hand", { role: "group", "aria-label": t("clans.your_cards") });
+  const barButton = h("button.button.stones-bar-button", { onclick: takeBar });
+  const holding = h("div.stones-holding", null, cards, barButton);
+  const onward = stepButton(1);
+  const aiming = h(
+    "div.stones-aiming",
+    { role: "group", "aria-label": t("clans.gap.choose"), onkeydown: steer },
+    h("button.button", { onclick: putBarBack }, t("clans.gap.cancel")),
+    stepButton(-1),
+    onward,
+  );
+  const placeButton = h(
+    "button.button.primary.stones-place-button",
+    { onclick: confirm },
+    icon("check"),
+    t("clans.place"),
+  );
+  const node = h("div.stones-tray", null, holding, aiming, placeButton);
+  rovingFocus(cards);
+  /** @type {Scene<View, unknown>} */
+  let scene;
+  /** @type {Choice | null} */
+  let picked = null;
+  let sending = false;
+
+  const isOpen = () => scene.canAct && !sending;
+  const barChoices = () => scene.view.choices.filter(gapOf);
+
+  /** @param {Choice | null | undefined} choice */
+  function tryOut(choice) {
+    if (choice === undefined || choice === picked) return;
+    picked = choice;
+    play("tap");
+    render();
+    onTry();
+    if (choice)
+      announce(
+        `${hint()} ${t("clans.would_score", { score: choice.scores[scene.view.turns[0]] })}`,
+      );
+  }
+
+  /** @param {number} card */
+  function pressCard(card) {
+    if (!isOpen()) return toast(t("clans.not_now"));
+    if (cardOf(picked) === card) return confirm();
+    tryOut(scene.view.choices.find((choice) => cardOf(choice) === card));
+  }
+
+  function takeBar() {
+    if (isOpen() && barChoices().length) return tryOut(barChoices()[0]);
+    shake(barButton);
+    if (!scene.view.bars_left[scene.seat ?? 0]) toast(t("refusal.no_bars_left"));
+    else toast(t(isOpen() ? "clans.no_gaps" : "clans.not_now"));
+  }
+
+  function putBarBack() {
+    if (isOpen()) tryOut(null);
+  }
+
+  /** @param {number} step */
+  function stepGap(step) {
+    const choices = barChoices();
+    const index = choices.findIndex((choice) => gapOf(choice) === gapOf(picked));
+    if (isOpen()) tryOut(choices.at((index + step) % choices.length));
+  }
+
+  /** @param {number} step */
+  function stepButton(step) {
+    const label = t(step > 0 ? "clans.gap.next" : "clans.gap.previous");
+    const picture = icon(step > 0 ? "next" : "back");
+    return h("button.button", { "aria-label": label, onclick: () => stepGap(step) }, picture);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function steer({ key }) {
+    if (key === "Escape") putBarBack();
+    if (key === "ArrowLeft" || key === "ArrowRight") stepGap(key === "ArrowLeft" ? -1 : 1);
+  }
+
+  /** @type {(position: number, inside: boolean) => void} */
+  function pointAt(position, inside) {
+    if (!isOpen()) return;
+    /** @param {Choice} choice */
+    const distance = (choice) => {
+      const card = cardOf(choice);
+      if (!card) return distanceRound(position, gapOf(choice));
+      return distanceRound(position, Math.abs(card) + 0.5) + (card < 0 === inside ? 0 : 0.1);
+    };
+    const near = gapOf(picked)
+      ? barChoices()
+      : scene.view.choices.filter((choice) => cardOf(choice) && distance(choice) < REACH);
+    tryOut(near.sort((one, other) => distance(one) - distance(other))[0]);
+  }
+
+  async function confirm() {
+    if (!isOpen()) return toast(t("clans.not_now"));
+    if (!picked) return toast(t("clans.pick_first"));
+    sending = true;
+    render();
+    if (await stage.act(picked.action)) return;
+    sending = false;
+    render();
+  }
+
+  function hint() {
+    const gap = gapOf(picked);
+    if (gap) return t("clans.trying.bar", { left: gap - 1, right: gap });
+    return picked ? t("clans.trying.disk", { card: cardName(cardOf(picked)) }) : t("clans.choose");
+  }
+
+  function render() {
+    const { view, seat } = scene;
+    if (seat === null) return;
+    syncList(cards, view.hand, {
+      key: (card) => card,
+      create: (card) =>
+        h(
+          "button.stones-held-card",
+          { onclick: () => pressCard(card), "aria-label": cardName(card), "data-card": card },
+          cardArt(card),
+        ),
+      update: (button, card) =>
+        setAttributes(button, {
+          "aria-disabled": !isOpen(),
+          "aria-pressed": cardOf(picked) === card,
+        }),
+    });
+    const count = view.bars_left[seat];
+    barButton.replaceChildren(
+      h(
+        "span",
+        null,
+        Array.from({ length: count }, () => barIcon(seat)),
+      ),
+      t("clans.take_bar"),
+    );
+    setAttributes(barButton, { "aria-disabled": !isOpen() || !barChoices().length });
+    setAttributes(placeButton, { "aria-disabled": !isOpen() || !picked });
+    const [shown, hidden, heir] = gapOf(picked)
+      ? [aiming, holding, onward]
+      : [holding, aiming, barButton];
+    shown.hidden = false;
+    if (hidden.contains(document.activeElement)) heir.focus();
+    hidden.hidden = true;
+  }
+
+  return {
+    node,
+    hint,
+    pointAt,
+    picked: () => picked,
+    gaps: () => (gapOf(picked) ? barChoices().map(gapOf) : []),
+
+    /** @param {Scene<View, unknown>} next */
+    update(next) {
+      if (!next.canAct || next.view.turns.length !== scene?.view.turns.length) {
+        picked = null;
+        sending = false;
+      }
+      scene = next;
+      render();
+    },
+
+    /** @param {number} card */
+    deal(card) {
+      const drawn = cards.querySelector(`[data-card="${card}"] svg`) ?? cards;
+      animate(drawn, { transform: ["translateY(60%) rotateY(90deg)", "none"] }, { duration: 400 });
+    },
+  };
+}

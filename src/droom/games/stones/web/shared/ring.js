@@ -1,0 +1,94 @@
+// The board: thirty stones round five trilithons and an altar, seen from above or from the side.
+
+import { h, setAttributes, svg } from "../../../../web/kit.js";
+import { altarArt, stoneArt, trilithonArt } from "./art.js";
+
+export const STONES = 30;
+const WIDTH = 400;
+
+/**
+ * @typedef {object} Outlook
+ * @property {number} height Of the picture, which is 400 wide.
+ * @property {number} rx
+ * @property {number} ry
+ * @property {number} depth How much larger the nearest stone is than the middle ones.
+ * @property {string} middle Moves the trilithons and the altar.
+ */
+
+/** @type {Outlook} */
+export const FROM_ABOVE = { height: 400, rx: 156, ry: 156, depth: 0, middle: "scale(.36 .36)" };
+/** @type {Outlook} */
+export const FROM_THE_SIDE = { height: 250, rx: 182, ry: 102, depth: 0.1, middle: "scale(1)" };
+
+/** Where each trilithon stands, and its size: a horseshoe open towards the viewer. */
+const TRILITHONS = [
+  [-122, 2, 0.95],
+  [-68, -26, 0.95],
+  [0, -36, 1.05],
+  [68, -26, 0.95],
+  [122, 2, 0.95],
+];
+const ALTAR_Y = 52;
+
+/**
+ * The stones' places, evenly spaced along the ellipse, clockwise from just after the top.
+ * @param {Outlook} outlook
+ */
+function stonePlaces({ rx, ry }) {
+  const samples = 1440;
+  let length = 0;
+  const path = Array.from({ length: samples }, (_, index) => {
+    const angle = (2 * Math.PI * index) / samples;
+    length += Math.hypot(rx * Math.cos(angle), ry * Math.sin(angle));
+    return { x: rx * Math.sin(angle), y: -ry * Math.cos(angle), along: length };
+  });
+  return Array.from(
+    { length: STONES },
+    (_, index) => path.find(({ along }) => along >= (length * (index + 0.5)) / STONES) ?? path[0],
+  );
+}
+
+/** @param {Outlook} outlook */
+export function createRing(outlook) {
+  const { height, rx, ry, depth, middle } = outlook;
+  /** @type {(art: SVGElement, x: number, y: number, size: number) => SVGElement} */
+  const stand = (art, x, y, size) =>
+    svg("g", { transform: `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${size})` }, art);
+  const stones = Array.from({ length: STONES }, (_, index) => stoneArt(index + 1));
+  const farthestFirst = stonePlaces(outlook)
+    .map(({ x, y }, index) => ({ y, node: stand(stones[index], x, y, 1 + (depth * y) / ry) }))
+    .sort((one, other) => one.y - other.y);
+  const trilithons = TRILITHONS.map(trilithonArt);
+  const altar = altarArt();
+  const ground = svg("g");
+  const pieces = svg("g");
+  const picture = svg(
+    "svg.stones-ring-picture",
+    { viewBox: `${-WIDTH / 2} ${-height / 2} ${WIDTH} ${height}`, "aria-hidden": true },
+    svg("ellipse.stones-turf", { cy: depth * 110, rx: rx + 14, ry: ry + 10 }),
+    ground,
+    svg(
+      "g",
+      { transform: middle },
+      TRILITHONS.map(([x, y, size], index) => stand(trilithons[index], x, y, size)),
+      stand(altar, 0, ALTAR_Y, 1),
+    ),
+    farthestFirst.map(({ node }) => node),
+    pieces,
+  );
+  const node = h("div.stones-ring", { style: { "--aspect": WIDTH / height } }, picture);
+
+  return {
+    node,
+    /** Layers under and over the stones, with the origin in the middle. */
+    ground,
+    pieces,
+    trilithons,
+    /** @param {(number: number) => string | null} glow "lit", "dim" or nothing, for each stone. */
+    light(glow) {
+      for (const [index, stone] of stones.entries()) {
+        setAttributes(stone, { "data-glow": glow(index + 1) });
+      }
+    },
+  };
+}

@@ -1,0 +1,59 @@
+// The people in the circle, standing either side of the altar. Leavers walk out of the ring.
+
+import { avatar, h, setAttributes } from "../../../../web/kit.js";
+
+/** @import { Scene } from "../../../../web/screen.d.ts" */
+/** @import { View } from "../vigil-types.d.ts" */
+
+const ROBES = ["teal", "purple", "red", "blue", "green", "pink", "orange"];
+const MOST_WITH_FACES = 16;
+
+/**
+ * Where a seat's feet are, in the ring's own units: rows that curve with the ring, left and right.
+ * @param {number} seat
+ * @param {number} seats
+ */
+function standingPlace(seat, seats) {
+  const aSide = Math.ceil(seats / 2);
+  const rows = Math.max(1, Math.round(Math.sqrt(aSide / 1.6)));
+  const index = Math.floor(seat / 2);
+  const row = index % rows;
+  const inRow = Math.ceil((aSide - row) / rows);
+  const y = 22 + (56 * (row + 0.5)) / rows;
+  const [near, far] = [y > 45 ? 52 : 40, 170 * Math.sqrt(1 - (y / 104) ** 2)];
+  const along = (Math.floor(index / rows) + 0.4 + 0.2 * (row % 2)) / inRow;
+  return { x: (near + (far - near) * along) * (seat % 2 ? 1 : -1), y };
+}
+
+export function createCrowd() {
+  const node = h("div.stones-crowd", { "aria-hidden": true });
+
+  /** @param {Scene<View, unknown>} scene */
+  function gather({ players, seat: mine }) {
+    const size = Math.min(40, 34 * (players.length / 4) ** -0.3);
+    setAttributes(node, { style: { "--size": size } });
+    const figures = players.map((player, seat) => {
+      const { x, y } = standingPlace(seat, players.length);
+      const robe = seat === mine ? "accent" : ROBES[seat % ROBES.length];
+      const style = { "--x": x, "--y": y, "--robe": `var(--${robe})`, "z-index": Math.round(y) };
+      const hasFace = players.length <= MOST_WITH_FACES;
+      return h(
+        "span.stones-figure",
+        { style, class: { "is-mine": seat === mine } },
+        hasFace ? avatar(player) : h("i"),
+      );
+    });
+    node.replaceChildren(...figures);
+  }
+
+  /** @param {Scene<View, unknown>} scene */
+  function update(scene) {
+    if (!node.children.length) gather(scene);
+    const circle = new Set(scene.view.circle);
+    for (const [seat, figure] of [...node.children].entries()) {
+      figure.classList.toggle("is-out", !circle.has(seat));
+    }
+  }
+
+  return { node, update };
+}

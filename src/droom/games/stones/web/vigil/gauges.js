@@ -1,0 +1,134 @@
+// What a choice depends on: the omens seen, the cards so far, and what is at stake.
+
+import {
+  countUp,
+  h,
+  icon,
+  language,
+  pop,
+  setAttributes,
+  svg,
+  syncList,
+  t,
+} from "../../../../web/kit.js";
+import { COLOURS, cardArt, cardName, colourBadge, signed } from "../shared/art.js";
+import { spokenAs } from "../shared/seats.js";
+
+/** @import { Scene } from "../../../../web/screen.d.ts" */
+/** @import { View } from "../vigil-types.d.ts" */
+
+/** @type {(card: number, gift: number) => SVGElement} */
+export function vigilCardArt(card, gift) {
+  return cardArt(card, { label: signed(gift), omen: card < 0, corner: true });
+}
+
+/** A piece of the gold that is carried, laid on the altar and banked. */
+export function token() {
+  return svg(
+    "svg.stones-token",
+    { viewBox: "-12 -12 24 24", "aria-hidden": true },
+    svg("circle", { r: 10.5 }),
+    svg("path", { d: "M0-6.5Q1-1 6.5 0 1 1 0 6.5-1 1-6.5 0-1-1 0-6.5z" }),
+  );
+}
+
+/** The six colours, lit as their omens appear. */
+export function createOmens() {
+  const badges = COLOURS.map((colour) => h("span.stones-omen", null, colourBadge(colour)));
+  const list = h("span.stones-omen-list", null, badges);
+  const node = h(
+    "div.stones-omens",
+    null,
+    h("span", { "aria-hidden": true }, t("vigil.omens")),
+    list,
+  );
+
+  /** @param {{ view: Pick<View, "omens"> }} scene */
+  function update({ view: { omens } }) {
+    for (const [index, badge] of badges.entries()) {
+      setAttributes(badge, { "data-seen": omens.filter((omen) => omen === COLOURS[index]).length });
+    }
+    const seen = omens.map((colour) => t(`vigil.omen.${colour}`)).join(", ");
+    spokenAs(seen ? t("vigil.omens.seen", { omens: seen }) : t("vigil.omens.none"), list);
+  }
+
+  return { node, update };
+}
+
+/** This vigil's cards in the order they came and, in a history, those that would have come next. */
+export function createTrail() {
+  const turned = h("span.stones-card-row");
+  const deck = h("div.stones-deck");
+  const node = h("div.stones-trail", null, turned, deck);
+
+  /** @param {Scene<View, unknown>} scene */
+  function update({ view: { cards, gifts, face_up: faceUp } }) {
+    syncList(turned, cards, {
+      key: (card) => card,
+      create: (card, index) => h("span", null, vigilCardArt(card, gifts[index])),
+    });
+    spokenAs(t("vigil.turned", { count: cards.length }), turned);
+    deck.hidden = !faceUp;
+    if (!faceUp) return;
+    const next = faceUp.deck.slice(0, 10);
+    const row = h(
+      "span.stones-card-row",
+      null,
+      next.map((card) => h("span", null, cardArt(card))),
+    );
+    deck.replaceChildren(t("stones.deck"), spokenAs(next.map(cardName).join(", "), row));
+  }
+
+  return { node, update };
+}
+
+/**
+ * @param {string} label
+ * @param {Node} picture
+ * @param {(value: number) => string} [format]
+ */
+export function createGauge(label, picture, format = String) {
+  const figure = h("b", null, format(0));
+  const node = h(
+    "p.stones-gauge",
+    null,
+    h("span", null, label),
+    h("span.stones-gauge-value", null, picture, figure),
+  );
+  let shown = 0;
+
+  /** @param {number} value */
+  function set(value) {
+    if (value === shown) return node;
+    countUp(figure, shown, value, format);
+    if (value > shown) pop(figure);
+    shown = value;
+    return node;
+  }
+
+  return { node, figure, set };
+}
+
+export function createStakes() {
+  const percent = new Intl.NumberFormat(language(), { style: "percent" });
+  const carried = createGauge(t("vigil.carried"), token());
+  const altar = createGauge(t("vigil.altar"), token());
+  const risk = createGauge(t("vigil.risk"), icon("warning"), (value) =>
+    percent.format(value / 100),
+  );
+  carried.node.classList.add("stones-carried");
+  risk.node.classList.add("stones-risk");
+
+  return {
+    node: h("div.stones-stakes", null, carried.node, altar.node, risk.node),
+    carried: carried.figure,
+    altar: altar.figure,
+    /** @param {{ view: Pick<View, "carried" | "altar" | "fatal_cards" | "deck_size"> }} scene */
+    update({ view }) {
+      const chance = view.fatal_cards / view.deck_size;
+      carried.set(view.carried);
+      altar.set(view.altar);
+      setAttributes(risk.set(Math.round(100 * chance)), { style: { "--risk": chance } });
+    },
+  };
+}
