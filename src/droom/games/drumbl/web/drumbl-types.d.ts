@@ -109,7 +109,6 @@ export type Kept = {
 export type KnockedOut = {
   type: "knocked_out";
   seat: number;
-  points: number;
 };
 
 export type Options = DrumblOptions;

@@ -1,0 +1,179 @@
+// Whole cards, on a 100 by 140 grid.
+
+import { svg, t } from "../../../../web/kit.js";
+import { parseCard } from "../names.js";
+import { NUMBER_DRAWINGS } from "./numbers.js";
+import {
+  box,
+  DEEP,
+  FOUR_COLOURS,
+  flat,
+  GOLD,
+  HUE,
+  INK,
+  lettering,
+  line,
+  moved,
+  oval,
+  PALE,
+  picture,
+  solid,
+  WHITE,
+} from "./pen.js";
+import { bee, POWERS } from "./powers.js";
+
+/** @import { Mark } from "./pen.js" */
+
+const PAPER = "var(--paper)";
+const PANEL = box(7, 7, 86, 126, 7);
+const CORNER = "M5 5h35v24q0 11-11 11H5z";
+const LONGEST_LABEL = 9;
+
+/** @type {Map<string, SVGElement>} */
+const drawn = new Map();
+
+/**
+ * A path repeated over the card, every other row shifted by half a step.
+ * @param {number} stepX
+ * @param {number} stepY
+ * @param {(x: number, y: number) => string} motif
+ */
+function tiled(stepX, stepY, motif) {
+  let path = "";
+  for (let y = 0, row = 0; y <= 140; y += stepY, row++) {
+    for (let x = ((row % 2) * stepX) / 2; x <= 105; x += stepX) path += motif(x, y);
+  }
+  return path;
+}
+
+/** Each colour has a pattern, so that none depends on its hue. @type {Record<string, () => Mark>} */
+const PATTERNS = {
+  red: () =>
+    line(
+      tiled(9, 200, (x) => `M${2.4 * x} -5l-150 150`),
+      6,
+      DEEP,
+    ),
+  yellow: () =>
+    flat(
+      tiled(18, 13, (x, y) => oval(x, y, 3.6)),
+      DEEP,
+    ),
+  green: () =>
+    flat(
+      tiled(20, 15, (x, y) => `M${x} ${y - 6}l6.5 11h-13z`),
+      DEEP,
+    ),
+  blue: () =>
+    line(
+      tiled(200, 13, (_, y) => `M-6 ${y}q5-7 10 0${"t10 0".repeat(10)}`),
+      3.2,
+      DEEP,
+    ),
+};
+
+/**
+ * A colour's pattern, filling whatever box it is given.
+ * @param {string} suit
+ * @param {string} [viewBox] The part of the card to show.
+ */
+export function swatch(suit, viewBox = "0 0 100 100") {
+  const node = picture("drumbl-swatch", viewBox, flat(box(0, 0, 100, 140, 0), HUE), pattern(suit));
+  node.setAttribute("preserveAspectRatio", "xMidYMid slice");
+  node.dataset.suit = suit;
+  return node;
+}
+
+/** @param {string} suit */
+function pattern(suit) {
+  return svg("g", { opacity: 0.5 }, PATTERNS[suit]());
+}
+
+/** The picture of a number or a power, without its card. @param {string} kind */
+export function emblem(kind) {
+  return picture("drumbl-emblem", "-2 -3 68 68", ...drawing(kind));
+}
+
+/** @param {string} kind */
+function drawing(kind) {
+  return POWERS[kind]?.draw() ?? NUMBER_DRAWINGS[Number(kind)]();
+}
+
+/** @param {string} name A card's name, or "back". */
+export function cardPicture(name) {
+  const key = `${document.documentElement.lang} ${name}`;
+  const original = drawn.get(key) ?? (name === "back" ? back() : front(name));
+  drawn.set(key, original);
+  return /** @type {SVGElement} */ (original.cloneNode(true));
+}
+
+/**
+ * Paper, a patterned panel, and whatever lies on them.
+ * @param {string} suit
+ * @param {Mark} ground
+ * @param {Mark[]} marks
+ */
+function card(suit, ground, marks) {
+  const node = picture(
+    "drumbl-card",
+    "0 0 100 140",
+    solid(box(1.5, 1.5, 97, 137, 12), PAPER, 3),
+    flat(PANEL, HUE),
+    svg("svg", { x: 7, y: 7, width: 86, height: 126, viewBox: "7 7 86 126" }, ground),
+    line(box(5.5, 5.5, 89, 129, 8.5), 4, PAPER),
+    ...marks,
+  );
+  node.dataset.suit = suit;
+  return node;
+}
+
+/** @param {string} name */
+function front(name) {
+  const { colour, kind } = parseCard(name);
+  const power = POWERS[kind];
+  const middle = power ? 72 : 78;
+  return card(colour ?? "wild", colour ? pattern(colour) : wildGround(), [
+    flat(CORNER, PAPER),
+    line("M40 7h46q7 0 7 7v112q0 7-7 7H14q-7 0-7-7V40h22q11 0 11-11z", 2),
+    solid(oval(52, middle, 36), WHITE, 2),
+    flat(oval(52, middle, 31.5), colour ? PALE : PAPER, 0.45),
+    moved(`translate(20 ${middle - 33})`, ...drawing(kind)),
+    power ? cornerSign(power.sign) : lettering(kind, 21.5, 34, 35),
+    power ? label(t(`drumbl.kind.${kind}`)) : [],
+  ]);
+}
+
+function wildGround() {
+  return Array.from({ length: 12 }, (_, n) =>
+    moved(`rotate(${30 * n + 15} 52 72)`, flat("M52 72l-11-100h22z", FOUR_COLOURS[n % 4])),
+  );
+}
+
+/** @param {string} sign */
+function cornerSign(sign) {
+  if (!sign.startsWith("+")) return moved("translate(8.5 8.5) scale(1.08)", line(sign, 3.6));
+  return lettering(sign, 21.5, 31, sign.length > 2 ? 20 : 27);
+}
+
+/** @param {string} words */
+function label(words) {
+  const squeeze = {
+    textLength: words.length > LONGEST_LABEL ? 68 : null,
+    lengthAdjust: "spacingAndGlyphs",
+  };
+  return [
+    flat(box(12, 111, 76, 18, 8), INK),
+    lettering(words, 50, 124.5, 13.5, { fill: PAPER, ...squeeze }),
+  ];
+}
+
+function back() {
+  const cell = (/** @type {number} */ x, /** @type {number} */ y) =>
+    `M${x} ${y - 9}l8 4.5v9l-8 4.5-8-4.5v-9z`;
+  return card("back", flat(tiled(19, 16.5, cell), DEEP), [
+    line(PANEL, 2),
+    solid(oval(50, 70, 33), PAPER, 2),
+    line(oval(50, 70, 38), 2.5, GOLD),
+    moved("translate(23 43) scale(.84)", ...bee()),
+  ]);
+}

@@ -1,0 +1,49 @@
+// Where the cards of a hand go, so that each leaves a finger's width to tap.
+
+const TARGET = 44;
+const TALLNESS = 1.4;
+const WIDEST_STEP = 0.78;
+const NARROWEST_STEP = 0.46;
+const ROW_STEP = 0.36;
+
+/** @typedef {{ x: number, y: number, tilt: number }} Spot */
+/** @typedef {{ cardWidth: number, height: number, spots: Spot[] }} Fan */
+
+/**
+ * The largest cards that fit the box, in as few rows as will do. If even the smallest do not fit,
+ * the fan is taller than the box.
+ * @param {number} count
+ * @param {{ width: number, height: number, widestCard: number }} box In pixels.
+ * @returns {Fan}
+ */
+export function fanOut(count, { width, height, widestCard }) {
+  for (let cardWidth = Math.max(TARGET, Math.floor(widestCard)); ; cardWidth--) {
+    const fan = fanOf(count, width, cardWidth);
+    if (fan.height <= height || cardWidth <= TARGET) return fan;
+  }
+}
+
+/** @type {(count: number, width: number, cardWidth: number) => Fan} */
+function fanOf(count, width, cardWidth) {
+  const cardHeight = cardWidth * TALLNESS;
+  const leastStep = Math.max(TARGET, cardWidth * NARROWEST_STEP);
+  const rows = Math.ceil(count / Math.max(1, Math.floor((width - cardWidth) / leastStep) + 1)) || 1;
+  const perRow = Math.ceil(count / rows);
+  const step = Math.max(
+    leastStep,
+    Math.min(cardWidth * WIDEST_STEP, (width - cardWidth) / Math.max(1, perRow - 1)),
+  );
+  const rowStep = Math.max(TARGET, cardHeight * ROW_STEP);
+  // Only cards that overlap generously are tilted; small ones lie in a tidy grid.
+  const bend = rows > 2 ? 0 : Math.min(1, perRow / 7) / rows;
+  const sag = cardHeight * 0.1 * bend;
+
+  const spots = Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / perRow);
+    const inRow = Math.min(perRow, count - row * perRow);
+    const offset = (index % perRow) - (inRow - 1) / 2;
+    const side = perRow > 1 ? offset / ((perRow - 1) / 2) : 0;
+    return { x: offset * step, y: row * rowStep + sag * side * side, tilt: 8 * bend * side };
+  });
+  return { cardWidth, height: cardHeight + (rows - 1) * rowStep + 1.4 * sag, spots };
+}

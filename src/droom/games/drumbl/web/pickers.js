@@ -1,0 +1,110 @@
+// Asking for what must be chosen along with a card.
+
+import { avatar, h, icon, openDialog, personName, pick, rovingFocus, t } from "../../../web/kit.js";
+import { cardPicture, emblem, swatch } from "./art/card.js";
+import { COLOURS, cardName, colourName, parseCard } from "./names.js";
+
+/** @import { Play } from "./drumbl-types.d.ts" */
+/** @import { Scene } from "./scene.d.ts" */
+
+const className = "drumbl";
+
+/**
+ * The whole move for a card, or null if the player thinks better of it.
+ * @param {string} card
+ * @param {Scene} scene
+ * @param {AbortSignal} signal
+ * @returns {Promise<Play | null>}
+ */
+export async function completePlay(card, scene, signal) {
+  const choices = scene.view.choices[card] ?? {};
+  /** @type {Play} */
+  const move = { type: "play", card };
+  if (choices.targets) move.target = await pickTarget(choices.targets, scene, signal);
+  if (choices.colour && move.target !== null) move.colour = await pickColour(card, scene, signal);
+  if (choices.number) move.number = await pickNumber(card, signal);
+  if (choices.throw) move.throw = await pickThrow(choices.throw, signal);
+  return Object.values(move).some((choice) => choice === null) ? null : move;
+}
+
+/** @type {(card: string, scene: Scene, signal: AbortSignal) => Promise<string | null>} */
+function pickColour(card, { view }, signal) {
+  const rest = view.hand.toSpliced(view.hand.indexOf(card), 1);
+  const choices = COLOURS.map((colour) => {
+    const count = rest.filter((name) => parseCard(name).colour === colour).length;
+    const words = h(
+      "span",
+      null,
+      colourName(colour),
+      h("small", null, t("drumbl.pick.held", { count })),
+    );
+    return { value: colour, label: [swatch(colour), words], className: "drumbl-colour-choice" };
+  });
+  const title = t(parseCard(card).colour ? "drumbl.pick.fetch" : "drumbl.pick.colour");
+  return pick({ title, choices, columns: 2, className, signal });
+}
+
+/** @type {(card: string, signal: AbortSignal) => Promise<number | null>} */
+function pickNumber(card, signal) {
+  const suit = { "data-suit": parseCard(card).colour };
+  const choices = Array.from({ length: 10 }, (_, number) => ({
+    value: number,
+    label: [h("span", suit, emblem(String(number))), number],
+    className: "drumbl-number-choice",
+  }));
+  return pick({ title: t("drumbl.pick.number"), choices, columns: 5, className, signal });
+}
+
+/** @type {(seats: number[], scene: Scene, signal: AbortSignal) => Promise<number | null>} */
+async function pickTarget(seats, { view, players }, signal) {
+  if (seats.length === 1) return seats[0];
+  const choices = seats.map((seat) => ({
+    value: seat,
+    label: [
+      avatar(players[seat]),
+      personName(players[seat].name),
+      h(
+        "span.drumbl-target-count",
+        null,
+        cardPicture("back"),
+        t("drumbl.cards", { count: view.counts[seat] }),
+      ),
+    ],
+    className: "drumbl-target-choice",
+  }));
+  return pick({ title: t("drumbl.pick.target"), choices, className, signal });
+}
+
+/** @type {(names: string[], signal: AbortSignal) => Promise<string[] | null>} */
+async function pickThrow(names, signal) {
+  /** @type {string[] | null} */
+  let thrown = null;
+  const chosen = () => names.filter((_, index) => cards[index].ariaPressed === "true");
+  const relabel = () => {
+    const count = chosen().length;
+    confirm.textContent = count
+      ? t("drumbl.pick.dump.some", { count })
+      : t("drumbl.pick.dump.none");
+  };
+  const cards = names.map((name) => {
+    const onclick = () => {
+      card.ariaPressed = String(card.ariaPressed !== "true");
+      relabel();
+    };
+    const attributes = { "aria-label": cardName(name), "aria-pressed": true, onclick };
+    const card = h("button.drumbl-dump-choice", attributes, cardPicture(name), icon("check"));
+    return card;
+  });
+  const onclick = () => {
+    thrown = chosen();
+    dialog.close();
+  };
+  const confirm = h("button.button.primary", { autofocus: true, onclick });
+  const group = h("div.drumbl-dump-choices", null, cards);
+  rovingFocus(group);
+  relabel();
+  const body = [h("p.soft", null, t("drumbl.pick.dump.hint")), group, confirm];
+  const dialog = openDialog({ title: t("drumbl.pick.dump"), body, className, signal });
+  await dialog.closed;
+  return thrown;
+}
