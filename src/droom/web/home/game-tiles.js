@@ -1,0 +1,36 @@
+import { h } from "../kit/dom.js";
+import { gameCover, gameInfo, games, gameTitle } from "../kit/games.js";
+import { icon } from "../kit/icons.js";
+import { t } from "../kit/messages.js";
+
+/**
+ * Every game as a picture, of which one is chosen.
+ * @param {string} chosen
+ * @param {(game: string) => void} onChoose
+ */
+export function gameTiles(chosen, onChoose) {
+  const tiles = games.map(({ id }, index) =>
+    h(
+      "label.shell-tile",
+      { style: { "--index": index } },
+      h("input", {
+        type: "radio",
+        name: "game",
+        checked: id === chosen,
+        onchange: () => onChoose(id),
+      }),
+      h("span.shell-tile-card", null, gameCover(id), h("span.display", null, gameTitle(id))),
+      h("span.shell-tile-tick", null, icon("check")),
+    ),
+  );
+  return h("div.shell-tiles", { role: "radiogroup", "aria-label": t("home.games") }, tiles);
+}
+
+/**
+ * "2 to 5 players".
+ * @param {string} game
+ */
+export function seatRange(game) {
+  const { min_seats: low, max_seats: high } = gameInfo(game);
+  return low === high ? t("game.seats_exactly", { count: low }) : t("game.seats", { low, high });
+}

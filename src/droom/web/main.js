@@ -1,0 +1,29 @@
+// The page's start: load the words and the list of games, then show what the address names.
+
+import { showHome } from "./home/home.js";
+import { loadGameList } from "./kit/games.js";
+import { loadMessages } from "./kit/messages.js";
+import { raiseNotices } from "./kit/notices.js";
+import { tokenFor } from "./net/memberships.js";
+import { showRoom } from "./room/room.js";
+
+async function start() {
+  await Promise.all([loadMessages(), loadGameList()]);
+  raiseNotices();
+  const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
+  const [code, screen] = path.toUpperCase().split("/");
+  const ticket = new URLSearchParams(location.hash.slice(1)).get("move");
+  const token = tokenFor(code);
+  if (!code) showHome();
+  else if (screen === "TV") await (await import("./tv/tv.js")).showSharedScreen(code);
+  else if (token && !ticket) showRoom({ code, token });
+  else await (await import("./home/join.js")).showJoin(code, ticket);
+}
+
+// Only home to room happens within the page; every other step starts afresh.
+addEventListener("popstate", () => location.reload());
+
+start().catch((error) => {
+  document.getElementById("load-failed")?.removeAttribute("hidden");
+  throw error;
+});

@@ -1,0 +1,128 @@
+// A room's socket that heals itself, and finds out why when it cannot.
+
+import { fetchDoorstep } from "./api.js";
+import { asRefusal } from "./refusal.js";
+
+/** @import { ClientMessage, ServerMessage } from "../protocol.d.ts" */
+
+/** @typedef {"connecting" | "online" | "offline" | "blocked"} Health */
+
+const PROTOCOL = 1;
+const FINAL_CLOSE = 4000;
+const QUIET_MS = 15_000;
+const ANSWER_MS = 8000;
+const WAKING_ANSWER_MS = 2500;
+const RETRY_MS = [150, 400, 800, 1500, 2500, 4000];
+
+export class RoomSocket {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #timer = 0;
+  #failures = 0;
+  /** Sockets in a row that never opened although the room answered over HTTP. */
+  #unexplained = 0;
+  #ended = false;
+
+  /**
+   * @param {{ code: string, token?: string }} admission Without a token, it watches.
+   * @param {object} listener
+   * @param {(message: ServerMessage) => void} listener.onMessage
+   * @param {(health: Health) => void} listener.onHealth `blocked` means that only sockets fail.
+   * @param {(reason: string) => void} listener.onEnd Nothing follows this.
+   */
+  constructor(admission, listener) {
+    this.admission = admission;
+    this.listener = listener;
+    addEventListener("online", () => this.#wake());
+    addEventListener("offline", () => this.#wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    this.#open();
+  }
+
+  /** @param {ClientMessage} message Dropped while the socket is down. */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify(message));
+    if (message.type !== "ping") this.#expectAnswer(ANSWER_MS);
+  }
+
+  #open() {
+    const { code, token } = this.admission;
+    const url = new URL(`api/rooms/${code}/socket`, document.baseURI);
+    const socket = new WebSocket(url.href.replace(/^http/, "ws"));
+    this.#socket = socket;
+    this.#expectAnswer(ANSWER_MS);
+    socket.onopen = () => {
+      this.#unexplained = -1;
+      this.send({ type: "hello", protocol: PROTOCOL, token });
+    };
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      if (message.type === "update") this.#failures = 0;
+      this.#schedule(() => this.#ping(ANSWER_MS), QUIET_MS);
+      this.listener.onMessage(message);
+    };
+    socket.onclose = (close) =>
+      close.code === FINAL_CLOSE ? this.#end(close.reason) : this.#lose();
+  }
+
+  /** A socket that slept or changed network can look open and be dead. */
+  #wake() {
+    if (this.#ended) return;
+    if (!this.#socket) this.#open();
+    else if (this.#socket.readyState === WebSocket.OPEN) this.#ping(WAKING_ANSWER_MS);
+  }
+
+  /** @param {number} patienceMs */
+  #ping(patienceMs) {
+    this.send({ type: "ping" });
+    this.#expectAnswer(patienceMs);
+  }
+
+  /** @param {number} patienceMs */
+  #expectAnswer(patienceMs) {
+    this.#schedule(() => this.#lose(), patienceMs);
+  }
+
+  #lose() {
+    this.#discard();
+    const waitMs = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+    // Spread out, so that a restarted server does not get every phone at once.
+    this.#schedule(() => this.#open(), waitMs * (0.75 + Math.random() / 2));
+    if (this.#unexplained < 2) this.listener.onHealth("offline");
+    if (this.#failures > 1) this.#diagnose();
+  }
+
+  /** A failed socket tells a page nothing, so ask about the room over HTTP. */
+  async #diagnose() {
+    const refusal = await fetchDoorstep(this.admission.code).then(() => null, asRefusal);
+    if (this.#ended || this.#failures === 0) return;
+    if (refusal?.code === "room_not_found") return this.#end(refusal.code);
+    // Once proves nothing: the server may have come back between the socket and the question.
+    this.#unexplained = refusal ? 0 : this.#unexplained + 1;
+    this.listener.onHealth(this.#unexplained < 2 ? "offline" : "blocked");
+  }
+
+  /** @param {string} reason */
+  #end(reason) {
+    this.#ended = true;
+    this.#discard();
+    clearTimeout(this.#timer);
+    this.listener.onEnd(reason);
+  }
+
+  #discard() {
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+
+  /**
+   * @param {() => void} task Replaces whatever was scheduled.
+   * @param {number} delayMs
+   */
+  #schedule(task, delayMs) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(task, delayMs);
+  }
+}

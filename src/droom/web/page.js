@@ -1,0 +1,71 @@
+// What fills the window: one screen at a time.
+
+import { closeDialogs } from "./kit/dialog.js";
+import { fill, h } from "./kit/dom.js";
+import { icon } from "./kit/icons.js";
+import { t } from "./kit/messages.js";
+import { toast } from "./kit/notices.js";
+
+/** @import { Child } from "./kit/dom.js" */
+
+/**
+ * Replace the page, and put the focus on its main part or on what asks for it.
+ * @param {string} className
+ * @param {...Child} children
+ */
+export function showPage(className, ...children) {
+  const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+  closeDialogs();
+  page.className = `shell-page ${className}`;
+  fill(page, ...children);
+  const first = page.querySelector("[autofocus]") ?? page.querySelector("main");
+  /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
+}
+
+/**
+ * A page with one thing to say, and the way home.
+ * @param {string} title
+ * @param {string} text
+ * @param {Child} [action]
+ */
+export function showMessage(title, text, action) {
+  document.title = t("app.title");
+  const home = h("a.button", { href: "./" }, icon("home"), t("menu.home"));
+  const note = h(
+    "div.paper.shell-note",
+    null,
+    h("h1", null, title),
+    h("p", null, text),
+    action,
+    home,
+  );
+  showPage("", h("main.shell-message", { tabindex: -1 }, logo(), note));
+}
+
+/** The name as five dealt cards, whose two O's are eyes. */
+export function logo() {
+  const cards = [..."DROOM"].map((letter, index) => {
+    const face = letter === "O" ? h("i.shell-eye") : letter;
+    return h("span", { style: { "--index": index } }, face);
+  });
+  return h("span.shell-logo", { role: "img", "aria-label": t("app.title") }, cards);
+}
+
+/**
+ * Three hopping cards over a line of text.
+ * @param {string} text
+ */
+export function waiting(text) {
+  const cards = h("span.shell-hop", null, h("i"), h("i"), h("i"));
+  return h("div.shell-waiting", null, cards, h("p.display", null, text));
+}
+
+/**
+ * Use a module that is loaded only when it is wanted, or say that it could not be.
+ * @template Module
+ * @param {Promise<Module>} loading
+ * @param {(module: Module) => unknown} use
+ */
+export function onDemand(loading, use) {
+  loading.then(use, () => toast(t("refusal.offline")));
+}

@@ -1,0 +1,59 @@
+// Reaching a player who is not looking: the chime, the last seconds, the tab's title, the screen.
+
+import { LAST_SECONDS } from "../kit/clock.js";
+import { gameTitle } from "../kit/games.js";
+import { t } from "../kit/messages.js";
+import { announce } from "../kit/notices.js";
+import { play } from "../kit/sound.js";
+
+/** @import { Session } from "../net/session.js" */
+/** @import { Countdown } from "../screen.d.ts" */
+
+/** @param {Session} session */
+export function followCues(session) {
+  let wasAwaited = false;
+  let timer = 0;
+
+  /** @param {Countdown} countdown */
+  function tickDown(countdown) {
+    const second = Math.min(LAST_SECONDS, Math.ceil(countdown.leftMs() / 1000) - 1);
+    if (second < 1) return;
+    const tick = () => {
+      if (session.health !== "online") return;
+      play("tick");
+      if (second === LAST_SECONDS) announce(t("clock.hurry", { count: second }));
+      tickDown(countdown);
+    };
+    // A little late, so that the clock has surely passed this second.
+    timer = setTimeout(tick, countdown.leftMs() - second * 1000 + 20);
+  }
+
+  session.on("update", ({ awaited, room, countdown }) => {
+    const due = awaited && !room.paused;
+    const title = t("room.title", { game: gameTitle(room.game), code: room.code });
+    document.title = due ? t("room.your_turn", { title }) : title;
+    if (due && !wasAwaited) play("turn");
+    wasAwaited = due;
+    clearTimeout(timer);
+    if (due && countdown?.ticking) tickDown(countdown);
+  });
+  session.on("end", () => clearTimeout(timer));
+}
+
+/**
+ * Keep the screen on while the room is open. Plain HTTP has no wake lock, and a low battery refuses.
+ * @param {Session} session
+ */
+export function stayAwake(session) {
+  /** @type {Promise<WakeLockSentinel | null> | undefined} */
+  let lock;
+  const request = () => {
+    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+  };
+  document.addEventListener("visibilitychange", request);
+  session.on("end", async () => {
+    document.removeEventListener("visibilitychange", request);
+    (await lock)?.release();
+  });
+  request();
+}

@@ -1,0 +1,74 @@
+// A member's page: the bar, the notices, and the lobby or the game.
+
+import { h } from "../kit/dom.js";
+import { gameTitle } from "../kit/games.js";
+import { t } from "../kit/messages.js";
+import { lobbyView } from "../lobby/lobby.js";
+import { dropMembership, keepMembership } from "../net/memberships.js";
+import { Session } from "../net/session.js";
+import { showMessage, showPage, waiting } from "../page.js";
+import { playView } from "../play/play.js";
+import { claimNotices, connectionBanner } from "./banners.js";
+import { topBar } from "./bar.js";
+import { followCues, stayAwake } from "./cues.js";
+import { reportRoomNews } from "./news.js";
+import { reactionStream } from "./reactions.js";
+import { switchViews } from "./views.js";
+
+/** @import { Admission } from "../protocol.d.ts" */
+/** @import { Command } from "../net/commands.js" */
+/** @import { Refused } from "../net/refusal.js" */
+
+const MEMBERSHIP_ENDS = ["left", "removed", "moved", "bad_token", "room_not_found"];
+
+/**
+ * @param {Admission} admission
+ * @param {Command[]} [opening] Given before anything is shown, to start a game at once.
+ */
+export function showRoom(admission, opening = []) {
+  keepMembership(admission);
+  const session = new Session(admission);
+  const heading = h("h1.sr-only", null, t("room.code", { code: admission.code }));
+  const body = h(
+    "div.shell-body",
+    null,
+    waiting(opening.length ? t("room.dealing") : t("room.connecting")),
+  );
+  const notices = h("div.shell-notices", null, connectionBanner(session), claimNotices(session));
+  const main = h(
+    "main.shell-main",
+    { tabindex: -1 },
+    heading,
+    notices,
+    body,
+    reactionStream(session),
+  );
+  showPage("shell-room", topBar(session), main);
+  session.on("update", ({ room }) => {
+    heading.textContent = t("room.heading", { game: gameTitle(room.game), code: room.code });
+  });
+  session.on("end", (reason) => explainEnd(session, reason));
+  followCues(session);
+  reportRoomNews(session);
+  stayAwake(session);
+  Promise.all(opening.map((command) => session.send(command))).then(() =>
+    switchViews(session, body, { lobby: lobbyView, play: () => playView(session, "player") }),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {Refused} reason
+ */
+function explainEnd({ admission, now }, { code, message }) {
+  if (MEMBERSHIP_ENDS.includes(code)) dropMembership(admission.token);
+  if (code === "left") return location.assign("./");
+  /** @param {string} label */
+  const again = (label) => h("button.button.primary", { onclick: () => location.reload() }, label);
+  if (code === "replaced") showMessage(t("ended.replaced"), message, again(t("ended.play_here")));
+  else if (code === "moved") showMessage(t("ended.moved"), message);
+  else if (code === "room_not_found") showMessage(t("ended.gone"), t("ended.gone_text"));
+  else if (code === "bad_token") showMessage(t("ended.out"), message, again(t("ended.join_again")));
+  else if (code !== "removed") showMessage(t("ended.trouble"), message, again(t("ended.retry")));
+  else showMessage(t("ended.out"), now?.me?.claims == null ? message : t("claim.denied"));
+}
