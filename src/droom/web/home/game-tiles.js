@@ -16,6 +16,7 @@ export function gameTiles(chosen, onChoose) {
       h("input", {
         type: "radio",
         name: "game",
+        value: id,
         checked: id === chosen,
         onchange: () => onChoose(id),
       }),
