@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 settings.register_profile(
@@ -32,6 +33,17 @@ def server(shared_server):
 
 @pytest.fixture
 def start_server(tmp_path):
-    """Starts a server of the test's own, with the default limits: `start_server(*flags, pace=0)`."""
+    """`start_server(*flags, pace=0)` starts a server of the test's own, with default limits."""
     with ExitStack() as running:
         yield lambda *flags, **details: running.enter_context(Server(tmp_path, *flags, **details))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    return postgres.new_database()

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.harness import LAN_HOST, Devices
+from tests.support.programs import missing
 
 expect.set_options(timeout=20_000)
 
@@ -36,8 +37,7 @@ def browser():
                 args=CHROMIUM_FLAGS,
             )
         except Error as error:
-            give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-            give_up(f"Chromium cannot start: {error.message.splitlines()[0]}")
+            missing(f"Chromium cannot start: {error.message.splitlines()[0]}")
         yield chromium
         chromium.close()
 

@@ -126,7 +126,7 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
         return self.deadline(state, roster)
 
     def extra_seats(self, state: StateT) -> Sequence[int]:
-        """Seats outside the roster, numbered -1, -2 and so on, that `normal` bots must play."""
+        """Seats outside the roster, with any negative numbers, that `normal` bots must play now."""
         return ()
 
     def sheets(self, view: ViewT) -> Iterable[str]:

@@ -17,6 +17,14 @@ class StoreError(Exception):
     """The store cannot do this now. After a failed commit, it may or may not have happened."""
 
 
+def check_schema_is_known(found: int, newest_known: int) -> None:
+    if found > newest_known:
+        raise StoreError(
+            f"it was written by a newer release of Droom (schema {found},"
+            f" and this release reads up to {newest_known})"
+        )
+
+
 class Write(Struct):
     code: str
     version: int
@@ -55,7 +63,7 @@ class Watcher(Protocol):
     def room_changed(self, code: str, version: int) -> None: ...
 
     def nodes_changed(self) -> None:
-        """`live_nodes` is different."""
+        """A process has stopped, or fallen silent."""
 
     def store_recovered(self) -> None:
         """The store was out of reach, so changes may have gone unreported."""

@@ -3,7 +3,7 @@
 import sqlite3
 from pathlib import Path
 
-from droom.store.base import StoreError
+from droom.store.base import StoreError, check_schema_is_known
 
 APPLICATION_ID = int.from_bytes(b"Drum")
 
@@ -85,12 +85,8 @@ def schema_version(database: sqlite3.Connection) -> int:
     """The version of a Droom file, or 0 for an empty one. Any other is refused, untouched."""
     (owner,) = database.execute("PRAGMA application_id").fetchone()
     (version,) = database.execute("PRAGMA user_version").fetchone()
-    if owner != APPLICATION_ID:
-        if owner or version or database.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise StoreError("it belongs to another program")
-    elif version > len(MIGRATIONS):
-        raise StoreError(
-            f"it was written by a newer release of Droom (schema {version},"
-            f" and this release reads up to {len(MIGRATIONS)})"
-        )
+    is_used = owner or version or database.execute("SELECT 1 FROM sqlite_master").fetchone()
+    if is_used and owner != APPLICATION_ID:
+        raise StoreError("it belongs to another program")
+    check_schema_is_known(version, len(MIGRATIONS))
     return int(version)

@@ -1,0 +1,170 @@
+"""The store for any number of identical processes."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+import asyncpg
+
+from droom.store import postgres_sql as sql
+from droom.store.base import Store, Stored, StoreError, Usage, Watcher, Write
+from droom.store.postgres_connection import CONNECTION, TIMEOUT_SECONDS, as_store_error, migrate
+
+HEARTBEAT_SECONDS = 1.5
+NODE_EXPIRY_SECONDS = 6
+_RECONNECT_SECONDS = 0.3
+_POOL_SIZE = 6
+
+
+class PostgresStore(Store):
+    shared = True
+    _pool: "asyncpg.Pool[Any]"
+    _listener: "asyncpg.Connection[Any]"
+    _watcher: Watcher
+    _watching: asyncio.Task[None]
+
+    def __init__(self, url: str) -> None:
+        super().__init__()
+        self._url = url
+        self._epoch = 0.0
+
+    async def open(self, watcher: Watcher) -> None:
+        self._watcher = watcher
+        with as_store_error():
+            await migrate(self._url)
+            self._pool = await asyncpg.create_pool(
+                self._url, min_size=1, max_size=_POOL_SIZE, reset=_keep_session, **CONNECTION
+            )
+        await self._listen()
+        self._watching = asyncio.create_task(self._watch())
+
+    async def close(self) -> None:
+        self._watching.cancel()
+        await asyncio.wait([self._watching])
+        with suppress(StoreError):
+            await self._query("DELETE FROM droom_nodes WHERE node = $1", self.node)
+        self._listener.terminate()
+        self._pool.terminate()
+
+    def now_ms(self) -> int:
+        return int((self._epoch + time.monotonic()) * 1000)
+
+    async def ping(self) -> None:
+        await self._query("SELECT 1")
+
+    async def create(self, code: str, head: bytes, body: bytes) -> bool:
+        insert = (
+            "INSERT INTO droom_rooms VALUES ($1, 1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING 1"
+        )
+        return bool(await self._query(insert, code, self.now_ms(), head, body))
+
+    async def load(self, code: str, since: int = 0) -> Stored | None:
+        rows = await self._query(sql.LOAD, code, since)
+        return self._stored(rows[0]) if rows else None
+
+    async def commit(self, writes: Sequence[Write]) -> list[bool]:
+        rows = await self._query(sql.COMMIT, self.now_ms(), *_columns(writes))
+        won = {code for codes, _ in rows for code in codes}
+        return [write.code in won for write in writes]
+
+    async def commit_locked(
+        self, code: str, since: int, build: Callable[[Stored], Write | None]
+    ) -> bool:
+        lock = "SELECT 1 FROM droom_rooms WHERE code = $1 FOR UPDATE"
+        with as_store_error():
+            async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as one, one.transaction():
+                if not await one.fetchval(lock, code):
+                    return False
+                write = build(self._stored(await one.fetchrow(sql.LOAD, code, since)))
+                if write is not None:
+                    await one.fetch(sql.COMMIT, self.now_ms(), *_columns([write]))
+        return True
+
+    async def read_log(
+        self, code: str, after: int, until: int, limit: int
+    ) -> list[tuple[int, bytes]]:
+        rows = await self._query(
+            "SELECT version, entry FROM droom_log WHERE code = $1 AND version > $2"
+            " AND version <= $3 ORDER BY version LIMIT $4",
+            code,
+            after,
+            until,
+            limit,
+        )
+        return [(version, entry) for version, entry in rows]
+
+    async def expire(self, before_ms: int, limit: int) -> list[str]:
+        return [code for (code,) in await self._query(sql.EXPIRE, before_ms, limit)]
+
+    async def usage(self) -> Usage:
+        (row,) = await self._query(sql.USAGE)
+        return Usage(*row)
+
+    async def _query(self, statement: str, *values: object) -> list[Any]:
+        with as_store_error():
+            async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection:
+                return await connection.fetch(statement, *values)
+
+    def _stored(self, row: Any) -> Stored:
+        version, head, body, sheets, sheet_ids, newest_first, nodes = row
+        self.live_nodes = self.live_nodes.union(nodes)
+        return Stored(version, head, body, sheets, sheet_ids, newest_first[::-1])
+
+    async def _listen(self) -> None:
+        with as_store_error():
+            self._listener = await asyncpg.connect(self._url, **CONNECTION)
+            await self._listener.add_listener(sql.CHANNEL, self._notified)
+        await self._beat()
+
+    def _notified(self, _connection: object, _pid: int, _channel: str, payload: object) -> None:
+        for change in str(payload).split():
+            code, _, version = change.partition(":")
+            self._watcher.room_changed(code, int(version))
+
+    async def _watch(self) -> None:
+        """The heartbeat shares the listening connection, and so notices when that breaks."""
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            try:
+                await self._beat()
+            except StoreError:
+                await self._reconnect()
+                self._watcher.store_recovered()
+
+    async def _reconnect(self) -> None:
+        while True:
+            self._listener.terminate()
+            with suppress(StoreError):
+                return await self._listen()
+            await asyncio.sleep(_RECONNECT_SECONDS)
+
+    async def _beat(self) -> None:
+        asked = time.monotonic()
+        with as_store_error():
+            (row,) = await self._listener.fetch(sql.HEARTBEAT, self.node, NODE_EXPIRY_SECONDS)
+        seconds, nodes = row
+        # The database read its clock between the question and the answer; within that, stay put.
+        self._epoch = min(max(self._epoch, seconds - time.monotonic()), seconds - asked)
+        before, self.live_nodes = self.live_nodes, frozenset([self.node, *nodes])
+        if before - self.live_nodes:
+            self._watcher.nodes_changed()
+
+
+async def _keep_session(_connection: object) -> None:
+    """Nothing is left behind in a session, so the pool need not spend a round trip on a reset."""
+
+
+def _columns(writes: Sequence[Write]) -> list[Sequence[Any]]:
+    rooms = [(w.code, w.version, w.head, w.body, w.log, w.log_from) for w in writes]
+    changes = []
+    for write in writes:
+        # A statement's DELETE cannot see its own INSERTs.
+        dropped = {sheet for sheet, entry in write.sheets if entry is None}
+        changes += [
+            (write.code, position, sheet, entry)
+            for position, (sheet, entry) in enumerate(write.sheets)
+            if entry is None or sheet not in dropped
+        ]
+    return [*zip(*rooms, strict=True), *(list(zip(*changes, strict=True)) or [()] * 4)]

@@ -1,0 +1,117 @@
+"""The PostgreSQL schema, and the statements that are too long to read inline."""
+
+from droom.store.base import RECENT_LOG_ROWS
+
+CHANNEL = "droom"
+
+# The schema's version is the number of scripts that have run. Only ever add to this list.
+MIGRATIONS = (
+    """
+    -- Spare space in each page lets a room be rewritten without touching the index.
+    CREATE TABLE droom_rooms (
+        code text PRIMARY KEY,
+        version bigint NOT NULL,
+        saved_ms bigint NOT NULL,
+        head bytea NOT NULL,
+        body bytea NOT NULL
+    ) WITH (fillfactor = 50, toast_tuple_target = 4000);
+    CREATE TABLE droom_sheets (
+        code text NOT NULL,
+        version bigint NOT NULL,
+        position integer NOT NULL,
+        sheet text NOT NULL,
+        entry bytea NOT NULL,
+        PRIMARY KEY (code, version, position)
+    );
+    CREATE INDEX droom_sheets_by_id ON droom_sheets (code, sheet);
+    CREATE TABLE droom_log (
+        code text NOT NULL,
+        version bigint NOT NULL,
+        entry bytea NOT NULL,
+        PRIMARY KEY (code, version)
+    );
+    CREATE TABLE droom_nodes (node text PRIMARY KEY, expires_at timestamptz NOT NULL);
+    """,
+)
+
+_LIVE_NODES = "ARRAY(SELECT node FROM droom_nodes WHERE expires_at > now())"
+
+HEARTBEAT = f"""
+    WITH renewed AS (
+        INSERT INTO droom_nodes VALUES ($1, now() + make_interval(secs => $2))
+        ON CONFLICT (node) DO UPDATE SET expires_at = excluded.expires_at
+    )
+    SELECT extract(epoch FROM clock_timestamp())::float8, {_LIVE_NODES}
+"""
+
+# One statement, so that all parts are read at one instant.
+LOAD = f"""
+    SELECT version, head, body,
+        ARRAY(
+            SELECT (sheet, entry) FROM droom_sheets AS s WHERE code = $1 AND s.version > $2
+            ORDER BY s.version, position
+        ),
+        ARRAY(SELECT DISTINCT sheet FROM droom_sheets WHERE code = $1),
+        ARRAY(
+            SELECT entry FROM droom_log AS l WHERE code = $1 AND l.version > $2 AND $2 > 0
+            ORDER BY l.version DESC LIMIT {RECENT_LOG_ROWS}
+        ),
+        {_LIVE_NODES}
+    FROM droom_rooms WHERE code = $1
+"""
+
+# A row that another process has locked counts as a lost race, so one room never holds up a batch.
+# A notification must stay under 8,000 bytes, which 300 codes and versions do.
+COMMIT = f"""
+    WITH asked AS (
+        SELECT * FROM unnest(
+            $2::text[], $3::bigint[], $4::bytea[], $5::bytea[], $6::bytea[], $7::bigint[]
+        ) WITH ORDINALITY AS given (code, version, head, body, log, log_from, number)
+    ), changes AS (
+        SELECT * FROM unnest($8::text[], $9::integer[], $10::text[], $11::bytea[])
+        AS given (code, position, sheet, entry)
+    ), locked AS (
+        SELECT code FROM droom_rooms WHERE code = ANY($2) ORDER BY code FOR UPDATE SKIP LOCKED
+    ), won AS (
+        UPDATE droom_rooms AS room SET
+            version = asked.version, saved_ms = $1,
+            head = asked.head, body = coalesce(asked.body, room.body)
+        FROM asked JOIN locked USING (code)
+        WHERE room.code = asked.code AND room.version = asked.version - 1
+        RETURNING asked.code, asked.version, asked.log, asked.log_from, asked.number
+    ), logged AS (
+        INSERT INTO droom_log SELECT code, version, log FROM won WHERE log IS NOT NULL
+    ), trimmed AS (
+        DELETE FROM droom_log AS old USING won
+        WHERE won.log_from IS NOT NULL AND old.code = won.code AND old.version < won.log_from
+    ), appended AS (
+        INSERT INTO droom_sheets SELECT code, version, position, sheet, entry
+        FROM changes JOIN won USING (code) WHERE entry IS NOT NULL
+    ), dropped AS (
+        DELETE FROM droom_sheets AS old USING changes JOIN won USING (code)
+        WHERE changes.entry IS NULL AND old.code = changes.code AND old.sheet = changes.sheet
+    )
+    SELECT array_agg(code), pg_notify('{CHANNEL}', string_agg(code || ':' || version, ' '))
+    FROM won GROUP BY number / 300
+"""
+
+EXPIRE = """
+    WITH expired AS (
+        DELETE FROM droom_rooms WHERE code IN (
+            SELECT code FROM droom_rooms WHERE saved_ms < $1 LIMIT $2 FOR UPDATE SKIP LOCKED
+        ) RETURNING code
+    ), sheets AS (
+        DELETE FROM droom_sheets WHERE code IN (SELECT code FROM expired)
+    ), log AS (
+        DELETE FROM droom_log WHERE code IN (SELECT code FROM expired)
+    ), nodes AS (
+        DELETE FROM droom_nodes WHERE expires_at < now() - interval '1 hour'
+    )
+    SELECT code FROM expired
+"""
+
+USAGE = """
+    SELECT count(*), pg_total_relation_size('droom_rooms') + pg_total_relation_size('droom_sheets')
+        + pg_total_relation_size('droom_log')
+    FROM droom_rooms
+"""

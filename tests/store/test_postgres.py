@@ -1,0 +1,73 @@
+import asyncio
+
+import asyncpg
+import pytest
+
+from droom.store import StoreError, Write
+from droom.store import postgres as postgres_store
+
+
+@pytest.fixture(autouse=True)
+def quick_heartbeat(monkeypatch):
+    monkeypatch.setattr(postgres_store, "HEARTBEAT_SECONDS", 0.02)
+
+
+async def test_several_processes_may_start_on_an_empty_database(open_store, postgres_url):
+    stores = await asyncio.gather(*(open_store(postgres_url) for _ in range(6)))
+    created = await asyncio.gather(*(store.create("KQTM", b"", b"") for store in stores))
+    assert sum(created) == 1
+
+
+async def test_of_rival_writes_one_wins_and_the_others_hear_of_it(open_store, postgres_url):
+    stores = [await open_store(postgres_url) for _ in range(3)]
+    await stores[0].create("KQTM", b"", b"")
+    rivals = (store.commit([Write("KQTM", 2, b"", store.node.encode())]) for store in stores)
+    won = [outcome for (outcome,) in await asyncio.gather(*rivals)]
+    assert sum(won) == 1
+    assert (await stores[0].load("KQTM")).body == stores[won.index(True)].node.encode()
+    assert [await store.heard.get() for store in stores] == [("KQTM", 2)] * 3
+
+
+async def test_a_locked_room_does_not_hold_up_its_batch(open_store, postgres_url):
+    store = await open_store(postgres_url)
+    for code in ("BBBB", "CCCC"):
+        await store.create(code, b"", b"")
+    rival = await asyncpg.connect(postgres_url)
+    await rival.execute("BEGIN; SELECT FROM droom_rooms WHERE code = 'BBBB' FOR UPDATE")
+    batch = [Write("BBBB", 2, b"", b""), Write("CCCC", 2, b"", b"")]
+    assert await store.commit(batch) == [False, True]
+    await rival.close()
+
+
+async def test_processes_know_of_each_other_until_one_stops(open_store, postgres_url):
+    first, second = await open_store(postgres_url), await open_store(postgres_url)
+    await second.create("KQTM", b"", b"")
+    await first.load("KQTM")
+    assert first.live_nodes == {first.node, second.node}
+    await second.close()
+    while second.node in first.live_nodes:
+        assert await first.heard.get() == "nodes changed"
+
+
+async def test_a_broken_listening_connection_is_reported(open_store, postgres, postgres_url):
+    store = await open_store(postgres_url)
+    postgres.sql(
+        postgres_url,
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'droom'",
+    )
+    assert await store.heard.get() == "recovered"
+    await store.create("KQTM", b"", b"")
+    await store.commit([Write("KQTM", 2, b"", b"")])
+    assert await store.heard.get() == ("KQTM", 2)
+
+
+async def test_a_database_from_a_newer_release_is_refused(open_store, postgres, postgres_url):
+    await open_store(postgres_url)
+    postgres.sql(postgres_url, "INSERT INTO droom_schema VALUES (99)")
+    with pytest.raises(StoreError, match="newer release"):
+        await open_store(postgres_url)
+
+
+async def test_a_database_that_does_not_exist_is_named(open_store, postgres_url):
+    with pytest.raises(StoreError, match=r'"rooms\d+x" does not exist'):
+        await open_store(postgres_url + "x")

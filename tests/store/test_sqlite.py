@@ -1,0 +1,61 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from droom.store import StoreError, Write
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "new folder" / "rooms.sqlite3"
+
+
+def run_sql(path, statement):
+    path.parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute(statement)
+
+
+async def test_rooms_outlast_the_process_and_only_their_owner_can_read_them(open_store, path):
+    first = await open_store(path)
+    await first.create("KQTM", b"head", b"body")
+    await first.close()
+    assert (await (await open_store(path)).load("KQTM")).body == b"body"
+    assert path.stat().st_mode & 0o077 == 0
+
+
+async def test_a_second_server_is_refused_by_any_name_of_the_file(open_store, path, tmp_path):
+    first = await open_store(path)
+    (tmp_path / "alias").symlink_to(path)
+    for name in (path, tmp_path / "alias"):
+        with pytest.raises(StoreError, match="another Droom process"):
+            await open_store(name)
+    assert await first.create("KQTM", b"", b"")
+
+
+async def test_a_file_from_a_newer_release_is_refused_untouched(open_store, path):
+    await (await open_store(path)).close()
+    run_sql(path, "PRAGMA user_version = 99")
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match="newer release"):
+        await open_store(path)
+    assert path.read_bytes() == before
+
+
+async def test_another_programs_database_is_refused_untouched(open_store, path):
+    run_sql(path, "CREATE TABLE recipes (name)")
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match="another program"):
+        await open_store(path)
+    assert path.read_bytes() == before
+
+
+async def test_a_locked_file_refuses_a_commit_and_then_recovers(open_store, path):
+    store = await open_store(path)
+    await store.create("KQTM", b"", b"")
+    with closing(sqlite3.connect(path, isolation_level=None)) as rival:
+        rival.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StoreError, match="locked"):
+            await store.commit([Write("KQTM", 2, b"", b"")])
+    assert await store.commit([Write("KQTM", 2, b"", b"")]) == [True]

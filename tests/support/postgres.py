@@ -1,0 +1,69 @@
+"""A throw-away PostgreSQL cluster on loopback."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+from tests.support.programs import free_port, missing
+
+
+def find_programs():
+    """The folder with `initdb` and its fellows, which Debian keeps off the PATH."""
+    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]
+    return next((Path(path).resolve().parent for path in found if path), None)
+
+
+class Postgres:
+    def __init__(self, *, durable=False):
+        self._programs = find_programs() or missing("PostgreSQL is not installed")
+        # PostgreSQL refuses to run as root.
+        self._user = "nobody" if os.geteuid() == 0 else None
+        self._durable = durable
+        self._numbers = count()
+        self.port = free_port()
+
+    def __enter__(self):
+        self._folder = Path(tempfile.mkdtemp(prefix="droom-postgres-"))
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "-D", "data", "-U", "droom", "-A", "trust", "-E", "UTF8", "--no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.crash()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        settings = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync={'on' if self._durable else 'off'}"
+        self._run("pg_ctl", "-D", "data", "-l", "log", "-w", "-o", settings, "start")
+
+    def crash(self):
+        self._run("pg_ctl", "-D", "data", "-w", "-m", "immediate", "stop")
+
+    def new_database(self):
+        name = f"rooms{next(self._numbers)}"
+        self.sql(self._url("postgres"), f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def sql(self, url, script):
+        return self._run("psql", "-XAtq", "-v", "ON_ERROR_STOP=1", url, stdin=script).strip()
+
+    def _url(self, database):
+        return f"postgresql://droom@127.0.0.1:{self.port}/{database}"
+
+    def _run(self, program, *arguments, stdin=""):
+        done = subprocess.run(
+            [self._programs / program, *arguments],
+            cwd=self._folder,
+            user=self._user,
+            env={"LC_ALL": "C", "HOME": str(self._folder)},
+            input=stdin,
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
