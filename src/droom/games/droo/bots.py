@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from droom.engine import Bot, Context, Level, make_bot
+from droom.engine import Bot, Context, Level, find_game, make_bot
 from droom.games.droo.actions import Action, Move, VoteGame, VotePlayer
 from droom.games.droo.events import Happened
-from droom.games.droo.view import Ballot, DrooView, GameChoice, TableView, game_at, moves_in
+from droom.games.droo.view import Ballot, DrooView, GameChoice, TableView, game_at, moves_in, typed
 
 
 def _vote(ballot: Ballot, rng: Random) -> Action:
@@ -53,7 +53,9 @@ class TeamMate(Bot[DrooView, Action]):
             return
         player, inner_view = self._player(view, table)
         if player.remembers():
-            player.observe(inner_view, [e.event for e in events if isinstance(e, Happened)])
+            event_type = find_game(table.game).event_type
+            told = [typed(e.event, event_type) for e in events if isinstance(e, Happened)]
+            player.observe(inner_view, told)
         self.serial, self.memory = view.serial, player
 
     def think_ms(self, view: DrooView, rng: Random) -> int:

@@ -179,12 +179,16 @@ def _table(playing: Playing, viewer: Viewer) -> TableView | None:
     )
 
 
+def typed(value: Any, struct_type: Any) -> Any:
+    """A game's view or event, which is plain JSON if it has come over a socket."""
+    return (
+        value if isinstance(value, Struct) else msgspec.convert(value, struct_type, str_keys=True)
+    )
+
+
 def game_at(table: TableView) -> tuple[AnyGame, Any]:
-    """A table's game and view, which is plain JSON if it has come over a socket."""
     game = find_game(table.game)
-    if isinstance(table.view, Struct):
-        return game, table.view
-    return game, msgspec.convert(table.view, game.view_type, str_keys=True)
+    return game, typed(table.view, game.view_type)
 
 
 def moves_in(view: DrooView) -> list[Action]:

@@ -1,0 +1,105 @@
+// Each team on a standing stone, for screens with room: banner, points by round and members.
+
+import { h, icon, personName, t } from "../../../web/kit.js";
+import { teamLabel, teamStyle } from "./banners.js";
+import { progressOf, titleOf } from "./offers.js";
+import { markTable } from "./rail.js";
+import { redraw } from "./redraw.js";
+import { ranked, roundPoints, roundsShown } from "./scoreboard.js";
+
+/** @import { Player } from "../../../web/screen.d.ts" */
+/** @import { Team } from "./droo-types.d.ts" */
+/** @import { Panel } from "./panel.d.ts" */
+
+const MOST_WITH_NAMES = 6;
+const MOST_STONES = 12;
+const MOST_NAMES = 20;
+const MOST_IN_SIDEBAR = 8;
+
+/**
+ * @param {Team} team
+ * @param {Player[]} players
+ * @param {number} teamCount
+ * @param {{ total?: Node, rounds?: Node }} [score]
+ */
+export function camp(team, players, teamCount, score) {
+  const names = team.seats.filter((seat) => !players[seat].gone).map((seat) => players[seat].name);
+  // Fewer teams stand on wider stones.
+  const room = MOST_NAMES * (teamCount > 3 ? 1 : 2);
+  const listed = names.length > room ? names.slice(0, room - 1) : names;
+  const more = names.length - listed.length;
+  const rows = [
+    ...listed.map((name) => h("li", null, personName(name))),
+    more > 0 && h("li", null, t("droo.more", { count: more })),
+  ];
+  const columns = Math.min(room / 10, Math.ceil(listed.length / 3)) || 1;
+  return h(
+    "li.droo-camp",
+    { class: { out: team.out }, style: { ...teamStyle(team), "--columns": columns } },
+    h("h3", null, teamLabel(team), score?.total),
+    score?.rounds,
+    teamCount <= MOST_WITH_NAMES && h("ul", null, rows),
+  );
+}
+
+/** @returns {Panel} */
+export function camps() {
+  const node = h("ul.droo-camps", { "aria-label": t("droo.scores") });
+  return {
+    node,
+    update({ view, players }) {
+      const names = players.map(({ name, gone }) => gone || name);
+      const shown = ranked(view).slice(0, MOST_STONES);
+      redraw(node, [view.teams, view.results, names], () =>
+        shown
+          .sort((a, b) => a - b)
+          .map((team) => {
+            const points = roundsShown(view).map((round) => roundPoints(view, round, team));
+            return camp(view.teams[team], players, view.teams.length, {
+              total: h("span.droo-sum", null, view.scores[team].points),
+              rounds: h("p.droo-camp-rounds", null, points),
+            });
+          }),
+      );
+    },
+  };
+}
+
+/**
+ * Beside a game on the shared screen: the standings, and how the other tables are doing.
+ * @returns {Panel}
+ */
+export function sidebar() {
+  const node = h("div.droo-sidebar");
+  return {
+    node,
+    update({ view, players }) {
+      const { table, contest } = view;
+      if (!table || !contest) return;
+      redraw(node, [view.serial, view.scores, view.table_winners, table.number], () => {
+        const teams = ranked(view)
+          .slice(0, MOST_IN_SIDEBAR)
+          .map((team) => {
+            const player = players[table.seats[table.teams.indexOf(team)]];
+            const points = h("span.droo-sum", null, view.scores[team].points);
+            const playing = player && h("span.soft", null, personName(player.name));
+            return h("li", null, teamLabel(view.teams[team]), points, playing);
+          });
+        const tables = view.table_winners.map((_, number) => {
+          const mark = h("li", { class: { shown: number === table.number } });
+          markTable(mark, view, number);
+          return mark;
+        });
+        const several = tables.length > 1;
+        const watched = t("droo.table", { number: table.number + 1 });
+        return [
+          h("p.soft", null, progressOf(view)),
+          h("h2", null, titleOf(contest.offer)),
+          h("ol.droo-standings", null, teams),
+          several && h("p.display", null, icon("eye"), " ", watched),
+          several && h("ul.droo-tables", null, tables),
+        ];
+      });
+    },
+  };
+}

@@ -1,0 +1,50 @@
+// Who plays for each team.
+
+import { avatar, h, icon, personName, syncList, t } from "../../../web/kit.js";
+import { banner, teamName, teamStyle } from "./banners.js";
+import { isTableGame } from "./offers.js";
+import { redraw } from "./redraw.js";
+
+/** @import { DrooScene, Panel } from "./panel.d.ts" */
+
+/** @returns {Panel} */
+export function lineup() {
+  const node = h("ul.droo-lineup", { "aria-label": t("droo.lineup") });
+  return {
+    node,
+    update(scene) {
+      const { view } = scene;
+      syncList(node, view.contest?.teams ?? [], {
+        key: (team) => team,
+        create: (team, index) =>
+          h("li", { style: { ...teamStyle(view.teams[team]), "--order": index } }),
+        update: (row, team) => fillRow(row, team, scene),
+      });
+    },
+  };
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {number} number
+ * @param {DrooScene} scene
+ */
+function fillRow(row, number, { view, players }) {
+  const team = view.teams[number];
+  const seat = view.contest?.players[number] ?? null;
+  const player = seat === null ? null : players[seat];
+  const everyone = view.all_hands && view.contest && !isTableGame(view.contest.offer);
+  const choosing = view.ballot?.deciding.includes(number);
+  const status = everyone ? "everyone" : choosing ? "choosing" : "up_next";
+  row.classList.toggle("mine", number === view.team);
+  redraw(row, [player?.name, status], () => [
+    banner(team.banner),
+    h(
+      "span.droo-lineup-names",
+      null,
+      h("span.droo-lineup-team", null, personName(teamName(team))),
+      h("span.display", null, player ? personName(player.name) : t(`droo.lineup.${status}`)),
+    ),
+    player ? avatar(player) : icon(everyone ? "people" : "more"),
+  ]);
+}

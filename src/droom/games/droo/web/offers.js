@@ -1,0 +1,77 @@
+// How a game on offer is named and pictured.
+
+import { gameCover, gameTitle, h, hasMessage, t } from "../../../web/kit.js";
+
+/** @import { Offer, View } from "./droo-types.d.ts" */
+
+const TABLE_COVER = new URL("table-game.svg", import.meta.url).href;
+
+/** @param {Offer} offer */
+export function isTableGame(offer) {
+  return offer.variant === null;
+}
+
+/** @param {Offer} offer */
+export function titleOf(offer) {
+  return isTableGame(offer) ? offer.title : gameTitle(offer.game);
+}
+
+/** @param {Offer} offer */
+export function variantOf(offer) {
+  if (offer.variant === null) return t("droo.table_game");
+  const key = `${offer.game}.variant.${offer.variant}`;
+  return hasMessage(key) ? t(key) : offer.variant;
+}
+
+/** @param {Offer} offer */
+export function lengthOf(offer) {
+  return offer.minutes === null
+    ? t("droo.table_game")
+    : t("droo.minutes", { count: offer.minutes });
+}
+
+/** @param {{ min_seats: number, max_seats: number }} game */
+export function seatsOf({ min_seats: low, max_seats: high }) {
+  return t("droo.seats", { range: low === high ? low : `${low}–${high}` });
+}
+
+export function tableCover() {
+  return h("img", { src: TABLE_COVER, alt: "", width: 240, height: 180, draggable: "false" });
+}
+
+/** @param {Offer} offer */
+export function coverOf(offer) {
+  return h("span.droo-cover", null, isTableGame(offer) ? tableCover() : gameCover(offer.game));
+}
+
+/**
+ * The game with its variant and usual length, under a small heading.
+ * @param {Offer} offer
+ * @param {string} heading
+ */
+export function billing(offer, heading) {
+  const detail = isTableGame(offer) ? lengthOf(offer) : `${variantOf(offer)} · ${lengthOf(offer)}`;
+  return h(
+    "div.droo-billing.paper",
+    null,
+    coverOf(offer),
+    h(
+      "p",
+      null,
+      h("span.soft", null, heading),
+      h("bdi.droo-billing-title.display", null, titleOf(offer)),
+      h("span.soft", null, detail),
+    ),
+  );
+}
+
+/**
+ * "Round 2 of 5", for the round being prepared, played or scored.
+ * @param {View} view
+ */
+export function progressOf({ phase, results, rounds }) {
+  if (phase === "over") return t("droo.final");
+  if (phase === "voting" || phase === "drawing") return t("droo.rounds", { count: rounds });
+  const round = results.length + (phase === "scoring" ? 0 : 1);
+  return round > rounds ? t("droo.tiebreak") : t("droo.round_of", { round, rounds });
+}

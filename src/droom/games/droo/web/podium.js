@@ -1,0 +1,92 @@
+// The end of the evening.
+
+import { h, icon, ordinal, t } from "../../../web/kit.js";
+import { banner, teamName, teamStyle } from "./banners.js";
+import { saveResults } from "./picture.js";
+import { redraw } from "./redraw.js";
+import { ranked, scoreGrid } from "./scoreboard.js";
+import { championsLine } from "./speech.js";
+
+/** @import { Ending } from "../../../web/screen.d.ts" */
+/** @import { View } from "./droo-types.d.ts" */
+/** @import { DrooScene, DrooStage, Panel } from "./panel.d.ts" */
+
+const STEPS = 3;
+
+/** @param {View} view */
+function podium(view) {
+  const steps = ranked(view)
+    .slice(0, STEPS)
+    .map((number) => {
+      const team = view.teams[number];
+      const { place, points } = view.scores[number];
+      return h(
+        "li",
+        { class: { first: place === 1 }, style: { ...teamStyle(team), "--place": place } },
+        banner(team.banner),
+        h("bdi.display", null, teamName(team)),
+        h(
+          "span.droo-step",
+          null,
+          h("span.display", null, ordinal(place)),
+          h("span", null, t("droo.points", { count: points })),
+        ),
+      );
+    });
+  return h("ol.droo-podium", null, steps);
+}
+
+/**
+ * Why the winner won, if points alone did not say.
+ * @param {View} view
+ */
+function decidedBy(view) {
+  const [first, second] = ranked(view).map((team) => view.scores[team]);
+  if (view.teams.filter((team) => !team.out).length === 1) return t("droo.by.last_left");
+  if (first.points > second.points || second.place === 1) return "";
+  if (first.wins > second.wins) return t("droo.by.wins");
+  return view.results.length > view.rounds ? t("droo.by.tiebreak") : "";
+}
+
+/** @returns {Panel} */
+export function podiumPanel() {
+  const title = h("h2", { tabindex: -1 });
+  const body = h("div.droo-finale");
+  return {
+    node: h("section.droo-panel.droo-over", null, title, body),
+    update({ view }) {
+      title.textContent = championsLine(view);
+      redraw(body, view.scores, () => [h("p", null, decidedBy(view)), podium(view)]);
+    },
+  };
+}
+
+/**
+ * What goes in the shell's end-of-game panel.
+ * @param {DrooStage} stage
+ * @param {() => void} openScores
+ * @returns {(scene: DrooScene) => Ending}
+ */
+export function ending(stage, openScores) {
+  const body = h("div.droo-ending");
+  /** @type {DrooScene} */
+  let latest;
+  return (scene) => {
+    latest = scene;
+    const { view } = scene;
+    const save = () => saveResults(latest);
+    redraw(body, [view.results, view.scores], () => [
+      h("div.droo-night", null, podium(view)),
+      h("p.soft", null, decidedBy(view)),
+      scoreGrid(view),
+      stage.mode === "player" &&
+        h(
+          "div.droo-buttons",
+          null,
+          h("button.button", { onclick: openScores }, icon("grid"), t("droo.all_results")),
+          h("button.button", { onclick: save }, icon("download"), t("droo.save")),
+        ),
+    ]);
+    return { headline: championsLine(view), body, replacesPlaces: true };
+  };
+}

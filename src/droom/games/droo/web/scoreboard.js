@@ -1,0 +1,172 @@
+// Rounds by teams, with what was played and who is in each team.
+
+import { h, icon, openDialog, ordinal, personName, t } from "../../../web/kit.js";
+import { teamLabel } from "./banners.js";
+import { progressOf, titleOf } from "./offers.js";
+import { correctResult } from "./order.js";
+import { redraw } from "./redraw.js";
+import { winnersLine } from "./speech.js";
+
+/** @import { View } from "./droo-types.d.ts" */
+/** @import { DrooScene, DrooStage } from "./panel.d.ts" */
+
+const COLUMNS = 5;
+
+/**
+ * The teams' numbers, from first place to last.
+ * @param {View} view
+ */
+export function ranked({ scores }) {
+  return [...scores.keys()].sort((a, b) => scores[a].place - scores[b].place);
+}
+
+/**
+ * The rounds that get a column: all of them, or the few up to the one being played.
+ * @param {View} view
+ */
+export function roundsShown({ rounds, results }, most = COLUMNS) {
+  const last = Math.min(rounds, Math.max(most, results.length));
+  return [...Array(last).keys()].slice(-most);
+}
+
+/**
+ * What a team made in a round, marked if it won.
+ * @param {View} view
+ * @param {number} round
+ * @param {number} team
+ */
+export function roundPoints(view, round, team) {
+  const result = view.results[round];
+  const won = result?.places[team] === 1;
+  const note = won && h("span.sr-only", null, ` ${t("droo.won")}`);
+  return h("span.droo-points", { class: { won } }, result ? result.points[team] : "·", note);
+}
+
+/** @param {View} view */
+export function scoreGrid(view) {
+  const rounds = roundsShown(view);
+  /** @type {(short: string | Node, spoken: string) => Node} */
+  const column = (short, spoken) =>
+    h(
+      "th",
+      { scope: "col" },
+      h("span", { "aria-hidden": true }, short),
+      h("span.sr-only", null, spoken),
+    );
+  const head = h(
+    "tr",
+    null,
+    h("th", { scope: "col" }, t("droo.team")),
+    rounds.map((round) => column(String(round + 1), t("droo.round", { round: round + 1 }))),
+    column(icon("trophy"), t("droo.total")),
+  );
+  const rows = ranked(view).map((team) =>
+    h(
+      "tr",
+      { class: { mine: team === view.team } },
+      h(
+        "th",
+        { scope: "row" },
+        h("span.sr-only", null, `${ordinal(view.scores[team].place)} `),
+        teamLabel(view.teams[team]),
+      ),
+      rounds.map((round) => h("td", null, roundPoints(view, round, team))),
+      h("td.droo-sum", null, view.scores[team].points),
+    ),
+  );
+  return h("table.droo-grid", null, h("thead", null, head), h("tbody", null, rows));
+}
+
+/**
+ * @param {DrooStage} stage
+ * @param {View} view
+ */
+function gamesPlayed(stage, view) {
+  const rows = view.results.map((result, number) => {
+    const game = titleOf(result.contest.offer);
+    const correct = {
+      "aria-label": t("droo.correct", { game }),
+      "data-focus": `correct ${number}`,
+      onclick: () => correctResult(stage, view, number),
+    };
+    return h(
+      "li",
+      null,
+      h("span.droo-place", null, number < view.rounds ? number + 1 : icon("flag")),
+      h("p", null, h("bdi.display", null, game), h("span.soft", null, winnersLine(view, result))),
+      view.correctable.includes(number) && h("button.button.round", correct, icon("pencil")),
+    );
+  });
+  return rows.length > 0 && h("ol.droo-played", { "aria-label": t("droo.games_played") }, rows);
+}
+
+/** @param {DrooScene} scene */
+function members({ view, players }) {
+  return view.teams.map((team, number) => {
+    const playing = view.table?.seats ?? view.contest?.players ?? [];
+    const names = team.seats
+      .filter((seat) => !players[seat].gone)
+      .map((seat) => {
+        const chip = { class: { primary: playing.includes(seat) } };
+        return h(
+          "li.chip",
+          chip,
+          playing.includes(seat) && icon("play"),
+          personName(players[seat].name),
+        );
+      });
+    const note = team.out ? t("droo.team_out") : number === view.team && t("droo.your_team");
+    return h(
+      "section.droo-members",
+      null,
+      h("h3", null, teamLabel(team), note && h("span.soft", null, note)),
+      h("ul", null, names),
+    );
+  });
+}
+
+/**
+ * A scoreboard that opens over anything, and keeps up while it is open.
+ * @param {DrooStage} stage
+ * @param {AbortSignal} signal
+ */
+export function scoreboard(stage, signal) {
+  /** @type {DrooScene} */
+  let scene;
+  /** @type {HTMLElement | null} */
+  let sheet = null;
+
+  function draw() {
+    const { view, players } = scene;
+    const facts = [
+      view.serial,
+      view.results,
+      view.teams,
+      view.correctable,
+      view.table?.seats,
+      players,
+    ];
+    const tiebreaker =
+      view.tiebreaker && t("droo.tiebreaker_is", { game: titleOf(view.tiebreaker) });
+    if (!sheet?.isConnected) return;
+    redraw(sheet, facts, () => [
+      h("p.soft", null, [progressOf(view), tiebreaker].filter(Boolean).join(" · ")),
+      scoreGrid(view),
+      gamesPlayed(stage, view),
+      ...members(scene),
+    ]);
+  }
+
+  return {
+    open() {
+      sheet = h("div.droo-sheet", { tabindex: 0, role: "group", "aria-label": t("droo.scores") });
+      openDialog({ title: t("droo.scores"), body: sheet, signal });
+      draw();
+    },
+    /** @param {DrooScene} next */
+    update(next) {
+      scene = next;
+      draw();
+    },
+  };
+}

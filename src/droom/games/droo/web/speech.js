@@ -1,0 +1,90 @@
+// What happened, in a short sentence.
+
+import { announce, formatList, t, toast } from "../../../web/kit.js";
+import { teamName } from "./banners.js";
+import { titleOf } from "./offers.js";
+
+/** @import { GameEvent, Result, View } from "./droo-types.d.ts" */
+/** @import { DrooScene } from "./panel.d.ts" */
+
+const TEAMS_NAMED = 3;
+
+/**
+ * @param {View} view
+ * @param {(number | null)[]} places
+ * @param {string} key
+ */
+function firstOf(view, places, key) {
+  const names = view.teams.filter((_, team) => places[team] === 1).map(teamName);
+  if (!names.length) return t("droo.no_winner");
+  if (names.length > TEAMS_NAMED) return t("droo.many_level", { count: names.length });
+  return t(key, { count: names.length, teams: formatList(names) });
+}
+
+/**
+ * @param {View} view
+ * @param {Result} result
+ */
+export function winnersLine(view, result) {
+  return firstOf(view, result.places, "droo.winners");
+}
+
+/** @param {View} view */
+export function championsLine(view) {
+  const places = view.scores.map(({ place }) => place);
+  return firstOf(view, places, "droo.champions");
+}
+
+/** @param {DrooScene} scene */
+export function tellEvents(scene) {
+  for (const event of scene.events) {
+    const sentence = sentenceFor(event, scene);
+    const unseen = ["corrected", "joined", "team_left"].includes(event.type);
+    if (sentence) (unseen ? toast : announce)(sentence);
+  }
+}
+
+/**
+ * @param {GameEvent} event
+ * @param {DrooScene} scene
+ */
+function sentenceFor(event, { view, players, seat }) {
+  const team = "team" in event ? teamName(view.teams[event.team]) : "";
+  const name = "seat" in event ? players[event.seat].name : "";
+  const whose = "seat" in event && event.seat === seat ? ".you" : "";
+  switch (event.type) {
+    case "tiebreaker_chosen":
+      return (
+        view.tiebreaker &&
+        t("droo.said.lot", {
+          game: titleOf(view.tiebreaker),
+          team: teamName(view.teams[view.picker ?? 0]),
+        })
+      );
+    case "game_picked":
+      return view.contest && t("droo.said.picked", { team, game: titleOf(view.contest.offer) });
+    case "player_named":
+      return t(`droo.said.named${whose}`, { team, name });
+    case "table_finished": {
+      const teams = view.table_winners[event.table]?.map((n) => teamName(view.teams[n])) ?? [];
+      const seen = event.table === view.table?.number;
+      return seen && t("droo.said.table_over", { teams: formatList(teams) });
+    }
+    case "scored":
+      return (
+        view.team !== null &&
+        t("droo.said.scored", {
+          count: view.results[event.result].points[view.team],
+          total: view.scores[view.team].points,
+        })
+      );
+    case "corrected":
+      return t("droo.said.corrected", { game: titleOf(view.results[event.result].contest.offer) });
+    case "joined":
+      return t(`droo.said.joined${whose}`, { team, name });
+    case "team_left":
+      return t("droo.said.team_left", { team });
+    default:
+      return null;
+  }
+}

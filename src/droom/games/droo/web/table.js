@@ -1,0 +1,141 @@
+// Another game's own screen, for which Droo plays the part of the shell.
+
+import { h, icon, loadGame, openDialog, ordinal, personName, play, t } from "../../../web/kit.js";
+import { banner, teamName } from "./banners.js";
+import { titleOf } from "./offers.js";
+
+/** @import { Ending, Player, Scene, Screen } from "../../../web/screen.d.ts" */
+/** @import { Contest, TableView } from "./droo-types.d.ts" */
+/** @import { DrooScene, DrooStage, Panel } from "./panel.d.ts" */
+
+const RETRY_MS = 3000;
+const PLACES_SHOWN = 5;
+
+/**
+ * @param {DrooStage} stage
+ * @param {DrooScene} first
+ * @returns {Panel}
+ */
+export function tablePanel(stage, first) {
+  const { offer } = /** @type {Contest} */ (first.view.contest);
+  const root = h("div.droo-table-stage", { tabindex: -1 });
+  const node = h("div.droo-table", null, root);
+  /** @type {Screen<any, any> | null} */
+  let screen = null;
+  let scene = first;
+  let open = true;
+  let finished = false;
+
+  async function load() {
+    const game = await loadGame(offer.game).catch(() => null);
+    if (!open) return;
+    if (!game) {
+      root.replaceChildren(h("p.droo-loading", null, t("refusal.offline")));
+      setTimeout(load, RETRY_MS);
+      return;
+    }
+    root.replaceChildren();
+    screen = game.mount({
+      root,
+      mode: stage.mode,
+      act: async (action) => open && !finished && stage.act({ type: "move", action }),
+      sheet: (id) => stage.sheet(id),
+    });
+    update({ ...scene, events: [] });
+  }
+
+  /** @param {DrooScene} next */
+  function update(next) {
+    scene = next;
+    const { table } = scene.view;
+    if (!screen || !table) return;
+    const inner = innerScene(scene, table);
+    screen.update(inner);
+    if (!table.standings || finished) return;
+    finished = true;
+    node.append(finish(stage, scene, table, screen.ending?.(inner) ?? {}));
+    if (table.seat !== null && table.standings[table.seat] === 1) play("good");
+  }
+
+  load();
+  return {
+    node,
+    update,
+    destroy() {
+      open = false;
+      screen?.destroy?.();
+    },
+  };
+}
+
+/**
+ * @param {DrooScene} scene
+ * @param {TableView} table
+ * @returns {Player[]}
+ */
+export function playersAt({ view, players }, table) {
+  let spares = 0;
+  return table.seats.map((seat, index) => {
+    if (seat >= 0) return players[seat];
+    const team = table.teams[index];
+    const name =
+      team === null
+        ? t("droo.spare_bot", { number: ++spares })
+        : t("droo.team_bot", { team: teamName(view.teams[team]) });
+    return { member: null, name, bot: "normal", connected: true, gone: false };
+  });
+}
+
+/**
+ * @param {DrooScene} scene
+ * @param {TableView} table
+ * @returns {Scene<any, any>}
+ */
+function innerScene(scene, table) {
+  return {
+    view: table.view,
+    events: scene.events.flatMap((told) =>
+      told.type === "happened" && told.table === table.number ? [told.event] : [],
+    ),
+    seat: table.seat,
+    players: playersAt(scene, table),
+    canAct: table.can_act && scene.canAct,
+    awaited: table.can_act && scene.awaited,
+    countdown: table.standings ? null : scene.countdown,
+    standings: table.standings,
+  };
+}
+
+/**
+ * The table's places, which slide in once the last move has been seen.
+ * @param {DrooStage} stage
+ * @param {DrooScene} scene
+ * @param {TableView} table
+ * @param {Ending} ending
+ */
+function finish(stage, scene, table, { scores, body }) {
+  const players = playersAt(scene, table);
+  const rows = (table.standings ?? [])
+    .map((place, seat) => ({ place, seat, team: table.teams[seat] }))
+    .sort((a, b) => a.place - b.place)
+    .slice(0, PLACES_SHOWN)
+    .map(({ place, seat, team }) =>
+      h(
+        "li",
+        null,
+        h("span.droo-place", null, ordinal(place)),
+        team === null ? icon("bot") : banner(scene.view.teams[team].banner),
+        personName(players[seat].name),
+        h("span.soft", null, scores?.[seat]),
+      ),
+    );
+  const title = titleOf(/** @type {Contest} */ (scene.view.contest).offer);
+  const more = () => openDialog({ title, body });
+  return h(
+    "section.droo-finish.paper",
+    null,
+    h("h2", null, t("droo.table_over")),
+    h("ol", null, rows),
+    body && stage.mode === "player" && h("button.button", { onclick: more }, t("droo.look_back")),
+  );
+}
