@@ -2,12 +2,11 @@
 
 import random
 from html import escape
-from itertools import pairwise
 from pathlib import Path
 
 import click
 
-from droom.games.droll.doodles import Face, Stroke, draw_clues
+from droom.games.droll.doodles import Face, draw_clues
 from droom.games.droll.doodles.clues import clue_lists
 from droom.games.droll.doodles.drawing import draw_object
 from droom.games.droll.doodles.faces import FACE_SIZE
@@ -19,21 +18,12 @@ CELL_HEIGHT = FACE_SIZE + 100
 PAGE_WIDTH_PIXELS = 1920
 
 
-def path_data(stroke: Stroke) -> str:
-    """Curves through the midpoints, as the game's page draws them."""
-    points = list(zip(stroke[::2], stroke[1::2], strict=True))
-    curves = "".join(
-        f"Q{x},{y} {(x + next_x) / 2},{(y + next_y) / 2}"
-        for (x, y), (next_x, next_y) in pairwise(points)
-    )
-    return f"M{stroke[0]},{stroke[1]}{curves}L{stroke[-2]},{stroke[-1]}"
-
-
 def cell(place: int, caption: str, face: Face) -> str:
     row, column = divmod(place, COLUMNS)
+    lines = "".join("M" + " ".join(map(str, stroke)) for stroke in face)
     return (
         f'<g transform="translate({column * FACE_SIZE},{row * CELL_HEIGHT})">'
-        f'<path d="{"".join(map(path_data, face))}" fill="none" stroke="black" stroke-width="20"'
+        f'<path d="{lines}" fill="none" stroke="black" stroke-width="24"'
         ' stroke-linecap="round" stroke-linejoin="round"/>'
         f'<text x="{FACE_SIZE // 2}" y="{FACE_SIZE + 30}" font-size="90" font-family="sans-serif"'
         f' text-anchor="middle" fill="firebrick">{escape(caption)}</text></g>'

@@ -16,8 +16,10 @@ from droom.games.droll.doodles import Face, draw_clues
 from droom.games.droll.doodles.classifier import WEIGHTS_PATH, Classifier
 from droom.games.droll.doodles.clues import clue_lists
 from droom.games.droll.doodles.features import FEATURE_COUNT, Floats, Ink, describe
+from droom.games.droll.doodles.guessing import pick_theme
 
 Doodles = dict[str, list[Face]]
+Dice = list[tuple[int, list[Face]]]
 
 HELD_OUT_SHARE = 0.2
 VISIBLE_FACES = 5
@@ -143,18 +145,22 @@ def train(training: Doodles, per_object: int, rng: np.random.Generator) -> Class
     return network
 
 
-def peoples_dice(held_out: Doodles, count: int, rng: random.Random) -> list[tuple[int, list[Face]]]:
-    """For each theme, dice that show five different objects from its clue list."""
+def peoples_dice(held_out: Doodles, listed: int, count: int, rng: random.Random) -> Dice:
+    """For each theme, dice with `listed` objects from its clue list and other faces off it."""
     dice = []
+    drawn = [name for name, faces in held_out.items() if faces]
     for theme, clues in enumerate(clue_lists()):
-        objects = [name for name in clues.expected if held_out.get(name)]
-        for _ in range(count if len(objects) >= VISIBLE_FACES else 0):
-            shown = rng.sample(objects, VISIBLE_FACES)
-            dice.append((theme, [rng.choice(held_out[name]) for name in shown]))
+        on_list = [name for name in drawn if name in clues.expected]
+        off_list = [name for name in drawn if name not in clues.expected]
+        unlisted = VISIBLE_FACES - listed
+        if len(on_list) >= listed and len(off_list) >= unlisted:
+            for _ in range(count):
+                shown = rng.sample(on_list, listed) + rng.sample(off_list, unlisted)
+                dice.append((theme, [rng.choice(held_out[name]) for name in shown]))
     return dice
 
 
-def bots_dice(count: int, rng: random.Random) -> list[tuple[int, list[Face]]]:
+def bots_dice(count: int, rng: random.Random) -> Dice:
     """For each theme, dice as a bot draws them, less the face that lands underneath."""
     dice = []
     for theme in list(range(len(clue_lists()))) * count:
@@ -180,12 +186,13 @@ def measure(network: Classifier, held_out: Doodles, dice_per_theme: int, seed: i
         ],
     )
     for what, dice in (
-        ("Dice of held-out doodles", peoples_dice(held_out, dice_per_theme, rng)),
+        ("Held-out dice, five listed objects,", peoples_dice(held_out, 5, dice_per_theme, rng)),
+        ("Held-out dice, two listed objects,", peoples_dice(held_out, 2, dice_per_theme, rng)),
         ("Bots' dice", bots_dice(dice_per_theme, rng)),
     ):
         report(
             f"{what} named among {len(clue_lists())} themes",
-            [int(np.argmax(network.theme_scores(faces))) == theme for theme, faces in dice],
+            [pick_theme(network.theme_scores(faces), rng) == theme for theme, faces in dice],
         )
 
 

@@ -11,6 +11,7 @@ from .clues import clue_lists
 from .faces import Face
 from .features import Floats, Ink, describe
 
+# Trained on doodles from Google's Quick, Draw! data set (CC BY 4.0).
 WEIGHTS_PATH = Path(__file__).with_name("weights.npz")
 
 # How often a face shows something that is not on its theme's list.

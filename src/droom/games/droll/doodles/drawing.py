@@ -6,7 +6,6 @@ import random
 
 from .clues import clue_lists
 from .faces import FACE_SIZE, Face, Stroke
-from .sketchbook import sketchbook, trace
 
 _ALWAYS_DRAWN = 2
 
@@ -28,6 +27,9 @@ def draw_clues(theme_id: int, rng: random.Random) -> list[Face]:
 
 def draw_object(name: str, rng: random.Random) -> Face:
     """The sketchbook's picture of an object, a little different each time."""
+    # Imported here because its SVG library is slow to load, and most servers start with no bot.
+    from .sketchbook import sketchbook, trace
+
     hand = _Hand(rng)
     strokes = []
     for outline in trace(sketchbook()[name]):

@@ -1,22 +1,25 @@
 """Name a die's theme from its visible faces."""
 
+import math
 import random
 from collections.abc import Collection, Sequence
 
-from .clues import clue_lists
 from .faces import Face
 
 
 def guess_theme(faces: Sequence[Face], rng: random.Random, ruled_out: Collection[int] = ()) -> int:
-    """The likeliest theme id that is not ruled out; a random one if the die shows nothing.
+    """A theme id that the faces suggest; any at all if they show no line.
 
-    If every theme is ruled out, none is.
+    It is never one of `ruled_out`, unless that holds every theme.
     """
     # Imported here so that a server loads numpy only once a bot has to guess.
     from .classifier import shipped_classifier
 
-    scores = shipped_classifier().theme_scores(faces)
-    themes = range(len(clue_lists()))
-    candidates = [theme for theme in themes if theme not in ruled_out] or list(themes)
-    rng.shuffle(candidates)
-    return max(candidates, key=lambda theme: scores[theme])
+    return pick_theme(shipped_classifier().theme_scores(faces), rng, ruled_out)
+
+
+def pick_theme(scores: Sequence[float], rng: random.Random, ruled_out: Collection[int] = ()) -> int:
+    """Each theme as often as its log-likelihood deserves, so that bots in doubt disagree."""
+    themes = range(len(scores))
+    candidates = [theme for theme in themes if theme not in ruled_out] or themes
+    return rng.choices(candidates, [math.exp(scores[theme]) for theme in candidates])[0]

@@ -18,11 +18,13 @@ from functools import cache
 from importlib.resources import files
 from itertools import pairwise
 
+from svgelements import Linear, Path, PathSegment
+
 Outline = tuple[complex, ...]
 """One pen stroke, as points x + yj. A corner is given twice, so that smoothing keeps it."""
 
-_POINTS_PER_UNIT_OF_CURVE = 1 / 6
-_POINTS_PER_UNIT_OF_LINE = 1 / 16
+_POINTS_PER_UNIT_OF_CURVE = 1 / 4
+_POINTS_PER_UNIT_OF_LINE = 1 / 10
 _CORNER_RADIANS = 0.5
 
 
@@ -58,28 +60,28 @@ def _fitted(outlines: list[Outline]) -> tuple[Outline, ...]:
 
 
 def _outlines(source: str) -> Iterator[Outline]:
-    # Imported here because it loads numpy, which a server without Droll bots never needs.
-    from svgelements import Linear, Path
-
     path_data = re.sub(r"([ORB])([-\d., ]+)", _as_path_data, source)
     for stroke in re.findall(r"M[^M]+", path_data):
         points: list[complex] = []
         heading = 0j
         for segment in Path(stroke)[1:]:
-            rough = [complex(segment.point(step / 8)) for step in range(9)]
-            length = sum(abs(b - a) for a, b in pairwise(rough))
+            fine = _points_along(segment, steps=32)
+            length = sum(abs(b - a) for a, b in pairwise(fine))
             if length == 0:
                 continue
-            setting_off = complex(segment.point(0.01)) - rough[0]
-            if not points or abs(cmath.phase(setting_off / heading)) > _CORNER_RADIANS:
-                points.append(rough[0])
+            if not points or abs(cmath.phase((fine[1] - fine[0]) / heading)) > _CORNER_RADIANS:
+                points.append(fine[0])
             if isinstance(segment, Linear):
                 steps = math.ceil(length * _POINTS_PER_UNIT_OF_LINE)
             else:
-                steps = 2 + round(length * _POINTS_PER_UNIT_OF_CURVE)
-            points += [complex(segment.point(step / steps)) for step in range(1, steps + 1)]
-            heading = rough[-1] - complex(segment.point(0.99))
+                steps = 3 + round(length * _POINTS_PER_UNIT_OF_CURVE)
+            points += _points_along(segment, steps)[1:]
+            heading = fine[-1] - fine[-2]
         yield tuple(points)
+
+
+def _points_along(segment: PathSegment, steps: int) -> list[complex]:
+    return [complex(x, y) for x, y in segment.npoint([step / steps for step in range(steps + 1)])]
 
 
 def _as_path_data(shorthand: re.Match[str]) -> str:
