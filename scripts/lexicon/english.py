@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 from itertools import combinations
-from os.path import commonprefix
 from pathlib import Path
 
+from rapidfuzz.distance import Prefix
 from wordfreq import zipf_frequency
 
 from scripts.lexicon.tree import WordTree, language_notes
@@ -22,6 +22,7 @@ _LARGEST_EVERYDAY_LIST = 50
 _LARGEST_LIST = 70
 _ZIPF_OF_A_WORD_IN_USE = 2.3
 _ENDINGS = {"s": "nv", "es": "nv", "ing": "v", "ed": "v", "er": "a", "est": "a"}
+_DEEDS_AND_DOERS = {"ing": "er", "tion": "tor", "ism": "ist", "ery": "er", "ics": "ician"}
 _LETTERS_OF_A_TELLING_STEM = 6
 # A word is seldom made from one that is much rarer than itself (brother, broth).
 _MOST_ZIPF_ABOVE_BASE = 1.2
@@ -160,9 +161,14 @@ class _English:
 
     def _by_suffix_alone(self, word: str) -> set[str]:
         """Long stems, and the names of people, are seldom alike by chance."""
+        doers = {
+            doer
+            for deed, ending in _DEEDS_AND_DOERS.items()
+            if word.endswith(deed) and self._is_person(doer := word.removesuffix(deed) + ending)
+            if len(doer) > len("boxer")
+        }
         if word in self._lemmas:
-            doer = word.removesuffix("ing") + "er"
-            return {doer} if self._is_person(doer) and len(doer) > len("runner") else set()
+            return doers
         suffixes = self._sure_suffixes
         if word not in self._senses:
             suffixes = [*suffixes, "er", "y"]
@@ -180,7 +186,7 @@ class _English:
             if stem != word and len(stem) >= shortest:
                 kin |= {stem, stem + "e", stem + "y"}
         least = zipf_frequency(word, "en") - _MOST_ZIPF_ABOVE_BASE
-        return {base for base in kin - {word} if self._is_common(base, least)}
+        return doers | {base for base in kin - {word} if self._is_common(base, least)}
 
     def _is_common(self, word: str, least_zipf: float) -> bool:
         named_only = all(sense.proper for sense in self._senses.get(word, ()))
@@ -192,7 +198,7 @@ class _English:
 
     def _is_source(self, word: str, other: str, sense: Sense) -> bool:
         """WordNet also ties moon to lunar, and tow to a rare sense of tower."""
-        shared = len(commonprefix((word, other)))
+        shared = Prefix.similarity(word, other)
         if sense.proper:
             # Place names change most: Denmark, Danish.
             return shared >= 1 and (sense.part == "a" or len(other) <= len(word))
@@ -200,7 +206,7 @@ class _English:
 
     def _shared_stem(self, one: str, other: str) -> int:
         """The length of the stem from which suffixes make both words, or 0."""
-        for length in range(len(commonprefix((one, other))), 2, -1):
+        for length in range(Prefix.similarity(one, other), 2, -1):
             endings = [_ending(word, length) for word in (one, other)]
             # Three letters in common are a coincidence unless they are a whole word.
             telling = length > 3 or not {"", "e"}.isdisjoint(endings)

@@ -49,7 +49,7 @@ def read_senses(folder: Path) -> dict[str, list[Sense]]:
         for line in _lines(folder / f"data.{name}")
     }
     uses = _read_uses(folder)
-    senses = defaultdict(list)
+    senses: dict[str, list[Sense]] = defaultdict(list)
     for part, name in PARTS_OF_SPEECH.items():
         for line in _lines(folder / f"index.{name}"):
             word, _, count, *fields = line.split()

@@ -99,10 +99,10 @@ def _names_with_other_spacing(guess: _Phrase, answer: _Phrase, language: Languag
     """Matches "fire fighting" to firefighter, and "icecreams" to ice cream."""
     longer = max(guess.words, answer.words, key=len)
     head = fold("".join(longer[:-1]))
-    typed, meant = guess.folded, answer.folded
-    if typed.startswith(head) and meant.startswith(head) and head not in (typed, meant):
-        if same_root(typed.removeprefix(head), meant.removeprefix(head), language):
-            return True
+    typed, meant = guess.folded.removeprefix(head), answer.folded.removeprefix(head)
+    same_head = guess.folded.startswith(head) and answer.folded.startswith(head)
+    if same_head and typed and meant and same_root(typed, meant, language):
+        return True
     if is_word(guess.joined, language) and is_word(answer.joined, language):
         return same_root(guess.joined, answer.joined, language)
     misspelt = not all(is_word(word, language) for word in guess.words)

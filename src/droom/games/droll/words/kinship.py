@@ -2,11 +2,10 @@
 
 import re
 from functools import lru_cache
-from os.path import commonprefix
 
 import snowballstemmer
 from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Prefix
 
 from droom.games.droll.words.lexicon import lexicon
 from droom.games.droll.words.spelling import fold
@@ -85,7 +84,7 @@ def resembles(one: str, other: str, language: Language) -> bool:
     """Whether two words look enough alike for the table to be asked."""
     short, long = sorted((fold(one), fold(other)), key=len)
     if len(short) >= _LETTERS_FOR_A_RESEMBLANCE:
-        shared = len(commonprefix((short, long)))
+        shared = Prefix.similarity(short, long)
         if shared >= max(_LETTERS_FOR_A_RESEMBLANCE, len(short) - 2):
             return True
         real_words = is_word(one, language) and is_word(other, language)

@@ -3,16 +3,15 @@
 import re
 import unicodedata
 
-from droom.games.droll.words.pack_error import PackError
-from droom.games.droll.words.pack_list import read_list, unmark
-from droom.games.droll.words.pack_rows import Entry, excerpt
+from droom.games.droll.words.pack_error import MAX_THEMES, PackError, too_many_themes
+from droom.games.droll.words.pack_list import read_list
+from droom.games.droll.words.pack_rows import MAX_ENTRIES, Entry, excerpt
 from droom.games.droll.words.pack_table import is_column_name, read_table
 from droom.games.droll.words.pack_text import decode
 from droom.games.droll.words.spelling import letters
 from droom.games.droll.words.theme import Theme
 
 MAX_PACK_BYTES = 2**20
-MAX_THEMES = 10_000
 MAX_THEME_LETTERS = 60
 MAX_OTHER_ANSWERS = 30
 
@@ -29,9 +28,11 @@ def read_pack(data: bytes) -> list[Theme]:
     if len(data) > MAX_PACK_BYTES:
         message = "This file is over 1 MB. Save only the themes, as plain text or CSV."
         raise PackError("pack_too_big", message, limit_mb=1)
-    lines = _EXCEL_SEPARATOR_HINT.sub("", decode(data)).split("\n")
+    lines = _EXCEL_SEPARATOR_HINT.sub("", decode(data).rstrip()).split("\n")
+    if sum(bool(line.strip(",;\t ")) for line in lines) > MAX_ENTRIES:
+        raise too_many_themes()
     table = read_table(lines)
-    themes = _collect(read_list(lines) if table is None else unmark(table))
+    themes = _collect(read_list(lines) if table is None else table)
     if not themes:
         raise PackError("pack_empty", "This list has no themes. Write one theme on each line.")
     return themes
@@ -52,8 +53,7 @@ def _collect(entries: list[Entry]) -> list[Theme]:
         if len(answers) - 1 > MAX_OTHER_ANSWERS:
             raise _too_many_answers(entry.line, text)
         if len(themes) > MAX_THEMES:
-            message = f"This list has over {MAX_THEMES:,} themes. Split it into shorter lists."
-            raise PackError("pack_too_many", message, limit=MAX_THEMES)
+            raise too_many_themes()
     return [Theme(text, tuple(also)) for text, *also in map(dict.values, themes.values())]
 
 

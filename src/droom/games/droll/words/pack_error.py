@@ -14,6 +14,8 @@ PackProblem = Literal[
     "pack_theme_too_long",
 ]
 
+MAX_THEMES = 10_000
+
 
 class PackError(ValueError):
     """A pack that cannot be read.
@@ -26,3 +28,8 @@ class PackError(ValueError):
         self.code = code
         self.message = message
         self.details = details
+
+
+def too_many_themes() -> PackError:
+    message = f"This list has over {MAX_THEMES:,} themes. Split it into shorter lists."
+    return PackError("pack_too_many", message, limit=MAX_THEMES)

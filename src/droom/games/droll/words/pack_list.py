@@ -3,7 +3,8 @@
 import re
 from itertools import pairwise
 
-from droom.games.droll.words.pack_rows import Entry, Row, ambiguous, split_rows
+from droom.games.droll.words.pack_error import too_many_themes
+from droom.games.droll.words.pack_rows import MAX_ENTRIES, Entry, Row, ambiguous, split_rows
 from droom.games.droll.words.spelling import fold
 
 # U+F0B7 and U+F0A7 are the bullets that Word leaves in copied text.
@@ -11,27 +12,24 @@ _BULLET = r"[•·◦▪▫■□●○‣⁃➢►→✓✔☐\uf0b7\uf0a7]|[-�
 _NUMBER = r"[(#]?\d{1,5}(?:\.?\)|[.:](?!\d)| ?[-–](?=\s)|\t)|\(?[a-zA-Z]\)|[a-z]\.(?=\s)|o\t"
 _BULLETS = re.compile(rf"\s*(?:(?:{_BULLET})\s*)+")
 _MARKER = re.compile(rf"\s*(?:(?:{_BULLET}|{_NUMBER}|[-*])\s*)+")
-_BARE_NUMBER = re.compile(r"\s*#?(\d{1,5})\s+(?=\S)")
+_BARE_NUMBER = re.compile(r"\s*#?(\d{1,5})\s+(?=[^\s–-])")
 _HEADING = re.compile(r"#+\s|//|.*:\s*$")
 _TITLE = re.compile(r"\b(themes|themen|temas|theme (list|pack)|word list)\b")
+_LABEL = re.compile(r"^(th[eè]mes|themen|temas|words) ?:", re.IGNORECASE)
 _QUOTATION = re.compile(r'"[^"\n]*"')
 _ROWS_THAT_MAKE_A_TABLE = 3
+
+MOST_TITLE_LINES = 3
 
 
 def read_list(lines: list[str]) -> list[Entry]:
     """Return the list's entries. Raises PackError if it can be read in more than one way."""
-    lines = ["" if _HEADING.match(line) else line for line in lines]
+    lines = ["" if not line or _HEADING.match(line) else _LABEL.sub("", line) for line in lines]
     entries = [Entry(number, line) for number, line in enumerate(lines, 1) if line.strip()]
-    if not entries:
-        return []
-    first = entries[0]
-    # Below a title comes a gap.
-    gap = "".join(lines[first.line : first.line + 1]).strip(",;\t ") == ""
-    if len(entries) > 1 and gap and _TITLE.search(fold(first.text)):
-        lines[first.line - 1] = ""
-        del entries[0]
+    if len(entries) > 1 and _is_title(entries[0].text):
+        lines[entries.pop(0).line - 1] = ""
     if _is_marked(entries) and not any(_holds_more_items(entry.text) for entry in entries):
-        return unmark(entries)
+        return unmark(_without_title(entries))
     return unmark(_read_delimited(lines))
 
 
@@ -41,9 +39,6 @@ def unmark(entries: list[Entry]) -> list[Entry]:
         marker = _BARE_NUMBER
     elif _is_marked(entries):
         marker = _MARKER
-        # What stands above a marked list is its title.
-        start = next(index for index, entry in enumerate(entries) if marker.match(entry.text))
-        entries = entries[start:]
     else:
         marker = _BULLETS
     return [
@@ -52,6 +47,18 @@ def unmark(entries: list[Entry]) -> list[Entry]:
         else entry
         for entry in entries
     ]
+
+
+def _is_title(line: str) -> bool:
+    return bool(_TITLE.search(fold(line))) and not re.search("[,;\t]", line.strip(",;\t "))
+
+
+def _without_title(entries: list[Entry]) -> list[Entry]:
+    """The unmarked lines above a list that is marked throughout are its title."""
+    marked = [entry for entry in entries if _MARKER.match(entry.text)]
+    title_lines = len(entries) - len(marked)
+    is_title = title_lines <= MOST_TITLE_LINES and entries[title_lines:] == marked
+    return marked if is_title else entries
 
 
 def _is_marked(entries: list[Entry]) -> bool:
@@ -72,6 +79,8 @@ def _holds_more_items(line: str) -> bool:
 def _read_delimited(lines: list[str]) -> list[Entry]:
     delimiter = _delimiter(lines)
     rows = _without_row_numbers(split_rows(lines, delimiter))
+    if sum(len(row.filled) for row in rows) > MAX_ENTRIES:
+        raise too_many_themes()
     crowded = [row for row in rows if len(row.filled) > 1]
     if crowded and len(rows) > 1 and not _is_running_list(rows, crowded, lines, delimiter):
         raise ambiguous(crowded[0].line, lines[crowded[0].line - 1])

@@ -3,7 +3,10 @@
 import csv
 from typing import NamedTuple
 
-from droom.games.droll.words.pack_error import PackError
+from droom.games.droll.words.pack_error import MAX_THEMES, PackError
+
+# Repeats do not count as themes, but this many would make the host wait for the refusal.
+MAX_ENTRIES = 5 * MAX_THEMES
 
 _QUOTED_LETTERS = 40
 
@@ -27,7 +30,7 @@ class Entry(NamedTuple):
     also: tuple[str, ...] = ()
 
 
-def split_rows(lines: list[str], delimiter: str, first_line: int = 1) -> list[Row]:
+def split_rows(lines: list[str], delimiter: str) -> list[Row]:
     """Split as a spreadsheet would. Raises PackError if a quotation mark is never closed."""
     rows = []
     # An open quotation takes in the added last line, which gives it away.
@@ -41,15 +44,15 @@ def split_rows(lines: list[str], delimiter: str, first_line: int = 1) -> list[Ro
                 # A cell may hold a line break, but only if it is quoted properly.
                 record = lines[start : reader.line_num]
                 list(csv.reader(record, delimiter=delimiter, skipinitialspace=True, strict=True))
-            row = Row(first_line + start, [cell.strip() for cell in cells])
+            row = Row(start + 1, [cell.strip() for cell in cells])
             if any(row.cells):
                 rows.append(row)
             start = reader.line_num
     except csv.Error as error:
         if '"' not in lines[start]:
             # The only other complaint is a cell of enormous length, which is refused later.
-            return [*rows, Row(first_line + start, [lines[start]])]
-        line = first_line + start
+            return [*rows, Row(start + 1, [lines[start]])]
+        line = start + 1
         message = f"Line {line} opens a quotation mark that is never closed. Close or remove it."
         raise PackError("pack_bad_quote", message, line=line) from error
     return rows

@@ -2,21 +2,23 @@
 
 import re
 
+from droom.games.droll.words.pack_list import MOST_TITLE_LINES, read_list, unmark
 from droom.games.droll.words.pack_rows import Entry, Row, ambiguous, split_rows
 from droom.games.droll.words.spelling import fold
 
 _DELIMITERS = "\t;,|"
 _MOST_LINES_ABOVE_A_HEADER = 20
+_MOST_COLUMNS = 30
 _THEME = re.compile(r"(droll )?(themes?|thema|themen|temas?)( name| text| list)?")
 # These could be themes themselves, so they make a header only at the top or in company.
 _MAYBE_THEME = re.compile(
-    r"words?|topics?|subjects?|prompts?|mots?|sujets?|wort|worter|begriffe?|palabras?"
+    r"words?|topics?|subjects?|prompts?|mots?|sujets?|wort|worter|begriffe?|palabras?|name"
 )
 _ALSO = re.compile(
     r"(also|aussi|auch|tambien)( \w+)?|(other |also )?accepted( \w+)?|alternat\w+( \w+)?"
     r"|(other )?answers|alias(es)?|synonym\w*|sinonimos|variant\w*"
 )
-_OTHER_COLUMN = re.compile(r"no|nr|n|id|number|category|categorie|kategorie|categoria|notes?")
+_OTHER_COLUMN = re.compile(r"no|nr|n|id|number|[ck]ategor\w+|notes?|difficulty|hint")
 
 
 def read_table(lines: list[str]) -> list[Entry] | None:
@@ -28,13 +30,15 @@ def read_table(lines: list[str]) -> list[Entry] | None:
         if not line.strip(_DELIMITERS + ' "'):
             continue
         delimiter = max(_DELIMITERS, key=line.count)
-        names = [_column_name(cell) for cell in line.split(delimiter)]
+        names = [_column_name(cell) for cell in line.split(delimiter, _MOST_COLUMNS)]
         if themes := _theme_columns(names, at_top=not above):
-            also = [column for column, name in enumerate(names) if _ALSO.fullmatch(name)]
-            rows = split_rows(lines[index + 1 :], delimiter, first_line=index + 2)
+            below = [""] * (index + 1) + lines[index + 1 :]
             if len(names) == 1:
-                return _read_column(rows)
-            return [entry for row in rows for entry in _read_row(row, names, themes, also)]
+                # Far down a single column, the lines above are themes and not a title.
+                return read_list(below) if above <= MOST_TITLE_LINES else None
+            also = [column for column, name in enumerate(names) if _ALSO.fullmatch(name)]
+            rows = split_rows(below, delimiter)
+            return unmark([entry for row in rows for entry in _read_row(row, names, themes, also)])
         above += 1
     return None
 
@@ -54,10 +58,6 @@ def _theme_columns(names: list[str], *, at_top: bool) -> list[int]:
     if sure or not (in_company or (at_top and sum(map(bool, names)) == 1)):
         return sure
     return [column for column, name in enumerate(names) if _MAYBE_THEME.fullmatch(name)][:1]
-
-
-def _read_column(rows: list[Row]) -> list[Entry]:
-    return [Entry(row.line, " ".join(row.filled)) for row in rows]
 
 
 def _read_row(row: Row, names: list[str], themes: list[int], also: list[int]) -> list[Entry]:

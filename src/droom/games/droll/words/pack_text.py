@@ -48,8 +48,9 @@ _LATIN_PAGES = {
 }
 _OTHER_PAGES = ["cp1251", "koi8_r", "cp1253", "cp1255", "cp1256", "cp932", "gbk", "big5", "cp949"]
 _SAMPLE_BYTES = 20_000
+_SHARE_OF_CONTROLS_IN_BINARY = 0.05
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
-_LINE_BREAK = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
+_LINE_BREAK = re.compile("\r{1,2}\n|[\r\v\f\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _TYPOGRAPHY = re.compile(r"(?<=\w)[’´](?=\w)|(?<!\w)[“„‘«¿¡•·–—€£]|[”“’»…–—®™°!€](?!\w)|\xa0")
 _MISPLACED_CAPITAL = re.compile(r"(?<=[a-z])[^\W\x00-\x7f]|[^\W\x00-\x7f](?=[A-Z]{2})")
@@ -65,7 +66,8 @@ def decode(data: bytes) -> str:
             raise _not_text(kind)
     # MS-DOS programs end a file with Ctrl-Z.
     text = _INVISIBLE.sub("", _characters(data).rstrip("\x1a\x00"))
-    if _CONTROL.search(text):
+    text, controls = _CONTROL.subn("\ufffd", text)
+    if controls > len(text) * _SHARE_OF_CONTROLS_IN_BINARY:
         raise _not_text("?")
     for opening, kind in _MARKUP.items():
         if re.match(opening, text, re.IGNORECASE):
@@ -81,26 +83,20 @@ def _characters(data: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS.items():
         if data.startswith(mark):
             return _undo_double_encoding(data.decode(encoding, "replace"))
-    if b"\x00" in data.rstrip(b"\x00"):
-        return _unmarked_utf_16(data)
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if abs(even - odd) > len(data) / 10:
+        # Without a mark, UTF-16 shows in the empty half of every plain character.
+        return data.decode("utf-16-le" if odd > even else "utf-16-be", "replace")
     text = data.decode("utf-8", "replace")
     damaged = text.count("\ufffd")
     intact = len(text) - len(text.encode("ascii", "ignore")) - damaged
     if not damaged or intact >= damaged:
         return _undo_double_encoding(text)
-    if re.search(rb"[\x01-\x08\x0e-\x19]", data):
+    if re.search(rb"[\x00-\x08\x0e-\x19]", data):
         raise _not_text("?")
-    encoding_found = _code_page(
-        data[:_SAMPLE_BYTES] if not data[:_SAMPLE_BYTES].isascii() else data
-    )
-    return data.decode(encoding_found, "replace") if encoding_found else text
-
-
-def _unmarked_utf_16(data: bytes) -> str:
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) < len(data) / 4:
-        raise _not_text("?")
-    return data.decode("utf-16-le" if odd > even else "utf-16-be", "replace")
+    accented_lines = b"\n".join(line for line in data.splitlines() if not line.isascii())
+    page = _code_page(accented_lines[:_SAMPLE_BYTES])
+    return data.decode(page, "replace") if page else text
 
 
 def _undo_double_encoding(text: str) -> str:

@@ -1,0 +1,126 @@
+import csv
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from droom.games.droll.words import Theme, judge, judge_theme, load_language
+from droom.games.droll.words.theme import LANGUAGES
+
+PAIRS = Path(__file__).with_name("pairs")
+ANY_TEXT = st.text("aensté İßœ1²,&'\t\n\0\u0301\ufdfa東★", max_size=60)
+
+
+@pytest.mark.parametrize(
+    ("theme", "guess", "language"),
+    [
+        ("ice cream", "icecream", "en"),
+        ("ice cream", "Ice-Cream", "en"),
+        ("icecream", "the ICE CREAM!", "en"),
+        ("Valentine's Day", "valentines day", "en"),
+        ("rock and roll", "rock 'n' roll", "en"),
+        ("seven dwarfs", "7 dwarfs", "en"),
+        ("Fußball", "fussball", "de"),
+        ("Handball", "der Hand Ball", "de"),
+        ("Löwe", "Loewe", "de"),
+        ("l’œuf", "des oeufs", "fr"),
+        ("crème brûlée", "cre\u0300me brulee", "fr"),
+        ("el cañón", "canon", "es"),
+        ("東京", "東京", "en"),
+        ("★", "★", "en"),
+    ],
+)
+def test_case_accents_articles_spacing_and_punctuation_are_ignored(theme, guess, language):
+    assert judge(theme, guess, language) == "yes"
+
+
+@pytest.mark.parametrize(
+    ("theme", "guess", "language"),
+    [
+        ("brewery", "brewer", "en"),
+        ("geese", "goose", "en"),
+        ("Norway", "Norwegian", "en"),
+        ("ice skating", "ice skater", "en"),
+        ("ice cream", "icecreams", "en"),
+        ("chevaux", "cheval", "fr"),
+        ("Tanz", "Tänzerin", "de"),
+        ("zapato", "zapatero", "es"),
+    ],
+)
+def test_a_word_with_the_themes_root_is_right_either_way_round(theme, guess, language):
+    assert judge(theme, guess, language) == judge(guess, theme, language) == "yes"
+
+
+@pytest.mark.parametrize(
+    ("theme", "guess"), [("pirates", "pirat"), ("elephant", "elefant"), ("music", "musican")]
+)
+def test_a_slip_of_the_finger_is_forgiven(theme, guess):
+    assert judge(theme, guess) == "yes"
+
+
+def test_a_real_word_is_never_a_slip_but_the_table_may_allow_it():
+    assert judge("desert", "dessert") == "close"
+    assert judge("Küche", "Kuchen", "de") == "close"
+
+
+def test_a_different_number_is_not_a_slip():
+    assert judge("1984", "1985") == "no"
+    assert judge("Apollo 11", "apollo13") != "yes"
+
+
+@pytest.mark.parametrize(
+    ("theme", "guess"),
+    [("pirates", "pirate ship"), ("fast food", "food"), ("snow", "snowball"), ("ocean", "the sea")],
+)
+def test_part_of_the_answer_or_a_synonym_from_the_deck_is_close(theme, guess):
+    assert judge(theme, guess) == "close"
+
+
+@pytest.mark.parametrize(
+    "guess", ["beach, farm", "beach/farm", "beach or farm", "farm beach circus", "", " ?! ", "the"]
+)
+def test_a_list_of_words_or_a_blank_is_not_a_guess(guess):
+    assert judge("beach", guess) == "no"
+
+
+def test_a_synonym_is_not_the_same_root():
+    assert judge("sofa", "couch") == "no"
+
+
+def test_a_deck_theme_brings_its_accepted_forms():
+    assert judge("the Firefighters", "fire brigade") == "yes"
+
+
+def test_another_answer_brings_its_plural_and_slips_but_not_its_family():
+    theme = Theme("Wild West", also=("gunfighter",))
+    assert judge_theme(theme, "gunfighters") == judge_theme(theme, "gunfihgter") == "yes"
+    assert judge("firefighters", "fire") == "close"
+
+
+def test_an_unknown_language_is_refused_with_the_choices():
+    with pytest.raises(ValueError, match=r"'it'.*en, fr, de, es"):
+        judge("pizza", "pizza", "it")
+    with pytest.raises(ValueError, match="'it'"):
+        load_language("it")
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(ANY_TEXT, ANY_TEXT, st.sampled_from(LANGUAGES))
+def test_any_text_gets_a_verdict_and_names_itself(theme, guess, language):
+    assert judge(theme, guess, language) in {"yes", "close", "no"}
+    assert judge(theme, theme, language) == ("yes" if theme.strip() else "no")
+
+
+@pytest.mark.parametrize("name", ["sample", "tuning", "held_out"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_precision_and_recall_on_labelled_pairs(name, language):
+    with (PAIRS / f"{name}.tsv").open(encoding="utf-8", newline="") as file:
+        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["language"] == language]
+    accepted = [row for row in rows if judge(row["theme"], row["guess"], language) == "yes"]
+    right = sum(row["verdict"] == "yes" for row in accepted)
+    precision = right / len(accepted)
+    recall = right / sum(row["verdict"] == "yes" for row in rows)
+    print(f"{name} {language}: {len(rows)} pairs, precision {precision:.2f}, recall {recall:.2f}")
+    assert precision >= (0.93 if language == "en" else 0.85)
+    assert recall >= (0.88 if language == "en" else 0.8)
