@@ -9,7 +9,7 @@
 export { avatar } from "./kit/avatar.js";
 export { clockBar, clockRing } from "./kit/clock.js";
 export { confirmChoice, openDialog, pick } from "./kit/dialog.js";
-export { h, personName, setAttributes, svg } from "./kit/dom.js";
+export { fill, h, personName, setAttributes, svg } from "./kit/dom.js";
 export { keepFocus, rovingFocus } from "./kit/focus.js";
 export { gameCover, gameInfo, gameTitle, loadGame } from "./kit/games.js";
 export { pointHowTo, showHowTo } from "./kit/how-to.js";

@@ -42,6 +42,11 @@ export function showMessage(title, text, action) {
   showPage("", h("main.shell-message", { tabindex: -1 }, logo(), note));
 }
 
+/** @param {string} label */
+export function reloadButton(label) {
+  return h("button.button.primary", { onclick: () => location.reload() }, label);
+}
+
 /** The name as five dealt cards, whose two O's are eyes. */
 export function logo() {
   const cards = [..."DROOM"].map((letter, index) => {

@@ -53,6 +53,8 @@ export interface Stage<Action> {
 
 /** What a game adds to the shell's end-of-game panel, which has the places and the rematch. */
 export interface Ending {
+  /** Says who won in place of the shell, as when teams do. */
+  headline?: string;
   /** A few words beside each seat's name, such as its score. */
   scores?: string[];
   /** Shown under the places. */

@@ -16,7 +16,7 @@ import { describeChanges, optionsOf, wording } from "./option-schema.js";
  */
 export function optionsForm(game, change) {
   const options = optionsOf(game);
-  const groups = [...new Set(options.map(({ group }) => group))].sort((a, b) => +!!a - +!!b);
+  const groups = [...new Set([undefined, ...options.map(({ group }) => group)])];
   const parts = groups.map((group) => {
     const members = options.filter((option) => option.group === group);
     const rows = members.map((option) => optionRow(option, change));

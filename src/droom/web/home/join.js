@@ -67,7 +67,7 @@ function showDoorstep(doorstep) {
     "header.shell-join-head",
     null,
     iconButton("help", t("bar.how_to"), () => showHowTo(game)),
-    h("a", { href: "./", "aria-label": t("menu.home") }, logo()),
+    h("a", { href: "./" }, logo()),
     iconButton("globe", t("settings.title"), openPreferences),
   );
   const card = h("div.paper.shell-note", null, invitation, entrance);

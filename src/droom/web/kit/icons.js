@@ -68,7 +68,7 @@ const ICONS = {
  * @param {IconName} name
  */
 export function icon(name) {
-  const path = svg("path", { d: ICONS[name] });
+  const path = svg("path", { d: ICONS[name], fill: name === "play" && "currentcolor" });
   return svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, path);
 }
 

@@ -23,13 +23,12 @@ export function lobbyView(session) {
   const status = h("p.shell-start-status");
   const onclick = () => whileBusy(start, () => session.send({ type: "start" }));
   const start = h("button.button.primary.large", { onclick }, icon("play"), t("lobby.start"));
-  const columns = h(
-    "div.shell-lobby-columns",
-    null,
-    invitation(session.admission.code),
-    seats.node,
-    cardSlot,
-  );
+  const invite = invitation(session.admission.code);
+  // The host has people to invite; a guest wants to know who is here and what the rules are.
+  const parts = session.now.isHost
+    ? [invite, seats.node, cardSlot]
+    : [seats.node, cardSlot, invite];
+  const columns = h("div.shell-lobby-columns", null, parts);
   const scroller = h("div.shell-lobby-scroller", null, columns);
   const node = h("div.shell-lobby", null, scroller, h("div.shell-start", null, status, start));
   /** @type {View | undefined} */

@@ -89,11 +89,11 @@ export function endPanel(session, mode, stage) {
       if (!ending) return;
       if (ending.body !== extra.firstChild) fill(extra, ending.body);
       // A result that was entered by hand can still be corrected.
-      const state = JSON.stringify([now.room, now.standings, ending.scores]);
+      const state = JSON.stringify([now.room, now.standings, ending.scores, ending.headline]);
       if (state === drawnFor) return;
       const first = !drawnFor;
       drawnFor = state;
-      fill(headline, verdict(now));
+      fill(headline, ending.headline ?? verdict(now));
       places.hidden = winners.hidden = !!ending.replacesPlaces;
       if (!places.hidden) fill(places, placeRows(now, ending));
       if (mode === "player")

@@ -5,7 +5,7 @@ import { keepFocus } from "../kit/focus.js";
 import { loadGame } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
-import { onDemand, waiting } from "../page.js";
+import { onDemand, reloadButton, waiting } from "../page.js";
 import { endPanel } from "./end.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
@@ -64,11 +64,7 @@ export function playView(session, mode) {
     },
     (error) => {
       // A browser does not fetch a failed module again, so only a reload helps.
-      const reload = h(
-        "button.button.primary",
-        { onclick: () => location.reload() },
-        t("ended.retry"),
-      );
+      const reload = reloadButton(t("ended.retry"));
       fill(
         root,
         h("div.shell-waiting", null, h("p", { role: "alert" }, t("play.not_loaded")), reload),

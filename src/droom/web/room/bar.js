@@ -1,4 +1,5 @@
 import { fill, h } from "../kit/dom.js";
+import { gameTitle } from "../kit/games.js";
 import { pointedGame, showHowTo } from "../kit/how-to.js";
 import { icon, iconButton } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
@@ -32,17 +33,19 @@ export function topBar(session) {
     reactionTray(session),
     iconButton("help", t("bar.how_to"), () => showHowTo(pointedGame ?? session.now.room.game)),
   );
+  /** @type {object | undefined} */
+  let drawnFor;
   session.on("update", ({ room, seat }) => {
+    if (room === drawnFor) return;
+    drawnFor = room;
     controls.hidden = false;
     lock.hidden = !room.locked;
     invite.setAttribute(
       "aria-label",
       room.locked ? t("bar.locked", { code }) : t("bar.invite", { code }),
     );
-    fill(
-      role,
-      seat === null && h("span.chip", null, icon("eye"), h("span", null, t("member.watching"))),
-    );
+    const watching = h("span.chip", null, icon("eye"), h("span", null, t("member.watching")));
+    fill(role, seat === null ? watching : h("span.display", null, gameTitle(room.game)));
   });
   return h("header.shell-bar", null, controls);
 }

@@ -6,7 +6,7 @@ import { t } from "../kit/messages.js";
 import { lobbyView } from "../lobby/lobby.js";
 import { dropMembership, keepMembership } from "../net/memberships.js";
 import { Session } from "../net/session.js";
-import { showMessage, showPage, waiting } from "../page.js";
+import { reloadButton, showMessage, showPage, waiting } from "../page.js";
 import { playView } from "../play/play.js";
 import { claimNotices, connectionBanner } from "./banners.js";
 import { topBar } from "./bar.js";
@@ -63,12 +63,13 @@ export function showRoom(admission, opening = []) {
 function explainEnd({ admission, now }, { code, message }) {
   if (MEMBERSHIP_ENDS.includes(code)) dropMembership(admission.token);
   if (code === "left") return location.assign("./");
-  /** @param {string} label */
-  const again = (label) => h("button.button.primary", { onclick: () => location.reload() }, label);
-  if (code === "replaced") showMessage(t("ended.replaced"), message, again(t("ended.play_here")));
+  if (code === "replaced")
+    showMessage(t("ended.replaced"), message, reloadButton(t("ended.play_here")));
   else if (code === "moved") showMessage(t("ended.moved"), message);
   else if (code === "room_not_found") showMessage(t("ended.gone"), t("ended.gone_text"));
-  else if (code === "bad_token") showMessage(t("ended.out"), message, again(t("ended.join_again")));
-  else if (code !== "removed") showMessage(t("ended.trouble"), message, again(t("ended.retry")));
+  else if (code === "bad_token")
+    showMessage(t("ended.out"), message, reloadButton(t("ended.join_again")));
+  else if (code !== "removed")
+    showMessage(t("ended.trouble"), message, reloadButton(t("ended.retry")));
   else showMessage(t("ended.out"), now?.me?.claims == null ? message : t("claim.denied"));
 }

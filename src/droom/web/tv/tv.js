@@ -5,7 +5,7 @@ import { gameTitle, loadStyleSheet } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { Session } from "../net/session.js";
-import { logo, showMessage, showPage, waiting } from "../page.js";
+import { logo, reloadButton, showMessage, showPage, waiting } from "../page.js";
 import { playView } from "../play/play.js";
 import { connectionBanner } from "../room/banners.js";
 import { stayAwake } from "../room/cues.js";
@@ -54,7 +54,9 @@ export async function showSharedScreen(code) {
   show();
   showPage("shell-tv", main);
   session.on("update", show);
-  session.on("end", ({ message }) => showMessage(t("tv.title"), message));
+  session.on("end", ({ message }) =>
+    showMessage(t("tv.title"), message, reloadButton(t("ended.retry"))),
+  );
   switchViews(session, body, { lobby: sharedLobby, play: () => playView(session, "tv") });
   reportRoomNews(session);
   stayAwake(session);
