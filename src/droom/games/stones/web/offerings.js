@@ -55,7 +55,7 @@ export function mount(stage) {
       status: statusOf(scene, card),
       deciding: view.bidding,
     });
-    table.ring.light((stone) => (stone === Math.abs(card) ? "lit" : null));
+    table.ring.light((stone) => stone === Math.abs(card));
     table.seats.update(scene, (seat) => ({
       score: view.scores[seat] - (inSuspense && view.last?.taker === seat ? card : 0),
       awaited: view.awaited.includes(seat),

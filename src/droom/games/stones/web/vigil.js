@@ -8,7 +8,7 @@ import { createChoice } from "./vigil/choice.js";
 import { createCrowd } from "./vigil/crowd.js";
 import { createOmens, createStakes, createTrail, token, vigilCardArt } from "./vigil/gauges.js";
 import { createLeaderboard } from "./vigil/leaderboard.js";
-import { describe, statusOf } from "./vigil/wording.js";
+import { describe, endingOf, recap, statusOf } from "./vigil/wording.js";
 
 export { howTo } from "./vigil/how-to.js";
 
@@ -43,14 +43,13 @@ export function mount(stage) {
   function render() {
     const { view } = scene;
     const { trilithons } = table.ring;
-    const outcome = view.endings.at(view.vigil - 1);
     table.show(scene, {
       progress: t("vigil.progress", { number: view.vigil, total: trilithons.length }),
       status: statusOf(scene),
       deciding: view.awaited?.length !== 0,
     });
-    table.node.classList.toggle("is-doomed", outcome === "omen");
-    table.ring.light((stone) => (view.omens.includes(colourOf(stone)) ? "lit" : null));
+    table.node.classList.toggle("is-doomed", endingOf(view) === "omen");
+    table.ring.light((stone) => view.omens.includes(colourOf(stone)));
     for (const [index, trilithon] of trilithons.entries()) {
       const glow = index + 1 === view.vigil ? "lit" : index < view.vigil ? "spent" : null;
       setAttributes(trilithon, { "data-glow": glow });
@@ -97,12 +96,15 @@ export function mount(stage) {
       scene.events.forEach(stageEvent);
       const news = scene.events.flatMap((event) => describe(scene, event) ?? []).join(" ");
       if (news) table.report(news);
-      else if (recalling) table.report(t("vigil.opening"), { aloud: false });
+      else if (recalling) table.report(recap(scene), { aloud: false });
       const { carried, altar: onTheAltar, fatal_cards: fatal, deck_size: deck } = scene.view;
       if (scene.awaited && !wasAwaited)
         announce(t("vigil.ask", { carried, altar: onTheAltar, fatal, deck }));
     },
     ending: (last) => ending(last, t("vigil.tie_break")),
-    destroy: table.destroy,
+    destroy() {
+      table.destroy();
+      leaderboard.destroy();
+    },
   };
 }

@@ -3,7 +3,7 @@
 import { animate, fly, setAttributes, svg, syncList, t } from "../../../../web/kit.js";
 import { STONES } from "../shared/ring.js";
 import { about, nameOf } from "../shared/wording.js";
-import { clanClass, clanDisk, diskArt } from "./pieces.js";
+import { clanClass, clanDisk, diskArt, emblemArt } from "./pieces.js";
 
 /** @import { Scene } from "../../../../web/screen.d.ts" */
 /** @import { createRing } from "../shared/ring.js" */
@@ -20,7 +20,7 @@ import { clanClass, clanDisk, diskArt } from "./pieces.js";
  */
 
 const DEGREES_A_STONE = 360 / STONES;
-const RADIUS = { hub: 54, payout: 85, night: 126, day: 186, rim: 199 };
+const RADIUS = { hub: 58, payout: 87, night: 126, day: 186, rim: 199 };
 
 /**
  * The point at a position round the ring, where stone n begins at n and ends at n + 1.
@@ -70,25 +70,24 @@ function regionArt({ first, size, leaders }, lit) {
 }
 
 /**
- * What a region pays now and to whom; for an empty one, what it could pay.
+ * A shield with what a region pays now and to whom; for an empty one, what it could pay.
  * @param {Region} region
  */
 function payoutArt({ first, size, leaders, pays }) {
-  const spacing = Math.min(16, 36 / leaders.length);
+  const spacing = Math.min(13, 32 / leaders.length);
   const emblems = leaders.map((seat, index) => {
     const x = (index - (leaders.length - 1) / 2) * spacing;
-    return svg("g", { transform: `translate(${x} 15) scale(.72)` }, diskArt(seat));
+    return svg("g", { transform: `translate(${x} 10) scale(${spacing / 16})` }, emblemArt(seat));
   });
-  const kind =
-    leaders.length === 1 ? clanClass(leaders[0]) : leaders.length ? "is-split" : "is-empty";
+  const shared = leaders.length ? "is-split" : "is-empty";
   return svg(
     "g",
     { transform: `translate(${at(first + size / 2, RADIUS.payout)})` },
     svg(
-      `g.stones-payout.${kind}`,
+      `g.stones-payout.${leaders.length === 1 ? clanClass(leaders[0]) : shared}`,
       null,
-      svg("circle", { cy: -3, r: 19 }),
-      svg("text", { y: leaders.length ? 3.5 : 4.5 }, leaders.length ? pays : size),
+      svg("path.stones-shield", { d: "M-15-21h30q3 0 3 3V7Q18 18 0 24-18 18-18 7v-25q0-3 3-3z" }),
+      svg("text", { y: leaders.length ? 0 : 7 }, leaders.length ? pays : size),
       emblems,
     ),
   );
@@ -108,7 +107,8 @@ export function createBoard(ring) {
       }),
     ),
   );
-  ring.pieces.append(marks, bars, disks, payouts);
+  ring.ground.append(marks, bars);
+  ring.pieces.append(disks, payouts);
   /** @type {(layer: Element, selector: string) => SVGElement} */
   const find = (layer, selector) =>
     /** @type {SVGElement} */ (layer.querySelector(selector) ?? layer);
@@ -127,13 +127,11 @@ export function createBoard(ring) {
       ),
     );
     ring.node.classList.toggle("is-aiming", gaps.length > 0);
-    ring.light((stone) =>
-      action?.type === "play" && Math.abs(action.card) === stone ? "lit" : null,
-    );
+    ring.light((stone) => action?.type === "play" && Math.abs(action.card) === stone);
     marks.replaceChildren(
-      ...gaps.map((gap) => svg("path.stones-gap", { d: "M0-116V-196", transform: turnedTo(gap) })),
+      ...gaps.map((gap) => svg("path.stones-gap", { d: "M0-112V-196", transform: turnedTo(gap) })),
       ...(gaps.length ? [] : held).map((card) =>
-        svg(`circle.stones-held.${clanClass(seat)}`, { r: 9, transform: placeOf(card) }),
+        svg("circle.stones-held", { r: 9, transform: placeOf(card) }),
       ),
     );
     syncList(payouts, shown, {
@@ -156,7 +154,7 @@ export function createBoard(ring) {
             x: -3.5,
             y: -200,
             width: 7,
-            height: 90,
+            height: 142,
             rx: 3.5,
           }),
         );

@@ -18,17 +18,17 @@ export function clanClass(seat) {
   return `stones-clan-${seat ?? "none"}`;
 }
 
+/** @param {number} seat */
+export function emblemArt(seat) {
+  return svg(`path.stones-emblem.${clanClass(seat)}`, { d: EMBLEMS[seat], "fill-rule": "evenodd" });
+}
+
 /**
  * A disk of radius 12, centred on the origin.
  * @param {number} seat
  */
 export function diskArt(seat) {
-  return svg(
-    `g.stones-disk.${clanClass(seat)}`,
-    null,
-    svg("circle", { r: 11.5 }),
-    svg("path", { d: EMBLEMS[seat], "fill-rule": "evenodd" }),
-  );
+  return svg(`g.stones-disk.${clanClass(seat)}`, null, svg("circle", { r: 11.5 }), emblemArt(seat));
 }
 
 /** @param {number} seat */

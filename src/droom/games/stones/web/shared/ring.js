@@ -6,29 +6,32 @@ import { altarArt, stoneArt, trilithonArt } from "./art.js";
 export const STONES = 30;
 const WIDTH = 400;
 
+/** @typedef {[x: number, y: number, size: number]} Place */
+
 /**
  * @typedef {object} Outlook
  * @property {number} height Of the picture, which is 400 wide.
  * @property {number} rx
  * @property {number} ry
+ * @property {number} margin How far the turf reaches beyond the stones.
+ * @property {number} stoneSize
  * @property {number} depth How much larger the nearest stone is than the middle ones.
- * @property {string} middle Moves the trilithons and the altar.
+ * @property {Place[]} middle The five trilithons, in a horseshoe, and then the altar.
  */
 
+// biome-ignore format: the places read best as one row
 /** @type {Outlook} */
-export const FROM_ABOVE = { height: 400, rx: 156, ry: 156, depth: 0, middle: "scale(.36 .36)" };
-/** @type {Outlook} */
-export const FROM_THE_SIDE = { height: 250, rx: 182, ry: 102, depth: 0.1, middle: "scale(1)" };
+export const FROM_ABOVE = {
+  height: 400, rx: 156, ry: 156, margin: 46, stoneSize: 0.92, depth: 0,
+  middle: [[-36, 24, 0.52], [-30, -8, 0.52], [0, -22, 0.6], [30, -8, 0.52], [36, 24, 0.52], [0, 22, 0.42]],
+};
 
-/** Where each trilithon stands, and its size: a horseshoe open towards the viewer. */
-const TRILITHONS = [
-  [-122, 2, 0.95],
-  [-68, -26, 0.95],
-  [0, -36, 1.05],
-  [68, -26, 0.95],
-  [122, 2, 0.95],
-];
-const ALTAR_Y = 52;
+// biome-ignore format: the places read best as one row
+/** @type {Outlook} */
+export const FROM_THE_SIDE = {
+  height: 250, rx: 182, ry: 102, margin: 14, stoneSize: 1, depth: 0.1,
+  middle: [[-122, 2, 0.95], [-68, -26, 0.95], [0, -36, 1.05], [68, -26, 0.95], [122, 2, 0.95], [0, 52, 1]],
+};
 
 /**
  * The stones' places, evenly spaced along the ellipse, clockwise from just after the top.
@@ -50,29 +53,26 @@ function stonePlaces({ rx, ry }) {
 
 /** @param {Outlook} outlook */
 export function createRing(outlook) {
-  const { height, rx, ry, depth, middle } = outlook;
+  const { height, rx, ry, margin, stoneSize, depth, middle } = outlook;
   /** @type {(art: SVGElement, x: number, y: number, size: number) => SVGElement} */
   const stand = (art, x, y, size) =>
     svg("g", { transform: `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${size})` }, art);
   const stones = Array.from({ length: STONES }, (_, index) => stoneArt(index + 1));
   const farthestFirst = stonePlaces(outlook)
-    .map(({ x, y }, index) => ({ y, node: stand(stones[index], x, y, 1 + (depth * y) / ry) }))
+    .map(({ x, y }, index) => ({
+      y,
+      node: stand(stones[index], x, y, stoneSize + (depth * y) / ry),
+    }))
     .sort((one, other) => one.y - other.y);
-  const trilithons = TRILITHONS.map(trilithonArt);
-  const altar = altarArt();
+  const trilithons = middle.slice(1).map(trilithonArt);
   const ground = svg("g");
   const pieces = svg("g");
   const picture = svg(
     "svg.stones-ring-picture",
     { viewBox: `${-WIDTH / 2} ${-height / 2} ${WIDTH} ${height}`, "aria-hidden": true },
-    svg("ellipse.stones-turf", { cy: depth * 110, rx: rx + 14, ry: ry + 10 }),
+    svg("ellipse.stones-turf", { cy: depth * 110, rx: rx + margin, ry: ry + margin }),
     ground,
-    svg(
-      "g",
-      { transform: middle },
-      TRILITHONS.map(([x, y, size], index) => stand(trilithons[index], x, y, size)),
-      stand(altar, 0, ALTAR_Y, 1),
-    ),
+    [...trilithons, altarArt()].map((art, index) => stand(art, ...middle[index])),
     farthestFirst.map(({ node }) => node),
     pieces,
   );
@@ -84,10 +84,10 @@ export function createRing(outlook) {
     ground,
     pieces,
     trilithons,
-    /** @param {(number: number) => string | null} glow "lit", "dim" or nothing, for each stone. */
-    light(glow) {
+    /** @param {(number: number) => boolean} isLit */
+    light(isLit) {
       for (const [index, stone] of stones.entries()) {
-        setAttributes(stone, { "data-glow": glow(index + 1) });
+        setAttributes(stone, { "data-glow": isLit(index + 1) && "lit" });
       }
     },
   };

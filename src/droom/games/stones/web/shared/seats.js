@@ -26,6 +26,8 @@ import { total } from "./wording.js";
  * @property {Record<string, boolean>} [classes]
  */
 
+const MOST_IN_A_COLUMN = 5;
+
 export function createSeats() {
   const node = h("ul.stones-seats", { "aria-label": t("stones.players") });
   /** @type {Map<number, ReturnType<typeof createTile>>} */
@@ -48,7 +50,8 @@ export function createSeats() {
      * @param {number[]} [shown] The seats to list, in order.
      */
     update(scene, look, shown = [...scene.players.keys()]) {
-      setAttributes(node, { "data-count": shown.length, style: { "--count": shown.length } });
+      const crowded = { "is-crowded": shown.length > MOST_IN_A_COLUMN };
+      setAttributes(node, { class: crowded, style: { "--count": shown.length } });
       syncList(node, shown, {
         key: (seat) => seat,
         create: (seat) => tileOf(seat).node,

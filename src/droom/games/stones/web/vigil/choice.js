@@ -1,13 +1,14 @@
 // The two buttons: stay or leave.
 
 import { announce, h, play, setAttributes, shake, t, toast } from "../../../../web/kit.js";
+import { endingOf } from "./wording.js";
 
 /** @import { Scene, Stage } from "../../../../web/screen.d.ts" */
 /** @import { Action, View } from "../vigil-types.d.ts" */
 
 /** @param {Stage<Action>} stage */
 export function createChoice(stage) {
-  const notes = { stay: h("small"), leave: h("small") };
+  const notes = { stay: h("small", null, t("vigil.stay.note")), leave: h("small") };
   const buttons = {
     stay: h(
       "button.button.stones-stay",
@@ -56,14 +57,7 @@ export function createChoice(stage) {
         "aria-pressed": type === (sent ?? view.choice),
       });
     }
-    const { carried, altar } = view;
-    notes.stay.textContent = t("vigil.stay.note");
-    if (!isInCircle()) notes.leave.textContent = t("vigil.seat.banked", { haul: view.hauls[seat] });
-    else
-      notes.leave.textContent = t(altar ? "vigil.leave.note.altar" : "vigil.leave.note", {
-        carried,
-        altar,
-      });
+    notes.leave.textContent = leaveNote(view, seat);
   }
 
   /** @param {Scene<View, unknown>} next */
@@ -75,4 +69,12 @@ export function createChoice(stage) {
   }
 
   return { node, update };
+}
+
+/** @type {(view: View, seat: number) => string} */
+function leaveNote(view, seat) {
+  const { carried, altar } = view;
+  if (!view.circle.includes(seat)) return t("vigil.seat.banked", { haul: view.hauls[seat] });
+  if (endingOf(view)) return t("vigil.seat.lost", { carried });
+  return t(altar ? "vigil.leave.note.altar" : "vigil.leave.note", { carried, altar });
 }

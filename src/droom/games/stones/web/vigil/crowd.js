@@ -19,8 +19,8 @@ function standingPlace(seat, seats) {
   const index = Math.floor(seat / 2);
   const row = index % rows;
   const inRow = Math.ceil((aSide - row) / rows);
-  const y = 22 + (56 * (row + 0.5)) / rows;
-  const [near, far] = [y > 45 ? 52 : 40, 170 * Math.sqrt(1 - (y / 104) ** 2)];
+  const y = 12 + (56 * (row + 0.5)) / rows;
+  const [near, far] = [y > 40 ? 50 : 40, 164 * Math.sqrt(1 - (y / 88) ** 2)];
   const along = (Math.floor(index / rows) + 0.4 + 0.2 * (row % 2)) / inRow;
   return { x: (near + (far - near) * along) * (seat % 2 ? 1 : -1), y };
 }

@@ -13,6 +13,7 @@ import {
 } from "../../../../web/kit.js";
 import { COLOURS, cardArt, cardName, colourBadge, signed } from "../shared/art.js";
 import { spokenAs } from "../shared/seats.js";
+import { endingOf } from "./wording.js";
 
 /** @import { Scene } from "../../../../web/screen.d.ts" */
 /** @import { View } from "../vigil-types.d.ts" */
@@ -43,7 +44,7 @@ export function createOmens() {
     list,
   );
 
-  /** @param {{ view: Pick<View, "omens"> }} scene */
+  /** @param {Scene<View, unknown>} scene */
   function update({ view: { omens } }) {
     for (const [index, badge] of badges.entries()) {
       setAttributes(badge, { "data-seen": omens.filter((omen) => omen === COLOURS[index]).length });
@@ -116,17 +117,16 @@ export function createStakes() {
   const risk = createGauge(t("vigil.risk"), icon("warning"), (value) =>
     percent.format(value / 100),
   );
-  carried.node.classList.add("stones-carried");
   risk.node.classList.add("stones-risk");
 
   return {
     node: h("div.stones-stakes", null, carried.node, altar.node, risk.node),
     carried: carried.figure,
     altar: altar.figure,
-    /** @param {{ view: Pick<View, "carried" | "altar" | "fatal_cards" | "deck_size"> }} scene */
+    /** @param {Scene<View, unknown>} scene */
     update({ view }) {
       const chance = view.fatal_cards / view.deck_size;
-      carried.set(view.carried);
+      carried.set(view.carried).classList.toggle("is-lost", endingOf(view) === "omen");
       altar.set(view.altar);
       setAttributes(risk.set(Math.round(100 * chance)), { style: { "--risk": chance } });
     },

@@ -2,6 +2,7 @@
 
 import { h, icon, openDialog, ordinal, t } from "../../../../web/kit.js";
 import { createSeats, thinking } from "../shared/seats.js";
+import { endingOf } from "./wording.js";
 
 /** @import { Scene } from "../../../../web/screen.d.ts" */
 /** @import { SeatLook } from "../shared/seats.js" */
@@ -14,8 +15,7 @@ const LISTED = { narrow: 4, wide: 10 };
 function doing(view, seat) {
   if (!view.circle.includes(seat))
     return [icon("check"), t("vigil.seat.banked", { haul: view.hauls[seat] })];
-  if (view.endings.at(view.vigil - 1))
-    return [icon("close"), t("vigil.seat.lost", { carried: view.carried })];
+  if (endingOf(view)) return [icon("close"), t("vigil.seat.lost", { carried: view.carried })];
   const undecided = view.face_up?.undecided ?? view.awaited;
   if (undecided?.includes(seat)) return [thinking(), t("vigil.seat.in")];
   if (!undecided?.length) return [null, t("vigil.seat.in")];
@@ -46,6 +46,7 @@ function lookOf(view, seat) {
  */
 export function createLeaderboard(seats, mode) {
   const everyone = createSeats();
+  const life = new AbortController();
   const tally = h("span");
   const headcount =
     mode === "tv"
@@ -72,7 +73,7 @@ export function createLeaderboard(seats, mode) {
       { tabindex: 0, role: "group", "aria-label": t("stones.players") },
       everyone.node,
     );
-    openDialog({ title: t("vigil.everyone"), body: [body] });
+    openDialog({ title: t("vigil.everyone"), body: [body], signal: life.signal });
   }
 
   /** @param {number} count */
@@ -101,5 +102,5 @@ export function createLeaderboard(seats, mode) {
     if (everyone.node.isConnected) listEveryone();
   }
 
-  return { headcount, update };
+  return { headcount, update, destroy: () => life.abort() };
 }

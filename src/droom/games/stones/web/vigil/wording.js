@@ -7,10 +7,29 @@ import { namesOf, waitingFor } from "../shared/wording.js";
 /** @import { Scene } from "../../../../web/screen.d.ts" */
 /** @import { ChoicesShown, GameEvent, View } from "../vigil-types.d.ts" */
 
+/**
+ * How this vigil ended, once it has.
+ * @param {View} view
+ */
+export function endingOf(view) {
+  return view.endings.at(view.vigil - 1);
+}
+
+/**
+ * The last card, for someone who did not see it turned.
+ * @param {Scene<View, unknown>} scene
+ */
+export function recap(scene) {
+  const [card, adds] = [scene.view.cards.at(-1), scene.view.gifts.at(-1)];
+  return (
+    (card && adds && describe(scene, { type: "card_turned", card, adds })) || t("vigil.opening")
+  );
+}
+
 /** @param {Scene<View, unknown>} scene */
 export function statusOf(scene) {
   const { view } = scene;
-  const ending = view.endings.at(view.vigil - 1);
+  const ending = endingOf(view);
   if (ending) return t(ending === "omen" ? "vigil.status.omen" : "vigil.status.empty");
   if (scene.awaited) return t("vigil.status.choose");
   if (!view.awaited) return t("vigil.status.crowd");
@@ -24,7 +43,7 @@ export function statusOf(scene) {
  */
 export function describe(scene, event) {
   const { view } = scene;
-  const ended = view.endings.at(view.vigil - 1) === "omen";
+  const ended = endingOf(view) === "omen";
   if (event.type === "vigil_began") return t("vigil.began", { number: event.vigil });
   if (event.type === "choices_shown") return describeParting(scene, event);
   if (event.type !== "card_turned") return null;

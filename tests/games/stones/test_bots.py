@@ -1,0 +1,52 @@
+from random import Random
+
+import pytest
+
+from droom.engine import Context, Sheets, find_game, make_bot
+from scripts.stone_figures import win_rate
+from tests.games.stones.positions import GAMES, choose, clans, sit, until_awaited, vigil
+
+
+def answers(table, level, times=40):
+    """The different moves that bots of one level make in seat 0."""
+    bot, context = make_bot(table.game, level), Context(Random(0), Sheets())
+    return {repr(bot.choose(table.view(0), context)) for _ in range(times)}
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_normal_wins_at_least_60_in_100_against_random(game_id):
+    assert win_rate(find_game(game_id), "normal", "random", seats=2, games=100) >= 0.6
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_normal_beats_easy(game_id):
+    assert win_rate(find_game(game_id), "normal", "easy", seats=2, games=100) > 0.55
+
+
+@pytest.mark.parametrize(("game_id", "games"), [("offerings", 20), ("clans", 60), ("vigil", 200)])
+def test_hard_wins_more_than_its_share_among_three_normal_bots(game_id, games):
+    assert win_rate(find_game(game_id), "hard", "normal", seats=4, games=games) > 0.3
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_bots_of_one_level_do_not_all_bid_alike(level):
+    assert len(answers(sit("offerings", 3), level, times=12)) > 1
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_bots_of_one_level_do_not_all_leave_together(level):
+    table = vigil(30, -1, -2, seats=4)
+    choose(table)
+    assert answers(until_awaited(table), level) == {"Stay()", "Leave()"}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_bot_finds_the_winning_bar_on_the_last_turn(level):
+    table = clans([4, 11, 21], [1, 2, 3], hand=[12, 13, 22, 23], turns_left=1)
+    assert answers(table, level) == {"PlaceBar(before=4)"}
+
+
+def test_hard_stays_in_the_last_vigil_while_leaving_cannot_win():
+    table = vigil(30, 29, 28, -1)
+    table.state.vigil, table.state.banks = 5, [0, 50]
+    assert answers(until_awaited(table), "hard") == {"Stay()"}

@@ -1,0 +1,93 @@
+import pytest
+
+from droom.engine import Refused, Seat, find_game
+from droom.games.stones.table import Quit, TimedOut
+from tests.games.stones.positions import GAMES, bid, offer, sit, told, until_awaited
+
+every_game = pytest.mark.parametrize("game_id", GAMES)
+
+
+@pytest.mark.parametrize(
+    ("game_id", "most", "seconds"), [("offerings", 10, 30), ("clans", 5, 30), ("vigil", 100, 10)]
+)
+def test_seats_and_the_usual_clock(game_id, most, seconds):
+    assert (find_game(game_id).min_seats, find_game(game_id).max_seats) == (2, most)
+    table = until_awaited(sit(game_id, most))
+    assert table.match.deadline(table.roster).length_ms == seconds * 1000
+
+
+@every_game
+def test_the_clock_is_an_option(game_id):
+    table = until_awaited(sit(game_id, decision_seconds=7))
+    assert table.match.deadline(table.roster).at_ms == table.now_ms + 7000
+
+
+@every_game
+def test_a_clock_that_is_off_runs_only_for_those_who_dropped(game_id):
+    table = until_awaited(sit(game_id, decision_seconds=0))
+    assert table.match.deadline(table.roster) is None
+    for seat in table.match.awaited():
+        table.drop(seat)
+    assert table.match.deadline(table.roster) is not None
+
+
+@every_game
+@pytest.mark.parametrize("seconds", [-1, 601, "soon"])
+def test_a_clock_out_of_range_is_refused(game_id, seconds):
+    with pytest.raises(Refused, match="decision_seconds"):
+        sit(game_id, decision_seconds=seconds)
+
+
+@every_game
+def test_the_table_is_told_who_ran_out_of_time(game_id):
+    table = until_awaited(sit(game_id))
+    late = list(table.match.awaited())
+    table.time_out()
+    assert told(table, TimedOut) == [TimedOut(late)]
+
+
+@every_game
+def test_nobody_waits_for_a_player_who_left_and_that_player_ranks_last(game_id):
+    table = until_awaited(sit(game_id, 3))
+    leaver = table.match.awaited()[0]
+    table.leave(leaver)
+    assert told(table, Quit) == [Quit(leaver)]
+    while table.match.standings() is None:
+        assert leaver not in table.match.awaited()
+        table.time_out()
+    assert table.match.standings()[leaver] == 3
+
+
+@every_game
+def test_the_last_player_left_wins_and_those_who_left_share_the_last_place(game_id):
+    table = until_awaited(sit(game_id, 3))
+    table.leave(0)
+    table.leave(2)
+    assert table.match.standings() == [2, 1, 2]
+    assert not table.match.awaited()
+    assert table.match.deadline(table.roster) is None
+    assert table.game.moves(table.view(1)) == []
+
+
+@every_game
+def test_leaving_after_the_end_changes_nothing(game_id):
+    table = sit(game_id)
+    standings = table.play_to_end()
+    table.leave(standings.index(1))
+    assert table.match.standings() == standings
+
+
+@every_game
+def test_a_player_who_drops_or_hands_over_to_a_bot_keeps_the_turn(game_id):
+    table = until_awaited(sit(game_id))
+    awaited = list(table.match.awaited())
+    table.drop(awaited[0])
+    table.reseat(awaited[0], Seat(1, bot="normal"))
+    assert list(table.match.awaited()) == awaited
+
+
+def test_a_leader_who_leaves_still_ranks_last():
+    table = offer(30, seats=3)
+    bid(table, 10, 1, 2)
+    table.leave(0)
+    assert table.play_to_end()[0] == 3
