@@ -2,9 +2,10 @@
 
 import { h, t } from "../../../web/kit.js";
 import { openCard } from "./card.js";
-import { galleryList, saveButton } from "./gallery.js";
+import { gallery } from "./gallery.js";
 import { openGuesses } from "./guesses.js";
 import { createHeading } from "./heading.js";
+import { stayAboveKeyboard } from "./keyboard.js";
 import { narrate } from "./narration.js";
 import { openReveal } from "./reveal.js";
 import { createScores } from "./scores.js";
@@ -31,6 +32,10 @@ export function mount(stage) {
   const layout = h("div.droll-layout", null, heading.node, tableWindow.node, slot, scores.node);
   const root = h("div.droll.droll-screen", { "data-mode": stage.mode }, table.canvas, layout);
   stage.root.append(root);
+  const life = new AbortController();
+  stayAboveKeyboard(root, life.signal);
+  /** @type {HTMLElement | undefined} */
+  let body;
   /** @type {Panel | undefined} */
   let panel;
   let panelKey = "";
@@ -72,7 +77,7 @@ export function mount(stage) {
     panel?.destroy?.();
     gains = [];
     tableWindow.lean(null);
-    if (scene.view.phase !== "scoring") table.reset();
+    if (scene.view.phase !== "scoring") table.settle();
     [layout.dataset.layout, panel] = openPanel(scene);
     table.circle(layout.dataset.layout === "watching");
     if (hadFocus) heading.title.focus({ preventScroll: true });
@@ -99,18 +104,14 @@ export function mount(stage) {
     },
 
     ending(scene) {
-      const title = h("h3", null, t("droll.gallery.title"));
-      const head = h("div.droll-gallery-head", null, title);
-      if (stage.mode === "player") head.append(saveButton(stage, scene));
-      return {
-        scores: scene.view.scores.map((count) => t("droll.points", { count })),
-        body: h("div.droll", null, head, galleryList(stage, scene)),
-      };
+      body ??= gallery(stage, scene);
+      return { scores: scene.view.scores.map((count) => t("droll.points", { count })), body };
     },
 
     destroy() {
       panel?.destroy?.();
       table.destroy();
+      life.abort();
     },
   };
 }

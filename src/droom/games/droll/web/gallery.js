@@ -7,44 +7,46 @@ import { paintPoster } from "./poster.js";
 
 /** @import { Exhibit, Scene, Stage } from "./types.d.ts" */
 
-/** @type {(stage: Stage, scene: Scene) => readonly Exhibit[]} */
-const exhibitsOf = (stage, { view }) => stage.sheet(view.gallery ?? "");
-
 /**
  * @param {Stage} stage
  * @param {Scene} scene
  */
-export function galleryList(stage, scene) {
-  const cards = exhibitsOf(stage, scene).map(({ owner, theme, faces, answers, fouled }) => {
-    const guesses = answers.map(({ guesser, text, right }) =>
-      h(
-        "li",
-        { class: { right } },
-        badge(guesser),
-        h("span.sr-only", null, scene.players[guesser].name),
-        h("bdi", null, text),
-        right && icon("check"),
-        h("span.sr-only", null, t(right ? "droll.verdict.right" : "droll.verdict.wrong")),
-      ),
-    );
-    const foul = fouled && h("span.chip", null, icon("flag"), t("droll.foul.stamp"));
-    return h(
-      "li.droll-exhibit.paper",
-      { style: dieColour(owner) },
-      h("h3", null, h("bdi", { lang: scene.view.language }, theme)),
-      h("p.droll-artist", null, badge(owner), personName(scene.players[owner].name), foul),
-      h("div.droll-six", null, faces.map(faceTile)),
-      h("ul.droll-heard", null, guesses),
-    );
-  });
-  return h("ul.droll-gallery", null, cards);
+export function gallery(stage, scene) {
+  /** @type {readonly Exhibit[]} */
+  const exhibits = stage.sheet(scene.view.gallery ?? "");
+  const onclick = () => savePicture(paintPoster(exhibits, scene), "droll");
+  const head = h(
+    "div.droll-gallery-head",
+    null,
+    h("h3", null, t("droll.gallery.title")),
+    stage.mode === "player" &&
+      h("button.button", { onclick }, icon("download"), t("droll.gallery.save")),
+  );
+  const cards = exhibits.map((exhibit) => card(exhibit, scene));
+  const wall = h("ul.droll-gallery", { style: { "--cards": cards.length } }, cards);
+  return h("div.droll", { "data-mode": stage.mode }, head, h("div.droll-wall", null, wall));
 }
 
-/**
- * @param {Stage} stage
- * @param {Scene} scene
- */
-export function saveButton(stage, scene) {
-  const onclick = () => savePicture(paintPoster(exhibitsOf(stage, scene), scene), "droll");
-  return h("button.button", { onclick }, icon("download"), t("droll.gallery.save"));
+/** @type {(exhibit: Exhibit, scene: Scene) => HTMLElement} */
+function card({ owner, theme, faces, answers, fouled }, { players, view }) {
+  const guesses = answers.map(({ guesser, text, right }) =>
+    h(
+      "li",
+      { class: { right } },
+      badge(guesser),
+      h("span.sr-only", null, players[guesser].name),
+      h("bdi", { lang: view.language }, text),
+      right && icon("check"),
+      h("span.sr-only", null, t(right ? "droll.verdict.right" : "droll.verdict.wrong")),
+    ),
+  );
+  const foul = fouled && h("li", null, icon("flag"), t("droll.foul.stamp"));
+  return h(
+    "li.droll-exhibit.paper",
+    { style: dieColour(owner) },
+    h("h4", null, h("bdi", { lang: view.language }, theme)),
+    h("p.droll-artist", null, badge(owner), personName(players[owner].name)),
+    h("div.droll-six", null, faces.map(faceTile)),
+    h("ul.droll-heard", null, guesses, foul),
+  );
 }

@@ -1,6 +1,7 @@
 // A guess box for each other die. Every keystroke is saved, so the clock cannot take one away.
 
 import { h, personName, setAttributes, t } from "../../../web/kit.js";
+import { isTyping, keepTyping } from "./keyboard.js";
 import { badge, dieColour } from "./marks.js";
 import { readyButton, waitingLine } from "./waiting.js";
 
@@ -73,11 +74,9 @@ export function openGuesses(stage, { view, players }, tableWindow) {
       (next ?? done.node).focus();
       if (!next) tableWindow.lean(null);
     });
-    const look = h(
-      "button.droll-look",
-      { "aria-label": t("droll.guess.look", { name }), onclick: () => tableWindow.lean(owner) },
-      badge(owner),
-    );
+    const look = h("button.droll-look", { onmousedown: keepTyping }, badge(owner));
+    look.setAttribute("aria-label", t("droll.guess.look", { name }));
+    look.addEventListener("click", () => (isTyping() ? input.focus() : tableWindow.lean(owner)));
     look.addEventListener("keydown", tableWindow.walkByKey);
     const field = h("label", null, personName(name), input);
     return { node: h("div.droll-guess", { style: dieColour(owner) }, look, field), input, owner };

@@ -41,6 +41,7 @@ export function createVote(stage) {
       const { vote } = showing;
       caller.textContent = about(scene, "droll.vote.asks", vote.caller);
       question.textContent = voteQuestion(scene, showing, vote.guesser);
+      question.classList.toggle("long", question.textContent.length > 70);
       const mayVote = can_act && stage.mode === "player";
       for (const { agree, button, heading, voters } of sides) {
         const seats = agree ? vote.ayes : vote.noes;

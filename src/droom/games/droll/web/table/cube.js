@@ -62,8 +62,8 @@ export function paintShadow(brush, camera, { centre, turn }) {
   const outline = hull(cast);
   const unit = camera.scale([centre[0], centre[1], 0]);
   // Faint layers of growing width blur the edge at a fraction of a filter's cost.
-  brush.strokeStyle = brush.fillStyle = `rgb(10 4 2 / ${0.09 / Math.max(1, centre[2] * 0.6)})`;
-  for (const width of [0.15, 0.3, 0.45, 0.6, 0.8]) {
+  brush.strokeStyle = brush.fillStyle = `rgb(10 4 2 / ${0.055 / Math.max(1, centre[2] * 0.6)})`;
+  for (const width of [0.1, 0.2, 0.3, 0.38, 0.46, 0.54, 0.62, 0.72]) {
     brush.lineWidth = width * unit;
     brush.fill(outline);
     brush.stroke(outline);

@@ -1,13 +1,14 @@
-// The round wooden table under its lamp, and the name tag by each die.
+// The round baize table under its lamp, and the name tag by each die.
 
 import { colour, displayFont, paintBadge, shorten } from "../paint.js";
-import { add, polygon } from "./space.js";
+import { add, clamp, dot, polygon } from "./space.js";
 
 /** @import { Brush } from "../paint.js" */
-/** @import { Camera, Vector } from "./space.js" */
+/** @import { Camera, Spot, Vector } from "./space.js" */
 
-const PLANK = 1.55;
-const THICKNESS = 0.45;
+const RIM = 0.5;
+const THICKNESS = 0.5;
+const STITCHES = 60;
 
 /**
  * @param {Brush} brush
@@ -17,59 +18,66 @@ const THICKNESS = 0.45;
  * @param {number} reach How far its light spreads.
  */
 export function paintTable(brush, camera, radius, lit, reach) {
-  /** @type {(size: number, z: number) => Path2D} */
+  /** @type {(size: number, turns: number, z?: number) => Spot} */
+  const round = (size, turns, z = 0) => {
+    const angle = 2 * Math.PI * turns;
+    return camera.project([size * Math.cos(angle), size * Math.sin(angle), z]);
+  };
+  /** @type {(size: number, z?: number) => Path2D} */
   const disc = (size, z) =>
-    polygon(
-      Array.from({ length: 96 }, (_, step) => {
-        const angle = (step * Math.PI) / 48;
-        return camera.project([size * Math.cos(angle), size * Math.sin(angle), z]);
-      }),
-    );
-  const top = disc(radius, 0);
-  brush.fillStyle = colour("night", 1.015);
+    polygon(Array.from({ length: 96 }, (_, step) => round(size, step / 96, z)));
+  const [[x, y], unit] = [camera.project(lit), camera.scale(lit)];
+  /** @param {...string} stops From under the lamp to the dark. */
+  const lamplight = (...stops) => {
+    const light = brush.createRadialGradient(x, y, 0, x, y, reach * unit);
+    for (const [at, stop] of stops.entries()) light.addColorStop(at / (stops.length - 1), stop);
+    return light;
+  };
+
+  const [top, baize] = [disc(radius), disc(radius - RIM)];
+  brush.fillStyle = colour("night");
   brush.fill(disc(radius, -THICKNESS));
-
-  const [x, y] = camera.project(lit);
-  const lamp = brush.createRadialGradient(x, y, 0, x, y, reach * camera.scale(lit));
-  lamp.addColorStop(0, colour("accent-deep", 0.66));
-  lamp.addColorStop(0.55, colour("table-lit", 1.02));
-  lamp.addColorStop(1, colour("table"));
-  brush.fillStyle = lamp;
+  brush.fillStyle = lamplight(colour("orange", 0.8), colour("orange", 0.6), colour("orange", 0.14));
   brush.fill(top);
-
-  // The planks are what show the eye that it is walking round.
-  const unit = camera.scale(lit);
-  for (const [gap, width, alpha] of [
-    [PLANK, 0.035, 0.3],
-    [PLANK / 3.7, 0.02, 0.07],
-  ]) {
-    brush.beginPath();
-    for (let across = gap / 2 - radius; across < radius; across += gap) {
-      const along = Math.sqrt(radius ** 2 - across ** 2);
-      brush.moveTo(...camera.project([-along, across, 0]));
-      brush.lineTo(...camera.project([along, across, 0]));
-    }
-    brush.lineWidth = Math.max(1, width * unit);
-    brush.strokeStyle = `rgb(20 8 3 / ${alpha})`;
-    brush.stroke();
-  }
-  brush.lineWidth = Math.max(1.5, 0.05 * unit);
-  brush.strokeStyle = colour("table-line", 0.55);
+  brush.fillStyle = lamplight(colour("teal", 0.66), colour("teal", 0.42), colour("teal", 0.1));
+  brush.fill(baize);
+  brush.lineWidth = clamp(0.07 * unit, 1.5, 6);
+  brush.strokeStyle = colour("night");
   brush.stroke(top);
+  brush.stroke(baize);
+
+  // The stitching and the star are what show the eye that it is walking round.
+  brush.beginPath();
+  for (let stitch = 0; stitch < STITCHES; stitch++) {
+    brush.moveTo(...round(radius - RIM - 0.35, stitch / STITCHES));
+    brush.lineTo(...round(radius - RIM - 0.35, (stitch + 0.5) / STITCHES));
+  }
+  brush.lineWidth = Math.max(1, 0.04 * unit);
+  brush.strokeStyle = lamplight(colour("teal", 0.95), colour("teal", 0.7), colour("teal", 0.16));
+  brush.stroke();
+  const arms = [1, 0.3, 0.6, 0.3].map((length) => (length * radius) / 4.6);
+  const star = Array.from({ length: 16 }, (_, step) => round(arms[step % 4], step / 16));
+  brush.stroke(polygon(star));
 }
 
 /**
+ * A tag lies on the side of its die that faces out of the ring, where it hides no other.
  * @param {Brush} brush
  * @param {Camera} camera
  * @param {{ seat: number, name: string, centre: Vector }} die
  * @param {number} px The size of the type.
+ * @param {[number, number]} edges The left and right of the room that it has.
  */
-export function paintTag(brush, camera, { seat, name, centre }, px) {
-  const [x, y] = camera.project(add(centre, camera.up, -1.62));
+export function paintTag(brush, camera, { seat, name, centre }, px, [leftmost, rightmost]) {
+  /** @type {Vector} */
+  const outward = [centre[0], centre[1], 0];
+  const far = dot(outward, camera.forward) / Math.hypot(...outward);
+  const aside = add(centre, camera.right, 0.16 * dot(outward, camera.right));
+  const [x, y] = camera.project(add(aside, camera.up, far > 0 ? 1.75 : -1.75));
   brush.font = displayFont(px);
   const text = shorten(brush, name, px * 5.5);
   const [width, height] = [brush.measureText(text).width + px * 2.4, px * 1.7];
-  const left = x - width / 2;
+  const left = clamp(x - width / 2, leftmost, rightmost - width);
   brush.beginPath();
   brush.roundRect(left, y - height / 2, width, height, height / 2);
   brush.fillStyle = colour("night");

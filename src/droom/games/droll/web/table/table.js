@@ -1,10 +1,9 @@
 // The table with its dice: a canvas behind the whole screen, framed on one element in it.
 
 import { h, play, reducedMotion } from "../../../../web/kit.js";
-import { paintCube, paintShadow } from "./cube.js";
-import { paintTable, paintTag } from "./furniture.js";
 import { hopping, IMPACTS, restOf, ringRadius, still, thrown, turnedOver } from "./poses.js";
-import { camera, clamp } from "./space.js";
+import { paintScenery } from "./scenery.js";
+import { clamp } from "./space.js";
 
 /** @import { Face } from "../types.d.ts" */
 /** @import { Move, Rest } from "./poses.js" */
@@ -105,9 +104,9 @@ export function createTable(frame) {
       return { ...middle, x: near.x, y: near.y, z: 0.95, distance: 13, zoom };
     }
     const reach = ringRadius(dice.length) + 1.65;
-    const tall = 2 * (reach - 1.5) * Math.sin(wanted.pitch) + 4.5;
+    const tall = 2 * (reach - 1.5) * Math.sin(wanted.pitch) + 4.9;
     const zoom = Math.min(box.width / (2.08 * reach), box.height / tall);
-    return { ...middle, x: 0, y: 0, z: 0.3, distance: 24, zoom };
+    return { ...middle, x: 0, y: 0, z: 0.55, distance: 24, zoom };
   }
 
   /**
@@ -134,37 +133,12 @@ export function createTable(frame) {
   function paint(nowMs) {
     brush.clearRect(0, 0, canvas.width, canvas.height);
     if (!shot || !box.width) return;
-    const { x, y, distance, zoom } = shot;
-    const view = camera(shot);
-    const closeness = Math.max(...dimmed);
-    const radius = ringRadius(dice.length) + 3;
-    brush.lineJoin = "round";
-    paintTable(brush, view, radius, [x, y, 0], radius * (1.1 - 0.55 * closeness));
-
-    const posed = dice.flatMap((die) => {
+    const staged = dice.map((die) => {
       const motion = motions.get(die.seat);
       const done = motion ? progress(motion, nowMs) : 1;
-      if (done < 0) return [];
-      const pose = (motion?.move ?? still)(die.rest, done);
-      const depth = view.depth(pose.centre);
-      // A die between the viewer and the one they lean towards gets out of the way.
-      const inTheWay = dimmed[die.seat] * clamp((distance + 1.2 - depth) / 1.2, 0, 1);
-      return [{ ...die, pose, depth, done, alpha: clamp(1 - 1.1 * inTheWay, 0, 1) }];
+      return { ...die, done, pose: (motion?.move ?? still)(die.rest, done), dim: dimmed[die.seat] };
     });
-    const seen = posed.filter((die) => die.alpha > 0).sort((a, b) => b.depth - a.depth);
-    for (const { pose, alpha } of seen) {
-      brush.globalAlpha = alpha;
-      paintShadow(brush, view, pose);
-    }
-    outlines = [];
-    for (const die of seen) {
-      brush.globalAlpha = die.alpha;
-      const outline = paintCube(brush, view, { ...die, light: 1 - 0.78 * dimmed[die.seat] });
-      outlines.unshift({ seat: die.seat, outline });
-      brush.globalAlpha = clamp(1 - 2 * closeness, 0, 1) * clamp(die.done * 8 - 7, 0, 1);
-      paintTag(brush, view, { ...die, centre: die.pose.centre }, clamp(zoom * 0.34, 11, 30));
-    }
-    brush.globalAlpha = 1;
+    outlines = paintScenery(brush, shot, staged, box.width);
   }
 
   /** @type {(seat: number, move: Move, lengthMs: number, delayMs?: number) => void} */
@@ -183,11 +157,8 @@ export function createTable(frame) {
       wake();
     },
 
-    /** Stand back, with every die the right way up. */
-    reset() {
-      motions.clear();
-      this.lean(null);
-    },
+    /** Put every die the right way up. */
+    settle: () => motions.clear(),
 
     /** @param {boolean} on */
     circle(on) {

@@ -1,10 +1,11 @@
 // The part of the screen through which a player looks at the table, and its controls.
 
 import { h, icon, iconButton, t } from "../../../../web/kit.js";
+import { keepTyping } from "../keyboard.js";
 import { createTable } from "./table.js";
 import { listenForWalking, STEP, walkByKey } from "./walking.js";
 
-/** @import { Scene, Stage } from "../types.d.ts" */
+/** @import { Exhibit, Scene, Stage } from "../types.d.ts" */
 
 /** @typedef {ReturnType<typeof createWindow>} TableWindow */
 
@@ -21,7 +22,6 @@ export function createWindow(stage) {
   );
   const controls = h(
     "div.droll-walk",
-    // Looking round must not put the phone's keyboard away.
     { hidden: true, onmousedown: keepTyping },
     iconButton("back", t("droll.walk.left"), () => walk(-STEP, 0)),
     hint,
@@ -63,19 +63,12 @@ export function createWindow(stage) {
   }
 
   /** @param {Scene} scene */
-  function lay({ view, players }) {
-    guessing = view.phase === "guessing";
+  function lay(scene) {
+    guessing = scene.view.phase === "guessing";
     controls.hidden = !guessing || stage.mode !== "player";
-    const rolled = view.dice.map(({ owner, place, angle, faces }) => {
-      const bottom = view.showing?.owner === owner ? stage.sheet(view.showing.bottom) : [];
-      const name = owner === view.seat ? t("droll.you") : players[owner].name;
-      return { seat: owner, name, place, angle, faces: [...stage.sheet(faces), ...bottom] };
-    });
-    const waiting = players
-      .map(({ name }, seat) => ({ seat, name, angle: 25 + seat * 47, faces: [] }))
-      .filter(({ seat }) => !players[seat].gone)
-      .map((die, place) => ({ ...die, place }));
-    table.lay(rolled.length ? rolled : waiting);
+    /** @param {number} seat */
+    const nameOf = (seat) => (seat === scene.seat ? t("droll.you") : scene.players[seat].name);
+    table.lay(diceOf(stage, scene).map((die) => ({ ...die, name: nameOf(die.seat) })));
   }
 
   /** @param {KeyboardEvent} event */
@@ -85,8 +78,21 @@ export function createWindow(stage) {
   return { node, overlay, table, lay, lean, walkByKey: onKey };
 }
 
-/** @param {MouseEvent} event */
-function keepTyping(event) {
-  const typing = document.activeElement instanceof HTMLInputElement;
-  if (typing && matchMedia("(pointer: coarse)").matches) event.preventDefault();
+/**
+ * The rolled dice; before the roll, plain ones; and at the end, those of the last turn.
+ * @param {Stage} stage
+ * @param {Scene} scene
+ */
+function diceOf(stage, { view, players }) {
+  if (view.dice.length) {
+    return view.dice.map(({ owner, place, angle, faces }) => {
+      const bottom = view.showing?.owner === owner ? stage.sheet(view.showing.bottom) : [];
+      return { seat: owner, place, angle, faces: [...stage.sheet(faces), ...bottom] };
+    });
+  }
+  /** @type {Pick<Exhibit, "owner" | "faces">[]} */
+  const dice = view.gallery
+    ? stage.sheet(view.gallery).filter((exhibit) => exhibit.turn === view.turn)
+    : players.flatMap(({ gone }, owner) => (gone ? [] : { owner, faces: [] }));
+  return dice.map(({ owner, faces }, place) => ({ seat: owner, place, angle: 47 * owner, faces }));
 }

@@ -1,0 +1,59 @@
+// One frame of the table: the baize, the shadows, the dice from back to front, and their tags.
+
+import { paintCube, paintShadow } from "./cube.js";
+import { paintTable, paintTag } from "./furniture.js";
+import { ringRadius } from "./poses.js";
+import { camera, clamp } from "./space.js";
+
+/** @import { Brush } from "../paint.js" */
+/** @import { Cube } from "./cube.js" */
+/** @import { Shot } from "./space.js" */
+
+/**
+ * @typedef {object} Staging
+ * @property {string} name
+ * @property {number} done How far through its move the die is; below 0 before it is thrown.
+ * @property {number} dim From 0 to 1, as the viewer leans towards another die.
+ */
+
+/**
+ * @param {Brush} brush
+ * @param {Shot} shot
+ * @param {(Cube & Staging)[]} dice
+ * @param {number} width The room that the tags have.
+ * @returns {{ seat: number, outline: Path2D }[]} The dice in view, from front to back.
+ */
+export function paintScenery(brush, shot, dice, width) {
+  const view = camera(shot);
+  const closeness = Math.max(0, ...dice.map((die) => die.dim));
+  const radius = ringRadius(dice.length) + 2.7;
+  brush.lineJoin = "round";
+  paintTable(brush, view, radius, [shot.x, shot.y, 0], radius * (1.45 - 1.02 * closeness));
+
+  const seen = dice
+    .map((die) => {
+      const depth = view.depth(die.pose.centre);
+      // A die beside or before the one that the viewer leans towards gets out of the way.
+      const inTheWay = die.dim * clamp((shot.distance + 3 - depth) / 1.5, 0, 1);
+      return { ...die, depth, alpha: clamp(1 - 1.1 * inTheWay, 0, 1) };
+    })
+    .filter((die) => die.done >= 0 && die.alpha > 0)
+    .sort((a, b) => b.depth - a.depth);
+  for (const { pose, alpha } of seen) {
+    brush.globalAlpha = alpha;
+    paintShadow(brush, view, pose);
+  }
+  const outlines = seen.map((die) => {
+    brush.globalAlpha = die.alpha;
+    const outline = paintCube(brush, view, { ...die, light: 1 - 0.84 * die.dim });
+    return { seat: die.seat, outline };
+  });
+  const px = clamp(shot.zoom * 0.36, 11, 30);
+  for (const { seat, name, pose, done } of seen) {
+    brush.globalAlpha = clamp(1 - 2 * closeness, 0, 1) * clamp(done * 8 - 7, 0, 1);
+    const edges = /** @type {[number, number]} */ ([shot.left - width / 2, shot.left + width / 2]);
+    paintTag(brush, view, { seat, name, centre: pose.centre }, px, edges);
+  }
+  brush.globalAlpha = 1;
+  return outlines.reverse();
+}
