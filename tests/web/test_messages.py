@@ -106,8 +106,9 @@ def test_a_game_labels_its_options_and_variants(game):
 
 
 def refusals():
-    """Each `Refused("code", ...)` in the source, with the names of its details."""
-    for path in SHELL.parent.rglob("*.py"):
+    """Each `Refused("code", ...)` that can reach a page, with the names of its details."""
+    package = SHELL.parent
+    for path in set(package.rglob("*.py")) - set((package / "client").rglob("*.py")):
         for call in ast.walk(ast.parse(path.read_bytes())):
             is_refusal = isinstance(call, ast.Call) and ast.unparse(call.func) == "Refused"
             if is_refusal and isinstance(call.args[0], ast.Constant):

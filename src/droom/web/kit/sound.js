@@ -35,7 +35,7 @@ let audio;
 // Browsers allow sound only once the page has been touched.
 for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () => {
-    if (recall("muted") || !window.AudioContext) return;
+    if (!window.AudioContext) return;
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume();
   });

@@ -1,11 +1,11 @@
 // Before a game: invite people, fill the seats, choose how to play, and start.
 
 import { whileBusy } from "../forms/name-form.js";
-import { fill, h } from "../kit/dom.js";
+import { fill, h, personName } from "../kit/dom.js";
 import { keepFocus } from "../kit/focus.js";
 import { gameInfo } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
-import { t } from "../kit/messages.js";
+import { t, tNodes } from "../kit/messages.js";
 import { codeTiles, inviteParts, linkButtons, openInvite } from "../room/invite.js";
 import { gameCard } from "./game-card.js";
 import { seating } from "./seating.js";
@@ -49,7 +49,7 @@ export function lobbyView(session) {
         seats.update(now);
         start.hidden = !now.isHost;
         start.classList.toggle("primary", !missingPlayers(now));
-        fill(status, lobbyStatus(now) || null);
+        fill(status, lobbyStatus(now));
       }),
   };
 }
@@ -61,7 +61,8 @@ export function lobbyView(session) {
 export function lobbyStatus(now) {
   const count = missingPlayers(now);
   if (count) return now.isHost ? t("lobby.add_more", { count }) : t("lobby.need_more", { count });
-  return now.isHost || !now.host ? "" : t("lobby.waiting", { name: now.host.name });
+  if (now.isHost || !now.host) return null;
+  return tNodes("lobby.waiting", { name: personName(now.host.name) });
 }
 
 /** @param {Snapshot} now */

@@ -5,7 +5,7 @@ import { avatar } from "../kit/avatar.js";
 import { closeDialogs } from "../kit/dialog.js";
 import { fill, h, personName } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { formatList, ordinal, t } from "../kit/messages.js";
+import { formatList, ordinal, t, tNodes } from "../kit/messages.js";
 import { confetti, reducedMotion } from "../kit/motion.js";
 import { announce } from "../kit/notices.js";
 import { play } from "../kit/sound.js";
@@ -174,7 +174,8 @@ function nextSteps(session, openHistory, seeTable) {
   return [
     isHost
       ? rematch
-      : host && h("p.shell-start-status", null, t("end.waiting", { name: host.name })),
+      : host &&
+        h("p.shell-start-status", null, tNodes("end.waiting", { name: personName(host.name) })),
     h(
       "div.shell-end-minor",
       null,

@@ -1,3 +1,4 @@
+import { muteButton } from "../forms/preferences.js";
 import { fill, h } from "../kit/dom.js";
 import { gameTitle } from "../kit/games.js";
 import { pointedGame, showHowTo } from "../kit/how-to.js";
@@ -30,6 +31,7 @@ export function topBar(session) {
     iconButton("menu", t("menu.title"), openMenu),
     invite,
     role,
+    muteButton(),
     reactionTray(session),
     iconButton("help", t("bar.how_to"), () => showHowTo(pointedGame ?? session.now.room.game)),
   );

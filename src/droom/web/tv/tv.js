@@ -89,7 +89,8 @@ function codeSwitch(onChange) {
       button.hidden = !button.matches(":focus-visible");
     }, SWITCH_SHOWN_MS);
   };
-  for (const type of ["pointermove", "pointerdown", "focusout"]) addEventListener(type, reveal);
+  for (const type of ["pointermove", "pointerdown"]) addEventListener(type, reveal);
+  button.addEventListener("blur", reveal);
   addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
     if (key.toLowerCase() === "h" && !ctrlKey && !metaKey) flip();
     else reveal();
