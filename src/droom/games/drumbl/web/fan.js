@@ -26,16 +26,18 @@ export function fanOut(count, { width, height, widestCard }) {
 /** @type {(count: number, width: number, cardWidth: number) => Fan} */
 function fanOf(count, width, cardWidth) {
   const cardHeight = cardWidth * TALLNESS;
+  // Large cards are tilted, and their corners need room.
+  const reach = width - cardWidth - Math.min(0.24 * cardWidth, cardWidth - TARGET);
   const leastStep = Math.max(TARGET, cardWidth * NARROWEST_STEP);
-  const rows = Math.ceil(count / Math.max(1, Math.floor((width - cardWidth) / leastStep) + 1)) || 1;
+  const rows = Math.ceil(count / Math.max(1, Math.floor(reach / leastStep) + 1)) || 1;
   const perRow = Math.ceil(count / rows);
   const step = Math.max(
     leastStep,
-    Math.min(cardWidth * WIDEST_STEP, (width - cardWidth) / Math.max(1, perRow - 1)),
+    Math.min(cardWidth * WIDEST_STEP, reach / Math.max(1, perRow - 1)),
   );
   const rowStep = Math.max(TARGET, cardHeight * ROW_STEP);
   // Only cards that overlap generously are tilted; small ones lie in a tidy grid.
-  const bend = rows > 2 ? 0 : Math.min(1, perRow / 7) / rows;
+  const bend = rows > 2 || cardWidth < 1.25 * TARGET ? 0 : Math.min(1, perRow / 7) / rows;
   const sag = cardHeight * 0.1 * bend;
 
   const spots = Array.from({ length: count }, (_, index) => {

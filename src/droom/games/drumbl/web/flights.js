@@ -1,6 +1,6 @@
 // Cards in the air, stamps and sounds. The table is already right; this shows how it got there.
 
-import { animate, fly, h, play, pop, reducedMotion, shake, t } from "../../../web/kit.js";
+import { animate, confetti, fly, h, play, pop, reducedMotion, shake, t } from "../../../web/kit.js";
 import { cardPicture, emblem } from "./art/card.js";
 
 /** @import { GameEvent } from "./drumbl-types.d.ts" */
@@ -119,7 +119,10 @@ export function animateEvents(scene, table, leaving) {
         return isMine && play("bad");
       case "went_out":
       case "round_won":
-        return !scene.standings && play(isMine ? "good" : "pop");
+        // The shell celebrates the end of the match.
+        if (scene.standings) return;
+        if (isMine) confetti();
+        return play(isMine ? "good" : "pop");
     }
   }
 

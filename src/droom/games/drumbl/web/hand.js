@@ -49,7 +49,12 @@ export function createHand(root, onTap) {
   /** @param {string} name */
   function createCard(name) {
     const onclick = () => onTap(name, card);
-    const card = h("button.drumbl-held", { "data-card": name, onclick }, cardPicture(name));
+    const card = h(
+      "button.drumbl-held",
+      { "data-card": name, onclick },
+      cardPicture(name),
+      h("span.sr-only", null, cardName(name)),
+    );
     arrivals.push(card);
     return card;
   }
@@ -63,7 +68,7 @@ export function createHand(root, onTap) {
     const played = events.find((event) => event.type === "played");
     if (played?.seat !== seat) return [];
     return [...played.thrown, played.card].flatMap((name) => {
-      const twins = cards.filter((card) => card.dataset.card === name && card.firstElementChild);
+      const twins = cards.filter((_, index) => held[index].name === name);
       const card = twins.find((twin) => twin.matches(".sent")) ?? twins[0];
       const picture = card?.firstElementChild;
       if (!picture) return [];
@@ -92,11 +97,7 @@ export function createHand(root, onTap) {
       update(card, { name }, index) {
         const playable = view.playable.includes(name) && (drawnAt < 0 || index === drawnAt);
         const looks = { playable, dimmed: canAct && !playable };
-        setAttributes(card, {
-          class: looks,
-          "aria-disabled": !playable,
-          "aria-label": cardName(name),
-        });
+        setAttributes(card, { class: looks, "aria-disabled": !playable });
       },
     });
     layOut();

@@ -19,14 +19,19 @@ const BURST_POINTS = 12;
 export function createMiddle(onTapDeck) {
   const arrows = Array.from({ length: ARROWS }, (_, index) => {
     const style = { "offset-path": `path("${TRACK}")`, "--start": `${(100 * index) / ARROWS}%` };
-    return svg("g.drumbl-arrow", { style }, svg("path", { d: "M-5 -7l9 7-9 7 2.5-7z" }));
+    return svg(
+      "g.drumbl-arrow",
+      { style },
+      svg("path", { d: "M-7 -4.5l5 4.5-5 4.5M2 -4.5l5 4.5-5 4.5" }),
+    );
   });
-  const track = picture("drumbl-track", "0 0 300 200", line(TRACK, 17, "var(--track)"), arrows);
+  const track = picture("drumbl-track", "0 0 300 200", line(TRACK, 19, "var(--track)"), arrows);
   const deckLabel = h("span.drumbl-tag.display");
+  const deckSize = h("span.sr-only");
   const deckTop = cardPicture("back");
-  const deckParts = [cardPicture("back"), cardPicture("back"), deckTop, deckLabel];
+  const deckParts = [cardPicture("back"), cardPicture("back"), deckTop, deckLabel, deckSize];
   const deckButton = h("button.drumbl-deck", { onclick: () => onTapDeck(deckButton) });
-  const plainDeck = h("div.drumbl-deck", { role: "img" });
+  const plainDeck = h("div.drumbl-deck");
   const cards = h("div.drumbl-pile-cards");
   const colour = h("span.drumbl-tag.drumbl-in-force.display");
   const pile = h("div.drumbl-pile", { role: "img" }, cards, colour);
@@ -53,15 +58,16 @@ export function createMiddle(onTapDeck) {
     deckButton.hidden = seat === null;
     if (deckTop.parentNode !== deck) deck.append(...deckParts);
     const invitation = invitationIn(view);
-    const left = t("drumbl.deck", { count: view.deck });
     deckLabel.textContent = invitation ?? String(view.deck);
+    deckLabel.ariaHidden = String(!invitation);
+    deckSize.textContent = t("drumbl.deck", { count: view.deck });
     setAttributes(deck, {
       class: {
         playable: invitation,
         beckons: invitation && !view.playable.length,
         empty: !view.deck,
       },
-      "aria-label": invitation ? `${invitation}. ${left}` : left,
+
       "aria-disabled": seat === null ? null : !invitation,
     });
   }

@@ -12,6 +12,7 @@ import { cardName, colourName, parseCard, wantedName } from "./names.js";
  * @property {Record<string, string | number>} [values]
  * @property {Record<string, number>} [seats] Placeholders that take a player's name.
  * @property {boolean} [befell] It happened to the viewer, who should not miss it.
+ * @property {boolean} [unwritten] The table shows it already, so it is only spoken.
  */
 
 const MOST_CARDS_NAMED = 4;
@@ -54,7 +55,8 @@ function sentencesFor(event, actor, scene) {
       const said = [about(verb, { card, colour: colourName(event.colour) })];
       if (event.thrown.length) said.push(about("dumped", { count: event.thrown.length }));
       const keepsHand = !scene.events.some(({ type }) => type === "swapped" || type === "rotated");
-      if (keepsHand && scene.view.counts[event.seat] === 1) said.push(about("last_card"));
+      if (keepsHand && scene.view.counts[event.seat] === 1)
+        said.push({ ...about("last_card"), unwritten: true });
       return said;
     }
     case "drew": {
@@ -73,9 +75,9 @@ function sentencesFor(event, actor, scene) {
     case "skipped":
       return about("skipped", {}, true);
     case "billed":
-      return about("billed", { count: event.total });
+      return { ...about("billed", { count: event.total }), unwritten: isMine };
     case "demanded":
-      return about("demanded", { wanted: wantedName(event.wanted) });
+      return { ...about("demanded", { wanted: wantedName(event.wanted) }), unwritten: isMine };
     case "swapped": {
       const seats = { name: event.seat, other: event.target };
       if (event.target === scene.seat)

@@ -40,7 +40,7 @@ export function createNews() {
         ("seat" in event && event.seat === seat && ["played", "drew", "kept"].includes(event.type)),
     );
     if (befell || hasMovedOn) show(mine, befell ? [befell] : []);
-    const others = sentences.filter((sentence) => sentence !== befell);
+    const others = sentences.filter((sentence) => sentence !== befell && !sentence.unwritten);
     show(latest, others.slice(mine.firstChild ? -1 : -2));
   }
 

@@ -91,8 +91,15 @@ async function pickThrow(names, signal) {
       card.ariaPressed = String(card.ariaPressed !== "true");
       relabel();
     };
-    const attributes = { "aria-label": cardName(name), "aria-pressed": true, onclick };
-    const card = h("button.drumbl-dump-choice", attributes, cardPicture(name), icon("check"));
+    const attributes = { "aria-pressed": true, onclick };
+    const spoken = h("span.sr-only", null, cardName(name));
+    const card = h(
+      "button.drumbl-dump-choice",
+      attributes,
+      cardPicture(name),
+      icon("check"),
+      spoken,
+    );
     return card;
   });
   const onclick = () => {

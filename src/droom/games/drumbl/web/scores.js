@@ -27,19 +27,14 @@ export function createRoundScores() {
     clock.set(scene?.countdown ?? null);
     if (!scene || !result || shownRound === scene.view.round) return;
     shownRound = scene.view.round;
-    const { round, target } = scene.view;
     panel.replaceChildren(
-      h(
-        "p.drumbl-scores-round.display",
-        null,
-        t("drumbl.standing.round", { round, target: target ?? 0 }),
-      ),
       h("h2", null, headline(scene, result)),
       h(
         "p.soft",
         { hidden: result.how === "went_out" },
         result.how !== "went_out" && t(`drumbl.how.${result.how}`),
       ),
+      h("p.drumbl-scores-goal.display", null, t("drumbl.goal", { target: scene.view.target ?? 0 })),
       tally(scene, result),
       h("div.drumbl-next.soft", null, t("drumbl.next_round"), clock.node),
     );
@@ -99,7 +94,7 @@ function tally(scene, result) {
         ),
         h("span.drumbl-tally-bar", { style: { "--from": share(before), "--to": share(score) } }),
         isWinner
-          ? h("span.drumbl-tally-gain.display", null, `+${won}`)
+          ? h("span.drumbl-tally-gain.display", null, icon("trophy"), `+${won}`)
           : handShown(scene, seat, result.points[seat]),
       );
     },

@@ -22,8 +22,9 @@ import { cardName } from "./names.js";
 /** @typedef {ReturnType<typeof createSeats>} Seats */
 
 const MOST_BACKS = 7;
+const NEAR_KNOCKOUT = 4;
 /** How far round the table the outermost seats sit, by how many are shown. */
-const REACH_DEGREES = [0, 0, 52, 72, 84, 96];
+const REACH_DEGREES = [0, 0, 58, 80, 92, 100];
 
 /** @param {Stage<unknown>["mode"]} mode */
 export function createSeats(mode) {
@@ -84,7 +85,7 @@ function createSeat(seat, faceUp) {
     const held = view.counts[seat];
     portrait.update(scene);
     name.replaceChildren(personName(scene.players[seat].name));
-    count.textContent = view.knockout_at ? `${held}/${view.knockout_at}` : String(held);
+    count.textContent = String(held);
     count.hidden = held === 0;
     spoken.textContent = t("drumbl.cards", { count: held });
     const looks = {
@@ -118,13 +119,9 @@ export function createPortrait(seat) {
   const flags = h("span.drumbl-flags");
   const node = h("span.drumbl-portrait", null, clock.node, picture, flags);
   const points = h("span");
-  const score = h(
-    "span.drumbl-score",
-    null,
-    icon("star"),
-    points,
-    h("span.sr-only", null, t("drumbl.score")),
-  );
+  const limit = h("span.drumbl-limit");
+  const banked = h("span", null, icon("star"), points, h("span.sr-only", null, t("drumbl.score")));
+  const score = h("span.drumbl-score", null, banked, limit);
   let pictured = "";
   let flagged = "";
   /** @type {number | undefined} */
@@ -146,6 +143,12 @@ export function createPortrait(seat) {
     flagged = flag?.text ?? "";
 
     score.hidden = view.target === null;
+    const room = (view.knockout_at ?? 0) - view.counts[seat];
+    limit.textContent = `${view.counts[seat]}/${view.knockout_at}`;
+    setAttributes(limit, {
+      hidden: !view.knockout_at || !!view.out[seat],
+      class: { near: room <= NEAR_KNOCKOUT },
+    });
     if (counted !== view.scores[seat])
       countUp(points, counted ?? view.scores[seat], view.scores[seat]);
     counted = view.scores[seat];

@@ -26,7 +26,7 @@ import { bee, POWERS } from "./powers.js";
 
 const PAPER = "var(--paper)";
 const PANEL = box(7, 7, 86, 126, 7);
-const CORNER = "M5 5h35v24q0 11-11 11H5z";
+const CORNER = "M14 6h26v23q0 11-11 11H6V14q0-8 8-8z";
 const LONGEST_LABEL = 9;
 
 /** @type {Map<string, SVGElement>} */
@@ -131,13 +131,13 @@ function card(suit, ground, marks) {
 function front(name) {
   const { colour, kind } = parseCard(name);
   const power = POWERS[kind];
-  const middle = power ? 72 : 78;
+  const [middle, radius] = power ? [73, 36] : [84, 39];
   return card(colour ?? "wild", colour ? pattern(colour) : wildGround(), [
     flat(CORNER, PAPER),
     line("M40 7h46q7 0 7 7v112q0 7-7 7H14q-7 0-7-7V40h22q11 0 11-11z", 2),
-    solid(oval(52, middle, 36), WHITE, 2),
-    flat(oval(52, middle, 31.5), colour ? PALE : PAPER, 0.45),
-    moved(`translate(20 ${middle - 33})`, ...drawing(kind)),
+    solid(oval(50, middle, radius), WHITE, 2),
+    flat(oval(50, middle, radius - 4), colour ? PALE : PAPER, 0.45),
+    moved(`translate(50 ${middle}) scale(${radius / 38.5}) translate(-32 -33)`, ...drawing(kind)),
     power ? cornerSign(power.sign) : lettering(kind, 21.5, 34, 35),
     power ? label(t(`drumbl.kind.${kind}`)) : [],
   ]);
@@ -145,7 +145,7 @@ function front(name) {
 
 function wildGround() {
   return Array.from({ length: 12 }, (_, n) =>
-    moved(`rotate(${30 * n + 15} 52 72)`, flat("M52 72l-11-100h22z", FOUR_COLOURS[n % 4])),
+    moved(`rotate(${30 * n + 15} 50 73)`, flat("M50 73l-11-100h22z", FOUR_COLOURS[n % 4])),
   );
 }
 

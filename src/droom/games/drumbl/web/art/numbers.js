@@ -64,15 +64,15 @@ const clover = () => [
 ];
 
 const kite = () => [
-  line("M25 48q-3 10 8 10t24 1"),
-  solid("M33 53l7 10-8 0 9-10zM47 53l6 10-7 0 8-10z", DEEP, 2),
+  line("M27 51q1 9 10 7t20-8"),
+  solid("M34 52l8 11-7 1 6-13zM46 49l9 9-6 3 3-14z", DEEP, 1.8),
   moved(
-    "rotate(14 32 24)",
-    flat("M31 -1L55 20 31 50 7 20z", PALE),
-    flat("M31 -1L55 20H31zM7 20h24v30z", HUE),
-    line("M31 -1L55 20 31 50 7 20zM31 -1v51M7 20h48"),
-    solid(oval(31, 21, 11.5, 10), WHITE),
-    face(31, 19.5, { size: 0.8, mouth: OPEN_MOUTH }),
+    "rotate(10 32 24)",
+    flat("M32 -1L56 18 32 53 8 18z", PALE),
+    flat("M32 -1L56 18H32zM8 18h24v35z", HUE),
+    line("M32 -1v16M32 36v16M8 18h48", 1.4, DEEP),
+    line("M32 -1L56 18 32 53 8 18z"),
+    face(32, 25, { size: 1.1, mouth: OPEN_MOUTH }),
   ),
 ];
 

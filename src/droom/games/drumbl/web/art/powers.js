@@ -62,14 +62,20 @@ const bill = (colours, label) => () => {
 };
 
 const fetch = () => [
-  solid("M32 5c13 0 19 8 19 21s-7 22-19 22s-19-9-19-22S19 5 32 5z", WHITE),
-  flat(oval(39.5, 22, 6.5, 7.5), PALE),
-  solid("M20 7Q6 5 3 22q-1 12 6 11q8-2 11-26zM44 7q14-2 17 15q1 12-6 11q-8-2-11-26z", DEEP),
-  face(32, 22, { size: 1.35, mouth: "M0 6v3" }),
-  flat(oval(32, 30, 4.2, 3), INK),
-  solid(oval(32, 49, 13), HUE),
-  line("M23 40q7 9 0 18M41 40q-7 9 0 18", 2, WHITE),
-  solid("M20 35q3 6 12 1q9 5 12-1q0 8-7 7q-3-.5-5-2.5q-2 2-5 2.5q-7 1-7-7z", WHITE, 2),
+  solid("M32 5c13 0 20 9 20 23s-7 27-20 27s-20-13-20-27S19 5 32 5z", WHITE),
+  flat(oval(39.5, 23, 6.5, 7.5), PALE),
+  solid("M21 7Q6 5 2 22q-1 12 6 11q9-2 13-26zM43 7q15-2 19 15q1 12-6 11q-9-2-13-26z", DEEP),
+  face(32, 23, { size: 1.35, mouth: "M0 7v4" }),
+  moved(
+    "rotate(-7 32 45)",
+    solid(
+      "M15 41h34a5.2 5.2 0 1 1 8 4a5.2 5.2 0 1 1-8 4H15a5.2 5.2 0 1 1-8-4a5.2 5.2 0 1 1 8-4z",
+      HUE,
+    ),
+  ),
+  flat("M22 35q0 9 6 8.5l4-3.5 4 3.5q6 .5 6-8.5z", WHITE),
+  line("M22 37q1 7 6 6q3-1 4-4q1 3 4 4q5 1 6-6M32 39v-5"),
+  flat(oval(32, 32.5, 4.4, 3.1), INK),
 ];
 
 const dig = () => [
@@ -151,7 +157,7 @@ export const POWERS = {
   draw4: { draw: bill(FOUR_COLOURS, "+4"), sign: "+4" },
   draw6: { draw: bill([...FOUR_COLOURS, RED, YELLOW], "+6"), sign: "+6" },
   draw10: { draw: bill([...FOUR_COLOURS, ...FOUR_COLOURS], "+10"), sign: "+10" },
-  swap: { draw: swap, sign: "M3 20L19 5M13 3.5h7.5V11M21 20L5 5M11 3.5H3.5V11" },
+  swap: { draw: swap, sign: "M7 21V3L2.5 8M7 3l4 5M17 3v18l4.5-5M17 21l-4-5" },
   deflect: { draw: deflect, sign: "M12 2q4 3 9 2.5V11q0 8-9 11q-9-3-9-11V4.5Q8 5 12 2z" },
   scramble: { draw: scramble, sign: "M2.5 4h19M5 9.5h13M9 15h9M10 20.5h3" },
 };
