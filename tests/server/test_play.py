@@ -4,7 +4,7 @@ from tests.support.drumbl import play_out, simple_move
 def test_two_people_play_a_race_to_its_end_and_a_rematch(server):
     ann, bo = people = server.party("drumbl", {"mode": "race"})
     play_out(people)
-    assert sorted(ann.update["standings"]) == [1, 2]
+    assert sorted(ann.catch_up()["standings"]) == [1, 2]
     assert bo.catch_up()["standings"] == ann.update["standings"]
     assert ann.do("start")["phase"] == "playing"
     assert len(ann.view["hand"]) == 7

@@ -10,7 +10,7 @@ PATIENCE_SECONDS = 30
 
 
 class Client:
-    def __init__(self, url, token=None, *, hello=True, **details):
+    def __init__(self, url, token=None, *, hello=True, max_queue=None, **details):
         self.token = token
         self.received = []
         self.update = None
@@ -20,7 +20,7 @@ class Client:
             url,
             legacy=True,
             proxy=None,
-            max_queue=None,
+            max_queue=max_queue,
             max_size=None,
             ping_interval=None,
             **details,

@@ -1,5 +1,7 @@
 """Playing Drumbl over sockets, with nothing but the published protocol."""
 
+from contextlib import suppress
+
 
 def simple_move(view):
     if not view["playable"]:
@@ -10,15 +12,14 @@ def simple_move(view):
 
 
 def whose_turn(people):
-    """The person who may move, once everyone has the newest update; None when the game is over."""
-    version = max(person.update["version"] for person in people)
-    for person in people:
-        person.catch_up()
-    while people[0].update["phase"] == "playing":
+    """The person who may move; None when the game is over."""
+    while not any(person.update["standings"] for person in people):
         for person in people:
-            if person.update["prompt"] is not None and person.update["version"] >= version:
+            if person.update["prompt"] is not None:
                 return person
-            person.catch_up()
+        for person in people:
+            with suppress(TimeoutError):
+                person.receive(timeout=0.002)
     return None
 
 
@@ -27,3 +28,15 @@ def play_out(people, moves=5000):
         if (mover := whose_turn(people)) is None:
             return
         mover.act(simple_move(mover.view))
+
+
+def agree(people):
+    """Wait until everyone has seen the table as whoever has the newest update sees it."""
+    whose_turn(people)
+    newest = max(people, key=lambda person: person.update["version"]).view
+    for person in people:
+        person.until(
+            lambda update: all(
+                update["view"][key] == newest[key] for key in ("turn", "counts", "top")
+            )
+        )

@@ -32,7 +32,12 @@ async def serving(settings: Settings, store: Store | None = None) -> AsyncIterat
     app[SERVICE] = service
     app.add_routes([*socket.routes, *api.routes, *pages.routes])
     app.on_response_prepare.append(pages.add_security_headers)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=limits.GOODBYE_SECONDS)
+    runner = web.AppRunner(
+        app,
+        access_log=None,
+        keepalive_timeout=limits.IDLE_SECONDS,
+        shutdown_timeout=limits.GOODBYE_SECONDS,
+    )
     async with hub.running():
         await runner.setup()
         try:

@@ -22,6 +22,8 @@ UPLOAD_BYTES = 2 * 2**20
 NESTING = 16
 HELLO_SECONDS = 10
 BODY_SECONDS = 30
+IDLE_SECONDS = 75
+"""For a connection that is between HTTP requests, or has not finished its first."""
 GOODBYE_SECONDS = 2
 HEARTBEAT_SECONDS = 20
 BACKLOG_BYTES = 2**20

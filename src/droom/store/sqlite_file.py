@@ -1,6 +1,7 @@
 """Opening a SQLite file: claiming it, checking whose it is, and bringing its schema up to date."""
 
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from droom.store.base import StoreError, check_schema_is_known
@@ -46,6 +47,10 @@ def claim(path: Path) -> sqlite3.Connection:
     """
     if path.is_dir():
         raise StoreError("it is a folder, not a file")
+    if path.exists():
+        # Checked first, so that no lock file is left beside a file that is not ours.
+        with closing(sqlite3.connect(path)) as database:
+            schema_version(database)
     path.parent.mkdir(parents=True, exist_ok=True)
     lock = sqlite3.connect(f"{path}-lock", timeout=0, isolation_level=None)
     try:

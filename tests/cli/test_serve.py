@@ -1,0 +1,52 @@
+import os
+import subprocess
+
+import pytest
+
+from tests.support.programs import free_port
+from tests.support.server import DROOM
+
+
+def complaint(*flags, **variables):
+    done = subprocess.run(
+        [*DROOM, "--host", "127.0.0.1", *map(str, flags)],
+        capture_output=True,
+        text=True,
+        env=os.environ | variables,
+        timeout=60,
+    )
+    assert done.returncode != 0
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def test_the_welcome_has_the_addresses_and_a_qr_code(start_server):
+    server = start_server("--public-url", "https://example.org/games")
+    assert "https://example.org/games/" in server.welcome
+    assert server.url in server.welcome
+    assert server.welcome.count("█") > 100
+
+
+def test_a_busy_port_gets_a_one_line_reason(server, tmp_path):
+    line = complaint("--database", tmp_path / "rooms", DROOM_PORT=str(server.port))
+    assert f"Port {server.port} is already in use" in line
+
+
+def test_a_database_in_use_gets_a_one_line_reason(server):
+    assert "another Droom process" in complaint("--database", server.database)
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [(".", "a folder"), ("notes.txt", "not a database"), ("notes.txt/rooms", "notes.txt")],
+)
+def test_an_unusable_file_gets_a_one_line_reason(tmp_path, name, reason):
+    (tmp_path / "notes.txt").write_text("Buy milk. " * 100)
+    assert reason in complaint("--database", tmp_path / name)
+    assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
+
+
+def test_a_database_server_that_is_down_is_named_without_its_password():
+    line = complaint("--database", f"postgresql://me:hunter2@127.0.0.1:{free_port()}/droom")
+    assert "Cannot use the database postgresql://127.0.0.1" in line
+    assert "hunter2" not in line

@@ -1,0 +1,17 @@
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from droom.rooms import bot_crew, room
+from tests.rooms.world import World
+
+
+@pytest.fixture
+async def world(tmp_path, monkeypatch):
+    monkeypatch.setattr(room, "secrets", SimpleNamespace(token_bytes=Random(1).randbytes))
+    monkeypatch.setattr(bot_crew, "_rng", Random(1))
+    world = World(tmp_path / "rooms.sqlite3")
+    await world.start()
+    yield world
+    await world.stop()

@@ -1,0 +1,117 @@
+"""Whatever is sent, a room either accepts it and stays sound, or refuses it and is unchanged."""
+
+from functools import cache
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from droom.engine import Refused, installed_games
+from droom.engine.chance import KeyedRandom
+from droom.protocol.commands import AnyCommand
+from droom.rooms import commands, membership, play
+from droom.rooms.live import settled
+from droom.rooms.portrait import room_info
+from droom.rooms.room import Room, encode
+from droom.store import Stored
+from tests.support.arbitrary import shaped_like
+
+GAMES = list(installed_games())
+
+
+def arrive(room):
+    room.body.key = b"seeded"
+    room.rng = KeyedRandom(room.body.key)
+    for name in ("Ann", "Bo", "Cy"):
+        membership.join(room, name, name).link = f"node.{name}"
+
+
+def reopen(stored):
+    return Room("KQTM", stored, pace=1)
+
+
+def snapshot(room):
+    ids = room.sheets.ids()
+    entries = [(sheet, entry) for sheet in ids for entry in room.sheets.encoded(sheet)]
+    return Stored(1, encode(room.head), encode(room.body), entries, ids, [])
+
+
+@cache
+def positions(game_id):
+    """The lobby, and stored positions from all through a game."""
+    room = Room.new(game_id, {}, pace=1)
+    room.change(settled(arrive), 0)
+    found = [snapshot(room)]
+    room.change(play.start, 0)
+    rng, now_ms = KeyedRandom(b"moves"), 0
+    while room.phase == "playing" and len(found) < 400:
+        found.append(snapshot(room))
+        match = room.body.match
+        if match.awaited() and rng.random() < 0.95:
+            seat = rng.choice(match.awaited())
+            action = rng.choice(room.game.moves(match.view(seat)))
+            room.change(lambda r, s=seat, a=action: play.act(r, s, play.prompt(r, s), a), now_ms)
+        else:
+            now_ms += 10**6
+            room.change(play.meet_deadline, now_ms)
+    return [*found, snapshot(room)]
+
+
+def some_position(game_id, data):
+    stored = positions(game_id)
+    return reopen(stored[data.draw(st.integers(0, len(stored) - 1))])
+
+
+def check(room, member_id, message):
+    before = snapshot(room)
+    try:
+        command = msgspec.json.decode(encode(message), type=AnyCommand)
+        store_ms = room.head.store_ms
+        room.change(
+            lambda r: commands.obey(r, membership.find_member(r, member_id), command), store_ms
+        )
+    except (Refused, msgspec.ValidationError):
+        assert snapshot(room) == before
+        return
+    again = reopen(snapshot(room))
+    assert encode(room_info(again)) == encode(room_info(room))
+    if match := again.body.match:
+        for viewer in (None, *range(len(again.roster))):
+            encode(match.view(viewer))
+        assert match.standings() or match.awaited() or match.deadline(again.roster)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+@settings(max_examples=30)
+@given(data=st.data())
+def test_any_commands(game_id, data):
+    room = some_position(game_id, data)
+    for number in range(1, 9):
+        message = data.draw(shaped_like(AnyCommand)) | {"id": number}
+        check(room, data.draw(st.sampled_from([1, 1, 1, 2])), message)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+@settings(max_examples=60)
+@given(data=st.data())
+def test_any_moves(game_id, data):
+    room = some_position(game_id, data)
+    for number in range(1, 6):
+        seats = [seat for seat in range(3) if play.prompt(room, seat) is not None] or [0]
+        seat = data.draw(st.sampled_from(seats))
+        action = data.draw(shaped_like(room.game.action_type))
+        message = {"type": "act", "id": number, "prompt": play.prompt(room, seat), "action": action}
+        check(room, seat + 1, message)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+@settings(max_examples=40)
+@given(data=st.data())
+def test_any_options(game_id, data):
+    room = reopen(positions(game_id)[0])
+    for number in range(1, 7, 2):
+        options = data.draw(shaped_like(room.game.options_type))
+        chosen = dict(data.draw(st.permutations(list(options.items())))[:2])
+        check(room, 1, {"type": "configure", "id": number, "options": chosen})
+    check(room, 1, {"type": "start", "id": 99})

@@ -1,0 +1,118 @@
+import pytest
+
+from droom.rooms.hub import SWEEP_SECONDS
+from droom.rooms.room import GRACE_MS
+from tests.rooms.world import by_turn
+
+GRACE = GRACE_MS / 1000
+
+
+def has_timed_out(phone):
+    return sum(phone.view["counts"]) > 14
+
+
+async def test_the_game_moves_for_a_player_after_thirty_seconds(world):
+    ann, _ = await world.party(start=True)
+    assert (ann.update["ms_left"], ann.update["ms_total"]) == (30_000, 30_000)
+    await world.wait(29.5)
+    assert not has_timed_out(ann)
+    await world.wait(1)
+    assert (sum(ann.view["counts"]), ann.update["ms_left"]) == (15, 30_000)
+
+
+async def test_the_clock_runs_for_a_dropped_player(world):
+    mover, other = by_turn(await world.party(start=True))
+    await mover.drop()
+    await world.wait(31)
+    assert has_timed_out(other)
+
+
+async def test_the_clock_stands_still_while_only_a_watcher_is_connected(world):
+    ann, bo = await world.party(start=True)
+    screen = await world.connect()
+    await world.wait(10)
+    await ann.drop()
+    await bo.drop()
+    await world.wait(600, step=20)
+    assert (screen.update["ticking"], has_timed_out(screen)) == (False, False)
+    assert (await world.connect(ann.token)).update["ms_left"] == 20_000
+    await world.wait(20 + GRACE - 1)
+    assert not has_timed_out(screen)
+    await world.wait(2)
+    assert has_timed_out(screen)
+
+
+async def test_time_while_the_server_is_down_does_not_count(world):
+    ann, bo = await world.party(start=True)
+    await world.wait(12)
+    await ann.do("react", reaction="hurry")
+    await world.stop()
+    assert ann.closed == "to reconnect"
+    await world.wait(3600, step=3600)
+    await world.start()
+    again = await world.connect(bo.token)
+    assert (again.view, again.update["ms_left"]) == (bo.view, 18_000)
+    assert again.listed("connected") == [False, True]
+
+
+async def test_a_pause_stops_the_clock_the_bots_and_the_players(world):
+    ann, bo = await world.party()
+    await ann.do("add_bot")
+    await ann.do("start")
+    await ann.do("pause")
+    paused = bo.view
+    await world.wait(300, step=10)
+    assert (bo.view, bo.room["paused"], bo.update["ticking"]) == (paused, True, False)
+    assert await bo.attempt("act", prompt=1, action={"type": "draw"}) == "paused"
+    await ann.do("pause", paused=False)
+    assert bo.update["ms_left"] == 30_000
+    await world.wait(31 + GRACE)
+    assert bo.view != paused
+
+
+@pytest.mark.parametrize(("clocks", "ms"), [("long", 60_000), ("longest", 120_000), ("off", None)])
+async def test_every_clock_can_be_lengthened_or_turned_off(world, clocks, ms):
+    ann, _ = await world.party()
+    await ann.do("set_clocks", clocks=clocks)
+    await ann.do("start")
+    assert ann.update["ms_left"] == ms
+
+
+async def test_with_the_clock_off_a_dropped_player_gets_the_default_from_when_they_dropped(world):
+    mover, other = by_turn(await world.party(options={"turn_seconds": 0}, start=True))
+    await world.wait(500, step=50)
+    await mover.drop()
+    assert (has_timed_out(other), other.update["ms_left"]) == (False, 30_000)
+    await world.wait(31)
+    assert has_timed_out(other)
+
+
+async def test_a_bot_takes_a_moment_to_move(world):
+    (ann,) = await world.party(names=["Ann"])
+    await ann.do("add_bot")
+    await ann.do("start")
+    while ann.update["prompt"] is not None:
+        await ann.act({"type": "keep" if ann.view["can_keep"] else "draw"})
+    version = ann.update["version"]
+    await world.wait(0.2, step=0.1)
+    assert ann.update["version"] == version
+    await world.wait(5)
+    assert ann.update["version"] > version
+
+
+async def test_an_idle_room_leaves_memory_and_comes_back_whole(world):
+    ann, bo = await world.party(start=True)
+    await ann.drop()
+    await world.wait(1)
+    await bo.drop()
+    await world.wait(3 * SWEEP_SECONDS, step=10)
+    assert world.hub.rooms == {}
+    assert (await world.connect(ann.token)).view == ann.view
+
+
+async def test_a_room_expires_after_a_week_unused(world):
+    ann, _ = await world.party()
+    await world.wait(6.9 * 86_400, step=10**6)
+    assert await world.stored()
+    await world.wait(0.2 * 86_400, step=10**6)
+    assert (await world.stored(), ann.closed) == (None, "room_not_found")

@@ -1,0 +1,109 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from droom.engine import Refused, find_game
+from droom.rooms import limits
+from tests.rooms.world import by_turn
+
+DRAW = {"type": "draw"}
+
+
+def break_method(monkeypatch, name):
+    def spoil_and_fail(state, *_):
+        state.hands[0].clear()
+        raise ZeroDivisionError
+
+    fail = spoil_and_fail if name not in ("view", "deadline") else lambda *_: 1 / 0
+    monkeypatch.setattr(find_game("drumbl"), name, fail)
+
+
+@pytest.mark.parametrize("when", ["before", "after"])
+async def test_a_failed_commit_is_refused_and_its_resend_counts_once(world, when):
+    mover, other = by_turn(await world.party(start=True))
+    command = {"id": 9, "prompt": mover.update["prompt"], "action": DRAW}
+    world.hub.store.fault = when
+    assert await mover.attempt("act", **command) == "store_unavailable"
+    assert sum(other.view["counts"]) == 14
+    world.hub.store.fault = None
+    await world.wait(1)
+    await mover.do("act", **command)
+    assert (sum(other.view["counts"]), mover.update["ack"]) == (15, 9)
+
+
+async def test_a_full_disk_costs_nobody_a_turn(world):
+    mover, _ = by_turn(await world.party(start=True))
+    world.hub.store.fault = "before"
+    await world.wait(200, step=2)
+    world.hub.store.fault = None
+    await world.wait(3)
+    assert sum(mover.view["counts"]) == 14
+    assert mover.update["ms_left"] == 30_000
+    await mover.act(DRAW)
+
+
+async def test_an_error_in_a_move_stops_only_that_command(world, monkeypatch):
+    mover, _ = by_turn(await world.party(start=True))
+    with monkeypatch.context() as patch:
+        break_method(patch, "apply")
+        refusal = await mover.attempt("act", prompt=mover.update["prompt"], action=DRAW)
+    assert refusal == "server_error"
+    await mover.act(DRAW)
+    assert sum(mover.view["counts"]) == 15
+
+
+@pytest.mark.parametrize("method", ["on_deadline", "on_roster", "view", "deadline"])
+async def test_an_error_with_nobody_to_refuse_pauses_the_room(world, monkeypatch, method):
+    ann, bo = await world.party(start=True)
+    with monkeypatch.context() as patch:
+        break_method(patch, method)
+        await bo.drop()
+        await world.wait(31)
+        assert (ann.room["paused"], ann.room["faulted"]) == (True, True)
+    await ann.do("pause", paused=False)
+    assert not ann.room["faulted"]
+    assert min(ann.view["counts"]) == 7
+
+
+async def test_a_bot_that_keeps_making_illegal_moves_pauses_the_room(world, monkeypatch):
+    bot = find_game("drumbl").bots["normal"]
+    monkeypatch.setattr(bot, "choose", lambda *_: {"type": "dance"})
+    (ann,) = await world.party(names=["Ann"])
+    await ann.do("add_bot")
+    await ann.do("start")
+    await world.wait(55)
+    assert ann.room["faulted"]
+    await ann.do("end")
+    assert (ann.update["phase"], ann.room["paused"]) == ("lobby", False)
+
+
+@pytest.mark.parametrize(
+    ("damage", "code"),
+    [
+        ("body = substr(body, 1, 100)", "room_damaged"),
+        ("""head = CAST('{"format": 99}' AS BLOB)""", "room_damaged"),
+        ("""body = CAST(replace(body, '"format":1', '"format":99') AS BLOB)""", "room_damaged"),
+        ("body = CAST(replace(body, 'drumbl', 'gone') AS BLOB)", "unknown_game"),
+    ],
+)
+async def test_one_damaged_room_is_left_as_it_is_and_affects_no_other(world, damage, code):
+    ann, _ = await world.party(start=True)
+    await world.stop()
+    with closing(sqlite3.connect(world.path)) as database, database:
+        database.execute(f"UPDATE rooms SET {damage}")
+    await world.start()
+    damaged = await world.stored()
+    with pytest.raises(Refused) as refusal:
+        await world.connect(ann.token)
+    assert (refusal.value.code, await world.stored()) == (code, damaged)
+    await by_turn(await world.party(start=True))[0].act(DRAW)
+
+
+async def test_a_room_holds_only_so_much_beside_its_state(world, monkeypatch):
+    monkeypatch.setattr(limits, "SHEET_BYTES", 100)
+    await world.party()
+    await world.run(lambda room: room.sheets.append("a", "x" * 60))
+    with pytest.raises(Refused, match="as much drawing"):
+        await world.run(lambda room: room.sheets.append("a", "y" * 60))
+    assert len((await world.stored()).sheets) == 1

@@ -1,0 +1,122 @@
+"""Two processes on one store, with the news between them under the test's control."""
+
+import pytest
+
+from droom.engine import Refused
+from tests.rooms.world import FaultyStore, by_turn, settle
+
+DRAW = {"type": "draw"}
+
+
+class SharedStore(FaultyStore):
+    shared = True
+
+    def __init__(self, path, peers):
+        super().__init__(path)
+        self.peers = peers
+        self.is_deaf = False
+        self.races_to_lose = 0
+        self.locks_taken = 0
+
+    async def open(self, watcher):
+        self.watcher = watcher
+        if self.peers:
+            self._database = self.peers[0]._database
+        else:
+            await super().open(watcher)
+        self.peers.append(self)
+        for peer in self.peers:
+            peer.live_nodes = frozenset(each.node for each in self.peers)
+
+    async def commit(self, writes):
+        if self.races_to_lose:
+            self.races_to_lose -= 1
+            return [False] * len(writes)
+        won = await super().commit(writes)
+        for write in (write for write, has_won in zip(writes, won, strict=True) if has_won):
+            for peer in (peer for peer in self.peers if not peer.is_deaf):
+                peer.watcher.room_changed(write.code, write.version)
+        return won
+
+    async def commit_locked(self, *details):
+        self.locks_taken += 1
+        return await super().commit_locked(*details)
+
+
+@pytest.fixture
+async def hubs(world):
+    await world.stop()
+    peers = []
+    return [await world.start(SharedStore(world.path, peers)) for _ in range(2)]
+
+
+async def spread(world, hubs, game="drumbl", bots=0):
+    """Ann on the first process and Bo on the second."""
+    ann, bo = await world.party(game)
+    ann = await world.connect(ann.token, hubs[0])
+    for _ in range(bots):
+        await ann.do("add_bot")
+    await ann.do("start")
+    return ann, bo
+
+
+async def test_a_move_and_its_events_reach_the_other_process(world, hubs):
+    mover, other = by_turn(await spread(world, hubs))
+    await mover.act(DRAW)
+    assert other.update["version"] == mover.update["version"]
+    assert other.update["events"]
+
+
+async def test_moves_made_at_once_both_count(world, hubs):
+    ann, bo = await spread(world, hubs, "offerings")
+    for hub in hubs:
+        hub.store.is_deaf = True
+    for person, bid in ((ann, 3), (bo, 7)):
+        person.submit("act", prompt=person.update["prompt"], action={"type": "bid", "amount": bid})
+    await settle()
+    assert [m for person in (ann, bo) for m in person.received if m["type"] == "refused"] == []
+    assert (ann.update["ack"], bo.update["ack"]) == (2, 1)
+    assert sum(hub.committer.lost_races for hub in hubs) >= 1
+
+
+async def test_a_deadline_that_both_processes_see_fires_once(world, hubs):
+    ann, bo = await spread(world, hubs)
+    for hub in hubs:
+        hub.store.is_deaf = True
+    await world.wait(31)
+    assert sum(ann.view["counts"]) == sum(bo.view["counts"]) == 15
+
+
+async def test_a_process_that_is_behind_does_not_refuse_on_old_knowledge(world, hubs):
+    await spread(world, hubs)
+    hubs[0].store.is_deaf = True
+    cy = await world.join("Cy")
+    assert (await world.connect(cy.token, hubs[0])).member("Cy")["connected"]
+    with pytest.raises(Refused, match="not a member"):
+        await world.connect("wrong", hubs[0])
+
+
+async def test_after_a_few_lost_races_the_row_is_locked(world, hubs):
+    ann, bo = await spread(world, hubs)
+    hubs[0].store.races_to_lose = 3
+    await ann.do("rename", name="Anna")
+    assert (hubs[0].store.locks_taken, bo.listed("name")) == (1, ["Anna", "Bo"])
+
+
+async def test_the_newest_socket_wins_across_processes(world, hubs):
+    ann, _ = await spread(world, hubs)
+    await world.connect(ann.token, hubs[1])
+    assert ann.closed == "replaced"
+
+
+async def test_people_on_a_silent_process_are_away_until_it_speaks_again(world, hubs):
+    _, bo = await spread(world, hubs)
+    first, second = (hub.store for hub in hubs)
+    first.is_deaf, second.live_nodes = True, frozenset([second.node])
+    hubs[1].nodes_changed()
+    await settle()
+    assert bo.listed("connected") == [False, True]
+    first.is_deaf, second.live_nodes = False, first.live_nodes
+    hubs[0].store_recovered()
+    await world.wait(1)
+    assert bo.listed("connected") == [True, True]

@@ -1,0 +1,148 @@
+"""Rooms with no network, on a clock that moves only when a test says so."""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack
+
+import msgspec
+
+from droom.protocol.commands import AnyCommand
+from droom.rooms import membership
+from droom.rooms.hub import Hub
+from droom.rooms.live import settled
+from droom.rooms.tokens import new_token
+from droom.rooms.visit import Visit
+from droom.store import StoreError
+from droom.store.sqlite import SqliteStore
+
+
+async def settle():
+    for _ in range(40):
+        await asyncio.sleep(0)
+
+
+class FaultyStore(SqliteStore):
+    fault = None
+    """Whether each commit fails "before" or "after" it is made."""
+
+    def now_ms(self):
+        return round(asyncio.get_running_loop().time() * 1000)
+
+    async def commit(self, writes):
+        if self.fault == "before":
+            raise StoreError("database or disk is full")
+        won = await super().commit(writes)
+        if self.fault == "after":
+            raise StoreError("connection lost")
+        return won
+
+
+class World:
+    def __init__(self, path):
+        self.path = path
+        self.seconds = 1000.0
+        self._running = AsyncExitStack()
+        asyncio.get_running_loop().time = lambda: self.seconds
+
+    async def start(self, store=None):
+        self.hub = Hub(store or FaultyStore(self.path), pace=1, keep_days=7)
+        await self._running.enter_async_context(self.hub.running())
+        return self.hub
+
+    async def stop(self):
+        await self._running.aclose()
+
+    async def wait(self, seconds, step=0.5):
+        until = self.seconds + seconds
+        while self.seconds < until:
+            self.seconds = min(until, self.seconds + step)
+            await settle()
+
+    async def party(self, game="drumbl", options=None, names=("Ann", "Bo"), *, start=False):
+        token = new_token()
+        self.code = await self.hub.create(names[0], token, game, options or {})
+        people = [await self.connect(token), *[await self.join(name) for name in names[1:]]]
+        if start:
+            await people[0].do("start")
+        return people
+
+    async def run(self, change):
+        result = await (await self.hub.find(self.code)).run(settled(change))
+        await settle()
+        return result
+
+    async def join(self, name):
+        token = new_token()
+        await self.run(lambda room: membership.join(room, name, token))
+        return await self.connect(token)
+
+    async def connect(self, token=None, hub=None):
+        hub, phone = hub or self.hub, Phone(token)
+        phone.visit = Visit(await hub.find(self.code), hub.new_guest(phone))
+        await phone.visit.begin(token)
+        await settle()
+        return phone
+
+    async def stored(self):
+        return await self.hub.store.load(self.code)
+
+
+class Phone:
+    """Stands in for a socket."""
+
+    def __init__(self, token):
+        self.token = token
+        self.received = []
+        self.closed = False
+
+    def send(self, data):
+        message = json.loads(data)
+        self.received.append(message)
+        if message["type"] == "update":
+            self.update = message
+            self.room = message.get("room") or self.room
+
+    send_bulk = send
+
+    def close(self, final_reason):
+        self.closed = final_reason or "to reconnect"
+
+    @property
+    def view(self):
+        return self.update["view"]
+
+    @property
+    def id(self):
+        return self.update["member"]
+
+    def member(self, name):
+        return next((each for each in self.room["members"] if each["name"] == name), None)
+
+    def listed(self, field):
+        return [member[field] for member in self.room["members"]]
+
+    def submit(self, command, **fields):
+        message = {"type": command, "id": self.update["ack"] + 1, **fields}
+        self.visit.command(msgspec.convert(message, AnyCommand))
+
+    async def attempt(self, command, **fields):
+        """The code of the refusal, or None."""
+        before = len(self.received)
+        self.submit(command, **fields)
+        await settle()
+        return next((m["code"] for m in self.received[before:] if m["type"] == "refused"), None)
+
+    async def do(self, command, **fields):
+        assert await self.attempt(command, **fields) is None
+
+    async def act(self, action):
+        await self.do("act", prompt=self.update["prompt"], action=action)
+
+    async def drop(self):
+        self.visit.end()
+        await settle()
+
+
+def by_turn(people):
+    """The people, the one whose turn it is first."""
+    return sorted(people, key=lambda person: person.update["prompt"] is None)

@@ -1,0 +1,114 @@
+import asyncio
+
+import aiohttp
+import pytest
+
+from droom.engine import Refused
+from droom.server import limits
+from droom.server.app import serving
+from droom.server.limits import Limits, Rate
+from droom.server.settings import Settings
+from droom.store import Usage
+
+
+@pytest.fixture
+def clock():
+    return [0.0]
+
+
+@pytest.fixture
+def limiter(clock):
+    return Limits(rates=True, clock=lambda: clock[0])
+
+
+def test_a_rate_allows_a_burst_and_then_a_trickle_for_each_address(limiter, clock):
+    rate = Rate(burst=3, per_second=0.5)
+    for _ in range(3):
+        limiter.spend("a", rate, "things")
+    with pytest.raises(Refused, match="Too many things"):
+        limiter.spend("a", rate, "things")
+    limiter.spend("b", rate, "things")
+    clock[0] += 2
+    limiter.spend("a", rate, "things")
+
+
+def test_one_address_may_hold_only_so_many_sockets(limiter):
+    for _ in range(limits.ADDRESS_SOCKETS):
+        limiter.open_socket("a")
+    with pytest.raises(Refused, match="limit"):
+        limiter.open_socket("a")
+    limiter.close_socket("a")
+    limiter.open_socket("a")
+
+
+@pytest.mark.parametrize("usage", [Usage(limits.ROOMS, 0), Usage(0, limits.STORE_BYTES)])
+def test_a_full_server_says_so_even_with_no_rate_limits(usage):
+    with pytest.raises(Refused, match="no space"):
+        Limits(rates=False).check_space(usage)
+
+
+def test_a_hundred_guests_share_one_address_and_a_guesser_among_them_harms_nobody(start_server):
+    server = start_server()
+    people = server.party("vigil", names=[f"Guest {number}" for number in range(100)])
+    assert [person.update["seat"] for person in people] == list(range(100))
+    answers = [server.request("GET", "api/rooms/AAAA") for _ in range(limits.WRONG_CODES.burst + 9)]
+    assert (answers[0].error, answers[-1].error) == ("room_not_found", "too_many_guesses")
+    assert answers[-1].status == 429
+    assert (
+        server.connect(people[0].code, server.join(people[0].code, "Late")).update["seat"] is None
+    )
+
+
+def test_floods_of_messages_and_reactions_are_refused_in_words(start_server):
+    ann, bo = start_server().party("drumbl")
+    answers = [bo.attempt("react", reaction="wow") for _ in range(limits.REACTIONS.burst + 10)]
+    assert "too_many_reactions" in [answer.get("code") for answer in answers]
+    for _ in range(limits.MESSAGES.burst + 500):
+        bo.send({"type": "ping"})
+    assert bo.next("refused")["code"] == "rate_limited"
+    ann.do("pause")
+
+
+@pytest.fixture
+async def impatient(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "HELLO_SECONDS", 0.05)
+    monkeypatch.setattr(limits, "BODY_SECONDS", 0.05)
+    monkeypatch.setattr(limits, "IDLE_SECONDS", 0.5)
+    monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 0.2)
+    async with serving(Settings(str(tmp_path / "rooms"), "127.0.0.1", port=0)) as service:
+        yield service
+
+
+async def open_socket(service, session, **details):
+    code = await service.hub.create("Ann", "token", "drumbl", {})
+    url = f"http://127.0.0.1:{service.settings.port}/api/rooms/{code}/socket"
+    return await session.ws_connect(url, **details)
+
+
+async def test_a_socket_that_never_says_hello_is_closed(impatient):
+    async with aiohttp.ClientSession() as session:
+        silent = await open_socket(impatient, session)
+        assert (await silent.receive_json())["code"] == "hello_expected"
+        assert (await silent.receive()).data == 4000
+
+
+async def test_heartbeats_keep_a_quiet_socket_open_through_a_proxy(impatient, monkeypatch):
+    monkeypatch.setattr(limits, "HELLO_SECONDS", 30)
+    async with aiohttp.ClientSession() as session:
+        quiet = await open_socket(impatient, session, autoping=False)
+        assert (await quiet.receive()).type is aiohttp.WSMsgType.PING
+
+
+@pytest.mark.parametrize(
+    ("sent", "answer"),
+    [
+        (b"", b""),
+        (b"GET / HTTP/1.1\r\nHo", b""),
+        (b"POST /api/rooms HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{", b"HTTP/1.1 408"),
+    ],
+)
+async def test_a_request_that_never_arrives_is_given_up_on(impatient, sent, answer):
+    reader, writer = await asyncio.open_connection("127.0.0.1", impatient.settings.port)
+    writer.write(sent)
+    assert await asyncio.wait_for(reader.read(12), 10) == answer
+    writer.close()

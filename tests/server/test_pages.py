@@ -1,0 +1,45 @@
+import gzip
+import re
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("path", "base"), [("", "./"), ("kqtm", "./"), ("KQTM/", "../"), ("KQTM/tv", "../")]
+)
+def test_each_page_uses_only_relative_addresses_that_exist(server, path, base):
+    page = server.request("GET", path).body.decode()
+    first, *addresses = re.findall(r'(?:href|src)="([^"]*)"', page)
+    assert first == base
+    for address in addresses:
+        assert not address.startswith(("/", "http"))
+        assert server.request("GET", address).status == 200
+
+
+def test_the_policy_allows_nothing_inline_and_nothing_from_elsewhere(server):
+    policy = server.request("GET", "").headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'self';")
+    assert not re.search(r"unsafe|\*|https?:|data:", policy)
+
+
+def test_files_are_compressed_and_cached_for_good_under_their_own_hash_only(server):
+    script = re.search(r'src="([^"]*)"', server.request("GET", "").body.decode())[1]
+    plain = server.request("GET", script)
+    packed = server.request("GET", script, headers={"Accept-Encoding": "gzip"})
+    assert gzip.decompress(packed.body) == plain.body
+    assert "immutable" in plain.headers["Cache-Control"]
+    assert server.request("GET", "static/old/web/main.js").headers["Cache-Control"] == "no-cache"
+
+
+def test_a_rooms_link_has_a_preview_title_in_the_readers_language(server):
+    code, _ = server.create("drumbl")
+    page = server.request("GET", code, headers={"Accept-Language": "pt, de-AT;q=0.8"}).body.decode()
+    title = re.search(r'og:title" content="([^"]*)"', page)[1]
+    assert 'lang="de"' in page
+    assert "Drumbl" in title
+    assert code in title
+    assert code not in server.request("GET", f"{code}/tv").body.decode()
+
+
+def test_the_health_check_answers(server):
+    assert server.request("GET", "healthz").status == 200
