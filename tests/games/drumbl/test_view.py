@@ -74,3 +74,12 @@ def test_a_redeal_changes_the_hidden_cards_and_keeps_a_drawn_card_playable():
         assert (table.hand(1), len(table.playable())) == ("blue-2", 1)
         drawn.add(table.mine().drawn)
     assert drawn == {"red-3", "red-4", "red-6"}
+
+
+def test_a_time_out_does_not_show_whether_the_drawn_card_was_playable():
+    def seen_after_drawing(card):
+        table = deal(["green-1", "blue-2"], deck=card)
+        table.time_out()
+        return table.view(1), table.events(1), table.match.prompt(1), table.ms_left()
+
+    assert seen_after_drawing("red-3") == seen_after_drawing("blue-3")

@@ -41,17 +41,22 @@ class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
     def apply(self, state: DrumblState, seat: int, action: Action, step: Step) -> None:
         make_move(state, seat, action, step)
         state.misses[seat] = 0
+        state.decision += 1
 
     def on_deadline(self, state: DrumblState, step: Step) -> None:
         if state.turn is not None:
             miss_turn(state, state.turn, step)
         elif state.standings is None:
             rounds.deal(state, step)
+        state.decision += 1
 
     def on_roster(self, state: DrumblState, step: Step) -> None:
+        turn = state.turn
         for seat, sitter in enumerate(step.roster):
             if sitter.gone:
                 rounds.forfeit(state, seat, step)
+        if state.turn != turn:
+            state.decision += 1
 
     def view(self, state: DrumblState, viewer: Viewer) -> DrumblView:
         return view_of(state, viewer)

@@ -147,7 +147,6 @@ def _longest_draw(state: DrumblState, seat: int) -> int:
 def _ask_again(state: DrumblState, facing: Demand | Drawn, step: Step) -> None:
     """A draw that leaves a choice keeps the turn, and tops its clock up."""
     state.facing = facing
-    state.decision += 1
     if state.clock.end_ms < step.now_ms + TOP_UP_MS:
         state.clock = state.clock.ending_at(step.now_ms + TOP_UP_MS)
 

@@ -75,6 +75,7 @@ class DrumblState(Struct, kw_only=True, omit_defaults=True):
     turn: int | None = None
     facing: Facing = None
     decision: int = 0
+    """The prompt. It rises once a step, so that it says nothing of what happened inside one."""
     clock: Clock
 
     def playing(self) -> list[int]:

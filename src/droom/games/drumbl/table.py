@@ -12,7 +12,6 @@ from droom.games.drumbl.state import DrumblState, Facing, Out
 def give_turn(state: DrumblState, seat: int, step: Step, facing: Facing = None) -> None:
     state.turn = seat
     state.facing = facing
-    state.decision += 1
     state.clock = step.clock(state.turn_seconds, TURN_SECONDS)
 
 

@@ -4,30 +4,34 @@ const TARGET = 44;
 const TALLNESS = 1.4;
 const WIDEST_STEP = 0.78;
 const NARROWEST_STEP = 0.46;
-const ROW_STEP = 0.36;
+const ROW_STEP = 0.4;
+const WORTH_A_ROW = 0.8;
 
 /** @typedef {{ x: number, y: number, tilt: number }} Spot */
-/** @typedef {{ cardWidth: number, height: number, spots: Spot[] }} Fan */
+/** @typedef {{ cardWidth: number, rows: number, height: number, spots: Spot[] }} Fan */
 
 /**
- * The largest cards that fit the box, in as few rows as will do. If even the smallest do not fit,
- * the fan is taller than the box.
+ * The largest cards that fit the box, unless slightly smaller ones would save a row. If even the
+ * smallest do not fit, the fan is taller than the box.
  * @param {number} count
  * @param {{ width: number, height: number, widestCard: number }} box In pixels.
  * @returns {Fan}
  */
 export function fanOut(count, { width, height, widestCard }) {
-  for (let cardWidth = Math.max(TARGET, Math.floor(widestCard)); ; cardWidth--) {
-    const fan = fanOf(count, width, cardWidth);
-    if (fan.height <= height || cardWidth <= TARGET) return fan;
-  }
+  const widest = Math.max(TARGET, Math.floor(widestCard));
+  const fans = Array.from({ length: widest - TARGET + 1 }, (_, less) =>
+    fanOf(count, width, widest - less),
+  );
+  const largest = fans.find((fan) => fan.height <= height) ?? fans[fans.length - 1];
+  const flatter = fans.find((fan) => fan.rows < largest.rows && fan.height <= height);
+  return flatter && flatter.cardWidth >= largest.cardWidth * WORTH_A_ROW ? flatter : largest;
 }
 
 /** @type {(count: number, width: number, cardWidth: number) => Fan} */
 function fanOf(count, width, cardWidth) {
   const cardHeight = cardWidth * TALLNESS;
   // Large cards are tilted, and their corners need room.
-  const reach = width - cardWidth - Math.min(0.24 * cardWidth, cardWidth - TARGET);
+  const reach = width - cardWidth - Math.min(0.22 * cardWidth, cardWidth - TARGET);
   const leastStep = Math.max(TARGET, cardWidth * NARROWEST_STEP);
   const rows = Math.ceil(count / Math.max(1, Math.floor(reach / leastStep) + 1)) || 1;
   const perRow = Math.ceil(count / rows);
@@ -47,5 +51,5 @@ function fanOf(count, width, cardWidth) {
     const side = perRow > 1 ? offset / ((perRow - 1) / 2) : 0;
     return { x: offset * step, y: row * rowStep + sag * side * side, tilt: 8 * bend * side };
   });
-  return { cardWidth, height: cardHeight + (rows - 1) * rowStep + 1.4 * sag, spots };
+  return { cardWidth, rows, height: cardHeight + (rows - 1) * rowStep + 1.4 * sag, spots };
 }

@@ -15,25 +15,26 @@ function fan(names) {
   return h("span.drumbl-lesson-fan", null, cards);
 }
 
-const then = () => icon("next");
-
-/** @type {Record<string, () => Node[]>} */
+/** Each picture, and about how many cards wide it is. @type {Record<string, [number, () => Node[]]>} */
 const LESSONS = {
-  goal: () => [fan("red-0 yellow-1 red-2 green-3 blue-6 yellow-8 blue-9")],
-  match: () => [fan("red-7"), then(), fan("red-2 blue-7 wild")],
-  turns: () => [fan("green-skip"), fan("yellow-reverse"), fan("wild")],
-  bills: () => [fan("blue-draw2 red-draw2 draw4"), billBurst(8), fan("deflect")],
-  demands: () => [fan("yellow-fetch"), demandBubble("blue"), fan("green-dig"), demandBubble(0)],
-  hands: () => [fan("back back back"), fan("swap scramble"), fan("back")],
-  modes: () => [fan("green-dump"), fan("draw6 draw10"), billBurst(16)],
-  house: () => [fan("blue-7 green-0"), fan("yellow-5 yellow-5")],
+  goal: [4.4, () => [fan("red-0 yellow-1 red-2 green-3 blue-6 yellow-8 blue-9")]],
+  match: [3.8, () => [fan("red-7"), icon("next"), fan("red-2 blue-7 wild")]],
+  turns: [3.3, () => [fan("green-skip"), fan("yellow-reverse"), fan("wild")]],
+  bills: [4.6, () => [fan("blue-draw2 red-draw2 draw4"), billBurst(8), fan("deflect")]],
+  demands: [
+    4.6,
+    () => [fan("yellow-fetch"), demandBubble("blue"), fan("green-dig"), demandBubble(0)],
+  ],
+  hands: [3.3, () => [fan("swap"), icon("shuffle"), fan("scramble")]],
+  modes: [3.8, () => [fan("green-dump"), fan("draw6 draw10"), billBurst(16)]],
+  house: [4, () => [icon("clock"), fan("blue-7 green-0"), fan("yellow-5 yellow-5")]],
 };
 
 /** @returns {HowToPage[]} */
 export function howTo() {
-  return Object.entries(LESSONS).map(([name, art]) => ({
+  return Object.entries(LESSONS).map(([name, [cardsWide, art]]) => ({
     title: t(`drumbl.how_to.${name}.title`),
     text: t(`drumbl.how_to.${name}.text`),
-    art: h("div.drumbl.drumbl-lesson", null, art()),
+    art: h("div.drumbl.drumbl-lesson", { style: { "--cards-wide": cardsWide } }, art()),
   }));
 }

@@ -10,7 +10,7 @@ export function createNews() {
   const latest = h("p");
   const mine = h("p.drumbl-befell");
   const node = h("div.drumbl-news", null, mine, latest);
-  let isFirst = true;
+  let position = "";
 
   /** @param {Scene} scene */
   function update(scene) {
@@ -26,9 +26,13 @@ export function createNews() {
         ...sentences.flatMap((one) => [...tNodes(one.key, valuesOf(one, personName)), " "]),
       );
 
-    if (isFirst)
+    const wasAt = position;
+    position = `${view.round} ${view.turn} ${view.counts}`;
+    // After a reconnection or a jump in the history, old news would mislead.
+    if (!events.length && position !== wasAt) for (const line of [mine, latest]) show(line, []);
+    if (!wasAt)
       latest.textContent = view.house.map((rule) => t(`drumbl.option.${rule}`)).join(" · ");
-    isFirst = false;
+
     const sentences = narrate(scene);
     if (!sentences.length) return;
     for (const sentence of sentences) announce(t(sentence.key, valuesOf(sentence, String)));

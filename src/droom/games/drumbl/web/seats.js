@@ -166,6 +166,7 @@ function flagFor(view, seat, player) {
   if (out === "went_out") return { look: "place", text: ordinal(view.finishers.indexOf(seat) + 1) };
   if (out) return { look: "quiet", text: t(`drumbl.flag.${out}`) };
   if (view.counts[seat] === 1) return { look: "last-card", text: t("drumbl.flag.last_card") };
+  if (view.hands) return null;
   if (!player.connected && !player.bot) return { look: "quiet", text: t("drumbl.flag.away") };
   const count = view.misses[seat];
   return count ? { look: "quiet", text: t("drumbl.flag.missed", { count }) } : null;
