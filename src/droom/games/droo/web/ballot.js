@@ -8,6 +8,7 @@ import {
   personName,
   play,
   pop,
+  setAttributes,
   syncList,
   t,
 } from "../../../web/kit.js";
@@ -21,6 +22,7 @@ import { redraw } from "./redraw.js";
 /** @import { DrooScene, DrooStage, Panel } from "./panel.d.ts" */
 
 const NAMES_LISTED = 3;
+const MOST_TILES_ACROSS = 7;
 
 /**
  * @param {DrooStage} stage
@@ -30,7 +32,9 @@ const NAMES_LISTED = 3;
 export function ballotPanel(stage, first) {
   const { phase, contest } = first.view;
   const head = heading();
-  const list = h(`ul.droo-choices.droo-${phase}`, { "aria-label": t("droo.choices") });
+  const asTiles = phase === "voting" || (phase === "picking" && stage.mode === "tv");
+  const layout = asTiles ? "droo-tiles" : `droo-${phase}`;
+  const list = h("ul.droo-choices", { class: layout, "aria-label": t("droo.choices") });
   const teams = lineup();
   const game = contest && billing(contest.offer, t("droo.next_game"));
   let scene = first;
@@ -62,7 +66,7 @@ export function ballotPanel(stage, first) {
     const title = h("bdi.droo-game-title.display", null, titleOf(offer));
     /** @param {Offer} variant */
     const length = (variant) => h("span.soft", null, lengthOf(variant));
-    if (phase === "voting") {
+    if (asTiles) {
       return h("li", null, choice(vote(offer), [coverOf(offer), title, length(offer)]));
     }
     const variants = [offer, ...others].map((variant) =>
@@ -116,6 +120,10 @@ export function ballotPanel(stage, first) {
       button.setAttribute("aria-disabled", String(!ballot.can_vote));
       showTally(/** @type {Element} */ (button.lastElementChild), counts[index]);
     });
+    const rows = Math.ceil(list.children.length / MOST_TILES_ACROSS) || 1;
+    setAttributes(list, {
+      style: { "--rows": rows, "--across": Math.ceil(list.children.length / rows) },
+    });
     list.hidden = !counts.length;
     teams.node.hidden = Boolean(counts.length);
     teams.update(scene);
@@ -141,7 +149,7 @@ function showTally(tally, count) {
  * @param {DrooScene} scene
  * @param {Ballot} ballot
  */
-export function titleFor({ view }, ballot) {
+function titleFor({ view }, ballot) {
   const ours = view.team !== null && ballot.deciding.includes(view.team);
   if (view.phase === "voting") return t("droo.voting.title");
   if (view.phase === "naming") return t(ours ? "droo.naming.yours" : "droo.naming.theirs");

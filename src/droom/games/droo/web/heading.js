@@ -12,7 +12,7 @@ export function heading() {
     /** @type {(words: string, detail?: string) => void} */
     say(words, detail = "") {
       redraw(title, words, () => [words]);
-      redraw(line, detail, () => [detail]);
+      redraw(line, detail, () => [detail || null]);
     },
   };
 }

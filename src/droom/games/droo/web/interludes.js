@@ -90,7 +90,7 @@ export function gatheringPanel(stage, first) {
  * @param {DrooScene} scene
  * @param {Contest} contest
  */
-export function roleIn({ view, seat }, contest) {
+function roleIn({ view, seat }, contest) {
   if (seat !== null && view.team === null) return "late";
   if (view.team === null || !contest.teams.includes(view.team)) return "watching";
   const named = contest.players[view.team];

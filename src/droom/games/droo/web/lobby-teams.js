@@ -170,7 +170,7 @@ export function teamsSection(stage) {
     const words = teamsNote(scene);
     note.classList.toggle("problem", problem === "uneven_teams");
     redraw(note, [words, scene.isHost], () => [
-      words && h("p", null, words),
+      words !== "" && h("p", null, words),
       scene.isHost &&
         problem === "uneven_teams" &&
         h("button.button", { onclick: evenOut }, t("droo.lobby.even_out")),

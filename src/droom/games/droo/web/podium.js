@@ -1,6 +1,6 @@
 // The end of the evening.
 
-import { h, icon, ordinal, t } from "../../../web/kit.js";
+import { formatList, h, icon, ordinal, t } from "../../../web/kit.js";
 import { banner, teamName, teamStyle } from "./banners.js";
 import { saveResults } from "./picture.js";
 import { redraw } from "./redraw.js";
@@ -12,6 +12,8 @@ import { championsLine } from "./speech.js";
 /** @import { DrooScene, DrooStage, Panel } from "./panel.d.ts" */
 
 const STEPS = 3;
+const MOST_NAMED = 25;
+const MOST_ROWS_ON_TV = 5;
 
 /** @param {View} view */
 function podium(view) {
@@ -75,17 +77,27 @@ export function ending(stage, openScores) {
     latest = scene;
     const { view } = scene;
     const save = () => saveResults(latest);
+    const champions = view.teams
+      .filter((_, team) => view.scores[team].place === 1)
+      .flatMap(({ seats }) => seats.map((seat) => scene.players[seat].name));
+    const onTv = stage.mode === "tv";
+    const roll = h(
+      "p.droo-champions",
+      null,
+      champions.length <= MOST_NAMED && formatList(champions),
+    );
     redraw(body, [view.results, view.scores], () => [
       h("div.droo-night", null, podium(view)),
       h("p.soft", null, decidedBy(view)),
-      scoreGrid(view),
-      stage.mode === "player" &&
+      !onTv &&
         h(
           "div.droo-buttons",
           null,
           h("button.button", { onclick: openScores }, icon("grid"), t("droo.all_results")),
           h("button.button", { onclick: save }, icon("download"), t("droo.save")),
         ),
+      roll,
+      scoreGrid(view, onTv ? MOST_ROWS_ON_TV : undefined),
     ]);
     return { headline: championsLine(view), body, replacesPlaces: true };
   };

@@ -1,4 +1,4 @@
-import { keepFocus } from "../../../web/kit.js";
+import { fill, keepFocus } from "../../../web/kit.js";
 
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
@@ -13,6 +13,5 @@ export function redraw(node, facts, build) {
   const key = JSON.stringify(facts);
   if (drawn.get(node) === key) return;
   drawn.set(node, key);
-  const children = /** @type {(Node | string)[]} */ (build().filter(Boolean));
-  keepFocus(node, () => node.replaceChildren(...children));
+  keepFocus(node, () => fill(node, build()));
 }

@@ -24,9 +24,9 @@ export function ranked({ scores }) {
  * The rounds that get a column: all of them, or the few up to the one being played.
  * @param {View} view
  */
-export function roundsShown({ rounds, results }, most = COLUMNS) {
-  const last = Math.min(rounds, Math.max(most, results.length));
-  return [...Array(last).keys()].slice(-most);
+export function roundsShown({ rounds, results }) {
+  const last = Math.min(rounds, Math.max(COLUMNS, results.length));
+  return [...Array(last).keys()].slice(-COLUMNS);
 }
 
 /**
@@ -43,7 +43,7 @@ export function roundPoints(view, round, team) {
 }
 
 /** @param {View} view */
-export function scoreGrid(view) {
+export function scoreGrid(view, mostTeams = view.teams.length) {
   const rounds = roundsShown(view);
   /** @type {(short: string | Node, spoken: string) => Node} */
   const column = (short, spoken) =>
@@ -60,20 +60,22 @@ export function scoreGrid(view) {
     rounds.map((round) => column(String(round + 1), t("droo.round", { round: round + 1 }))),
     column(icon("trophy"), t("droo.total")),
   );
-  const rows = ranked(view).map((team) =>
-    h(
-      "tr",
-      { class: { mine: team === view.team } },
+  const rows = ranked(view)
+    .slice(0, mostTeams)
+    .map((team) =>
       h(
-        "th",
-        { scope: "row" },
-        h("span.sr-only", null, `${ordinal(view.scores[team].place)} `),
-        teamLabel(view.teams[team]),
+        "tr",
+        { class: { mine: team === view.team } },
+        h(
+          "th",
+          { scope: "row" },
+          h("span.sr-only", null, `${ordinal(view.scores[team].place)} `),
+          teamLabel(view.teams[team]),
+        ),
+        rounds.map((round) => h("td", null, roundPoints(view, round, team))),
+        h("td.droo-sum", null, view.scores[team].points),
       ),
-      rounds.map((round) => h("td", null, roundPoints(view, round, team))),
-      h("td.droo-sum", null, view.scores[team].points),
-    ),
-  );
+    );
   return h("table.droo-grid", null, h("thead", null, head), h("tbody", null, rows));
 }
 

@@ -73,7 +73,7 @@ export function tablePanel(stage, first) {
  * @param {TableView} table
  * @returns {Player[]}
  */
-export function playersAt({ view, players }, table) {
+function playersAt({ view, players }, table) {
   let spares = 0;
   return table.seats.map((seat, index) => {
     if (seat >= 0) return players[seat];

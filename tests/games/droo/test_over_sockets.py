@@ -1,0 +1,81 @@
+"""Tournaments on a real server, under its default limits."""
+
+NAMES = [f"Guest {number}" for number in range(100)]
+DARTS = [{"name": f"Darts {number}"} for number in range(4)]
+
+
+def next_move(person):
+    """Vote for the first choice, enter the teams in their order, and in Vigil go home at once."""
+    view = person.view
+    if view["table"]:
+        return {"type": "move", "action": {"type": "leave"}}
+    if view["can_report"]:
+        return {"type": "report", "order": [[team] for team in view["contest"]["teams"]]}
+    if games := view["ballot"]["games"]:
+        return {"type": "vote_game", "game": games[0]["offer"]["game"]}
+    return {"type": "vote_player", "seat": view["ballot"]["players"][0]["seat"]}
+
+
+def play_until(people, done):
+    while not done(people[0].catch_up()):
+        for person in people:
+            if person.catch_up()["awaited"] and not done(person.update):
+                answer = person.attempt(
+                    "act", prompt=person.update["prompt"], action=next_move(person)
+                )
+                assert answer["type"] == "update", answer
+
+
+def is_playing(update):
+    return update["view"]["phase"] == "playing"
+
+
+def test_a_hundred_sockets_from_one_address_finish_a_tournament(start_server):
+    options = {"teams": 5, "all_hands": True, "games": ["vigil"], "table_games": DARTS}
+    people = start_server().party("droo", options, NAMES, start=False)
+    people[0].do("set_clocks", clocks="off")
+    people[0].do("start")
+    play_until(people, lambda update: update["phase"] == "finished")
+    # All are level in Vigil, and finish the four table games in the order of their teams.
+    assert [score["points"] for score in people[0].view["scores"]] == [25, 21, 17, 13, 9]
+    assert all(person.catch_up()["standings"] == [1, 2, 3, 4, 5] * 20 for person in people)
+
+
+def at_three_tables(server):
+    options = {"teams": 2, "rounds": 1, "all_hands": True, "games": ["offerings"]}
+    people = server.party("droo", options, NAMES[:6])
+    play_until(people, is_playing)
+    for person in people:
+        person.until(is_playing)
+        person.catch_up()
+    return people
+
+
+def bid(person, amount):
+    return person.act({"type": "move", "action": {"type": "bid", "amount": amount}})
+
+
+def test_a_move_at_one_table_is_sent_only_to_those_who_see_it(server):
+    people = at_three_tables(server)
+    watcher = server.connect(people[0].code)
+    mover = next(person for person in people if person.view["table"]["number"] == 1)
+    before = [person.update["version"] for person in [*people, watcher]]
+    bid(mover, 3)
+    told = [
+        person.view["table"]["number"]
+        for person, version in zip([*people, watcher], before, strict=True)
+        if person.catch_up()["version"] > version
+    ]
+    assert told == [1, 1]
+
+
+def test_a_restart_in_the_middle_of_a_round_resumes_that_round(start_server):
+    server = start_server()
+    people = at_three_tables(server)
+    bid(people[0], 3)
+    tables = [person.catch_up()["view"]["table"] for person in people]
+    server.crash_and_restart()
+    people = [server.connect(person.code, person.token) for person in people]
+    assert [person.catch_up()["view"]["table"] for person in people] == tables
+    assert [person.update["awaited"] for person in people] == [False, *[True] * 5]
+    assert bid(people[1], 4)["view"]["table"] != tables[1]
