@@ -1,0 +1,169 @@
+"""The kit passes a sound game, and names the fault in each broken one."""
+
+import random
+
+import pytest
+
+from droom.engine import installed_games
+from droom.testing import check_game, conformance
+from tests.testing.toy import Buried, Bury, Toy
+
+BROKEN = []
+MISSED = pytest.mark.xfail(reason="the kit does not look for this", strict=True)
+
+
+def caught_as(complaint, marks=()):
+    def add(game_type):
+        BROKEN.append(pytest.param(game_type, complaint, id=game_type.__name__, marks=marks))
+        return game_type
+
+    return add
+
+
+@caught_as("has not ended")
+class NeverEndsOnTimeOuts(Toy):
+    def on_deadline(self, state, step):
+        state.clock = step.clock(10)
+
+
+@caught_as("nobody can move")
+class Stalls(Toy):
+    def awaited(self, state):
+        return [] if state.moves == 4 else super().awaited(state)
+
+    def deadline(self, state, roster):
+        return None if state.moves == 4 else super().deadline(state, roster)
+
+
+@caught_as("deadline", MISSED)
+class WaitsForTheAbsentForEver(Toy):
+    def deadline(self, state, roster):
+        return None if state.clock.off else super().deadline(state, roster)
+
+
+@caught_as("offered Bury.* was refused")
+class OffersAnIllegalMove(Toy):
+    def moves(self, view):
+        return [Bury(card) for card in [*view.playable, 99] if view.playable]
+
+
+@caught_as("is offered no move")
+class OffersNoMove(Toy):
+    def moves(self, view):
+        return []
+
+
+@caught_as("has no prompt")
+class AwaitsWithoutAsking(Toy):
+    def prompt(self, state, seat):
+        return None
+
+
+@caught_as("left marks")
+class MutatesBeforeRefusing(Toy):
+    def apply(self, state, seat, action, step):
+        state.hands[seat].reverse()
+        super().apply(state, seat, action, step)
+
+
+@caught_as("pieces appeared")
+class LosesAPiece(Toy):
+    def apply(self, state, seat, action, step):
+        super().apply(state, seat, action, step)
+        if state.moves == 7:
+            state.buried[seat].pop()
+
+
+@caught_as("on its way through JSON")
+class DoesNotRoundTrip(Toy):
+    def apply(self, state, seat, action, step):
+        super().apply(state, seat, action, step)
+        state.buried = tuple(state.buried)
+
+    def pieces(self, state):
+        return ()
+
+
+@caught_as("can tell hidden things")
+class LeaksThroughAView(Toy):
+    def view(self, state, viewer):
+        view = super().view(state, viewer)
+        view.gossip = state.hands[0][0]
+        return view
+
+
+@caught_as("viewer None can tell hidden things")
+class LeaksToSpectators(Toy):
+    def view(self, state, viewer):
+        view = super().view(state, viewer)
+        view.gossip = state.hands[0][0] if viewer is None else None
+        return view
+
+
+@caught_as("can tell hidden things")
+class LeaksThroughItsPrompt(Toy):
+    def prompt(self, state, seat):
+        asked = super().prompt(state, seat)
+        return asked and 100 * asked + state.hands[seat - 1][0]
+
+
+@caught_as("can tell hidden things")
+class LeaksAHandThroughAnEvent(Toy):
+    def apply(self, state, seat, action, step):
+        super().apply(state, seat, action, step)
+        step.tell_all(Buried(seat, state.hands[seat - 1][0]))
+
+
+@caught_as("can tell hidden things", MISSED)
+class LeaksASecretMoveThroughAnEvent(Toy):
+    def apply(self, state, seat, action, step):
+        super().apply(state, seat, action, step)
+        step.tell_all(Buried(seat, action.card))
+
+
+@caught_as("can tell hidden things", MISSED)
+class LeaksThroughATimeOutsEvent(Toy):
+    def on_deadline(self, state, step):
+        step.tell_all(Buried(0, state.hands[0][0]))
+        super().on_deadline(state, step)
+
+
+@caught_as("who was left out")
+class LiesInAffectsOnly(Toy):
+    def apply(self, state, seat, action, step):
+        super().apply(state, seat, action, step)
+        step.affects_only([seat])
+
+
+@caught_as("must declare `event_type`")
+class TellsUndeclaredEvents(Toy):
+    event_type = None
+
+
+@caught_as("someone must come first")
+class HasNoWinner(Toy):
+    def standings(self, state):
+        return super().standings(state) and [2, 2, 2]
+
+
+@caught_as("same luck", MISSED)
+class UsesTheGlobalRandom(Toy):
+    def apply(self, state, seat, action, step):
+        super().apply(state, seat, action, step)
+        state.clock = step.clock(10 + random.random() * 1000)
+
+
+@pytest.fixture(autouse=True)
+def short_patience(monkeypatch):
+    monkeypatch.setattr(conformance, "_MOST_STEPS", 500)
+
+
+def test_a_sound_game_passes_and_is_not_left_installed():
+    check_game(Toy())
+    assert "toy" not in installed_games()
+
+
+@pytest.mark.parametrize(("game_type", "complaint"), BROKEN)
+def test_a_broken_game_fails_with_its_fault_named(game_type, complaint):
+    with pytest.raises(AssertionError, match=complaint):
+        check_game(game_type())
