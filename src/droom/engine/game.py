@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar, get_args, get_origin
 from msgspec import Struct
 
 from droom.engine.bot import Bot, Level
-from droom.engine.clock import Deadline
+from droom.engine.clock import Clock, Deadline
 from droom.engine.options import Options
 from droom.engine.refusal import Refused
 from droom.engine.roster import Roster
@@ -86,9 +86,12 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
     def on_deadline(self, state: StateT, step: Step) -> None:
         """Time has run out. Time-outs alone must be able to bring the game to its end."""
 
-    @abstractmethod
     def on_roster(self, state: StateT, step: Step) -> None:
-        """Someone arrived, dropped, came back, left for good or became host."""
+        """Someone arrived, dropped, came back, left for good or became host.
+
+        A game that ignores this still ends, since the absent run out of time.
+        """
+        return
 
     # Questions
 
@@ -111,9 +114,12 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
         Every awaited seat has a prompt. So may others, such as one that can still change its mind.
         """
 
-    @abstractmethod
     def deadline(self, state: StateT, roster: Roster) -> Deadline | None:
-        """When to call `on_deadline`; usually `state.clock.deadline(roster, awaited)`."""
+        """When to call `on_deadline`: by default, when the state's `clock` field runs out."""
+        clock: Clock | None = getattr(state, "clock", None)
+        if clock is None or self.standings(state) is not None:
+            return None
+        return clock.deadline(roster, self.awaited(state))
 
     @abstractmethod
     def standings(self, state: StateT) -> list[int] | None:

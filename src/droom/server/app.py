@@ -1,6 +1,7 @@
 """Putting the server together, and running it."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -16,6 +17,8 @@ from droom.server.service import SERVICE, Service
 from droom.server.settings import Settings
 from droom.store import Store, store_for
 
+log = logging.getLogger(__name__)
+
 
 @asynccontextmanager
 async def serving(settings: Settings, store: Store | None = None) -> AsyncIterator[Service]:
@@ -27,6 +30,9 @@ async def serving(settings: Settings, store: Store | None = None) -> AsyncIterat
         store or store_for(settings.database), pace=settings.pace, keep_days=settings.keep_days
     )
     assets = Assets(installed_games().values())
+    for game_id in installed_games():
+        if missing := assets.missing_files(game_id):
+            log.warning("The web folder of the game %r lacks %s", game_id, ", ".join(missing))
     service = Service(settings, hub, limits.Limits(rates=settings.rate_limits), assets)
     app = web.Application(middlewares=[answer_failures], client_max_size=limits.BODY_BYTES)
     app[SERVICE] = service

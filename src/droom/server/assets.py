@@ -85,6 +85,10 @@ class Assets:
         self.prefix = f"static/{self.hash}"
         self._game_folders = {game_id: mounts[folder] for game_id, folder in folders.items()}
 
+    def missing_files(self, game_id: str) -> list[str]:
+        names = (f"{game_id}{suffix}" for suffix in (".js", ".css", ".svg"))
+        return [name for name in names if f"{self._game_folders[game_id]}/{name}" not in self.files]
+
     def game_file(self, game_id: str, suffix: str) -> str:
         return f"{self.prefix}/{self._game_folders[game_id]}/{game_id}{suffix}"
 

@@ -94,7 +94,15 @@ def _check_absence(case: Case) -> None:
     for seat, sitter in enumerate(playout.roster):
         if not sitter.gone:
             playout.drop(seat)
-    _run(playout, lambda _: playout.advance())
+
+    def advance(_number: int) -> None:
+        bot_can_move = any(seat in playout.bots for seat in playout.match.awaited())
+        require(
+            bot_can_move or playout.match.deadline(playout.roster), "the absent get no deadline"
+        )
+        playout.advance()
+
+    _run(playout, advance)
 
 
 def _run(playout: Playout, advance: Callable[[int], None]) -> None:

@@ -31,6 +31,8 @@ class Prober:
         self.check_views()
         move = self._playout.next_move()
         self._check_step(move)
+        if move is not None and self._playout.match.deadline(self._playout.roster):
+            self._check_step(None)
         if move is None:
             self._playout.time_out()
         else:
@@ -73,6 +75,9 @@ class Prober:
     def _check_step(self, move: Move | None) -> None:
         before, after = Trial(self._playout), Trial(self._playout)
         after.take(move)
+        again = Trial(self._playout)
+        again.take(move)
+        require(again.match == after.match, f"{move} went two ways with the same luck")
         for told in after.step.told:
             require(self._game.event_type, "a game that tells events must declare `event_type`")
             msgspec.json.decode(encode(told.event), type=self._game.event_type)
@@ -82,6 +87,14 @@ class Prober:
                 untold = not events_for(viewer, after.step.told)
                 require(same and untold, f"{move} affects viewer {viewer}, who was left out")
             self._check_secrecy(viewer, move, before, after)
+            if move is not None and viewer != move[0]:
+                self._check_secret_move(viewer, move[0], after)
+
+    def _check_secret_move(self, viewer: Viewer, seat: int, after: Trial) -> None:
+        """Where the view does not tell two moves apart, the events must not either."""
+        other = Trial(self._playout)
+        other.take((seat, self._rng.choice(self._game.moves(other.match.view(seat)))))
+        _require_same_events(viewer, after, other)
 
     def _check_secrecy(
         self, viewer: Viewer, move: Move | None, before: Trial, after: Trial
@@ -93,10 +106,7 @@ class Prober:
             twin.take(move)
         except Refused:
             return
-        # A step may rightly bring a hidden thing to light, but then the view shows it too.
-        if twin.shown_to(viewer) == after.shown_to(viewer):
-            events = [encode(events_for(viewer, trial.step.told)) for trial in (after, twin)]
-            _require_alike(viewer, *events)
+        _require_same_events(viewer, after, twin)
 
     def _some_viewers(self) -> list[Viewer]:
         match = self._playout.match
@@ -106,6 +116,13 @@ class Prober:
 
     def _some(self, items: Sequence[T], most: int) -> Sequence[T]:
         return items if len(items) <= most else self._rng.sample(items, most)
+
+
+def _require_same_events(viewer: Viewer, real: Trial, twin: Trial) -> None:
+    """A step may rightly bring a hidden thing to light, but then the view shows it too."""
+    if real.shown_to(viewer) == twin.shown_to(viewer):
+        events = [encode(events_for(viewer, trial.step.told)) for trial in (real, twin)]
+        _require_alike(viewer, *events)
 
 
 def _require_alike(viewer: Viewer, real: bytes, redealt: bytes) -> None:
