@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from droom.engine import Context
-from droom.games.droll.actions import Ready
+from droom.games.droll.actions import CallFoul, Ready, Vote
 from droom.games.droll.bots import NormalBot
 from droom.games.droll.scoring import Exhibit
 from droom.games.droll.words import deck
-from tests.games.droll.table import Table, drawing, guessing
+from tests.games.droll.table import Table, drawing, guessing, scoring
 
 
 def gallery_of(table):
@@ -45,6 +45,14 @@ def test_a_stand_in_leaves_a_theme_it_does_not_know_undrawn():
     view = table.view(0)
     view.card = ["our holiday", "grandad"]
     assert NormalBot().choose(view, Context(Random(0), table.sheets.only([]))) == Ready()
+
+
+def test_a_bot_in_a_person_s_seat_gets_through_the_scoring():
+    table = scoring("", "")
+    context = Context(Random(0), table.sheets.only([]))
+    assert NormalBot().choose(table.view(0), context) == Ready()
+    table.act(1, CallFoul())
+    assert NormalBot().choose(table.view(0), context) == Vote(agree=False)
 
 
 @pytest.mark.parametrize("seats", [3, 6])

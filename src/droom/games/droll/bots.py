@@ -4,7 +4,7 @@ from random import Random
 from typing import ClassVar
 
 from droom.engine import Bot, Context
-from droom.games.droll.actions import Action, Choose, Fill, Guess, Ready
+from droom.games.droll.actions import Action, Choose, Fill, Guess, Ready, Vote
 from droom.games.droll.doodles import draw_clues, guess_theme
 from droom.games.droll.drawing import Face
 from droom.games.droll.view import DrollView, RolledDie
@@ -21,6 +21,9 @@ class NormalBot(Bot[DrollView, Action]):
             return Choose(context.rng.choice(known or [0]))
         if view.phase == "guessing":
             return self._guess(view, themes, context)
+        if view.showing:
+            # Asked only when a program runs this bot in a person's seat. It trusts the judge.
+            return Vote(agree=False) if view.showing.vote else Ready()
         theme = view.card[view.choice or 0]
         if theme not in themes:
             # Standing in for someone who holds one of the host's themes.
@@ -42,14 +45,14 @@ class NormalBot(Bot[DrollView, Action]):
             return rng.randint(1200, 3000)
         if view.phase == "drawing":
             return min(rng.randint(7000, 14_000), view.seconds * 400)
-        if not _unguessed(view) or view.countdown_by is not None:
+        if view.showing or not _unguessed(view) or view.countdown_by is not None:
             return rng.randint(800, 1500)
         # A quick bot would start the short game's countdown before people had looked round.
         share = rng.uniform(0.5, 0.7) if view.short else rng.uniform(0.08, 0.14)
         return round(share * min(view.seconds, 120) * 1000 / (len(view.dice) - 1))
 
     def is_slow(self, view: DrollView) -> bool:
-        return view.phase != "choosing"
+        return view.phase in ("drawing", "guessing")
 
 
 class EasyBot(NormalBot):
