@@ -11,12 +11,10 @@ from typing import NamedTuple
 from droom.engine import AnyGame, Level, find_game, make_bot
 from droom.engine.playout import Playout
 
-SEAT_COUNTS = {"offerings": (2, 3, 5, 10), "clans": (2, 3, 4, 5), "vigil": (2, 3, 5, 20, 100)}
+SEAT_COUNTS = {"offerings": (2, 5, 10), "clans": (2, 3, 4, 5), "vigil": (2, 5, 20, 100)}
 DUELS: Sequence[tuple[Level, Level]] = (
-    ("easy", "random"),
     ("normal", "random"),
     ("normal", "easy"),
-    ("hard", "random"),
     ("hard", "normal"),
 )
 
@@ -50,12 +48,14 @@ def balance_rows(games: int) -> Iterator[str]:
                 mean(record.wins[(record.opener + place) % seats] for record in records)
                 for place in range(seats)
             ]
+            spread = shares if seats <= 5 else (min(shares), max(shares))
+            wins = (", " if seats <= 5 else " to ").join(f"{share:.0%}" for share in spread)
             yield (
                 f"| {game.title} | {seats} "
                 f"| {mean(record.decisions for record in records):.0f} "
                 f"| {mean(record.pause_ms for record in records) / 1000:.0f} s "
-                f"| {mean(max(record.wins) < 1 for record in records):.1%} "
-                f"| {min(shares):.1%} to {max(shares):.1%} |"
+                f"| {mean(max(record.wins) < 1 for record in records):.0%} "
+                f"| {wins} |"
             )
 
 
@@ -76,7 +76,7 @@ def strength_rows(games: int) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    games_a_row = int(sys.argv[1]) if sys.argv[1:] else 2000
+    games_a_row = int(sys.argv[1]) if sys.argv[1:] else 500
     for rows in (balance_rows, strength_rows):
         for row in rows(games_a_row):
             print(row, flush=True)

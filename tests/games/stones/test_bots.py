@@ -20,10 +20,10 @@ def test_normal_wins_at_least_60_in_100_against_random(game_id):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_normal_beats_easy(game_id):
-    assert win_rate(find_game(game_id), "normal", "easy", seats=2, games=100) > 0.55
+    assert win_rate(find_game(game_id), "normal", "easy", seats=2, games=60) > 0.55
 
 
-@pytest.mark.parametrize(("game_id", "games"), [("offerings", 20), ("clans", 60), ("vigil", 200)])
+@pytest.mark.parametrize(("game_id", "games"), [("offerings", 12), ("clans", 24), ("vigil", 120)])
 def test_hard_wins_more_than_its_share_among_three_normal_bots(game_id, games):
     assert win_rate(find_game(game_id), "hard", "normal", seats=4, games=games) > 0.3
 

@@ -6,10 +6,18 @@ from random import Random
 from typing import ClassVar
 
 from droom.engine import Bot, Context
+from droom.games.stones.clans import board
 from droom.games.stones.clans.actions import Action, PlaceBar, Play
-from droom.games.stones.clans.board import Region
+from droom.games.stones.clans.board import Bar, Disk, Region
 from droom.games.stones.clans.view import Choice, ClansView
-from droom.games.stones.kit import STONES, Card, number
+from droom.games.stones.kit import STONES
+
+SHARPNESS = 1.7
+"""How fast a lead in disks turns into a safe region."""
+BAR_WORTH_A_TURN = 0.3
+WEIGHT_OF_THE_PRESENT = 0.3
+WEIGHT_OF_BARS_TO_COME = 0.5
+TURNS_OF_ENDGAME = 8
 
 
 def _lead(scores: Sequence[float], seat: int) -> float:
@@ -43,37 +51,58 @@ class EasyBot(NormalBot):
 
 
 class HardBot(NormalBot):
-    """Plays for the final score: a lead counts for as much as it is likely to last."""
+    """Also asks how likely each lead is to last, and what the bars still in hand could do."""
 
     whim: ClassVar[float] = 0.1
-    sharpness: ClassVar[float] = 1.7
-    bar_worth: ClassVar[float] = 0.3
-    """Points for keeping a bar, for each round still to come."""
-    held_card_worth: ClassVar[float] = 0.15
-    """Disks that a card in hand counts as."""
 
     def worth(self, view: ClansView, choice: Choice) -> float:
         seat, *later = view.turns
+        present = _lead(choice.scores, seat)
         if not later:
-            return _lead(choice.scores, seat)
-        action = choice.action
-        held = [card for card in view.hand if action != Play(card)] if seat in later else []
-        outlook = [0.0] * len(view.scores)
-        for region in [*(r for r in view.regions if r.first != choice.regions[0].first), *choice.regions]:
-            for other, chance in enumerate(self._chances(region, seat, held, later)):
-                outlook[other] += region.size * chance
-        spent = self.bar_worth * later.count(seat) if isinstance(action, PlaceBar) else 0
-        return _lead(outlook, seat) - spent
+            return present
+        future = _lead(_outlook(view, choice), seat)
+        if isinstance(choice.action, PlaceBar):
+            future -= BAR_WORTH_A_TURN * later.count(seat)
+        swing = _swing_of_bars(view, choice) if len(later) <= TURNS_OF_ENDGAME else 0
+        return future + WEIGHT_OF_THE_PRESENT * (present - future) + WEIGHT_OF_BARS_TO_COME * swing
 
-    def _chances(
-        self, region: Region, seat: int, held: Sequence[Card], later: Sequence[int]
-    ) -> list[float]:
-        """Each seat's chance of ending up with a region, given the turns that are left."""
-        share = region.size / STONES
-        strengths = [count + share * later.count(other) for other, count in enumerate(region.disks)]
-        here = sum(0 <= number(card) - region.first < region.size for card in held)
-        strengths[seat] += self.held_card_worth * min(here, later.count(seat))
-        doubt = sqrt(share * len(later) * 2 / len(strengths))
-        weights = [exp(self.sharpness * strength / doubt) for strength in strengths]
-        total = sum(weights)
-        return [weight / total for weight in weights]
+    def is_slow(self, view: ClansView) -> bool:
+        return True
+
+
+def _outlook(view: ClansView, choice: Choice) -> list[float]:
+    """The final scores to expect after a move."""
+    untouched = [region for region in view.regions if region.first != choice.regions[0].first]
+    outlook = [0.0] * len(view.scores)
+    for region in untouched + choice.regions:
+        for seat, chance in enumerate(_chances(region, view.turns[1:])):
+            outlook[seat] += region.size * chance
+    return outlook
+
+
+def _chances(region: Region, turns: Sequence[int]) -> list[float]:
+    """Each seat's chance of ending up with a region, given the turns that are left."""
+    share = region.size / STONES
+    strengths = [count + share * turns.count(seat) for seat, count in enumerate(region.disks)]
+    doubt = sqrt(share * len(turns) * 2 / len(strengths))
+    weights = [exp(SHARPNESS * strength / doubt) for strength in strengths]
+    total = sum(weights)
+    return [weight / total for weight in weights]
+
+
+def _swing_of_bars(view: ClansView, choice: Choice) -> float:
+    """After a move: what the mover's best bar would gain, less what a rival's would cost."""
+    seat, *later = view.turns
+    bars, disks, bars_left = list(view.bars), list(view.disks), list(view.bars_left)
+    if isinstance(choice.action, Play):
+        disks.append(Disk(choice.action.card, seat))
+    else:
+        bars.append(Bar(choice.action.before))
+        bars_left[seat] -= 1
+    armed = {other for other in later if bars_left[other]}
+    rings = (
+        board.regions([*bars, Bar(gap)], disks, len(bars_left)) for gap in board.open_gaps(bars)
+    )
+    present = _lead(choice.scores, seat)
+    swings = [0, *(_lead(board.scores(ring), seat) - present for ring in rings)]
+    return (max(swings) if seat in armed else 0) + (min(swings) if armed - {seat} else 0)

@@ -41,6 +41,7 @@ class HardBot(NormalBot):
     """Also watches the scores: in the last vigil it never leaves to come second."""
 
     whim: ClassVar[float] = 0.25
+    altar_greed: ClassVar[float] = 0.22
 
     def stays(self, view: VigilView, rng: Random) -> bool:
         if view.vigil == TRILITHONS and view.seat is not None:

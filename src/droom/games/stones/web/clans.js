@@ -4,7 +4,8 @@ import { announce, fly, h, play, reducedMotion, t } from "../../../web/kit.js";
 import { createBoard, describeRegion } from "./clans/board.js";
 import { createHand } from "./clans/hand.js";
 import { barIcon, clanDisk } from "./clans/pieces.js";
-import { cardArt, cardName, signed } from "./shared/art.js";
+import { cardName, signed } from "./shared/art.js";
+import { cardRow, showDeck } from "./shared/face-up.js";
 import { FROM_ABOVE } from "./shared/ring.js";
 import { spokenAs } from "./shared/seats.js";
 import { createTable, ending } from "./shared/table.js";
@@ -30,7 +31,9 @@ export function mount(stage) {
   const hand = createHand(stage, render);
   const regionList = h("ul.sr-only", { "aria-label": t("clans.regions") });
   const order = h("div.stones-order");
+  const deck = h("div.stones-deck");
   table.board.append(regionList, order);
+  table.below.append(deck);
   table.controls.append(hand.node);
   board.onPoint(hand.pointAt);
   /** @type {ClansScene} */
@@ -81,10 +84,7 @@ export function mount(stage) {
     const names = next.map((seat) => nameOf(scene, seat)).join(", ");
     const queue = spokenAs(names, h("span", null, next.map(clanDisk)));
     order.replaceChildren(...(next.length ? [t("clans.next"), queue] : []));
-    const deck = view.face_up?.deck ?? [];
-    table.below.replaceChildren(
-      ...(deck.length ? [h("div.stones-deck", null, t("stones.deck"), cardRow(deck))] : []),
-    );
+    showDeck(deck, view.face_up?.deck);
   }
 
   function countRegions() {
@@ -173,16 +173,4 @@ function barsLeft(view, seat) {
   const count = view.bars_left[seat];
   const bars = Array.from({ length: count }, () => barIcon(seat));
   return spokenAs(t("clans.bars_left", { count }), h("span.stones-bars-left", null, bars));
-}
-
-/** @param {number[]} cards */
-function cardRow(cards) {
-  return spokenAs(
-    cards.map(cardName).join(", "),
-    h(
-      "span.stones-card-row",
-      null,
-      cards.map((card) => h("span", null, cardArt(card))),
-    ),
-  );
 }

@@ -1,49 +1,37 @@
-import { h, icon } from "../../../../web/kit.js";
+import { h } from "../../../../web/kit.js";
 import { cardArt } from "../shared/art.js";
-import { howToPages, row } from "../shared/how-to.js";
+import { howToPages } from "../shared/how-to.js";
 import { createRing, FROM_ABOVE } from "../shared/ring.js";
 import { createBoard } from "./board.js";
-import { barIcon } from "./pieces.js";
 
-/** @import { Disk } from "../clans-types.d.ts" */
-
-const NEUTRAL_BARS = [1, 11, 21].map((before) => ({ before, seat: null }));
-const DISKS = [
-  [3, 0],
-  [-5, 0],
-  [9, 1],
-  [14, 1],
-  [-18, 2],
-].map(([card, seat]) => ({ card, seat }));
+/** @typedef {[first: number, size: number, pays: number, ...leaders: number[]]} Payment */
 
 /**
- * @param {Disk[]} disks
- * @param {[first: number, size: number, pays: number, ...leaders: number[]][]} regions
- * @param {number} [bar]
+ * @param {number[][]} played The cards of each clan.
+ * @param {Payment[]} payments
  */
-function picture(disks, regions, bar) {
+function picture(played, payments) {
   const ring = createRing(FROM_ABOVE);
-  const view = {
-    disks,
-    bars: [...NEUTRAL_BARS, ...(bar ? [{ before: bar, seat: 1 }] : [])],
-    regions: regions.map(([first, size, pays, ...leaders]) => ({
-      first,
-      size,
-      pays,
-      leaders,
-      disks: [],
-    })),
-  };
-  createBoard(ring).draw(view, { seat: 0 });
-  return h("div.stones-board", null, ring.node);
+  const regions = payments.map(([first, size, pays, ...leaders]) => ({
+    first,
+    size,
+    pays,
+    leaders,
+    disks: [],
+  }));
+  const disks = played.flatMap((cards, seat) => cards.map((card) => ({ card, seat })));
+  const bars = regions.map(({ first }) => ({ before: first, seat: first % 10 === 1 ? null : 1 }));
+  createBoard(ring).draw({ regions, disks, bars }, { seat: 0 });
+  return h("div.stones-board", { class: { "is-close-up": disks.length } }, ring.node);
 }
 
 // biome-ignore format: one picture a line
 export function howTo() {
+  const played = [[-5, 7], [28, 2], [-25]];
   return howToPages("clans", {
     regions: [picture([], [[1, 10, 0], [11, 10, 0], [21, 10, 0]])],
-    disks: [row(cardArt(3), icon("next"), picture(DISKS.slice(0, 1), [[1, 10, 10, 0], [11, 10, 0], [21, 10, 0]]))],
-    pay: [picture(DISKS, [[1, 10, 10, 0], [11, 10, 5, 1, 2], [21, 10, 0]])],
-    bars: [row(barIcon(1), icon("next"), picture(DISKS, [[1, 5, 5, 0], [6, 5, 5, 1], [11, 10, 5, 1, 2], [21, 10, 0]], 6))],
+    disks: [picture([[3]], [[1, 10, 10, 0], [11, 10, 0], [21, 10, 0]]), cardArt(3)],
+    pay: [picture(played, [[1, 10, 10, 0], [11, 10, 0], [21, 10, 5, 2, 1]])],
+    bars: [picture(played, [[1, 4, 4, 1], [5, 6, 6, 0], [11, 10, 0], [21, 10, 5, 2, 1]])],
   });
 }

@@ -11,7 +11,8 @@ import {
   syncList,
   t,
 } from "../../../../web/kit.js";
-import { COLOURS, cardArt, cardName, colourBadge, signed } from "../shared/art.js";
+import { COLOURS, cardArt, colourBadge, signed } from "../shared/art.js";
+import { showDeck } from "../shared/face-up.js";
 import { spokenAs } from "../shared/seats.js";
 import { endingOf } from "./wording.js";
 
@@ -69,15 +70,7 @@ export function createTrail() {
       create: (card, index) => h("span", null, vigilCardArt(card, gifts[index])),
     });
     spokenAs(t("vigil.turned", { count: cards.length }), turned);
-    deck.hidden = !faceUp;
-    if (!faceUp) return;
-    const next = faceUp.deck.slice(0, 10);
-    const row = h(
-      "span.stones-card-row",
-      null,
-      next.map((card) => h("span", null, cardArt(card))),
-    );
-    deck.replaceChildren(t("stones.deck"), spokenAs(next.map(cardName).join(", "), row));
+    showDeck(deck, faceUp?.deck);
   }
 
   return { node, update };
