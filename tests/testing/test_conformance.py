@@ -9,12 +9,11 @@ from droom.testing import check_game, conformance
 from tests.testing.toy import Buried, Bury, Toy
 
 BROKEN = []
-MISSED = pytest.mark.xfail(reason="the kit does not look for this", strict=True)
 
 
-def caught_as(complaint, marks=()):
+def caught_as(complaint):
     def add(game_type):
-        BROKEN.append(pytest.param(game_type, complaint, id=game_type.__name__, marks=marks))
+        BROKEN.append(pytest.param(game_type, complaint, id=game_type.__name__))
         return game_type
 
     return add
@@ -35,7 +34,7 @@ class Stalls(Toy):
         return None if state.moves == 4 else super().deadline(state, roster)
 
 
-@caught_as("deadline", MISSED)
+@caught_as("deadline")
 class WaitsForTheAbsentForEver(Toy):
     def deadline(self, state, roster):
         return None if state.clock.off else super().deadline(state, roster)
@@ -114,14 +113,14 @@ class LeaksAHandThroughAnEvent(Toy):
         step.tell_all(Buried(seat, state.hands[seat - 1][0]))
 
 
-@caught_as("can tell hidden things", MISSED)
+@caught_as("can tell hidden things")
 class LeaksASecretMoveThroughAnEvent(Toy):
     def apply(self, state, seat, action, step):
         super().apply(state, seat, action, step)
         step.tell_all(Buried(seat, action.card))
 
 
-@caught_as("can tell hidden things", MISSED)
+@caught_as("can tell hidden things")
 class LeaksThroughATimeOutsEvent(Toy):
     def on_deadline(self, state, step):
         step.tell_all(Buried(0, state.hands[0][0]))
@@ -146,7 +145,7 @@ class HasNoWinner(Toy):
         return super().standings(state) and [2, 2, 2]
 
 
-@caught_as("same luck", MISSED)
+@caught_as("same luck")
 class UsesTheGlobalRandom(Toy):
     def apply(self, state, seat, action, step):
         super().apply(state, seat, action, step)

@@ -56,9 +56,6 @@ class Toy(Game[ToyOptions, ToyState, Bury, ToyView]):
         (seat,) = self.awaited(state)
         self.apply(state, seat, Bury(state.hands[seat][0]), step)
 
-    def on_roster(self, state, step):
-        pass
-
     def view(self, state, viewer):
         playable = state.hands[viewer][:] if viewer in self.awaited(state) else []
         return ToyView([len(hand) for hand in state.hands], playable)
@@ -71,9 +68,6 @@ class Toy(Game[ToyOptions, ToyState, Bury, ToyView]):
 
     def prompt(self, state, seat):
         return state.moves if seat in self.awaited(state) else None
-
-    def deadline(self, state, roster):
-        return None if self.standings(state) else state.clock.deadline(roster, self.awaited(state))
 
     def standings(self, state):
         return places_by(state.hands) if state.moves == 9 else None

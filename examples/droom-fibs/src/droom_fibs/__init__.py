@@ -9,11 +9,9 @@ from droom.engine import (
     Bot,
     Clock,
     Context,
-    Deadline,
     Game,
     Options,
     Refused,
-    Roster,
     Step,
     Tagged,
     Viewer,
@@ -22,6 +20,7 @@ from droom.engine import (
 )
 
 STAR = 1
+"""Counts as any face, so it cannot be bid."""
 FACES = range(2, 7)
 
 
@@ -112,9 +111,6 @@ class Fibs(Game[FibsOptions, FibsState, Bid | Call, FibsView]):
             state.turn, state.clock = state.call.loser, step.clock(30)
             state.claims, state.call = [], None
 
-    def on_roster(self, state: FibsState, step: Step) -> None:
-        """The clock moves for whoever has gone."""
-
     def view(self, state: FibsState, viewer: Viewer) -> FibsView:
         cups = [
             [die if state.call or seat == viewer else None for die in cup]
@@ -135,9 +131,6 @@ class Fibs(Game[FibsOptions, FibsState, Bid | Call, FibsView]):
 
     def prompt(self, state: FibsState, seat: int) -> int | None:
         return state.moves_made if seat in self.awaited(state) else None
-
-    def deadline(self, state: FibsState, roster: Roster) -> Deadline | None:
-        return None if self.standings(state) else state.clock.deadline(roster, self.awaited(state))
 
     def standings(self, state: FibsState) -> list[int] | None:
         return None if all(state.cups) else places_by([len(cup) for cup in state.cups])
