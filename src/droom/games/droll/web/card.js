@@ -28,13 +28,15 @@ export function openCard(stage, { view }) {
       setAttributes(side, { "aria-pressed": theme === choice });
     }
   }
+  mark(null);
   const or = h("span.droll-or.display", null, badge(seat), t("droll.choose.or"));
   const card = h("div.droll-card.paper", { style: dieColour(seat) }, sides[0], or, sides[1]);
   const waiting = waitingLine("droll.choose.advice");
   return {
     node: h("div.droll-choice", null, card, waiting.node),
     update(scene) {
-      mark(scene.view.choice);
+      // Someone else's move may arrive between my tap and its answer.
+      if (scene.view.choice !== null) mark(scene.view.choice);
       waiting.update(scene);
     },
   };

@@ -97,7 +97,7 @@ export function mount(stage) {
       scores.update(scene, gains);
       for (const event of events) {
         narrate(scene, event);
-        if (event.type === "dice_rolled") table.roll();
+        if (event.type === "dice_rolled") tableWindow.roll(slot);
         // Once rolled, nobody may touch a die.
         if (event.type === "readied" && !view.dice.length) table.hop(event.seat);
       }

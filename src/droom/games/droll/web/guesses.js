@@ -9,6 +9,14 @@ import { readyButton, waitingLine } from "./waiting.js";
 /** @import { TableWindow } from "./table/window.js" */
 /** @import { Panel, Scene, Stage } from "./types.d.ts" */
 
+/**
+ * @typedef {object} GuessBox
+ * @property {HTMLElement} node
+ * @property {HTMLInputElement} input
+ * @property {number} owner
+ * @property {() => void} saveTyping
+ */
+
 /** Keeps the fastest typist well inside the server's message rate. */
 const SAVE_GAP_MS = 120;
 
@@ -30,7 +38,7 @@ export function openGuesses(stage, { view, players }, tableWindow) {
     done.node,
   );
 
-  /** @type {(die: RolledDie, at: number) => { node: HTMLElement, input: HTMLInputElement, owner: number }} */
+  /** @type {(die: RolledDie, at: number) => GuessBox} */
   function guessBox({ owner, guess }, at) {
     const { name } = players[owner];
     const input = h("input", {
@@ -44,15 +52,16 @@ export function openGuesses(stage, { view, players }, tableWindow) {
       autocapitalize: "none",
       enterkeyhint: at === view.dice.length - 2 ? "done" : "next",
     });
+    /** Null after a refusal, as when the room was paused. @type {string | null} */
     let sent = guess;
     let resting = false;
 
     /** @param {boolean} typing */
-    function send(typing) {
+    async function send(typing) {
       sent = input.value;
       // Half of an emoji, cut off by the length limit, is not valid JSON text.
       const text = sent.replace(/\p{Surrogate}/gu, "");
-      return stage.act({ type: "guess", die: owner, text, typing });
+      if (!(await stage.act({ type: "guess", die: owner, text, typing }))) sent = null;
     }
 
     async function saveTyping() {
@@ -60,7 +69,7 @@ export function openGuesses(stage, { view, players }, tableWindow) {
       resting = true;
       await Promise.all([send(true), new Promise((wake) => setTimeout(wake, SAVE_GAP_MS))]);
       resting = false;
-      saveTyping();
+      if (sent !== null) saveTyping();
     }
 
     input.addEventListener("input", saveTyping);
@@ -79,7 +88,8 @@ export function openGuesses(stage, { view, players }, tableWindow) {
     look.addEventListener("click", () => (isTyping() ? input.focus() : tableWindow.lean(owner)));
     look.addEventListener("keydown", tableWindow.walkByKey);
     const field = h("label", null, personName(name), input);
-    return { node: h("div.droll-guess", { style: dieColour(owner) }, look, field), input, owner };
+    const node = h("div.droll-guess", { style: dieColour(owner) }, look, field);
+    return { node, input, owner, saveTyping };
   }
 
   /** @param {Event} event */
@@ -92,6 +102,8 @@ export function openGuesses(stage, { view, players }, tableWindow) {
   return {
     node: h("div.droll-guessing", null, grid, waiting.node),
     update(scene) {
+      open = scene.canAct;
+      for (const box of boxes) box.saveTyping();
       done.update(scene);
       waiting.update(scene);
     },

@@ -43,6 +43,7 @@ export function narrate(scene, event) {
   switch (event.type) {
     case "cards_dealt":
       play("deal");
+      if (!view.card.length) return announce(t("droll.watch.choosing"));
       return announce(t("droll.say.dealt", { turn: event.turn, turns: view.turns }));
     case "drawing_began":
       if (view.choice === null) return announce(t("droll.draw.watch"));

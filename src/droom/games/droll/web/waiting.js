@@ -17,6 +17,7 @@ const isReady = ({ view, seat }) => seat !== null && view.ready.includes(seat);
 export function readyButton(stage, readyKey, resumeKey) {
   /** @type {boolean | undefined} */
   let ready;
+  let unconfirmed = 0;
   const node = h("button.button.droll-ready", { onclick: toggle });
 
   /** @param {boolean} now */
@@ -27,13 +28,16 @@ export function readyButton(stage, readyKey, resumeKey) {
     setAttributes(node, { class: { primary: !now } });
   }
 
-  function toggle() {
+  async function toggle() {
     show(!ready);
     play("pop");
-    stage.act({ type: "ready", ready });
+    unconfirmed += 1;
+    const accepted = await stage.act({ type: "ready", ready });
+    unconfirmed -= 1;
+    if (!accepted) show(!ready);
   }
 
-  return { node, update: (scene) => show(isReady(scene)) };
+  return { node, update: (scene) => unconfirmed || show(isReady(scene)) };
 }
 
 /**

@@ -94,6 +94,8 @@ export function createPad({ tool, drawn, erased }) {
   }
 
   node.addEventListener("pointerdown", (event) => {
+    // A hand often lands on the glass just before the pen that it holds.
+    if (event.pointerType === "pen") lift();
     const using = held || event.button !== 0 ? null : tool();
     if (!using) return;
     event.preventDefault();
@@ -108,7 +110,7 @@ export function createPad({ tool, drawn, erased }) {
     const samples = event.getCoalescedEvents?.() ?? [];
     for (const point of (samples.length ? samples : [event]).map(pointOf)) held.gesture.move(point);
   });
-  for (const ending of /** @type {const} */ (["pointerup", "pointercancel"])) {
+  for (const ending of /** @type {const} */ (["pointerup", "lostpointercapture"])) {
     node.addEventListener(ending, (event) => event.pointerId === held?.pointer && lift());
   }
   // A finger that rests would otherwise bring up a menu or iOS's magnifier.

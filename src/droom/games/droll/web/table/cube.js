@@ -94,9 +94,7 @@ export function paintCube(brush, camera, { seat, faces, pose: { centre, turn }, 
   const toLight = add(add([0, 0, 0.8], camera.right, -0.4), camera.forward, -0.35);
   const sides = SIDES.map((directions, number) => {
     const [outward, right, down] = directions.map(turn);
-    /** @type {Surface} */
-    const surface = (x, y, out = 1) =>
-      camera.project(add(add(add(centre, outward, out), right, x), down, y));
+    const surface = camera.along(centre, right, down, outward);
     const facing = (dot(outward, toEye) - 1) / Math.hypot(...toEye);
     const lit = clamp(0.87 + 0.16 * dot(outward, toLight), 0.7, 1.03) * light;
     return { face: faces[number], surface, facing, lit };

@@ -72,7 +72,7 @@ export function paintTag(brush, camera, { seat, name, centre }, px, [leftmost, r
   /** @type {Vector} */
   const outward = [centre[0], centre[1], 0];
   const far = dot(outward, camera.forward) / Math.hypot(...outward);
-  const aside = add(centre, camera.right, 0.16 * dot(outward, camera.right));
+  const aside = add(centre, camera.right, 0.24 * dot(outward, camera.right));
   const [x, y] = camera.project(add(aside, camera.up, far > 0 ? 1.75 : -1.75));
   brush.font = displayFont(px);
   const text = shorten(brush, name, px * 5.5);

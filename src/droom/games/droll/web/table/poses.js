@@ -34,24 +34,28 @@ export function restOf({ place, angle }, count) {
 export const still = ({ x, y, angle }) => ({ centre: [x, y, 1], turn: spin(angle) });
 
 /**
- * In from its player's side of the table, bouncing lower each time, with a last rock on an edge.
+ * Down onto the table and round it, bouncing lower each time, with a last rock on an edge. All the
+ * dice swirl the same way, so that none passes through another.
  * @type {Move}
  */
 export function thrown({ x, y, angle }, done) {
   const left = clamp(1 - done / SETTLED, 0, 1);
-  const from = Math.atan2(y, x) + 0.75;
-  const away = 10 * left ** 2;
+  const swirl = 2.6 * left ** 1.8;
+  const airborne = Math.max(0, 1 - done / IMPACTS[0]);
+  const radius = Math.hypot(x, y) + left + 7 * airborne;
+  const bearing = Math.atan2(y, x);
   // It tumbles over the edge that lies most squarely across its path, and so can land flat.
-  const squareOn = Math.round((from - angle) / QUARTER) * QUARTER - QUARTER;
+  const squareOn = Math.round((bearing - angle) / QUARTER) * QUARTER;
   const rocking = clamp((done - SETTLED) / (1 - SETTLED), 0, 1);
-  const rock = 0.2 * Math.sin(rocking * 2 * Math.PI) * (1 - rocking);
+  const rock = 0.22 * Math.sin(rocking * 2 * Math.PI) * (1 - rocking);
   const turn = inOrder(
     spin(-squareOn),
-    tip(-9 * QUARTER * left ** 1.45 + rock),
-    spin(squareOn + angle + 2.2 * left ** 2),
+    tip(-(8 + Math.sin(7 * angle)) * QUARTER * left ** 1.45 + rock),
+    spin(squareOn + angle + swirl + 1.5 * Math.cos(5 * angle) * left ** 2),
   );
   const height = restingHeight(turn) + bounce(done);
-  return { centre: [x + away * Math.cos(from), y + away * Math.sin(from), height], turn };
+  const along = bearing + swirl;
+  return { centre: [radius * Math.cos(along), radius * Math.sin(along), height], turn };
 }
 
 /** @param {number} done */
@@ -75,7 +79,7 @@ export function turnedOver({ x, y, angle }, done) {
   const flight = Math.min(1, done / 0.78);
   const rebound = Math.max(0, (done - 0.78) / 0.22);
   const turn = inOrder(tip(-5 * QUARTER * flight + 0.1 * parabola(rebound)), spin(angle));
-  const height = Math.max(1 + 1.3 * parabola(flight), restingHeight(turn));
+  const height = Math.max(1 + 0.85 * parabola(flight), restingHeight(turn));
   return { centre: [x, y, height + 0.1 * parabola(rebound)], turn };
 }
 

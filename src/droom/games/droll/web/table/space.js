@@ -64,7 +64,20 @@ export function camera({ yaw, pitch, x, y, z, distance, zoom, left, top }) {
     const [seen, size] = [add(point, eye, -1), scale(point)];
     return [left + dot(seen, right) * size, top - dot(seen, up) * size];
   };
-  return { eye, right, up, forward, depth, scale, project };
+  /**
+   * `project` for many points given along three axes, with the shared work done once.
+   * @type {(origin: Vector, ...axes: Vector[]) => (a: number, b: number, c?: number) => Spot}
+   */
+  const along = (origin, ...axes) => {
+    const vectors = [add(origin, eye, -1), ...axes];
+    const [xs, ys, zs] = [right, up, forward].map((way) => vectors.map((each) => dot(each, way)));
+    return (a, b, c = 1) => {
+      const size = (zoom * distance) / (zs[0] + a * zs[1] + b * zs[2] + c * zs[3]);
+      const across = xs[0] + a * xs[1] + b * xs[2] + c * xs[3];
+      return [left + across * size, top - (ys[0] + a * ys[1] + b * ys[2] + c * ys[3]) * size];
+    };
+  };
+  return { eye, right, up, forward, depth, scale, project, along };
 }
 
 /**

@@ -24,8 +24,8 @@ import { clamp } from "./space.js";
 
 const STANDING_PITCH = 0.8;
 const LEANING_PITCH = 0.52;
-const THROW_MS = 1900;
-const THROW_GAP_MS = 110;
+export const THROW_MS = 2100;
+const THROW_GAP_MS = 45;
 export const TURN_OVER_MS = 850;
 const EASING_MS = 130;
 const CIRCLING_RADIANS_A_MS = (2 * Math.PI) / 36_000;
@@ -56,10 +56,15 @@ export function createTable(frame) {
   let paintedMs = 0;
   let request = 0;
 
-  const observer = new ResizeObserver(() => {
+  function measure() {
     const [whole, part] = [canvas.getBoundingClientRect(), frame.getBoundingClientRect()];
     const { width, height } = part;
     box = { left: part.left - whole.left, top: part.top - whole.top, width, height };
+    return whole;
+  }
+
+  const observer = new ResizeObserver(() => {
+    const whole = measure();
     const density = Math.min(2, devicePixelRatio);
     canvas.width = Math.round(whole.width * density);
     canvas.height = Math.round(whole.height * density);
@@ -169,8 +174,10 @@ export function createTable(frame) {
     /** Throw all the dice, as the camera sweeps down to meet them. */
     roll() {
       for (const die of dice) start(die.seat, thrown, THROW_MS, die.place * THROW_GAP_MS);
+      // The studio has only just made way for the table.
+      measure();
       const landed = wantedShot();
-      shot = { ...landed, yaw: landed.yaw - 1.1, pitch: 1.25, zoom: landed.zoom * 0.6 };
+      shot = { ...landed, yaw: landed.yaw - 0.5, pitch: 1.25, zoom: landed.zoom * 0.66 };
       slowUntilMs = performance.now() + THROW_MS;
       setTimeout(() => play("thud"), IMPACTS[0] * THROW_MS);
       setTimeout(() => play("roll"), (IMPACTS[0] + 0.08) * THROW_MS);

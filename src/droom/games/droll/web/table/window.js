@@ -1,8 +1,8 @@
 // The part of the screen through which a player looks at the table, and its controls.
 
-import { h, icon, iconButton, t } from "../../../../web/kit.js";
+import { animate, h, icon, iconButton, t } from "../../../../web/kit.js";
 import { keepTyping } from "../keyboard.js";
-import { createTable } from "./table.js";
+import { createTable, THROW_MS } from "./table.js";
 import { listenForWalking, STEP, walkByKey } from "./walking.js";
 
 /** @import { Exhibit, Scene, Stage } from "../types.d.ts" */
@@ -75,7 +75,18 @@ export function createWindow(stage) {
   const onKey = (event) => walkByKey(event, walk);
   controls.addEventListener("keydown", onKey);
 
-  return { node, overlay, table, lay, lean, walkByKey: onKey };
+  /**
+   * Throw the dice. The controls work from the start, but keep out of the picture until they land.
+   * @param {HTMLElement} panel
+   */
+  function roll(panel) {
+    table.roll();
+    for (const part of [controls, panel]) {
+      animate(part, { opacity: [0, 1], translate: ["0 1em", "0 0"] }, { delay: 0.6 * THROW_MS });
+    }
+  }
+
+  return { node, overlay, table, lay, roll, lean, walkByKey: onKey };
 }
 
 /**

@@ -1,0 +1,250 @@
+import struct
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from droom.engine.clock import Timing
+from droom.games.droll.actions import Challenge, Fill, Guess, Stroke
+from droom.games.droll.doodles import draw_clues
+from droom.games.droll.words import Theme
+from tests.browser.droll.hands import finger_drag, lines_on, mouse_drag, pen_drag
+from tests.browser.harness import (
+    LANDSCAPE,
+    PHONE,
+    PLAYER_SIZES,
+    TV,
+    announcements,
+    check_screen,
+    has_focus,
+)
+from tests.browser.steps import how_to_pages, open_room, results, start_game
+from tests.games.droll.table import Table, drawing, guessing
+from tests.support.planting import plant
+
+PAD, FRAME = ".droll-pad svg:first-child", ".droll-frame"
+NAMES = ["Ann", "Bo", "Cy"]
+LONG_NAMES = ["W" * 24, "Maximilian-Alexander von", "محمد عبد الله", "Dee", "Émile", "Fay"]
+LONG_THEME = "Donaudampfschifffahrtsgesellschaft und ihre Kapitänsmützen!"
+KEYBOARD_UP = (360, 340)
+TOP, MIDDLE, BOTTOM = ([(0.2, y), (0.5, y), (0.8, y)] for y in (0.2, 0.5, 0.8))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def heights(page):
+    """How far down the large face each of its lines starts, in tenths."""
+    return [round(line[0][1] / 100) for line in lines_on(page.locator(PAD))]
+
+
+def picture_changes(page, action):
+    read = "document.querySelector('.droll-table').toDataURL()"
+    before = page.evaluate(read)
+    action()
+    page.wait_for_function(f"(before) => {read} !== before", arg=before)
+
+
+def sit_down(devices, server, table, names=NAMES, **details):
+    """The first seat on a phone, and the others on bare sockets."""
+    code, tokens = plant(server, table, names)
+    others = [server.connect(code, token) for token in tokens[1:]]
+    return devices.enter(server, code, tokens[0], **details), others
+
+
+def test_three_people_draw_walk_round_guess_overturn_a_verdict_and_finish(devices, server):
+    table = Table(options={"turns": 1}, timing=Timing("off"))
+    for die, theme in zip(table.state.dice, ["desert", "pirates", "bakery"], strict=True):
+        die.card = (Theme("unchosen"), Theme(theme))
+    code, tokens = plant(server, table, NAMES)
+    server.connect(code, tokens[0]).do("set_clocks", clocks="off")
+    ann, bo, cy = pages = [
+        devices.enter(server, code, tokens[0]),
+        devices.enter(server, code, tokens[1], LANDSCAPE, touch=False),
+        devices.enter(server, code, tokens[2], PHONE, motion=True),
+    ]
+    for page in pages:
+        page.locator(".droll-theme").last.click()
+    for page, drag in zip(pages, [finger_drag, mouse_drag, pen_drag], strict=True):
+        for face, line in enumerate([TOP, BOTTOM]):
+            page.locator(".droll-thumbs button").nth(face).click()
+            drag(page, PAD, line)
+        assert heights(page) == [8]
+        button(page, "Done").click()
+
+    expect(ann.locator(".droll-guess")).to_have_count(2)
+    picture_changes(ann, lambda: finger_drag(ann, FRAME, MIDDLE))
+    picture_changes(bo, lambda: mouse_drag(bo, FRAME, MIDDLE))
+    picture_changes(bo, lambda: bo.locator(FRAME).press("ArrowLeft"))
+    guesses = [["pirate", "farm"], ["dessert", "bakery"], ["desert", "zoo"]]
+    for page, texts in zip(pages, guesses, strict=True):
+        page.locator(".droll-guess input").first.focus()
+        for text in texts:
+            page.keyboard.insert_text(text)
+            page.keyboard.press("Enter")
+        page.keyboard.press("Enter")
+
+    bo.get_by_text("Count it?").click()
+    expect(cy.locator(".droll-vote")).to_contain_text("Should “dessert” count for “desert”?")
+    button(ann, "Yes").click()
+    expect(cy.locator(".droll-answer[data-outcome=right]")).to_have_count(2)
+    assert "Cy guessed desert: right." in announcements(ann)
+    assert has_focus(ann)
+    for title in ["Die 2 of 3", "Die 3 of 3", "Game over"]:
+        for page in pages:
+            # Skip whatever is left of the build-up.
+            page.locator(".droll-actions button").nth(1).dispatch_event("click")
+            button(page, "Next").click()
+        for page in pages:
+            expect(page.locator(".droll-step")).to_contain_text(title)
+
+    expect(results(ann).locator(".shell-score")).to_have_text(["3 points", "3 points", "2 points"])
+    expect(results(ann).locator(".droll-exhibit h4")).to_have_text(["desert", "pirates", "bakery"])
+    faces = results(ann).locator(".droll-face").all()
+    assert sum(len(lines_on(face)) for face in faces) == 6
+    with ann.expect_download() as saved:
+        button(ann, "Save picture").click()
+    header = saved.value.path().read_bytes()[:24]
+    assert (header[1:4], struct.unpack(">I", header[16:20])) == (b"PNG", (1492,))
+
+
+def test_the_tools_a_second_finger_and_a_reload(devices, server):
+    page, _ = sit_down(devices, server, drawing(options={"draw_seconds": 0}))
+    place = page.locator(PAD).bounding_box()
+    finger_drag(page, PAD, TOP, second_finger=[(0.5, 0.6), (0.4, 0.8), (0.2, 0.9)])
+    [line] = lines_on(page.locator(PAD))
+    assert {round(y, -1) for _, y in line} == {200}
+    assert (page.locator(PAD).bounding_box(), page.evaluate("visualViewport.scale")) == (place, 1)
+
+    finger_drag(page, PAD, MIDDLE)
+    finger_drag(page, PAD, BOTTOM)
+    button(page, "Eraser").click()
+    finger_drag(page, PAD, [(0.5, 0.4), (0.5, 0.6)])
+    assert heights(page) == [2, 8]
+    button(page, "Clear").click()
+    assert heights(page) == []
+    button(page, "Undo").click()
+    button(page, "Copy").click()
+    expect(button(page, "Face 2, drawn")).to_have_attribute("aria-pressed", "true")
+    button(page, "Copy").click(force=True)
+    assert "You have used your one copy." in announcements(page)
+    finger_drag(page, PAD, MIDDLE)
+    button(page, "Done").click()
+    expect(page.locator(".droll-waiting")).to_have_text("Waiting for Bo and Cy")
+
+    page.reload()
+    assert heights(page) == [2, 8]
+    button(page, "Face 2, drawn").click()
+    assert heights(page) == [2, 8, 5]
+
+
+def test_the_page_warns_before_the_ink_runs_out(devices, server):
+    table = drawing(options={"draw_seconds": 0})
+    for _ in range(16):
+        table.act(0, Stroke(5, [999] * 4000))
+    page, _ = sit_down(devices, server, table)
+    expect(page.locator(".droll-ink-warning")).to_have_text("Your pen is running low.")
+    mouse_drag(page, PAD, TOP)
+    assert heights(page) == [2]
+
+
+def test_a_tap_leans_in_and_a_guess_that_is_only_typed_still_counts(devices, server):
+    table = guessing(options={"guess_seconds": 0, "short": True})
+    table.ready(0)
+    page, others = sit_down(devices, server, table)
+    frame = page.locator(FRAME).bounding_box()
+    # Of three dice, one lies straight across the table.
+    page.touchscreen.tap(frame["x"] + frame["width"] / 2, frame["y"] + frame["height"] * 0.3)
+    expect(button(page, "All dice")).to_be_visible()
+
+    with page.expect_websocket() as opened:
+        page.reload()
+    page.get_by_role("textbox", name="Your guess for Bo’s die").focus()
+    with opened.value.expect_event("framereceived", lambda frame: '"guess":"pirates"' in frame):
+        page.keyboard.type("pirates")
+    for _ in ("guessing", "the first die"):
+        for other in others:
+            other.catch_up()
+            other.act({"type": "ready"})
+    button(page, "Next").click()
+    expect(page.locator(".droll-answer[data-outcome=right]")).to_contain_text("pirates")
+
+
+def test_the_host_pastes_or_uploads_a_pack(devices, server):
+    host, code = open_room(devices, server, "droll")
+    others = [server.connect(code, server.join(code, name)) for name in NAMES[1:]]
+    edit = button(host, "Edit: Your own themes")
+    edit.click()
+    host.locator("dialog textarea").fill("our street, grandad's shed, , Our Street, lost socks,")
+    button(host, "Use this list").click()
+    expect(host.locator(".shell-lobby")).to_contain_text("3 themes read")
+
+    def upload(data):
+        file = {"name": "themes.csv", "mimeType": "text/csv", "buffer": data}
+        host.locator("dialog input[type=file]").set_input_files(file)
+
+    edit.click()
+    devices.expect_errors("status of 4")
+    upload(b"%PDF-1.7\n\x00\x01")
+    expect(host.locator("dialog")).to_contain_text("not plain text (format: PDF)")
+    upload(("theme;also\r\n" + "".join(f"fête {c};party\r\n" for c in "abcdef")).encode("utf-16"))
+    expect(host.locator(".shell-lobby")).to_contain_text("6 themes read")
+    assert "fête" not in host.content()
+
+    start_game(host)
+    expect(host.locator(".droll-theme")).to_contain_text(["fête", "fête"])
+    assert others[0].catch_up()["view"]["card"][0].startswith("fête")
+
+
+def full_table(phase):
+    """Six seats, with the longest words that a screen can be asked to show."""
+    table = Table(6, options={"turns": 1, "language": "de"}, timing=Timing("longest"))
+    table.state.dice[0].card = (Theme(LONG_THEME), Theme("Weihnachtsmarkt"))
+    while table.phase != phase:
+        if table.phase == "drawing":
+            for seat in range(6):
+                table.act(seat, Fill(draw_clues(seat, Random(seat))))
+            continue
+        if table.phase == "guessing":
+            for seat in range(1, 6):
+                table.act(seat, Guess(0, [LONG_THEME, "W" * 60, "Kapitänsmützen"][seat % 3]))
+        table.time_out()
+    return table
+
+
+@pytest.mark.parametrize(
+    "phase", ["choosing", "drawing", "guessing", "scoring", "vote", "finished"]
+)
+def test_every_screen_is_sound_in_german_on_phones_and_the_tv(devices, server, phase):
+    table = full_table("scoring" if phase == "vote" else phase)
+    if phase == "vote":
+        table.act(1, Challenge(1))
+    # These checks take longer than a phase's clock would allow on a slow machine.
+    hour = table.timing.clock(table.now_ms, 900, 900)
+    table.state.clock = hour
+    if phase == "vote":
+        table.state.phase.ballot.clock = hour
+    page, others = sit_down(devices, server, table, LONG_NAMES, locale="de")
+    shown = {"vote": ".droll-vote", "finished": ".droll-gallery"}.get(phase, ".droll-heading h2")
+    expect(page.locator(shown)).to_be_visible()
+    check_screen(page, f"droll-{phase}", PLAYER_SIZES)
+    if phase == "guessing":
+        page.locator(".droll-guess input").last.focus()
+        page.set_viewport_size({"width": KEYBOARD_UP[0], "height": KEYBOARD_UP[1]})
+        check_screen(page, "droll-typing")
+        expect(page.locator(".droll-guess input").last).to_be_in_viewport(ratio=1)
+        assert page.locator(FRAME).bounding_box()["height"] > 150
+
+    tv = devices.open(f"{server.url}{others[0].code}/tv", TV, touch=False, locale="de")
+    expect(tv.locator(shown)).to_be_visible()
+    check_screen(tv, f"droll-tv-{phase}")
+    expect(tv.locator(".droll :is(button, input):visible")).to_have_count(0)
+
+
+def test_the_how_to_play_is_illustrated(devices, server):
+    page, _ = sit_down(devices, server, drawing(options={"draw_seconds": 0}), locale="de")
+    expect(page.locator(PAD)).to_be_visible()
+    for number in how_to_pages(page):
+        expect(page.locator(".droll-lesson > *").first).to_be_visible()
+        check_screen(page, f"droll-how-to-{number}")
