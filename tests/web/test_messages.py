@@ -112,7 +112,7 @@ def refusals():
         for call in ast.walk(ast.parse(path.read_bytes())):
             is_refusal = isinstance(call, ast.Call) and ast.unparse(call.func) == "Refused"
             if is_refusal and isinstance(call.args[0], ast.Constant):
-                yield call.args[0].value, {keyword.arg for keyword in call.keywords}
+                yield call.args[0].value, {"message", *(each.arg for each in call.keywords)}
 
 
 def test_every_refusal_has_a_sentence_that_its_details_can_fill():

@@ -5,6 +5,7 @@ import { fill, h } from "./kit/dom.js";
 import { icon } from "./kit/icons.js";
 import { t } from "./kit/messages.js";
 import { toast } from "./kit/notices.js";
+import { fetchGames } from "./net/api.js";
 
 /** @import { Child } from "./kit/dom.js" */
 
@@ -72,5 +73,11 @@ export function waiting(text) {
  * @param {(module: Module) => unknown} use
  */
 export function onDemand(loading, use) {
-  loading.then(use, () => toast(t("refusal.offline")));
+  // A browser may never fetch a failed module again, so reload once the server can be reached.
+  const recover = () =>
+    fetchGames().then(
+      () => location.reload(),
+      () => toast(t("refusal.offline")),
+    );
+  loading.then(use, recover);
 }

@@ -10,7 +10,7 @@ const LONGEST_NAME = 24;
 /**
  * Ask for a name, starting from the one used last. If `submit` is refused, the form says why.
  * @param {string} action The button's label.
- * @param {(name: string) => Promise<unknown>} submit
+ * @param {(name: string) => Promise<unknown>} submit Resolves false if it has said why itself.
  * @param {string} [current]
  */
 export function nameForm(action, submit, current = recall("name") ?? "") {
@@ -40,8 +40,7 @@ export function nameForm(action, submit, current = recall("name") ?? "") {
     const name = input.value.trim();
     if (!name) return complain(t("refusal.name_empty"));
     await whileBusy(button, async () => {
-      await submit(name);
-      remember("name", name);
+      if ((await submit(name)) !== false) remember("name", name);
     }).catch((error) => complain(asRefusal(error).message));
   }
 
@@ -56,8 +55,9 @@ export function nameForm(action, submit, current = recall("name") ?? "") {
  */
 export function askName(title, ...[action, submit, current]) {
   const finish = async (/** @type {string} */ name) => {
-    await submit(name);
-    dialog.close();
+    const accepted = (await submit(name)) !== false;
+    if (accepted) dialog.close();
+    return accepted;
   };
   const dialog = openDialog({ title, body: nameForm(action, finish, current) });
 }

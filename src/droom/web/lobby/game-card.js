@@ -54,7 +54,7 @@ export function gameCard(session) {
 }
 
 /**
- * Let the host pick the next game, going back to the lobby first if need be.
+ * Let the host pick the next game, which also brings a finished game back to the lobby.
  * @param {Session} session
  */
 export async function chooseGame(session) {
@@ -65,9 +65,8 @@ export async function chooseGame(session) {
   }));
   const game = await pick({ title: t("lobby.pick_game"), choices, columns: 2 });
   if (game === null) return;
-  if (session.now.phase === "finished") session.send({ type: "end" });
-  if (game === session.now.room.game) return;
-  session.send({ type: "configure", game, options: openingOptions(game) });
+  const options = game === session.now.room.game ? {} : openingOptions(game);
+  session.send({ type: "configure", game, options });
 }
 
 /**

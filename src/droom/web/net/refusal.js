@@ -6,7 +6,7 @@ import { hasMessage, t } from "../kit/messages.js";
 export class Refused extends Error {
   /** @param {Pick<Reason, "code"> & Partial<Reason>} reason */
   constructor({ code, message = code, details }) {
-    super(hasMessage(`refusal.${code}`) ? t(`refusal.${code}`, details) : message);
+    super(hasMessage(`refusal.${code}`) ? t(`refusal.${code}`, { message, ...details }) : message);
     this.code = code;
   }
 }

@@ -1,0 +1,214 @@
+"""From the home page or a link to a seat in the lobby."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import LAN_HOST, announcements, has_focus
+from tests.browser.shell.rooms import button, member, row, until_room
+from tests.browser.steps import (
+    choose,
+    choose_game,
+    give_name,
+    join_by_link,
+    open_menu,
+    open_room,
+    wait_for_stage,
+)
+
+FIRST_SCREEN_BYTES = 200_000
+WEIGH_PAGE = """() => ["navigation", "resource"]
+    .flatMap((type) => performance.getEntriesByType(type))
+    .map((entry) => [entry.name, entry.encodedBodySize])"""
+
+
+def watch(server, page):
+    return server.connect(page.url.rpartition("/")[2])
+
+
+def test_play_deals_a_hand_with_no_name_asked_and_little_downloaded(devices, server):
+    page = devices.open(server.url)
+    button(page, "Play").tap()
+    wait_for_stage(page)
+    assert watch(server, page).update["phase"] == "playing"
+    files = dict(page.evaluate(WEIGH_PAGE))
+    assert sum(files.values()) < FIRST_SCREEN_BYTES
+    game_scripts = [name for name in files if "/games/" in name and name.endswith(".js")]
+    assert all("/drumbl/" in name for name in game_scripts)
+
+    code = page.url.rpartition("/")[2]
+    page.go_back()
+    page.get_by_role("link", name=f"Back to room {code}").click()
+    wait_for_stage(page)
+
+
+def test_bots_and_options_for_playing_alone_fit_the_game_and_are_remembered(devices, server):
+    page = devices.open(server.url)
+    choose_game(page, "droll")
+    page.locator(".shell-opponents").click()
+    expect(row(page, "Bots").locator("label")).to_have_text(["2", "3", "4", "5"])
+    page.keyboard.press("Escape")
+    choose_game(page, "drumbl")
+    page.locator(".shell-opponents").click()
+    for label, value in {"Bots": "1", "Level": "Easy", "Mode": "Race"}.items():
+        choose(row(page, label), value)
+    page.reload()
+    button(page, "Play").click()
+    wait_for_stage(page)
+    room = watch(server, page).room
+    assert [each["bot"] for each in room["members"]] == [None, "easy"]
+    assert room["options"]["mode"] == "race"
+
+
+def test_the_code_box_explains_a_wrong_code_and_takes_a_pasted_link(devices, server):
+    devices.expect_errors("404")
+    code, _ = server.create("drumbl")
+    page = devices.open(server.url)
+    for typed, answer in {"ab": "four letters", "aaaa": "no room with that code"}.items():
+        page.get_by_label("Got a code?").fill(typed)
+        page.keyboard.press("Enter")
+        expect(page.locator(".toast").last).to_contain_text(answer)
+    page.get_by_label("Got a code?").fill(server.url + code.lower())
+    page.keyboard.press("Enter")
+    expect(page).to_have_title(f"Come and play Drumbl! Room {code}")
+    give_name(page, " ")
+    expect(page.get_by_role("alert")).to_have_text("Type a name first.")
+
+
+def test_a_guest_sits_sees_the_hosts_choices_and_keeps_the_seat_on_reload(devices, server):
+    host, code = open_room(devices, server, "drumbl")
+    name = "<img src=x> مرحبا"
+    guest = join_by_link(devices, server, code, name)
+    expect(host.locator(".shell-seats bdi")).to_have_text(["Ann", name])
+    assert any("has joined" in sentence for sentence in announcements(host))
+
+    choose(row(host, "Mode"), "Race")
+    choose(row(host, "Clocks"), "Off")
+    host.get_by_text("House rules").click()
+    host.get_by_role("switch", name="No stacking").check()
+    guest.reload()
+    expect(guest.locator("summary .chip")).to_have_text(["No stacking"])
+    expect(row(guest, "Mode").locator(".chip")).to_have_text("Race")
+    expect(row(guest, "Clocks").locator(".chip")).to_have_text("Off")
+    expect(row(guest, "Points to win")).to_be_hidden()
+    expect(guest.locator(".shell-lobby :is(input, select)")).to_have_count(0)
+    expect(guest.locator(".shell-start-status")).to_have_text("Waiting for Ann to start…")
+
+    guest.locator(".shell-me button").click()
+    button(guest, "Change my name").click()
+    give_name(guest, "Bo")
+    expect(host.locator(".shell-seats bdi")).to_have_text(["Ann", "Bo"])
+
+
+def test_a_refused_option_goes_back_and_an_unlisted_one_is_shown(devices, server):
+    code, token = server.create("drumbl", {"mode": "knockout", "hand_size": 12, "turn_seconds": 77})
+    page = devices.enter(server, code, token)
+    expect(row(page, "Time for a turn").locator("option:checked")).to_have_text("77 s")
+    limit = page.locator(".shell-row", has=page.get_by_role("radio", name="25"))
+    limit.get_by_role("radio").first.click()
+    expect(page.locator(".toast")).to_contain_text("12")
+    expect(limit.get_by_role("radio", name="15")).to_be_checked()
+
+
+def test_a_sixth_person_watches_until_the_host_removes_a_bot(devices, server):
+    code, token = server.create("drumbl")
+    host = devices.enter(server, code, token)
+    expect(host.locator(".shell-start-status")).to_contain_text("Invite 1 more player")
+    for level in ("Easy", "Normal", "Normal", "Hard"):
+        button(host, f"Add a bot: {level}").click()
+    expect(host.locator(".shell-add-bots")).to_be_hidden()
+    assert has_focus(host)
+
+    guest = devices.open(server.url + code)
+    expect(button(guest, "Watch")).to_be_visible()
+    give_name(guest, "Flo")
+    expect(host.locator(".shell-bench bdi")).to_have_text("Flo")
+    host.get_by_role("button", name="Hard bot").click()
+    button(host, "Remove").click()
+    expect(guest.locator(".shell-seats .shell-me bdi")).to_have_text("Flo")
+
+
+def test_the_host_changes_game_and_adds_a_list_that_is_shown_only_on_request(devices, server):
+    devices.expect_errors("status of 4")
+    code, token = server.create("drumbl")
+    watcher = server.connect(code)
+    page = devices.enter(server, code, token, locale="fr")
+    page.locator("[data-focus=change-game]").click()
+    page.locator("dialog").get_by_role("button", name="Droll").click()
+    assert until_room(watcher, lambda room: room["game"] == "droll")["options"]["language"] == "fr"
+
+    edit = page.get_by_role("button", name="Modifier")
+    edit.click()
+    page.locator("textarea").fill("glace à la fraise, volcan,")
+    picture = {"name": "x.png", "mimeType": "image/png", "buffer": b"\x89PNG\r\n\x1a\n\0\0\0"}
+    page.locator("[type=file]").set_input_files(picture)
+    expect(page.get_by_role("alert")).not_to_be_empty()
+    button(page, "Utiliser cette liste").click()
+    until_room(watcher, lambda room: room["upload"] == 2)
+    expect(page.locator("dialog")).to_have_count(0)
+    edit.click()
+    assert "volcan" not in page.locator("body").inner_text()
+    page.get_by_role("button", name="Voir la liste").click()
+    expect(page.locator("dialog li")).to_have_text(["glace à la fraise", "volcan"])
+    button(page, "Retirer la liste").click()
+    until_room(watcher, lambda room: not room["upload"])
+
+
+def test_plain_http_on_a_lan_copies_the_link(devices, server):
+    home = f"http://{LAN_HOST}:{server.port}/"
+    page = devices.open(home)
+    button(page, "With friends").click()
+    give_name(page, "Ann")
+    button(page, "Copy link").click()
+    assert not page.evaluate("isSecureContext")
+    expect(page.locator(".toast")).to_have_text("Link copied.")
+    link = page.url
+    page.goto(home)
+    page.get_by_label("Got a code?").evaluate(
+        "box => box.onpaste = (event) => window.pasted = event.clipboardData.getData('text')"
+    )
+    page.get_by_label("Got a code?").press("Control+V")
+    assert page.evaluate("window.pasted") == link
+
+
+def test_the_language_follows_the_browser_until_it_is_changed(devices, server):
+    code, token = server.create("drumbl")
+    page = devices.enter(server, code, token, locale="es-MX")
+    expect(button(page, "Empezar")).to_be_visible()
+    open_menu(page)
+    row(page, "Idioma").get_by_role("radio", name="Deutsch").click()
+    expect(button(page, "Los geht's")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+
+
+def test_the_keyboard_alone_opens_a_room_and_starts_a_game(devices, server):
+    page = devices.open(server.url, touch=False)
+
+    def press(name):
+        wanted = page.get_by_role("button", name=name)
+        expect(wanted).to_be_visible()
+        for _ in range(30):
+            if wanted.evaluate("button => button === document.activeElement"):
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    press("With friends")
+    page.keyboard.type("Ann\n")
+    press("Add a bot: Easy")
+    press(re.compile("^Start$"))
+    wait_for_stage(page)
+    assert has_focus(page)
+    assert "Drumbl begins." in announcements(page)
+    assert member(watch(server, page).room, "Ann")["host"]
+
+
+def test_the_manifest_names_icons_that_exist(server):
+    manifest = json.loads(server.request("GET", "manifest.webmanifest").body)
+    kinds = [
+        server.request("GET", icon["src"]).headers["Content-Type"] for icon in manifest["icons"]
+    ]
+    assert [kind.partition(";")[0] for kind in kinds] == [
+        icon["type"] for icon in manifest["icons"]
+    ]
