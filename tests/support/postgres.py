@@ -37,6 +37,10 @@ class Postgres:
         self.crash()
         shutil.rmtree(self._folder)
 
+    @property
+    def pid(self):
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def start(self):
         settings = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync={'on' if self._durable else 'off'}"
         self._run("pg_ctl", "-D", "data", "-l", "log", "-w", "-o", settings, "start")

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 
 from droom.rooms.job import store_unavailable
@@ -22,6 +23,8 @@ class Committer:
         self._errands: set[asyncio.Task[None]] = set()
         self._is_failing = False
         self.commits = 0
+        self.batches = 0
+        self.batch_seconds = 0.0
         self.lost_races = 0
         self.failures = 0
 
@@ -67,6 +70,7 @@ class Committer:
         return None
 
     async def _commit(self, batch: list[tuple[LiveRoom, Write]]) -> None:
+        began = time.monotonic()
         try:
             won = await self._store.commit([write for _, write in batch])
         except StoreError as error:
@@ -77,6 +81,8 @@ class Committer:
             self._is_failing = False
             log.warning("The database works again")
         self.commits += sum(won)
+        self.batches += 1
+        self.batch_seconds += time.monotonic() - began
         for (live, write), has_won in zip(batch, won, strict=True):
             if live.closed:
                 continue

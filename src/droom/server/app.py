@@ -13,6 +13,7 @@ from droom.rooms.hub import Hub
 from droom.server import api, limits, pages, socket
 from droom.server.answers import answer_failures
 from droom.server.assets import Assets
+from droom.server.metrics import metrics_route
 from droom.server.service import SERVICE, Service
 from droom.server.settings import Settings
 from droom.store import Store, store_for
@@ -37,6 +38,8 @@ async def serving(settings: Settings, store: Store | None = None) -> AsyncIterat
     app = web.Application(middlewares=[answer_failures], client_max_size=limits.BODY_BYTES)
     app[SERVICE] = service
     app.add_routes([*socket.routes, *api.routes, *pages.routes])
+    if settings.metrics:
+        app.add_routes([metrics_route(service)])
     app.on_response_prepare.append(pages.add_security_headers)
     runner = web.AppRunner(
         app,
