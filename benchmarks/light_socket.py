@@ -1,0 +1,85 @@
+"""A WebSocket client with almost nothing in it, so that one core can outrun the server."""
+
+import asyncio
+from struct import pack, unpack_from
+from typing import Self, cast
+
+_TEXT, _PING, _PONG, _FINAL, _MASKED = 0x1, 0x9, 0xA, 0x80, 0x80
+_ZERO_MASK = bytes(4)
+
+
+class LightSocket(asyncio.Protocol):
+    """Subclasses write `opened` and `received`."""
+
+    _transport: asyncio.Transport
+
+    def __init__(self) -> None:
+        self.ready = asyncio.Event()
+        """For the subclass to set, once it has been greeted."""
+        self.is_open = False
+        self._buffer = b""
+        self._is_upgraded = False
+
+    def opened(self) -> None:
+        raise NotImplementedError
+
+    def received(self, message: bytes) -> None:
+        raise NotImplementedError
+
+    async def connect(self, port: int, path: str) -> Self:
+        self._buffer, self._is_upgraded = b"", False
+        self.ready.clear()
+        await asyncio.get_running_loop().create_connection(lambda: self, "127.0.0.1", port)
+        self._transport.write(
+            f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\n"
+            "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+            "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
+        )
+        await asyncio.wait_for(self.ready.wait(), 60)
+        return self
+
+    def send(self, message: bytes, opcode: int = _TEXT) -> None:
+        if self.is_open:
+            size = len(message)
+            length = pack("!B", _MASKED | size) if size < 126 else pack("!BH", _MASKED | 126, size)
+            self._transport.write(bytes([_FINAL | opcode]) + length + _ZERO_MASK + message)
+
+    def close(self) -> None:
+        self.is_open = False
+        self._transport.abort()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport, self.is_open = cast(asyncio.Transport, transport), True
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.is_open = False
+
+    def data_received(self, data: bytes) -> None:
+        data = self._buffer + data
+        if not self._is_upgraded:
+            _, end, rest = data.partition(b"\r\n\r\n")
+            if not end:
+                self._buffer = data
+                return
+            data, self._is_upgraded = rest, True
+            self.opened()
+        while (frame := _first_frame(data)) is not None:
+            opcode, message, data = frame
+            if opcode == _TEXT:
+                self.received(message)
+            elif opcode == _PING:
+                self.send(message, _PONG)
+        self._buffer = data
+
+
+def _first_frame(data: bytes) -> tuple[int, bytes, bytes] | None:
+    if len(data) < 2:
+        return None
+    size, start = data[1], 2
+    if size >= 126:
+        start, layout = (4, "!H") if size == 126 else (10, "!Q")
+        if len(data) < start:
+            return None
+        (size,) = unpack_from(layout, data, 2)
+    end = start + size
+    return None if len(data) < end else (data[0] & 0xF, data[start:end], data[end:])
