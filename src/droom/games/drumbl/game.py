@@ -25,10 +25,10 @@ class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
     max_seats = 5
     position = 1
     variants = (
-        Variant("race", minutes=7, options={"mode": "race"}),
+        Variant("race", minutes=6, options={"mode": "race"}),
         Variant("sprint", minutes=4, options={"mode": "race", "hand_size": 3, "turn_seconds": 15}),
-        Variant("knockout", minutes=15, options={"mode": "knockout"}),
-        Variant("classic", minutes=20, options={"mode": "classic"}),
+        Variant("knockout", minutes=8, options={"mode": "knockout"}),
+        Variant("classic", minutes=25, options={"mode": "classic"}),
     )
     bots = BOTS
     event_type = Event

@@ -14,7 +14,8 @@ class DrumblBot(Bot[DrumblView, Action]):
         # Drawing for a demand is the same tap again and again.
         if view.demand and not view.playable:
             return rng.randint(350, 550)
-        if view.drawn:
+        # Whoever is out has nothing to do but wait.
+        if view.drawn or any(view.out):
             return rng.randint(600, 1000)
         return rng.randint(900, 1700)
 

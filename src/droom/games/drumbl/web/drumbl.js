@@ -3,7 +3,7 @@
 import { announce, h, keepFocus, play, setAttributes, shake, t, toast } from "../../../web/kit.js";
 import { animateEvents } from "./flights.js";
 import { createHand } from "./hand.js";
-import { createMiddle } from "./middle.js";
+import { createMiddle, pileSentence } from "./middle.js";
 import { createNews } from "./news.js";
 import { completePlay } from "./pickers.js";
 import { createRoundScores, endingOf } from "./scores.js";
@@ -106,6 +106,7 @@ export function mount(stage) {
     });
     animateEvents(next, { seats, middle, hand }, leaving);
     if (next.canAct && (hasMoved || !before?.canAct)) announce(spokenPrompt(next));
+    else if (!before && view.turn !== null) announce(pileSentence(view));
   }
 
   function destroy() {

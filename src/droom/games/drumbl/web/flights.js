@@ -32,7 +32,7 @@ export function animateEvents(scene, table, leaving) {
   const placeOf = (seat) => {
     const other = seats.at(seat);
     const { x, y, width, height } = (other?.cards ?? hand.node).getBoundingClientRect();
-    const size = other ? other.portrait.offsetWidth * 0.6 : middle.pile.offsetWidth;
+    const size = other ? other.portrait.offsetWidth * 0.6 : middle.pile.offsetWidth * 0.7;
     return new DOMRect(x + width / 2 - size / 2, y + height / 2 - size * 0.7, size, size * 1.4);
   };
 
@@ -46,6 +46,7 @@ export function animateEvents(scene, table, leaving) {
         className: "drumbl",
         delay: delay + index * GAP_MS,
         duration: 400,
+        easing: "ease-in-out",
       });
     }
   };

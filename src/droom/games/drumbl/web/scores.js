@@ -1,6 +1,16 @@
 // The hands and points between rounds, and Drumbl's part of the end-of-game panel.
 
-import { avatar, clockBar, countUp, h, icon, personName, t, tNodes } from "../../../web/kit.js";
+import {
+  avatar,
+  clockBar,
+  countUp,
+  h,
+  icon,
+  personName,
+  reducedMotion,
+  t,
+  tNodes,
+} from "../../../web/kit.js";
 import { cardPicture } from "./art/card.js";
 import { cardName } from "./names.js";
 
@@ -8,7 +18,7 @@ import { cardName } from "./names.js";
 /** @import { RoundResult } from "./drumbl-types.d.ts" */
 /** @import { Scene } from "./scene.d.ts" */
 
-// The panel waits for the winning card to land; scores.css has the same delay.
+// The panel waits for the winning card to land; panels.css has the same delay.
 const ARRIVAL_MS = 900;
 
 export function createRoundScores() {
@@ -77,7 +87,7 @@ function tally(scene, result) {
       const isWinner = seat === result.winner;
       const score = view.scores[seat];
       const before = isWinner ? score - won : score;
-      const total = h("span", null, before);
+      const total = h("span", null, reducedMotion() ? score : before);
       setTimeout(countUp, ARRIVAL_MS, total, before, score);
       const share = (/** @type {number} */ points) => Math.min(1, points / (view.target ?? 1));
       return h(

@@ -1,0 +1,266 @@
+import re
+from random import Random
+
+from playwright.sync_api import expect
+
+from droom.games.drumbl.cards import new_deck
+from tests.browser.harness import (
+    LANDSCAPE,
+    PLAYER_SIZES,
+    TV,
+    announcements,
+    check_screen,
+    has_focus,
+)
+from tests.browser.steps import (
+    choose,
+    how_to_pages,
+    join_by_link,
+    play_alone,
+    results,
+    wait_for_stage,
+)
+from tests.games.drumbl.positions import deal
+from tests.support.planting import plant
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
+LONGEST_NAMES = ["W" * 24, "Maximiliane Wunderlich", "王" * 24, "محمد عبد الرحمن", "M" * 24]
+
+# One round trip a move: a playable card or else the deck, and the first choice of any picker.
+TAP_SOMETHING = """() => {
+    const offers = ["dialog .button:not(.round)", ".drumbl-held.playable", ".drumbl-deck.playable"];
+    const offer = offers.map((selector) => document.querySelector(selector)).find(Boolean);
+    offer?.click();
+    return Boolean(offer);
+}"""
+COVERED_CARDS = """() => [...document.querySelectorAll(".drumbl-held")].filter((card) => {
+    const { x, y } = card.getBoundingClientRect();
+    return !card.contains(document.elementFromPoint(x + 22, y + 22));
+}).length"""
+
+
+def sit(devices, server, table, names=NAMES, **details):
+    """Seat 0 in a browser, and a socket for each other seat."""
+    code, tokens = plant(server, table, names[: len(table.roster)])
+    others = {seat: server.connect(code, token) for seat, token in enumerate(tokens) if seat}
+    page = devices.enter(server, code, tokens[0], **details)
+    expect(page.locator(".drumbl-pile")).to_be_visible()
+    return page, others
+
+
+def move(client, action="play", **fields):
+    client.until(lambda update: update["prompt"] is not None)
+    client.act({"type": action, **fields})
+
+
+def card(page, name):
+    return page.locator(f'.drumbl-held[data-card="{name}"]').first
+
+
+def tap(page, name):
+    """On the corner that a fan leaves showing."""
+    card(page, name).tap(position={"x": 24, "y": 24}, force=True)
+
+
+def hand(page):
+    return page.locator(".drumbl-held").evaluate_all("cards => cards.map((c) => c.dataset.card)")
+
+
+def some_cards(count, seed=0):
+    return " ".join(Random(seed).sample(new_deck(5, knockout=False), count))
+
+
+def test_two_people_play_a_round_to_its_end_and_one_reloads_midway(devices, server):
+    hands = [f"red-1 {some_cards(6)}", f"red-2 {some_cards(6, 1)}"]
+    code, tokens = plant(server, deal(hands, deck=some_cards(90, 2), target=1), NAMES[:2])
+    ann, bo = (devices.enter(server, code, token) for token in tokens)
+    for page, name in [(ann, "red-1"), (bo, "red-2")]:
+        expect(card(page, name)).to_be_enabled()
+        tap(page, name)
+    expect(bo.locator(".drumbl-held")).to_have_count(6)
+    before = hand(bo)
+    bo.reload()
+    expect(bo.locator(".drumbl-title")).to_have_text("Ann’s turn")
+    assert hand(bo) == before
+
+    for page in (ann, bo):
+        page.evaluate(f"void setInterval({TAP_SOMETHING}, 20)")
+    for page in (ann, bo):
+        expect(results(page).locator(".drumbl-tally-row")).to_have_count(2, timeout=90_000)
+    assert sorted(bool(hand(page)) for page in (ann, bo)) == [False, True]
+    gains = {page.locator(".drumbl-tally-gain").inner_text() for page in (ann, bo)}
+    assert len(gains) == 1
+
+
+def test_two_taps_from_home_reach_a_dealt_hand(devices, server):
+    page = play_alone(devices, server, "drumbl")
+    expect(page.locator(".drumbl-held").nth(0)).to_be_visible()
+    expect(page.locator(".drumbl-stage.acting")).to_be_visible()
+
+
+def test_one_person_finishes_a_race_against_bots_with_the_cards_flying(devices, server):
+    page = devices.open(server.url, motion=True)
+    page.locator(".shell-opponents").click()
+    choose(page.locator("dialog .shell-row").first, "2")
+    choose(page.locator("dialog .shell-row", has_text="Race"), "Race")
+    page.locator("dialog .primary.large").click()
+    wait_for_stage(page)
+    page.evaluate(f"void setInterval({TAP_SOMETHING}, 20)")
+    expect(results(page)).to_contain_text("3rd", timeout=90_000)
+
+
+def test_a_whole_round_by_keyboard_is_announced_and_never_loses_the_focus(devices, start_server):
+    hands = ["red-1 green-dig blue-skip wild", "red-draw2 blue-2 green-4 yellow-8 yellow-9"]
+    table = deal(hands, deck="blue-3 blue-4 green-7 yellow-1 blue-7")
+    page, others = sit(devices, start_server(pace=1), table, touch=False)
+
+    def press(*keys):
+        for key in keys:
+            page.keyboard.press(key)
+            assert has_focus(page), key
+
+    def reach(name, key):
+        for _ in range(20):
+            if re.match(name, page.evaluate("document.activeElement.textContent"), re.S):
+                return
+            page.keyboard.press(key)
+        raise AssertionError(f"{key} never reached {name}")
+
+    def play(name, *picker_keys):
+        reach(f".*{name}$", "ArrowRight")
+        press("Enter", *picker_keys)
+
+    def hear(*sentences):
+        expect(page.locator("#announcer p").last).to_have_text(sentences[-1])
+        assert announcements(page)[-len(sentences) :] == list(sentences)
+        assert has_focus(page)
+
+    reach("1Red 1$", "Tab")
+    hear("Your turn! Red 5 is on top, and the colour is Red. You can play Red 1 and Wild.")
+    play("Blue Skip")
+    hear("That card matches neither the colour nor the top card.")
+    play("Red 1")
+    hear("You played Red 1.")
+    move(others[1], card="red-draw2")
+    hear("Bo played Red Draw 2.", "You owe 2.", "You owe 2 cards! Tap the deck to take them.")
+    press("Shift+Tab", "Enter")
+    hear("You paid the bill: 2 cards.")
+    move(others[1], "draw")
+    turn = "Your turn! Red Draw 2 is on top, and the colour is Red. You can play Wild."
+    hear("Bo drew a card.", turn)
+    press("Tab")
+    play("Wild", "ArrowRight", "ArrowRight", "Enter")
+    hear("You played Wild: Green.")
+    move(others[1], card="green-4")
+    expect(card(page, "green-dig")).to_be_enabled()
+    play("Green Dig", "ArrowRight", "ArrowRight", "Enter")
+    hear("You played Green Dig.", "Bo must find number 2.")
+    move(others[1], card="blue-2")
+    expect(card(page, "blue-skip")).to_be_enabled()
+    play("Blue Skip")
+    expect(card(page, "blue-skip")).to_have_count(0)
+    assert "Bo is skipped." in announcements(page)
+    play("Blue 3")
+    hear("You played Blue 3.", "You have one card left!")
+    move(others[1], "draw")
+    expect(card(page, "blue-4")).to_be_enabled()
+    play("Blue 4")
+    hear("You played Blue 4.", "You win the round and 25 points.")
+    expect(page.locator(".drumbl-scores")).to_be_focused()
+    expect(page.locator(".drumbl-held").first).to_be_focused()
+    assert any(sentence.startswith("Round 2 opens on") for sentence in announcements(page))
+
+
+def test_forty_cards_and_a_stacked_bill_fit_every_screen_in_german(devices, server):
+    hands = [f"draw4 {some_cards(39)}", some_cards(12), "blue-1", "draw4 red-1", "draw4 red-1"]
+    table = deal(hands, turn_seconds=240)
+    table.state.turn, table.state.scores = 3, [120, 450, 210, 0, 88]
+    page, others = sit(devices, server, table, LONGEST_NAMES, locale="de")
+    move(others[3], card="draw4", colour="red")
+    move(others[4], card="draw4", colour="blue")
+    expect(page.locator(".drumbl-bill")).to_have_text("+8")
+    check_screen(page, "drumbl-forty", PLAYER_SIZES)
+    assert page.evaluate(COVERED_CARDS) == 0
+
+    shared = devices.open(page.url + "/tv", TV)
+    expect(shared.locator(".drumbl-seat")).to_have_count(5)
+    expect(shared.locator(".drumbl-stage button:visible")).to_have_count(0)
+    check_screen(shared, "drumbl-tv")
+    watcher = join_by_link(devices, server, page.url[-4:], "Flo", locale="de")
+    expect(watcher.locator(".drumbl-seat")).to_have_count(5)
+    check_screen(watcher, "drumbl-watching", [LANDSCAPE])
+
+
+def test_each_picker_fits_and_makes_its_move(devices, server):
+    mine = "red-dump red-1 red-2 red-dig red-fetch swap blue-4"
+    hands = [mine, "red-3 red-4 green-4", "red-reverse red-6 blue-8 blue-9"]
+    table = deal(hands, mode="knockout", turn_seconds=240)
+    page, others = sit(devices, server, table, LONGEST_NAMES, locale="de")
+    for name in ("red-dig", "red-fetch"):
+        tap(page, name)
+        check_screen(page, f"drumbl-{name}", [LANDSCAPE])
+        page.keyboard.press("Escape")
+
+    tap(page, "red-dump")
+    page.locator("dialog").get_by_role("button", name="Rot 2").tap()
+    check_screen(page, "drumbl-dump", [LANDSCAPE])
+    page.get_by_role("button", name="3 Karten abwerfen").tap()
+    move(others[1], card="red-3")
+    move(others[2], card="red-6")
+    expect(card(page, "swap")).to_be_enabled()
+    assert hand(page) == ["red-2", "blue-4", "swap"]
+
+    tap(page, "swap")
+    check_screen(page, "drumbl-swap", [LANDSCAPE])
+    page.locator(".drumbl-target-choice").last.tap()
+    page.locator("dialog").get_by_role("button", name="Grün").tap()
+    expect(page.locator(".drumbl-in-force")).to_have_text("Grün")
+    assert hand(page) == ["red-reverse", "blue-8", "blue-9"]
+
+
+def test_a_jump_closes_an_open_picker_and_a_twin_in_hand_is_offered(devices, server):
+    table = deal(["wild red-6 blue-1", "red-5 blue-2", "red-6 green-1", "blue-3"], jump_in=True)
+    page, others = sit(devices, server, table)
+    tap(page, "wild")
+    expect(page.locator("dialog")).to_be_visible()
+    move(others[1], card="red-5")
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator(".drumbl-news")).to_have_text("Bo jumped in with Red 5.")
+    move(others[2], card="red-6")
+    expect(page.locator(".drumbl-title")).to_have_text("Jump in!")
+    tap(page, "red-6")
+    expect(page.locator(".drumbl-title")).to_have_text("Bo’s turn")
+
+
+def test_what_befell_a_player_stays_in_sight_until_they_move(devices, server):
+    table = deal(["red-1 blue-1", "red-2 red-3 red-4", "red-skip green-1"])
+    table.state.turn = 2
+    page, others = sit(devices, server, table)
+    move(others[2], card="red-skip")
+    move(others[1], card="red-2")
+    move(others[2], "draw")
+    expect(card(page, "red-1")).to_be_enabled()
+    expect(page.locator(".drumbl-befell")).to_have_text("Cy skipped you.")
+    tap(page, "red-1")
+    expect(page.locator(".drumbl-befell")).to_be_empty()
+
+
+def test_round_scores_the_ending_and_the_history_fit_a_full_table(devices, start_server):
+    server = start_server(pace=20)
+    hands = ["red-1", some_cards(22), "blue-1", some_cards(9, 1), "wild swap"]
+    page, _ = sit(devices, server, deal(hands, target=5000), LONGEST_NAMES, locale="de")
+    tap(page, "red-1")
+    expect(page.locator(".drumbl-scores .drumbl-tally-row")).to_have_count(5)
+    check_screen(page, "drumbl-scores", [LANDSCAPE, TV])
+
+    page, _ = sit(devices, server, deal(hands, target=1), LONGEST_NAMES, locale="de")
+    tap(page, "red-1")
+    expect(results(page).locator(".drumbl-tally-row")).to_have_count(5)
+    check_screen(page, "drumbl-ending")
+    results(page).get_by_role("button", name="Verlauf").tap()
+    shown = page.locator("[data-mode=history] .drumbl-seat-cards .drumbl-card")
+    expect(shown).to_have_count(22 + 1 + 9 + 2)
+    expect(shown.and_(page.locator("[data-suit=back]"))).to_have_count(0)
+    check_screen(page, "drumbl-history", [LANDSCAPE])
+    for number in how_to_pages(page):
+        check_screen(page, f"drumbl-how-to-{number}")
