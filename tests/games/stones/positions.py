@@ -3,7 +3,7 @@
 from droom.engine import find_game
 from droom.engine.playout import Playout
 from droom.games.stones.clans.actions import PlaceBar, Play
-from droom.games.stones.clans.board import Disk
+from droom.games.stones.clans.board import Bar, Disk
 from droom.games.stones.offerings.actions import Bid
 from droom.games.stones.vigil.actions import Leave, Stay
 
@@ -37,12 +37,13 @@ def bid(table, *amounts):
         table.act(seat, Bid(amount))
 
 
-def clans(*disks, hand=None, seats=None, turns_left=None):
+def clans(*disks, hand=None, bars=(), seats=None, turns_left=None):
     """A game of Clans that seat 0 opens. Each of `disks` is the cards that one seat has played."""
     table = sit("clans", seats or max(2, len(disks)))
     state = table.state
     state.first_seat = 0
     state.disks = [Disk(card, seat) for seat, cards in enumerate(disks) for card in cards]
+    state.bars += map(Bar, bars)
     state.hands[0] = hand or state.hands[0]
     if turns_left is not None:
         state.turns_taken = 8 * len(state.hands) - turns_left

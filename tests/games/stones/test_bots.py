@@ -23,7 +23,7 @@ def test_normal_beats_easy(game_id):
     assert win_rate(find_game(game_id), "normal", "easy", seats=2, games=60) > 0.55
 
 
-@pytest.mark.parametrize(("game_id", "games"), [("offerings", 12), ("clans", 24), ("vigil", 120)])
+@pytest.mark.parametrize(("game_id", "games"), [("offerings", 12), ("clans", 80), ("vigil", 160)])
 def test_hard_wins_more_than_its_share_among_three_normal_bots(game_id, games):
     assert win_rate(find_game(game_id), "hard", "normal", seats=4, games=games) > 0.3
 
@@ -41,9 +41,9 @@ def test_bots_of_one_level_do_not_all_leave_together(level):
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
-def test_a_bot_finds_the_winning_bar_on_the_last_turn(level):
-    table = clans([4, 11, 21], [1, 2, 3], hand=[12, 13, 22, 23], turns_left=1)
-    assert answers(table, level) == {"PlaceBar(before=4)"}
+def test_a_bot_uses_its_last_chance_to_cut_a_rivals_region(level):
+    table = clans([4, 5, 11, 12, 13, 21, 22, 23], [1, -1, 2, -2, 3], hand=[14, 15], turns_left=4)
+    assert answers(table, level, times=10) <= {"PlaceBar(before=4)", "PlaceBar(before=5)"}
 
 
 def test_hard_stays_in_the_last_vigil_while_leaving_cannot_win():

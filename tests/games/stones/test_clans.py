@@ -99,16 +99,21 @@ def test_nobody_has_a_third_bar():
     assert refusal_of(table, PlaceBar(24)) == "no_bars_left"
 
 
+def test_the_seventh_round_is_the_last_for_bars():
+    table = clans(turns_left=3)
+    bar(table, 4)
+    assert (table.view(None).round, gaps(table)) == (8, [])
+    assert refusal_of(table, PlaceBar(14)) == "too_late_for_bars"
+
+
 def test_a_player_out_of_time_plays_their_lowest_number_and_day_before_night():
-    table = clans(hand=[2, 9, -20, 30])
-    table.state.deck += [-3, 3]
-    for _ in range(5):
-        table.time_out()
-    assert [disk.card for disk in table.state.disks if disk.seat == 0][:2] == [2, 3]
-    table = clans(hand=[-30, 20, 5, -5])
-    table.state.deck.append(21)
+    table = clans(hand=[-30, 20, -5, 9])
+    table.state.deck.append(5)
     table.act(0, Play(20))
-    assert table.view(0).hand == [5, -5, 21, -30]
+    play_any_card(table)
+    play_any_card(table)
+    table.time_out()
+    assert table.view(None).disks[-1] == Disk(5, 0)
 
 
 @pytest.mark.parametrize(
@@ -137,15 +142,13 @@ def test_each_choice_shows_what_it_would_lead_to():
 
 
 def test_the_highest_total_wins():
-    table = clans([9, 21], [1, 2, 11], turns_left=1)
-    bar(table, 4)
+    table = clans([9, 21], [1, 2, 11], bars=[4], turns_left=0)
     assert table.view(None).scores == [7 + 10, 3 + 10]
     assert table.play_to_end() == [1, 2]
 
 
 def test_a_tie_goes_to_the_most_regions_won_alone():
-    table = clans([1, 10], [30], turns_left=1)
-    bar(table, 6)
+    table = clans([1, 10], [30], bars=[6], turns_left=0)
     assert table.view(None).scores == [5 + 5, 10]
     assert table.view(None).tie_breaks == [(2, 11), (1, 30)]
     assert table.play_to_end() == [1, 2]

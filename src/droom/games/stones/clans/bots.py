@@ -17,13 +17,17 @@ SHARPNESS = 1.7
 BAR_WORTH_A_TURN = 0.3
 WEIGHT_OF_THE_PRESENT = 0.3
 WEIGHT_OF_BARS_TO_COME = 0.5
-TURNS_OF_ENDGAME = 8
+BAR_TURNS_FORESEEN = 6
 
 
 def _lead(scores: Sequence[float], seat: int) -> float:
     """How far a seat is ahead of a rival halfway between the best and the average."""
     rivals = [score for other, score in enumerate(scores) if other != seat]
     return scores[seat] - (max(rivals) + sum(rivals) / len(rivals)) / 2
+
+
+def _bar_chances_given_up(view: ClansView, choice: Choice) -> int:
+    return view.last_bar_round - view.round if isinstance(choice.action, PlaceBar) else 0
 
 
 class NormalBot(Bot[ClansView, Action]):
@@ -39,8 +43,7 @@ class NormalBot(Bot[ClansView, Action]):
         return max(view.choices, key=judged).action
 
     def worth(self, view: ClansView, choice: Choice) -> float:
-        patience = view.rounds - view.round if isinstance(choice.action, PlaceBar) else 0
-        return _lead(choice.scores, view.turns[0]) - patience
+        return _lead(choice.scores, view.turns[0]) - _bar_chances_given_up(view, choice)
 
     def think_ms(self, view: ClansView, rng: Random) -> int:
         return rng.randint(1300, 2300)
@@ -61,9 +64,8 @@ class HardBot(NormalBot):
         if not later:
             return present
         future = _lead(_outlook(view, choice), seat)
-        if isinstance(choice.action, PlaceBar):
-            future -= BAR_WORTH_A_TURN * later.count(seat)
-        swing = _swing_of_bars(view, choice) if len(later) <= TURNS_OF_ENDGAME else 0
+        future -= BAR_WORTH_A_TURN * _bar_chances_given_up(view, choice)
+        swing = _swing_of_bars(view, choice)
         return future + WEIGHT_OF_THE_PRESENT * (present - future) + WEIGHT_OF_BARS_TO_COME * swing
 
     def is_slow(self, view: ClansView) -> bool:
@@ -92,7 +94,10 @@ def _chances(region: Region, turns: Sequence[int]) -> list[float]:
 
 def _swing_of_bars(view: ClansView, choice: Choice) -> float:
     """After a move: what the mover's best bar would gain, less what a rival's would cost."""
-    seat, *later = view.turns
+    seat = view.turns[0]
+    later = view.turns[1 : len(view.turns) - len(view.scores) * (view.rounds - view.last_bar_round)]
+    if view.round > view.last_bar_round or not 0 < len(later) <= BAR_TURNS_FORESEEN:
+        return 0
     bars, disks, bars_left = list(view.bars), list(view.disks), list(view.bars_left)
     if isinstance(choice.action, Play):
         disks.append(Disk(choice.action.card, seat))

@@ -10,6 +10,8 @@ from droom.games.stones.kit import Card, is_night, number, shuffled_deck
 HAND_SIZE = 4
 BARS_EACH = 2
 ROUNDS = 8
+LAST_BAR_ROUND = 7
+"""A bar in the last round could not be answered, which would favour whoever moves last."""
 COUNTING_SECONDS = 1.8
 COUNTING_SECONDS_A_REGION = 0.8
 
@@ -38,6 +40,10 @@ def turns_to_come(state: ClansState) -> list[int]:
     return ((order + order[::-1]) * (ROUNDS // 2))[state.turns_taken :]
 
 
+def round_number(state: ClansState) -> int:
+    return min(state.turns_taken // len(state.hands) + 1, ROUNDS)
+
+
 def bars_left(state: ClansState, seat: int) -> int:
     return BARS_EACH - sum(bar.seat == seat for bar in state.bars)
 
@@ -58,6 +64,8 @@ def play_card(state: ClansState, seat: int, card: Card, step: Step) -> None:
 def place_bar(state: ClansState, seat: int, before: int, step: Step) -> None:
     if not bars_left(state, seat):
         raise Refused("no_bars_left", "You have placed both your bars.")
+    if round_number(state) > LAST_BAR_ROUND:
+        raise Refused("too_late_for_bars", "No bars are placed in the last round.")
     if before not in open_gaps(state.bars):
         raise Refused("gap_not_open", "A bar must leave every region at least three stones.")
     state.bars.append(Bar(before, seat))

@@ -29,6 +29,7 @@ class ClansView(Struct):
     seat: int | None
     round: int
     rounds: int
+    last_bar_round: int
     turns: list[int]
     """The seat of this turn and of every later one."""
     hand: list[Card]
@@ -53,8 +54,9 @@ def view_of(state: ClansState, viewer: Viewer) -> ClansView:
     results = board.results(ring, state.disks)
     return ClansView(
         seat=viewer,
-        round=min(state.turns_taken // seats + 1, rules.ROUNDS),
+        round=rules.round_number(state),
         rounds=rules.ROUNDS,
+        last_bar_round=rules.LAST_BAR_ROUND,
         turns=turns,
         hand=[] if viewer is None else list(state.hands[viewer]),
         bars_left=[rules.bars_left(state, seat) for seat in range(seats)],
@@ -80,7 +82,8 @@ def _choices(state: ClansState, seat: int, ring: list[Region]) -> list[Choice]:
         changed = [region for region in after if region not in ring]
         return Choice(action, changed, board.scores(after))
 
-    gaps = board.open_gaps(state.bars) if rules.bars_left(state, seat) else []
+    may_bar = rules.bars_left(state, seat) and rules.round_number(state) <= rules.LAST_BAR_ROUND
+    gaps = board.open_gaps(state.bars) if may_bar else []
     return [
         *(choice(Play(card), [], [Disk(card, seat)]) for card in state.hands[seat]),
         *(choice(PlaceBar(gap), [Bar(gap, seat)], []) for gap in gaps),

@@ -16,6 +16,7 @@ class CardTurned(Tagged):
     card: Card
     adds: int
     """To what is carried for a day card, and to the altar for an omen."""
+    fatal: bool
 
 
 class ChoicesShown(Tagged):
@@ -27,6 +28,9 @@ class ChoicesShown(Tagged):
 
 class VigilEnded(Tagged):
     ending: Ending
+    caught: list[int]
+    carried: int
+    """What each of them loses."""
 
 
 Event: TypeAlias = VigilBegan | CardTurned | ChoicesShown | VigilEnded | TableEvent

@@ -76,12 +76,13 @@ def turn_card(state: VigilState, step: Step) -> None:
     seen = omens(watch.cards)
     card = watch.deck.pop()
     watch.cards.append(card)
-    step.tell_all(CardTurned(card, gift(card)))
-    if not is_night(card):
-        watch.carried += gift(card)
-    else:
+    fatal = is_night(card) and colour(card) in seen
+    step.tell_all(CardTurned(card, gift(card), fatal))
+    if is_night(card):
         watch.altar += gift(card)
-    if is_night(card) and colour(card) in seen:
+    else:
+        watch.carried += gift(card)
+    if fatal:
         _end_vigil(state, "omen", step)
     elif seen or is_night(card):
         watch.undecided = list(watch.circle)
@@ -121,4 +122,4 @@ def _show_choices(state: VigilState, step: Step) -> None:
 def _end_vigil(state: VigilState, ending: Ending, step: Step) -> None:
     state.endings.append(ending)
     state.clock = step.pause(ENDING_SECONDS)
-    step.tell_all(VigilEnded(ending))
+    step.tell_all(VigilEnded(ending, list(state.watch.circle), state.watch.carried))

@@ -27,6 +27,7 @@ export type ClansView = {
   seat: number | null;
   round: number;
   rounds: number;
+  last_bar_round: number;
   turns: Array<number>;
   hand: Array<number>;
   bars_left: Array<number>;

@@ -1,6 +1,6 @@
 // Clans: disks and bars on the ring, for the majority in each region.
 
-import { announce, fly, h, play, reducedMotion, t } from "../../../web/kit.js";
+import { announce, fly, h, play, t } from "../../../web/kit.js";
 import { createBoard, describeRegion } from "./clans/board.js";
 import { createHand } from "./clans/hand.js";
 import { barIcon, clanDisk } from "./clans/pieces.js";
@@ -70,7 +70,7 @@ export function mount(stage) {
       seat: scene.seat ?? 0,
       choice,
       gaps: hand.gaps(),
-      held: view.hand,
+      held: view.turns.length ? view.hand : [],
       counting: counted ? view.regions[counted - 1].first : null,
     });
   }
@@ -95,15 +95,12 @@ export function mount(stage) {
         table.report(describeRegion(scene, region, { brief: true }));
         play(region.leaders.length ? "pop" : "tap");
         for (const seat of region.leaders) {
-          fly(clanDisk(seat), board.payout(region), pictureOf(seat), { className: "stones" });
+          fly(clanDisk(seat), board.payout(region), table.seats.picture(seat), {
+            className: "stones",
+          });
         }
       });
     }
-  }
-
-  /** @param {number} seat */
-  function pictureOf(seat) {
-    return table.seats.tile(seat).firstElementChild ?? table.node;
   }
 
   /** @param {GameEvent} event */
@@ -114,7 +111,7 @@ export function mount(stage) {
       const region =
         scene.view.regions.findLast(({ first }) => first <= stone) ?? scene.view.regions[0];
       table.report(`${move} ${describeRegion(scene, region, { brief: true })}`);
-      board.land(event.card, pictureOf(event.seat));
+      board.land(event.card, table.seats.picture(event.seat));
       play("pop");
     } else if (event.type === "bar_placed") {
       table.report(
@@ -138,7 +135,7 @@ export function mount(stage) {
         table.cancelLater();
         counted = null;
       } else if (isNewTurn && !isFirst && !view.turns.length && stage.mode !== "history") {
-        counted = reducedMotion() ? null : 0;
+        counted = 0;
         countRegions();
       }
       hand.update(scene);
@@ -147,7 +144,7 @@ export function mount(stage) {
       if (isFirst || stage.mode === "history") table.report(t("clans.opening"), { aloud: false });
       events.forEach(follow);
       if (isNewTurn && scene.awaited)
-        announce(t("clans.your_turn", { score: view.scores[view.turns[0]] }));
+        announce(`${hand.hint()}. ${t("clans.your_score", { score: view.scores[view.turns[0]] })}`);
     },
     ending: (last) => ending(last, t("clans.tie_break")),
     destroy: table.destroy,

@@ -52,10 +52,11 @@ export function mount(stage) {
     const card = view.cards[index];
     table.show(scene, {
       progress: t("offerings.progress", { number: index + 1, total: view.cards.length }),
-      status: statusOf(scene, card),
+      status: inSuspense ? t("offerings.revealed") : statusOf(scene, card),
       deciding: view.bidding,
     });
     table.ring.light((stone) => stone === Math.abs(card));
+    table.ring.kindle(Math.floor((index * table.ring.trilithons.length) / view.cards.length));
     table.seats.update(scene, (seat) => ({
       score: view.scores[seat] - (inSuspense && view.last?.taker === seat ? card : 0),
       awaited: view.awaited.includes(seat),
@@ -78,8 +79,10 @@ export function mount(stage) {
     inSuspense = false;
     render();
     if (taker === null) return play("thud");
-    const picture = table.seats.tile(taker).firstElementChild ?? altar;
-    fly(offeringArt(card), altar, picture, { className: "stones", duration: 400 });
+    fly(offeringArt(card), altar, table.seats.picture(taker), {
+      className: "stones",
+      duration: 400,
+    });
     play(taker !== scene.seat ? "whoosh" : card > 0 ? "good" : "bad");
   }
 
@@ -95,7 +98,7 @@ export function mount(stage) {
       play("card");
     } else if (event.type === "sealed") {
       if (event.seat === scene.seat) announce(t("offerings.sealed.you"));
-      animate(table.seats.tile(event.seat).lastElementChild ?? altar, { scale: [1.6, 1] });
+      animate(table.seats.token(event.seat), { scale: [1.6, 1] });
       play("tap");
     } else if (event.type === "revealed") {
       table.report(describe(scene, event.outcome));
@@ -113,7 +116,7 @@ export function mount(stage) {
         table.cancelLater();
         inSuspense = false;
       }
-      inSuspense ||= events.some(({ type }) => type === "revealed");
+      inSuspense ||= !view.bidding && events.some(({ type }) => type === "revealed");
       render();
       if (recalling)
         table.report(view.last ? describe(scene, view.last) : t("offerings.opening"), {
@@ -128,7 +131,11 @@ export function mount(stage) {
 
 /** @type {(scene: OfferingsScene, card: number) => string} */
 function statusOf(scene, card) {
-  if (!scene.view.bidding) return t("offerings.revealed");
+  if (!scene.view.bidding) {
+    const taker = scene.view.last?.taker ?? null;
+    if (taker === null) return t("offerings.revealed");
+    return about(scene, taker, "offerings.took", { value: signed(card) });
+  }
   if (!scene.awaited) return waitingFor(scene, scene.view.awaited);
   return t(card < 0 ? "offerings.bid.night" : "offerings.bid.day", { value: signed(card) });
 }

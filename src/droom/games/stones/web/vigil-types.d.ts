@@ -6,6 +6,7 @@ export type CardTurned = {
   type: "card_turned";
   card: number;
   adds: number;
+  fatal: boolean;
 };
 
 export type ChoicesShown = {
@@ -53,6 +54,8 @@ export type VigilBegan = {
 export type VigilEnded = {
   type: "vigil_ended";
   ending: "empty" | "omen";
+  caught: Array<number>;
+  carried: number;
 };
 
 export type VigilOptions = {

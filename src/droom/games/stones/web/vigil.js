@@ -1,6 +1,6 @@
 // Vigil: stay in the circle for more, or leave before a second omen of one colour.
 
-import { animate, announce, fly, h, play, setAttributes, shake, t } from "../../../web/kit.js";
+import { animate, announce, fly, h, play, shake, t } from "../../../web/kit.js";
 import { cardBack, colourOf } from "./shared/art.js";
 import { FROM_THE_SIDE } from "./shared/ring.js";
 import { createTable, ending } from "./shared/table.js";
@@ -13,7 +13,7 @@ import { describe, endingOf, recap, statusOf } from "./vigil/wording.js";
 export { howTo } from "./vigil/how-to.js";
 
 /** @import { Scene, Screen, Stage } from "../../../web/screen.d.ts" */
-/** @import { Action, CardTurned, GameEvent, View } from "./vigil-types.d.ts" */
+/** @import { Action, GameEvent, View } from "./vigil-types.d.ts" */
 
 /**
  * @param {Stage<Action>} stage
@@ -50,10 +50,7 @@ export function mount(stage) {
     });
     table.node.classList.toggle("is-doomed", endingOf(view) === "omen");
     table.ring.light((stone) => view.omens.includes(colourOf(stone)));
-    for (const [index, trilithon] of trilithons.entries()) {
-      const glow = index + 1 === view.vigil ? "lit" : index < view.vigil ? "spent" : null;
-      setAttributes(trilithon, { "data-glow": glow });
-    }
+    table.ring.kindle(view.vigil - 1);
     for (const part of [omens, trail, stakes, crowd, leaderboard, choice]) part.update(scene);
     const card = view.cards.at(-1);
     if (card === onAltar) return;
@@ -63,28 +60,30 @@ export function mount(stage) {
     );
   }
 
-  /** @param {CardTurned} event */
-  function turnUp({ card }) {
-    animate(altar, { transform: ["rotateY(90deg) scale(1.3)", "none"] }, { duration: 320 });
-    const goal = card < 0 ? stakes.altar : stakes.carried;
-    const size = goal.getBoundingClientRect().height;
-    const { x, y, width, height } = altar.getBoundingClientRect();
-    const from = new DOMRect(x + (width - size) / 2, y + (height - size) / 2, size, size);
-    fly(token(), from, goal, { className: "stones", duration: 400 });
-    play(card < 0 ? "thud" : "card");
+  /** @type {(from: Element, to: Element) => void} */
+  function sendGold(from, to) {
+    const size = stakes.carried.getBoundingClientRect().height;
+    const { x, y, width, height } = from.getBoundingClientRect();
+    const start = new DOMRect(x + (width - size) / 2, y + (height - size) / 2, size, size);
+    fly(token(), start, to, { className: "stones", duration: 400 });
   }
 
   /** @param {GameEvent} event */
-  function stageEvent(event) {
-    const isMine = (/** @type {number[]} */ seats) => seats.some((seat) => seat === scene.seat);
-    if (event.type === "card_turned") turnUp(event);
-    else if (event.type === "vigil_began") play("deal");
-    else if (event.type === "choices_shown" && event.leavers.length)
-      play(isMine(event.leavers) ? "good" : "whoosh");
-    else if (event.type === "vigil_ended" && event.ending === "omen") {
+  function follow(event) {
+    const includesMe = (/** @type {number[]} */ seats) => seats.some((seat) => seat === scene.seat);
+    if (event.type === "card_turned") {
+      animate(altar, { transform: ["rotateY(90deg) scale(1.3)", "none"] }, { duration: 320 });
+      sendGold(altar, event.card < 0 ? stakes.altar : stakes.carried);
+      play(event.card < 0 ? "thud" : "card");
+    } else if (event.type === "choices_shown" && event.leavers.length) {
+      const listed = event.leavers.map(table.seats.picture).filter((node) => node.offsetWidth);
+      for (const picture of listed) sendGold(stakes.carried, picture);
+      play(includesMe(event.leavers) ? "good" : "whoosh");
+    } else if (event.type === "vigil_ended" && event.caught.length) {
       shake(table.ring.node);
-      play(isMine(scene.view.circle) ? "bad" : "alert");
-    } else if (event.type === "timed_out" || event.type === "quit") table.mention(scene, event);
+      play(includesMe(event.caught) ? "bad" : "alert");
+    } else if (event.type === "vigil_began") play("deal");
+    else if (event.type === "timed_out" || event.type === "quit") table.mention(scene, event);
   }
 
   return {
@@ -93,7 +92,7 @@ export function mount(stage) {
       const wasAwaited = scene?.awaited && scene.view.cards.length === next.view.cards.length;
       scene = next;
       render();
-      scene.events.forEach(stageEvent);
+      scene.events.forEach(follow);
       const news = scene.events.flatMap((event) => describe(scene, event) ?? []).join(" ");
       if (news) table.report(news);
       else if (recalling) table.report(recap(scene), { aloud: false });

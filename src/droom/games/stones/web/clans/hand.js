@@ -89,7 +89,9 @@ export function createHand(stage, onTry) {
   function takeBar() {
     if (isOpen() && barChoices().length) return tryOut(barChoices()[0]);
     shake(barButton);
-    if (!scene.view.bars_left[scene.seat ?? 0]) toast(t("refusal.no_bars_left"));
+    const { view, seat } = scene;
+    if (!view.bars_left[seat ?? 0]) toast(t("refusal.no_bars_left"));
+    else if (view.round > view.last_bar_round) toast(t("refusal.too_late_for_bars"));
     else toast(t(isOpen() ? "clans.no_gaps" : "clans.not_now"));
   }
 
@@ -145,7 +147,11 @@ export function createHand(stage, onTry) {
   function hint() {
     const gap = gapOf(picked);
     if (gap) return t("clans.trying.bar", { left: gap - 1, right: gap });
-    return picked ? t("clans.trying.disk", { card: cardName(cardOf(picked)) }) : t("clans.choose");
+    if (picked) return t("clans.trying.disk", { card: cardName(cardOf(picked)) });
+    if (!barChoices().length) return t("clans.choose.card");
+    return t(
+      scene.view.round === scene.view.last_bar_round ? "clans.choose.last_bar" : "clans.choose",
+    );
   }
 
   function render() {

@@ -84,6 +84,16 @@ export function createRing(outlook) {
     ground,
     pieces,
     trilithons,
+    /**
+     * Light one trilithon, and darken those before it.
+     * @param {number} current
+     */
+    kindle(current) {
+      for (const [index, trilithon] of trilithons.entries()) {
+        const passed = index < current && "spent";
+        setAttributes(trilithon, { "data-glow": index === current ? "lit" : passed });
+      }
+    },
     /** @param {(number: number) => boolean} isLit */
     light(isLit) {
       for (const [index, stone] of stones.entries()) {

@@ -43,7 +43,9 @@ export function createSeats() {
   return {
     node,
     /** @param {number} seat */
-    tile: (seat) => tileOf(seat).node,
+    picture: (seat) => tileOf(seat).picture,
+    /** @param {number} seat */
+    token: (seat) => tileOf(seat).token,
     /**
      * @param {Scene<unknown, unknown>} scene
      * @param {(seat: number) => SeatLook} look
@@ -97,7 +99,7 @@ function createTile() {
     scoreShown = look.score;
   }
 
-  return { node, update };
+  return { node, picture, token, update };
 }
 
 /**

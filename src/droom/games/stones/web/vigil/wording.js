@@ -5,7 +5,7 @@ import { colourOf } from "../shared/art.js";
 import { namesOf, waitingFor } from "../shared/wording.js";
 
 /** @import { Scene } from "../../../../web/screen.d.ts" */
-/** @import { ChoicesShown, GameEvent, View } from "../vigil-types.d.ts" */
+/** @import { CardTurned, ChoicesShown, GameEvent, View } from "../vigil-types.d.ts" */
 
 /**
  * How this vigil ended, once it has.
@@ -20,10 +20,12 @@ export function endingOf(view) {
  * @param {Scene<View, unknown>} scene
  */
 export function recap(scene) {
-  const [card, adds] = [scene.view.cards.at(-1), scene.view.gifts.at(-1)];
-  return (
-    (card && adds && describe(scene, { type: "card_turned", card, adds })) || t("vigil.opening")
-  );
+  const { view } = scene;
+  const [card, adds] = [view.cards.at(-1), view.gifts.at(-1)];
+  if (!card || !adds || endingOf(view) === "empty") return t("vigil.opening");
+  const fatal = endingOf(view) === "omen";
+  const turning = describeCard({ card, adds, fatal });
+  return fatal ? `${turning} ${describeLoss(scene, view.circle, view.carried)}` : turning;
 }
 
 /** @param {Scene<View, unknown>} scene */
@@ -42,21 +44,24 @@ export function statusOf(scene) {
  * @param {GameEvent} event
  */
 export function describe(scene, event) {
-  const { view } = scene;
-  const ended = endingOf(view) === "omen";
   if (event.type === "vigil_began") return t("vigil.began", { number: event.vigil });
+  if (event.type === "card_turned") return describeCard(event);
   if (event.type === "choices_shown") return describeParting(scene, event);
-  if (event.type !== "card_turned") return null;
-  if (event.card > 0) return t("vigil.day", { adds: event.adds });
-  const omen = t(`vigil.omen.${colourOf(event.card)}`);
-  if (!ended) return t("vigil.night", { omen, adds: event.adds });
-  const values = {
-    carried: view.carried,
-    names: namesOf(scene, view.circle),
-    count: view.circle.length,
-  };
-  const caught = view.circle.some((seat) => seat === scene.seat);
-  return `${t("vigil.second", { omen })} ${t(caught ? "vigil.loses.you" : "vigil.loses", values)}`;
+  if (event.type !== "vigil_ended" || !event.caught.length) return null;
+  return describeLoss(scene, event.caught, event.carried);
+}
+
+/** @param {Omit<CardTurned, "type">} turned */
+function describeCard({ card, adds, fatal }) {
+  if (card > 0) return t("vigil.day", { adds });
+  const omen = t(`vigil.omen.${colourOf(card)}`);
+  return t(fatal ? "vigil.second" : "vigil.night", { omen, adds });
+}
+
+/** @type {(scene: Scene<View, unknown>, caught: number[], carried: number) => string} */
+function describeLoss(scene, caught, carried) {
+  if (caught.some((seat) => seat === scene.seat)) return t("vigil.loses.you", { carried });
+  return t("vigil.loses", { carried, names: namesOf(scene, caught), count: caught.length });
 }
 
 /** @type {(scene: Scene<View, unknown>, event: ChoicesShown) => string} */

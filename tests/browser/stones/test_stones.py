@@ -1,0 +1,192 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import PLAYER_SIZES, TV, announcements, check_screen, has_focus
+from tests.browser.steps import how_to_pages, play_alone, results
+from tests.browser.stones import positions
+
+GAMES = ["offerings", "clans", "vigil"]
+OPEN = {
+    "offerings": ".stones-key[aria-disabled=false]",
+    "clans": ".stones-held-card[aria-disabled=false]",
+    "vigil": ".stones-choice [aria-disabled=false]",
+}
+# The shell keeps only the latest announcements, so a whole game's are collected as they come.
+LISTEN = """() => {
+    const log = document.querySelector("#announcer");
+    const texts = (lines) => [...lines].map((line) => line.textContent);
+    window.heard = texts(log.children);
+    const note = (changes) => heard.push(...changes.flatMap((change) => texts(change.addedNodes)));
+    new MutationObserver(note).observe(log, { childList: true });
+}"""
+
+
+def turns(page, game):
+    """Yield the first control that can be used, each time there is one, until the game ends."""
+    while True:
+        page.wait_for_function(
+            "(wanted) => document.querySelector(wanted)",
+            arg=f"{OPEN[game]}, .shell-end:not([hidden])",
+        )
+        if results(page).is_visible():
+            return
+        yield page.locator(OPEN[game]).first
+
+
+def walk_to(page, selector, key="Tab"):
+    for _ in range(12):
+        if page.evaluate("(wanted) => document.activeElement.matches(wanted)", selector):
+            return
+        page.keyboard.press(key)
+    raise AssertionError(f"{key} never reaches {selector}")
+
+
+def heard(page, pattern):
+    return sum(bool(re.search(pattern, line)) for line in page.evaluate("heard"))
+
+
+def enter(devices, server, table, **details):
+    code, token = positions.seat(server, table)
+    page = devices.enter(server, code, token, **details)
+    expect(page.locator(".stones-seat").first).to_be_visible()
+    return page
+
+
+def scores(page, within=".stones-table"):
+    return page.locator(f"{within} .stones-seat-score").all_text_contents()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_by_touch_from_the_home_page_to_its_history(devices, server, game):
+    page = play_alone(devices, server, game, bots=1)
+    for control in turns(page, game):
+        if game == "vigil" or control.get_attribute("aria-pressed") == "false":
+            control.tap()
+        if game != "vigil":
+            page.locator(".stones-controls .primary").tap()
+    final = scores(page)
+    listed = results(page).locator(".shell-score").all_text_contents()
+    assert sorted(line.split()[0] for line in listed) == sorted(final)
+
+    page.get_by_role("button", name="History").tap()
+    history = page.locator(".shell-history")
+    expect(history.locator(".stones-seat-score")).to_have_text(["0", "0"])
+    for _ in range(2):
+        history.get_by_role("button", name="Next move").tap()
+    face_up = {"offerings": ".stones-seat .stones-bid:not(.is-sealed)"}
+    expect(history.locator(face_up.get(game, ".stones-deck .stones-card")).first).to_be_visible()
+    check_screen(page, f"{game}-history")
+    history.get_by_role("slider").press("End")
+    expect(history.locator(".stones-seat-score")).to_have_text(final)
+
+
+def test_offerings_by_keyboard_alone(devices, server):
+    page = play_alone(devices, server, "offerings", bots=2, touch=False)
+    page.evaluate(LISTEN)
+    walk_to(page, ".stones-key")
+    for _ in turns(page, "offerings"):
+        assert has_focus(page)
+        walk_to(page, OPEN["offerings"], "ArrowRight")
+        if not page.locator(".stones-key[aria-pressed=true]").count():
+            page.keyboard.press("Enter")
+        page.keyboard.press("Enter")
+    assert has_focus(page)
+    assert heard(page, r"^Your bid is sealed\.$") == 10
+    assert heard(page, r"(highest|lowest) bid, \d+\.$|nobody takes") == 10
+    assert heard(page, r"^[+−]\d+ is on offer\.") >= 9
+
+
+def test_clans_by_keyboard_alone(devices, server):
+    page = play_alone(devices, server, "clans", bots=1, touch=False)
+    page.evaluate(LISTEN)
+    for turn, _ in enumerate(turns(page, "clans")):
+        if turn == 0:
+            walk_to(page, ".stones-bar-button")
+            for key in ("Enter", "ArrowRight", "Escape", "Enter", "ArrowLeft", "Tab", "Enter"):
+                page.keyboard.press(key)
+                assert has_focus(page)
+        else:
+            walk_to(page, ".stones-held-card", "Shift+Tab")
+            page.keyboard.press("Enter")
+            page.keyboard.press("Enter")
+        assert has_focus(page)
+    assert heard(page, r"^You put a bar between \d+ and \d+\.$") == 1
+    assert heard(page, r"^You take (day|night) \d+\. Stones \d+ to \d+ ") == 7
+    assert heard(page, r"^You draw (day|night) \d+\.$") == 7
+    assert heard(page, r"^Place a disk on .*\? You would have \d+\.$") == 7
+    assert heard(page, r" (takes (day|night)|puts a bar)") >= 7
+
+
+def test_vigil_by_keyboard_alone(devices, server):
+    page = play_alone(devices, server, "vigil", bots=2, touch=False)
+    page.evaluate(LISTEN)
+    for _ in turns(page, "vigil"):
+        walk_to(page, ".stones-leave")
+        page.keyboard.press("Enter")
+        assert has_focus(page)
+    assert heard(page, r"^You leave .*bank \d+: \d+ carried, \d+ from the altar\.") == 5
+    assert heard(page, r"^Stay or leave\? You carry \d+, the altar holds 3, and 4 of \d+ ") >= 4
+    assert heard(page, r"^Vigil \d begins\.") >= 4
+
+
+@pytest.mark.parametrize(
+    ("position", "seats"),
+    [(positions.bids_revealed, 10), (positions.clans_turn, 5), (positions.choosing, 100)],
+)
+def test_a_full_table_in_german_at_every_size_and_on_tv(devices, server, position, seats):
+    table = position(seats)
+    page = enter(devices, server, table, locale="de-DE")
+    check_screen(page, f"{table.game.id}-full", PLAYER_SIZES)
+    for number in how_to_pages(page):
+        check_screen(page, f"{table.game.id}-how-to-{number}")
+    tv = devices.open(f"{page.url}/tv", TV)
+    expect(tv.locator(".stones-seat")).to_have_count(min(seats, 10))
+    expect(tv.locator(".stones-table button:visible")).to_have_count(0)
+    check_screen(tv, f"{table.game.id}-tv")
+
+
+def test_a_spent_bid_says_why_and_a_picked_bid_is_not_yet_sent(devices, server):
+    table = positions.bidding(3)
+    page = enter(devices, server, table, motion=True)
+    spent = min(set(range(1, 11)) - set(table.view(0).playable))
+    page.locator(".stones-key").nth(spent - 1).tap(force=True)
+    assert announcements(page)[-1] == f"You have already used your {spent}."
+    page.locator(OPEN["offerings"]).first.tap()
+    expect(page.locator(".stones-key[aria-pressed=true]")).to_have_count(1)
+    expect(page.locator(".stones-progress")).to_have_text("Card 5/10")
+    check_screen(page, "offerings-picked")
+    page.get_by_role("button", name="Seal").tap()
+    expect(page.locator(".stones-progress")).to_have_text("Card 6/10")
+
+
+def test_a_touch_on_the_ring_moves_the_bar_to_the_nearest_gap_and_shows_the_result(devices, server):
+    table = positions.reach("clans", 2, lambda view: view.round == 2 and view.choices)
+    page = enter(devices, server, table, motion=True)
+    page.locator(".stones-bar-button").tap()
+    ring = page.locator(".stones-ring").bounding_box()
+    page.touchscreen.tap(ring["x"] + ring["width"] / 2, ring["y"] + ring["height"] * 0.9)
+    expect(page.locator(".stones-status")).to_have_text("Bar between 15 and 16?")
+    expect(page.locator(".stones-payout")).to_have_count(len(table.view(0).regions) + 1)
+    check_screen(page, "clans-bar")
+    page.get_by_role("button", name="Place").tap()
+    expect(page.locator("#announcer")).to_contain_text("You put a bar between 15 and 16.")
+
+
+def test_a_crowd_shows_the_leaders_and_me_and_lists_everyone_on_request(devices, server):
+    page = enter(devices, server, positions.choosing(100))
+    expect(page.locator(".stones-seat:visible")).to_have_count(4)
+    expect(page.locator(".stones-seat.is-mine")).to_be_visible()
+    page.locator(".stones-headcount").tap()
+    banks = [int(score) for score in scores(page, "dialog")]
+    assert (len(banks), banks) == (100, sorted(banks, reverse=True))
+
+
+def test_a_spectator_sees_why_the_vigil_ended_and_has_no_controls(devices, server):
+    table = positions.second_omen(2)
+    code, _ = positions.seat(server, table)
+    page = devices.enter(server, code, server.join(code, "Zed"))
+    expect(page.locator(".stones-news").first).to_contain_text(re.compile(r"A second \w+ omen!"))
+    expect(page.locator(".stones-controls")).to_be_hidden()
+    check_screen(page, "vigil-spectator")
