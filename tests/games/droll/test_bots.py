@@ -3,11 +3,12 @@ from random import Random
 import pytest
 
 from droom.engine import Context
+from droom.games.droll import Droll
 from droom.games.droll.actions import CallFoul, Ready, Vote
 from droom.games.droll.bots import NormalBot
 from droom.games.droll.scoring import Exhibit
 from droom.games.droll.words import deck
-from tests.games.droll.table import Table, drawing, guessing, scoring
+from tests.games.droll.table import Table, drawing, scoring
 
 
 def gallery_of(table):
@@ -55,10 +56,40 @@ def test_a_bot_in_a_person_s_seat_gets_through_the_scoring():
     assert NormalBot().choose(table.view(0), context) == Vote(agree=False)
 
 
-@pytest.mark.parametrize("seats", [3, 6])
-@pytest.mark.parametrize(("short", "least", "most"), [(False, 8, 20), (True, 55, 90)])
-def test_a_bot_finishes_guessing_soon_unless_that_would_rush_people(seats, short, least, most):
-    view = guessing(seats, options={"short": short}).view(0)
-    rng = Random(0)
-    seconds = sum(NormalBot().think_ms(view, rng) for _ in range(seats - 1)) / 1000
-    assert least < seconds < most
+def seconds_to_guess(table, seat):
+    """Let a bot make all its guesses."""
+    bot, rng, total_ms = NormalBot(), Random(0), 0
+    for _ in range(len(table.roster) - 1):
+        view = table.view(seat)
+        total_ms += bot.think_ms(view, rng)
+        table.act(seat, bot.choose(view, Context(rng, table.sheets.only(Droll().sheets(view)))))
+    return total_ms / 1000
+
+
+def rolled(bots, **options):
+    table = drawing(1, bots, options=options)
+    for seat in range(1 + bots):
+        table.draw_six(seat)
+    return table.skip_to("guessing")
+
+
+@pytest.mark.parametrize("bots", [2, 5])
+def test_a_bot_guesses_at_a_human_pace(bots):
+    assert 8 < seconds_to_guess(rolled(bots), 1) < 15
+
+
+def test_a_bot_lets_people_look_round_before_it_starts_the_countdown():
+    table = rolled(2, short=True)
+    seconds = seconds_to_guess(table, 1) + NormalBot().think_ms(table.view(1), Random(0)) / 1000
+    assert (table.view(0).countdown_by, 55 < seconds < 90) == (None, True)
+    table.ready(1)
+    assert table.view(0).countdown_by == 1
+
+
+def test_nobody_waits_for_a_bot_that_has_made_all_its_guesses():
+    table = rolled(2, short=True)
+    table.ready(0)
+    seconds_to_guess(table, 1)
+    assert table.phase == "guessing"
+    seconds_to_guess(table, 2)
+    assert (table.phase, table.last_step.affected) == ("scoring", None)

@@ -7,6 +7,7 @@ from droom.engine import Bot, Context
 from droom.games.droll.actions import Action, Choose, Fill, Guess, Ready, Vote
 from droom.games.droll.doodles import draw_clues, guess_theme
 from droom.games.droll.drawing import Face
+from droom.games.droll.options import USUAL_SECONDS
 from droom.games.droll.view import DrollView, RolledDie
 from droom.games.droll.words import deck
 
@@ -37,7 +38,7 @@ class NormalBot(Bot[DrollView, Action]):
             drawn = [face for face in context.sheets.read(die.faces, Face) if face]
             if drawn:
                 number = guess_theme(drawn[: self.faces_looked_at], context.rng, ruled_out)
-                return Guess(die.owner, themes[number])
+                return Guess(die.owner, themes[number], typing=view.short)
         return Ready()
 
     def think_ms(self, view: DrollView, rng: Random) -> int:
@@ -45,11 +46,13 @@ class NormalBot(Bot[DrollView, Action]):
             return rng.randint(1200, 3000)
         if view.phase == "drawing":
             return min(rng.randint(7000, 14_000), view.seconds * 400)
-        if view.showing or not _unguessed(view) or view.countdown_by is not None:
+        if view.showing or view.countdown_by is not None:
             return rng.randint(800, 1500)
-        # A quick bot would start the short game's countdown before people had looked round.
-        share = rng.uniform(0.5, 0.7) if view.short else rng.uniform(0.08, 0.14)
-        return round(share * min(view.seconds, 120) * 1000 / (len(view.dice) - 1))
+        usual_ms = min(view.seconds, USUAL_SECONDS) * 1000
+        if _unguessed(view):
+            return round(rng.uniform(0.07, 0.12) * usual_ms / (len(view.dice) - 1))
+        # Saying "ready" starts the short game's countdown, so it lets people look round first.
+        return round(rng.uniform(0.4, 0.6) * usual_ms) if view.short else rng.randint(800, 1500)
 
     def is_slow(self, view: DrollView) -> bool:
         return view.phase in ("drawing", "guessing")

@@ -10,23 +10,21 @@ from droom.games.droll.state import DrollState, Guessing
 COUNTDOWN_SECONDS = 10
 
 
-def write_guess(state: DrollState, phase: Guessing, seat: int, guess: Guess, step: Step) -> None:
+def write_guess(state: DrollState, seat: int, guess: Guess) -> None:
     die = state.die_of(guess.die)
     if die is None or die.owner == seat:
         raise Refused("bad_die", "Guess one of the other players' dice.")
     text = "".join(" " if unicodedata.category(char) == "Cc" else char for char in guess.text)
     die.guesses[seat] = " ".join(text.split())
-    if not guess.typing and countdown_is_due(state, phase, seat):
-        start_countdown(state, phase, seat, step)
-    else:
-        step.affects_only([seat])
+
+
+def has_guessed_all(state: DrollState, seat: int) -> bool:
+    return all(die.guesses[seat] for die in state.dice if die.owner != seat)
 
 
 def countdown_is_due(state: DrollState, phase: Guessing, seat: int) -> bool:
     """In the short game, the first player with a guess for every die starts the countdown."""
-    if not state.options.short or phase.countdown_by is not None:
-        return False
-    return all(die.guesses[seat] for die in state.dice if die.owner != seat)
+    return state.options.short and phase.countdown_by is None and has_guessed_all(state, seat)
 
 
 def start_countdown(state: DrollState, phase: Guessing, seat: int, step: Step) -> None:

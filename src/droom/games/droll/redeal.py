@@ -22,9 +22,11 @@ def redeal(state: DrollState, viewer: Viewer, rng: Random) -> None:
             die.draft = _unknown_sheet(rng)
         if die.landing and position >= shown:
             die.landing = replace(die.landing, bottom=_unknown_sheet(rng))
-            for guesser in (other.owner for other in state.dice):
-                if guesser not in (viewer, die.owner):
-                    die.guesses[guesser] = rng.choice(["", rng.choice(themes).text])
+            # A blank stays blank: the countdown and a bot's being done tell who has guessed all.
+            die.guesses = [
+                rng.choice(themes).text if text and guesser != viewer else text
+                for guesser, text in enumerate(die.guesses)
+            ]
 
 
 def _unknown_sheet(rng: Random) -> str:

@@ -71,7 +71,7 @@ def apply(state: DrollState, seat: int, action: Action, step: Step) -> None:
             drawing.fill_die(die, fill, step.sheets)
             _set_ready(state, seat, step)
         case Guessing() as phase, Guess() as guess:
-            guessing.write_guess(state, phase, seat, guess, step)
+            _guess(state, phase, seat, guess, step)
         case Drawing() | Guessing() | Scoring(ballot=None), Ready(ready=ready):
             _set_ready(state, seat, step, ready=ready)
         case Scoring(ballot=None) as phase, Challenge(guesser=guesser):
@@ -131,10 +131,26 @@ def _is_done(state: DrollState) -> bool:
             return False
         case Scoring(ballot=Ballot() as ballot):
             return voting.is_decided(ballot)
+        case Guessing():
+            # A bot dawdles over its last look in the short game, but nobody waits for that.
+            return all(
+                state.sitters[seat] == "bot" and guessing.has_guessed_all(state, seat)
+                for seat in awaited(state)
+            )
         case Scoring():
             watching = state.seats("person")
             return bool(watching) and all(seat in state.ready for seat in watching)
     return not awaited(state)
+
+
+def _guess(state: DrollState, phase: Guessing, seat: int, guess: Guess, step: Step) -> None:
+    guessing.write_guess(state, seat, guess)
+    if _is_done(state):
+        return
+    if not guess.typing and guessing.countdown_is_due(state, phase, seat):
+        guessing.start_countdown(state, phase, seat, step)
+    else:
+        step.affects_only([seat])
 
 
 def _set_ready(state: DrollState, seat: int, step: Step, *, ready: bool = True) -> None:
@@ -144,6 +160,8 @@ def _set_ready(state: DrollState, seat: int, step: Step, *, ready: bool = True) 
         state.ready.remove(seat)
         return
     state.ready.append(seat)
+    if _is_done(state):
+        return
     step.tell_all(Readied(seat))
     if isinstance(state.phase, Guessing) and guessing.countdown_is_due(state, state.phase, seat):
         guessing.start_countdown(state, state.phase, seat, step)

@@ -17,6 +17,7 @@ export { howTo } from "./how-to.js";
 
 /** @import { Screen } from "../../../web/screen.d.ts" */
 /** @import { GameEvent, View } from "./droll-types.d.ts" */
+/** @import { Tally } from "./reveal.js" */
 /** @import { Panel, Scene, Stage } from "./types.d.ts" */
 
 /**
@@ -44,11 +45,14 @@ export function mount(stage) {
   /** @type {Scene} */
   let latest;
 
-  /** @param {number[]} points */
-  function award(points) {
-    gains = points;
-    scores.update(latest, gains);
-  }
+  /** @type {Tally} */
+  const tally = {
+    send: scores.send,
+    show(points) {
+      gains = points;
+      scores.update(latest, gains);
+    },
+  };
 
   /**
    * The layout's name and the panel, for this viewer in this phase.
@@ -57,7 +61,7 @@ export function mount(stage) {
    */
   function openPanel(scene) {
     const { phase } = scene.view;
-    if (phase === "scoring") return [phase, openReveal(stage, scene, tableWindow, award)];
+    if (phase === "scoring") return [phase, openReveal(stage, scene, tableWindow, tally)];
     if (phase === "finished" || !isPlaying(scene)) {
       return ["watching", openOnlooker(`droll.watch.${phase}`)];
     }

@@ -2,6 +2,7 @@
 
 import {
   announce,
+  confetti,
   h,
   icon,
   keepFocus,
@@ -22,19 +23,26 @@ import { readyButton } from "./waiting.js";
 /** @import { TableWindow } from "./table/window.js" */
 /** @import { Panel, Scene, Stage } from "./types.d.ts" */
 
+/**
+ * @typedef {object} Tally Where the die's points go.
+ * @property {(from: Element, seat: number) => unknown} send Fly one to a seat.
+ * @property {(points: number[]) => void} show
+ */
+
 const FIRST_GUESS_MS = 650;
 const GUESS_GAP_MS = 420;
 const SUSPENSE_MS = 350;
-const VERDICT_MS = 550;
+const VERDICT_MS = 500;
+const COUNT_MS = 500;
 
 /**
  * @param {Stage} stage
  * @param {Scene} first
  * @param {TableWindow} tableWindow
- * @param {(points: number[]) => void} award Called with the die's points once they are known.
+ * @param {Tally} tally
  * @returns {Panel}
  */
-export function openReveal(stage, first, { table, overlay }, award) {
+export function openReveal(stage, first, { table, overlay }, tally) {
   let scene = first;
   const showing = () => /** @type {Showing} */ (scene.view.showing);
   const { owner, theme, bottom, answers } = showing();
@@ -42,6 +50,7 @@ export function openReveal(stage, first, { table, overlay }, award) {
   const playing = stage.mode === "player" && seat !== null;
   let asking = new AbortController();
   let judged = false;
+  let counted = false;
 
   const sheet = view.dice.find((die) => die.owner === owner)?.faces ?? "";
   const tiles = [...stage.sheet(sheet), ...stage.sheet(bottom)].map(faceTile);
@@ -125,7 +134,7 @@ export function openReveal(stage, first, { table, overlay }, award) {
       next.update(scene);
       vote.update(scene);
     });
-    if (judged) award(points);
+    if (counted) tally.show(points);
   }
 
   /** @type {(row: ReturnType<typeof answerRow>, answer: Answer) => void} */
@@ -154,6 +163,7 @@ export function openReveal(stage, first, { table, overlay }, award) {
     [GUESS_GAP_MS + SUSPENSE_MS, turnOver],
     [TURN_OVER_MS * 0.78, nameTheme],
     [VERDICT_MS, giveVerdicts],
+    [COUNT_MS, count],
   );
 
   /** @param {boolean} atOnce */
@@ -168,12 +178,26 @@ export function openReveal(stage, first, { table, overlay }, award) {
     if (!atOnce) play("thud");
   }
 
-  function giveVerdicts() {
+  /** @param {boolean} atOnce */
+  function giveVerdicts(atOnce) {
     judged = true;
     render();
     for (const sentence of outcomeSentences(scene, showing())) announce(sentence);
+    if (atOnce) return;
+    for (const [at, { guesser, right }] of answers.entries()) {
+      if (right) for (const earner of [guesser, owner]) tally.send(rows[at].node, earner);
+    }
+  }
+
+  /** @param {boolean} atOnce */
+  function count(atOnce) {
+    counted = true;
+    render();
+    if (atOnce) return;
     const { points } = showing();
-    play((seat === null ? Math.max(...points) : points[seat]) ? "good" : "tap");
+    const everyoneGotIt = points[owner] === view.dice.length - 1;
+    if (everyoneGotIt && (seat === owner || stage.mode === "tv")) confetti();
+    play((seat === null ? points[owner] : points[seat]) ? "good" : "tap");
   }
 
   let timer = 0;

@@ -1,9 +1,11 @@
 // Everyone's points, and who is ready.
 
-import { countUp, h, icon, personName, pop, setAttributes, t } from "../../../web/kit.js";
+import { countUp, fly, h, icon, personName, pop, setAttributes, t } from "../../../web/kit.js";
 import { badge, dieColour } from "./marks.js";
 
 /** @import { Scene } from "./types.d.ts" */
+
+const COIN_PX = 40;
 
 export function createScores() {
   const node = h("ul.droll-scores", { "aria-label": t("droll.scores") });
@@ -23,6 +25,27 @@ export function createScores() {
 
   return {
     node,
+
+    /**
+     * Fly a point to a seat's score.
+     * @param {Element} from
+     * @param {number} seat
+     */
+    send(from, seat) {
+      const { x, y, width, height } = from.getBoundingClientRect();
+      const start = new DOMRect(
+        x + width / 2 - COIN_PX / 2,
+        y + height / 2 - COIN_PX / 2,
+        COIN_PX,
+        COIN_PX,
+      );
+      const coin = h("span.droll-point", null, "+1");
+      return fly(coin, start, rows[seat].total, {
+        duration: 520,
+        easing: "cubic-bezier(0.6, -0.3, 0.7, 1)",
+      });
+    },
+
     /**
      * @param {Scene} scene
      * @param {number[]} gains What the die on show adds, once that may be told.

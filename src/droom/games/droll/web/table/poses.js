@@ -42,7 +42,7 @@ export function thrown({ x, y, angle }, done) {
   const left = clamp(1 - done / SETTLED, 0, 1);
   const swirl = 2.6 * left ** 1.8;
   const airborne = Math.max(0, 1 - done / IMPACTS[0]);
-  const radius = Math.hypot(x, y) + left + 7 * airborne;
+  const radius = Math.hypot(x, y) + 0.4 * left + 7 * airborne;
   const bearing = Math.atan2(y, x);
   // It tumbles over the edge that lies most squarely across its path, and so can land flat.
   const squareOn = Math.round((bearing - angle) / QUARTER) * QUARTER;
