@@ -10,7 +10,10 @@ from msgspec.json import decode, encode
 from droom.cli import main
 from droom.engine import Match
 from droom.engine.clock import Timing
-from tests.games.droo.evening import TOYS, Evening
+from droom.games.droo import Droo
+from droom.games.droo.options import DrooOptions, TableGame
+from droom.testing import registered
+from tests.games.droo.evening import TOYS, Evening, toy
 
 
 @pytest.mark.parametrize("all_hands", ["false", "true"])
@@ -22,6 +25,13 @@ def test_simulate_finishes(seats, teams, all_hands):
     )
     result = CliRunner().invoke(main, command, catch_exceptions=False)
     assert sum(json.loads(result.stdout)["wins"]) == pytest.approx(1, abs=0.01)
+
+
+def test_warming_up_reaches_each_variant_on_offer():
+    warmed = []
+    with registered(toy("cold", warm_up=lambda self, options: warmed.append(options.length))):
+        Droo().warm_up(DrooOptions(games=("cold",), table_games=(TableGame("Darts"),)))
+    assert warmed == [1, 3]
 
 
 def meddle(evening, rng):

@@ -35,6 +35,11 @@ def test_a_member_placed_in_a_team_that_has_gone_is_spread_again():
     assert seats_of(preview(2, teams=2, placed={"1": 4, "99": 0})) == [[0], [1]]
 
 
+def test_teams_even_themselves_out_when_placed_members_have_left():
+    placed = {"1": 0, "2": 0, "3": 0, "4": 1, "5": 1, "6": 1}
+    assert seats_of(preview(4, teams=2, placed=placed)) == [[0, 1], [2, 3]]
+
+
 @pytest.mark.parametrize("seats", range(2, 101))
 def test_the_defaults_work_for_every_number_of_players(seats):
     assert preview(seats, games=BUILT_IN).problem is None

@@ -41,6 +41,19 @@ def test_a_hundred_sockets_from_one_address_finish_a_tournament(start_server):
     assert all(person.catch_up()["standings"] == [1, 2, 3, 4, 5] * 20 for person in people)
 
 
+def test_the_room_plays_bot_members_and_fillers_and_seats_a_latecomer(server):
+    options = {"teams": 2, "all_hands": True, "games": ["vigil"], "rounds": 1}
+    (ann,) = server.party("droo", options, ["Ann"], start=False)
+    for command in ("add_bot", "add_bot", "start"):
+        ann.do(command)
+    play_until([ann], is_playing)
+    late = server.connect(ann.code, server.join(ann.code, "Late"))
+    assert (late.update["seat"], late.view["team"]) == (3, None)
+    play_until([ann, late], lambda update: update["phase"] == "finished")
+    assert sum(ann.view["results"][0]["sums"]) >= 2 * (5 + 4)
+    assert ann.view["teams"][1]["seats"] == [1, 3]
+
+
 def at_three_tables(server):
     options = {"teams": 2, "rounds": 1, "all_hands": True, "games": ["offerings"]}
     people = server.party("droo", options, NAMES[:6])

@@ -3,7 +3,8 @@ from msgspec.json import encode
 
 from droom.games.droo.actions import Move, Watch
 from droom.games.droo.events import Happened
-from tests.games.droo.evening import Claimed, Evening, Scribble, Whisper
+from droom.testing import registered
+from tests.games.droo.evening import Claimed, Evening, Scribble, Whisper, toy
 
 pytestmark = pytest.mark.usefixtures("toys")
 
@@ -131,6 +132,13 @@ def test_each_viewer_sees_the_clock_of_their_own_table():
         for number in range(2)
     ]
     assert [deadline.length_ms for deadline in shown] == [7000, 20_000]
+
+
+def test_a_games_own_extra_seats_are_played_too():
+    with registered(toy("helped", extra_seats=lambda self, state: [-1])):
+        evening = playing(4, 2, "helped", all_hands=True, games=["a", "helped"])
+        tables = [evening.view(seat).table for seat in evening.game.extra_seats(evening.state)]
+    assert [(table.number, table.seat) for table in tables] == [(0, -1), (1, -1)]
 
 
 def test_a_view_stays_small_with_a_hundred_people():

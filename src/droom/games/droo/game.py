@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from droom.engine import Deadline, Game, Roster, Step, Variant, Viewer, find_game
-from droom.games.droo import lobby, moves, rules, scoring, tables
+from droom.games.droo import lobby, moves, rules, tables
 from droom.games.droo.actions import Action
 from droom.games.droo.bots import EasyTeamMate, HardTeamMate, RandomTeamMate, TeamMate
 from droom.games.droo.events import Event
@@ -82,7 +82,7 @@ class Droo(Game[DrooOptions, DrooState, Action, DrooView]):
     def standings(self, state: DrooState) -> list[int] | None:
         if not isinstance(state.phase, Over):
             return None
-        places = scoring.team_places(state)
+        places = [score.place for score in state.scores]
         return [len(places) if team is None else places[team] for team in state.team_of]
 
     def extra_seats(self, state: DrooState) -> list[int]:

@@ -62,6 +62,10 @@ def form_teams(options: DrooOptions, roster: Roster) -> list[Team]:
     # People first, so that they are not all on one side against the bots.
     for seat in sorted(unplaced, key=lambda seat: roster[seat].bot is not None):
         min(members, key=len).append(seat)
+    if options.placed.keys() - {sitter.member for sitter in roster}:
+        # Gaps left by people who have gone are not the host's doing, and must not block a rematch.
+        while len(largest := max(members, key=len)) - len(smallest := min(members, key=len)) > 1:
+            smallest.append(largest.pop())
     names = [*options.team_names, *[""] * count]
     banners = [*options.banners, *(n for n in range(MOST) if n not in options.banners)]
     return [Team(names[n].strip(), banners[n], tuple(sorted(members[n]))) for n in range(count)]

@@ -85,4 +85,5 @@ def _correct(state: DrooState, seat: int, correction: Correct, step: Step) -> No
     if number not in correctable(state, seat):
         raise Refused("cannot_correct", "Only the host can correct a result, of a table game.")
     state.results[number] = scoring.result_of_order(state.results[number].contest, correction.order)
+    state.scores = scoring.tally(state)
     step.tell_all(Corrected(number))

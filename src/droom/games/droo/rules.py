@@ -54,6 +54,7 @@ def start(options: DrooOptions, step: Step) -> DrooState:
 
 def follow_roster(state: DrooState, step: Step) -> None:
     attendance.take(state, step)
+    state.scores = scoring.tally(state)
     phase = state.phase
     if isinstance(phase, Over):
         return
@@ -111,7 +112,7 @@ def next_contest(state: DrooState, step: Step) -> None:
             state.picker = step.rng.choice(state.teams_left())
         _open(state, Picking(step.clock(DECISION_SECONDS), [state.picker], {}), step)
         return
-    level = [team for team in scoring.leaders(state) if not state.teams[team].out]
+    level = [team for team in state.teams_left() if state.scores[team].place == 1]
     if len(level) > 1 and len(state.tiebreaks()) < MOST_TIEBREAKS:
         offer = _tiebreaker_for(state, len(level), step)
         _name_next(state, Contest(offer, None, tuple(level), (None,) * len(state.teams)), step)
@@ -193,6 +194,7 @@ def run_out_tables(state: DrooState, playing: Playing, step: Step) -> None:
 def record(state: DrooState, result: Result, step: Step) -> None:
     step.tell_all(Scored(len(state.results)))
     state.results.append(result)
+    state.scores = scoring.tally(state)
     more_rounds = len(state.rounds_played()) < state.rounds
     pickers = scoring.winners(result) or state.teams_left()
     state.picker = step.rng.choice(pickers) if more_rounds else None

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from droom.engine import Refused, places_by
-from droom.games.droo.state import Contest, DrooState, Result, Table
+from droom.games.droo.state import Contest, DrooState, Result, Score, Table
 
 FIRST_PLACE_POINTS = 5
 
@@ -69,21 +69,17 @@ def winners_at(table: Table) -> list[int] | None:
     return sorted(team for team, place in finish.items() if place == best)
 
 
-def totals(state: DrooState) -> list[tuple[int, int]]:
-    """Each team's points, and how many games it has won."""
+def tally(state: DrooState) -> list[Score]:
+    """Each team's points, games won and place as things stand. One that has left loses any tie."""
     rounds = state.rounds_played()
-    return [
+    alone = len(state.teams_left()) == 1
+    totals = [
         (sum(r.points[team] for r in rounds), sum(r.places[team] == 1 for r in rounds))
         for team in range(len(state.teams))
     ]
-
-
-def team_places(state: DrooState) -> list[int]:
-    """Each team's place as things stand. A team that has left loses every tie."""
-    alone = len(state.teams_left()) == 1
     merits = [
-        [alone and not team.out, points, wins, not team.out]
-        for team, (points, wins) in zip(state.teams, totals(state), strict=True)
+        [alone and not team.out, *total, not team.out]
+        for team, total in zip(state.teams, totals, strict=True)
     ]
     for tiebreak in state.tiebreaks():
         best = max(merits)
@@ -92,8 +88,4 @@ def team_places(state: DrooState) -> list[int]:
         if set(level) <= set(tiebreak.contest.teams):
             for team in level:
                 merits[team].append(-(tiebreak.places[team] or len(merits)))
-    return places_by(merits)
-
-
-def leaders(state: DrooState) -> list[int]:
-    return [team for team, place in enumerate(team_places(state)) if place == 1]
+    return [Score(*total, place) for total, place in zip(totals, places_by(merits), strict=True)]

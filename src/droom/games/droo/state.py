@@ -65,6 +65,12 @@ class Result(Struct, frozen=True):
     """What each team made over all the tables, when there were several."""
 
 
+class Score(Struct, frozen=True):
+    points: int
+    wins: int
+    place: int
+
+
 class Table(Struct):
     match: Match | None
     """None once the table has been cleared away."""
@@ -153,6 +159,8 @@ class DrooState(Struct):
     tiebreaker: Offer | None = None
     picker: int | None = None
     results: list[Result] = []
+    scores: list[Score] = []
+    """Follows from the results, and is kept because every view of every move shows it."""
 
     def enter(self, phase: Phase) -> None:
         self.phase = phase

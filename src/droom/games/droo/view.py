@@ -21,6 +21,7 @@ from droom.games.droo.state import (
     Poll,
     Reporting,
     Result,
+    Score,
     Scoring,
     Team,
     Voting,
@@ -41,12 +42,6 @@ _PHASE_NAMES: dict[type, PhaseName] = {
     Scoring: "scoring",
     Over: "over",
 }
-
-
-class Score(Struct):
-    points: int
-    wins: int
-    place: int
 
 
 class GameChoice(Struct):
@@ -110,13 +105,12 @@ class DrooView(Struct):
 def view_of(state: DrooState, viewer: Viewer) -> DrooView:
     phase = state.phase
     seat = viewer if viewer is not None and viewer >= 0 else None
-    standing = zip(scoring.totals(state), scoring.team_places(state), strict=True)
     view = DrooView(
         phase=_PHASE_NAMES[type(phase)],
         serial=state.serial,
         team=None if seat is None else state.team_of[seat],
         teams=list(state.teams),
-        scores=[Score(points, wins, place) for (points, wins), place in standing],
+        scores=list(state.scores),
         rounds=state.rounds,
         all_hands=state.all_hands,
         results=list(state.results),

@@ -14,7 +14,7 @@ import {
 } from "../../../web/kit.js";
 import { teamName } from "./banners.js";
 import { heading } from "./heading.js";
-import { lineup } from "./lineup.js";
+import { awayMark, lineup } from "./lineup.js";
 import { billing, coverOf, isTableGame, lengthOf, titleOf, variantOf } from "./offers.js";
 import { redraw } from "./redraw.js";
 
@@ -83,9 +83,8 @@ export function ballotPanel(stage, first) {
   function playerCard({ seat, played }) {
     const player = scene.players[seat];
     const record = played ? t("droo.played", { count: played }) : t("droo.not_played");
-    const away = h("span.droo-away", null, icon("away"), h("span.sr-only", null, t("droo.away")));
-    const words = [personName(player.name), h("span.soft", null, away, record)];
-    const content = [avatar(player), h("span.droo-candidate", null, words)];
+    const words = [personName(player.name), h("span.soft", null, record)];
+    const content = [avatar(player), h("span.droo-candidate", null, words), awayMark()];
     return h("li", null, choice({ type: "vote_player", seat }, content));
   }
 

@@ -1,6 +1,7 @@
 // What everyone watches between decisions: the lot, the line-up and a round's result.
 
 import {
+  confetti,
   countUp,
   h,
   icon,
@@ -23,6 +24,8 @@ import { winnersLine } from "./speech.js";
 /** @import { DrooScene, DrooStage, Panel } from "./panel.d.ts" */
 
 const LOT_HOPS = 12;
+// With more teams, their rows need the room.
+const MOST_WITH_VICTORS = 3;
 
 /**
  * @param {DrooStage} _stage
@@ -107,13 +110,23 @@ export function resultPanel(_stage, first) {
   const list = h("ol.droo-result");
   const next = h("p.droo-next");
   const won = first.view.team !== null && first.view.results.at(-1)?.places[first.view.team] === 1;
+  const victors = h("div.droo-victors");
   play(won ? "win" : "thud");
+  if (won) confetti();
   return {
-    node: h("section.droo-panel", null, head.node, list, next),
+    node: h("section.droo-panel", null, head.node, victors, list, next),
     update({ view, countdown }) {
       const result = /** @type {Result} */ (view.results.at(-1));
       head.say(winnersLine(view, result), titleOf(result.contest.offer));
       head.clock.set(countdown);
+      redraw(victors, result, () =>
+        view.teams.map(
+          (team, number) =>
+            view.teams.length <= MOST_WITH_VICTORS &&
+            result.places[number] === 1 &&
+            banner(team.banner),
+        ),
+      );
       redraw(list, result, () =>
         result.contest.teams
           .toSorted((a, b) => (result.places[a] ?? 999) - (result.places[b] ?? 999))

@@ -7,6 +7,13 @@ import { redraw } from "./redraw.js";
 
 /** @import { DrooScene, Panel } from "./panel.d.ts" */
 
+const MOST_IN_A_ROW = 6;
+
+/** A mark for the corner of an avatar. */
+export function awayMark() {
+  return h("span.droo-away", null, icon("away"), h("span.sr-only", null, t("droo.away")));
+}
+
 /** @returns {Panel} */
 export function lineup() {
   const node = h("ul.droo-lineup", { "aria-label": t("droo.lineup") });
@@ -14,6 +21,7 @@ export function lineup() {
     node,
     update(scene) {
       const { view } = scene;
+      node.classList.toggle("few", view.teams.length <= MOST_IN_A_ROW);
       syncList(node, view.contest?.teams ?? [], {
         key: (team) => team,
         create: (team, index) =>

@@ -15,6 +15,7 @@ import {
 } from "../../../web/kit.js";
 import { banner, bannerName, DESIGNS, teamLabel, teamName, teamStyle } from "./banners.js";
 import { camp } from "./camps.js";
+import { awayMark } from "./lineup.js";
 import { redraw } from "./redraw.js";
 
 /** @import { Player } from "../../../web/screen.d.ts" */
@@ -142,12 +143,7 @@ export function teamsSection(stage) {
   function fillPerson(row, player, me) {
     redraw(row, [player, me, scene.isHost], () => {
       const away = !player.connected && !player.bot;
-      const content = [
-        avatar(player),
-        personName(player.name),
-        away && icon("away"),
-        away && h("span.sr-only", null, t("droo.away")),
-      ];
+      const content = [avatar(player), personName(player.name), away && awayMark()];
       if (!scene.isHost) return [h("span.droo-person", { class: { me } }, content)];
       return [h("button.droo-person", { class: { me }, onclick: () => move(player) }, content)];
     });

@@ -41,7 +41,9 @@ export function tableCover() {
 
 /** @param {Offer} offer */
 export function coverOf(offer) {
-  return h("span.droo-cover", null, isTableGame(offer) ? tableCover() : gameCover(offer.game));
+  if (!isTableGame(offer)) return h("span.droo-cover", null, gameCover(offer.game));
+  // Table games share one picture, so each gets its own colours.
+  return h("span.droo-cover", { style: { "--cloth": offer.game.split(":")[1] } }, tableCover());
 }
 
 /**

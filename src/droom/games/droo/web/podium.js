@@ -13,7 +13,7 @@ import { championsLine } from "./speech.js";
 
 const STEPS = 3;
 const MOST_NAMED = 25;
-const MOST_ROWS_ON_TV = 5;
+const MOST_ROWS_ON_TV = 8;
 
 /** @param {View} view */
 function podium(view) {
@@ -81,24 +81,19 @@ export function ending(stage, openScores) {
       .filter((_, team) => view.scores[team].place === 1)
       .flatMap(({ seats }) => seats.map((seat) => scene.players[seat].name));
     const onTv = stage.mode === "tv";
-    const roll = h(
-      "p.droo-champions",
-      null,
-      champions.length <= MOST_NAMED && formatList(champions),
-    );
-    redraw(body, [view.results, view.scores], () => [
-      h("div.droo-night", null, podium(view)),
-      h("p.soft", null, decidedBy(view)),
-      !onTv &&
-        h(
-          "div.droo-buttons",
-          null,
-          h("button.button", { onclick: openScores }, icon("grid"), t("droo.all_results")),
-          h("button.button", { onclick: save }, icon("download"), t("droo.save")),
-        ),
-      roll,
-      scoreGrid(view, onTv ? MOST_ROWS_ON_TV : undefined),
-    ]);
+    redraw(body, [view.results, view.scores], () => {
+      const buttons = [
+        h("button.button", { onclick: openScores }, icon("grid"), t("droo.all_results")),
+        h("button.button", { onclick: save }, icon("download"), t("droo.save")),
+      ];
+      const summary = [
+        h("p.soft", null, decidedBy(view)),
+        !onTv && h("div.droo-buttons", null, buttons),
+        scoreGrid(view, onTv ? MOST_ROWS_ON_TV : undefined),
+        champions.length <= MOST_NAMED && h("p.droo-champions", null, formatList(champions)),
+      ];
+      return [h("div.droo-night", null, podium(view)), h("div.droo-summary", null, summary)];
+    });
     return { headline: championsLine(view), body, replacesPlaces: true };
   };
 }

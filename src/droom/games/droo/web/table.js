@@ -26,6 +26,18 @@ export function tablePanel(stage, first) {
   let open = true;
   let finished = false;
 
+  /** @type {Map<string, readonly any[]>} */
+  const lastSheets = new Map();
+
+  /**
+   * Someone may still be looking back at a game whose sheets the server has dropped.
+   * @param {string} id
+   */
+  function sheet(id) {
+    if (open) lastSheets.set(id, stage.sheet(id));
+    return lastSheets.get(id) ?? [];
+  }
+
   async function load() {
     const game = await loadGame(offer.game).catch(() => null);
     if (!open) return;
@@ -39,7 +51,7 @@ export function tablePanel(stage, first) {
       root,
       mode: stage.mode,
       act: async (action) => open && !finished && stage.act({ type: "move", action }),
-      sheet: (id) => stage.sheet(id),
+      sheet,
     });
     update({ ...scene, events: [] });
   }
@@ -130,7 +142,7 @@ function finish(stage, scene, table, { scores, body }) {
       ),
     );
   const title = titleOf(/** @type {Contest} */ (scene.view.contest).offer);
-  const more = () => openDialog({ title, body });
+  const more = () => openDialog({ title, body: h("div.droo-look-back", null, body) });
   return h(
     "section.droo-finish.paper",
     null,
