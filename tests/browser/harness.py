@@ -34,6 +34,7 @@ class Devices:
         context = self._browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=touch,
+            ignore_https_errors=True,
             locale=locale,
             reduced_motion="no-preference" if motion else "reduce",
             device_scale_factor=float(os.environ.get("DROOM_SCREENSHOT_SCALE", "1")),

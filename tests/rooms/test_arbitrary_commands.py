@@ -1,6 +1,7 @@
 """Whatever is sent, a room either accepts it and stays sound, or refuses it and is unchanged."""
 
 from functools import cache
+from random import Random
 
 import msgspec
 import pytest
@@ -16,6 +17,7 @@ from droom.rooms.portrait import room_info
 from droom.rooms.room import Room, encode
 from droom.store import Stored
 from tests.support.arbitrary import shaped_like
+from tests.support.offline import take_a_turn
 
 GAMES = list(installed_games())
 
@@ -44,17 +46,10 @@ def positions(game_id):
     room.change(settled(arrive), 0)
     found = [snapshot(room)]
     room.change(play.start, 0)
-    rng, now_ms = KeyedRandom(b"moves"), 0
+    rng = Random(1)
     while room.phase == "playing" and len(found) < 400:
         found.append(snapshot(room))
-        match = room.body.match
-        if match.awaited() and rng.random() < 0.95:
-            seat = rng.choice(match.awaited())
-            action = rng.choice(room.game.moves(match.view(seat)))
-            room.change(lambda r, s=seat, a=action: play.act(r, s, play.prompt(r, s), a), now_ms)
-        else:
-            now_ms += 10**6
-            room.change(play.meet_deadline, now_ms)
+        take_a_turn(room, rng)
     return [*found, snapshot(room)]
 
 

@@ -139,7 +139,7 @@ class Phone:
         await self.do("act", prompt=self.update["prompt"], action=action)
 
     async def drop(self):
-        self.visit.end()
+        self.visit.close()
         await settle()
 
 

@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import ExitStack
 
 import aiohttp
 import pytest
@@ -33,12 +34,13 @@ def test_a_rate_allows_a_burst_and_then_a_trickle_for_each_address(limiter, cloc
 
 
 def test_one_address_may_hold_only_so_many_sockets(limiter):
-    for _ in range(limits.ADDRESS_SOCKETS):
-        limiter.open_socket("a")
-    with pytest.raises(Refused, match="limit"):
-        limiter.open_socket("a")
-    limiter.close_socket("a")
-    limiter.open_socket("a")
+    with ExitStack() as held:
+        for _ in range(limits.ADDRESS_SOCKETS):
+            held.enter_context(limiter.socket_of("a"))
+        with pytest.raises(Refused, match="limit"):
+            held.enter_context(limiter.socket_of("a"))
+    with limiter.socket_of("a"):
+        assert limiter.sockets == 1
 
 
 @pytest.mark.parametrize("usage", [Usage(limits.ROOMS, 0), Usage(0, limits.STORE_BYTES)])
@@ -90,6 +92,16 @@ async def test_a_socket_that_never_says_hello_is_closed(impatient):
         silent = await open_socket(impatient, session)
         assert (await silent.receive_json())["code"] == "hello_expected"
         assert (await silent.receive()).data == 4000
+
+
+async def test_a_socket_over_the_limit_is_told_why_in_a_way_that_a_page_can_read(
+    impatient, monkeypatch
+):
+    monkeypatch.setattr(limits, "SOCKETS", 0)
+    async with aiohttp.ClientSession() as session:
+        assert (await (await open_socket(impatient, session)).receive_json())[
+            "code"
+        ] == "server_full"
 
 
 async def test_heartbeats_keep_a_quiet_socket_open_through_a_proxy(impatient, monkeypatch):

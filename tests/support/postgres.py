@@ -1,6 +1,7 @@
 """A throw-away PostgreSQL cluster on loopback."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -55,6 +56,11 @@ class Postgres:
 
     def sql(self, url, script):
         return self._run("psql", "-XAtq", "-v", "ON_ERROR_STOP=1", url, stdin=script).strip()
+
+    def dump(self, url):
+        script = self._run("pg_dump", "--no-owner", "--inserts", url)
+        # Settings and psql commands differ from one version of PostgreSQL to the next.
+        return re.sub(r"(?m)^(SET |\\|--).*\n", "", script)
 
     def _url(self, database):
         return f"postgresql://droom@127.0.0.1:{self.port}/{database}"

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import signal
@@ -80,6 +81,7 @@ async def _serve_until_stopped(settings: Settings) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stopped.set)
     async with serving(settings) as service:
+        _collect_garbage_seldom()
         _print_welcome(service.settings)
         await stopped.wait()
     click.echo("Stopped. Every room is saved.")
@@ -115,6 +117,12 @@ def _fastest_loop() -> asyncio.AbstractEventLoop:
     except ImportError:
         return asyncio.new_event_loop()
     return uvloop.new_event_loop()
+
+
+def _collect_garbage_seldom() -> None:
+    """A move leaves no cycles behind, and a full collection stalls every socket."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 50)
 
 
 def _allow_many_sockets() -> None:

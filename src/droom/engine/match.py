@@ -1,6 +1,7 @@
 """One game being played, in a form that can be stored inside a room or inside another game."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, Self
 
 import msgspec
@@ -51,7 +52,7 @@ class Match(msgspec.Struct, dict=True):
             raise Refused("not_your_turn", "It is not your turn.")
         if not isinstance(action, msgspec.Struct):
             try:
-                action = msgspec.convert(action, self._game.action_type, str_keys=True)
+                action = _action_reader(self._game).decode(msgspec.json.encode(action))
             except msgspec.ValidationError as error:
                 raise Refused("bad_action", f"That is not a move: {error!s:.200}.") from None
         self._game.apply(self.state, seat, action, step)
@@ -77,3 +78,9 @@ class Match(msgspec.Struct, dict=True):
 
     def standings(self) -> list[int] | None:
         return self._game.standings(self.state)
+
+
+@cache
+def _action_reader(game: AnyGame) -> msgspec.json.Decoder[Any]:
+    """`msgspec.convert` would work out the union of actions anew for every move."""
+    return msgspec.json.Decoder(game.action_type)

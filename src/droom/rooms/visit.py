@@ -52,7 +52,7 @@ class Visit:
         obey, refused = partial(self._obey, command), partial(self._refused, command)
         self._live.submit(Job(obey, self._accepted, refused))
 
-    def end(self) -> None:
+    def close(self) -> None:
         self._is_over = True
         self._live.open_links.discard(self._guest.link)
         self._live.audience.guests.pop(self._guest.link, None)

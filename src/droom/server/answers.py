@@ -20,7 +20,7 @@ _STATUS = {
     408: ("too_slow",),
     409: ("game_in_progress", "no_history", "not_absent", "room_full", "room_data_full"),
     413: ("too_big",),
-    429: ("rate_limited", "too_many_guesses", "too_many_sockets"),
+    429: ("rate_limited", "too_many_guesses"),
     503: ("room_damaged", "server_error", "server_full", "store_unavailable"),
 }
 _STATUS_OF = {code: status for status, codes in _STATUS.items() for code in codes}

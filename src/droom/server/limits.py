@@ -1,7 +1,8 @@
 """How much one client may ask of the server. Each limit is above what a real party needs."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
@@ -117,7 +118,8 @@ class Limits:
         if usage.rooms >= ROOMS or usage.size_bytes >= STORE_BYTES:
             raise Refused("server_full", "This server has no space for more. Try again later.")
 
-    def open_socket(self, address: str) -> None:
+    @contextmanager
+    def socket_of(self, address: str) -> Iterator[None]:
         held = self._sockets_by_address.get(address, 0)
         if self.sockets >= SOCKETS:
             raise Refused("server_full", "This server has too many connections. Try again later.")
@@ -127,11 +129,12 @@ class Limits:
         self.spend(address, CONNECTIONS, "connections")
         self.sockets += 1
         self._sockets_by_address[address] = held + 1
-
-    def close_socket(self, address: str) -> None:
-        self.sockets -= 1
-        if held := self._sockets_by_address.pop(address) - 1:
-            self._sockets_by_address[address] = held
+        try:
+            yield
+        finally:
+            self.sockets -= 1
+            if held := self._sockets_by_address.pop(address) - 1:
+                self._sockets_by_address[address] = held
 
     def _address(self, address: str) -> _Address:
         record = self._addresses.get(address) or _Address()

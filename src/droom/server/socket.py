@@ -1,6 +1,7 @@
 """The room's WebSocket: the hello, and then commands."""
 
 import asyncio
+from contextlib import closing
 
 import msgspec
 from aiohttp import WSMsgType, web
@@ -26,6 +27,7 @@ class _Identified(msgspec.Struct):
 
 _MESSAGE: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
 _IDENTIFIED = msgspec.json.Decoder(_Identified)
+_WORTH_RETRYING = ("store_unavailable", "rate_limited")
 _PONG = msgspec.json.encode(Pong())
 
 
@@ -47,14 +49,15 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
     wire = Wire(websocket, request.transport)
     guest = service.hub.new_guest(wire)
     address = address_of(request, service.settings)
-    service.limits.open_socket(address)
-    visit = Visit(live, guest)
+    await websocket.prepare(request)
     try:
-        await websocket.prepare(request)
-        await _Conversation(websocket, guest, visit, service.limits).hold()
+        # Limits are applied after the upgrade, since a page cannot read why an upgrade failed.
+        with service.limits.socket_of(address), closing(Visit(live, guest)) as visit:
+            await _Conversation(websocket, guest, visit, service.limits).hold()
+    except Refused as refusal:
+        guest.refuse(None, refusal)
+        wire.close(None if refusal.code in _WORTH_RETRYING else refusal.code)
     finally:
-        visit.end()
-        service.limits.close_socket(address)
         await wire.finish()
     return websocket
 
@@ -71,12 +74,8 @@ class _Conversation:
         self._flooded = 0
 
     async def hold(self) -> None:
-        try:
-            await self._greet()
-        except Refused as refusal:
-            self._guest.refuse(None, refusal)
-            self._guest.socket.close(None if refusal.code == "store_unavailable" else refusal.code)
-            return
+        """Talk until the socket closes. Raises `Refused` if the hello is not accepted."""
+        await self._greet()
         while (data := await self._receive()) is not None:
             try:
                 self._handle(data)
