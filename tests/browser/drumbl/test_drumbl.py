@@ -20,7 +20,7 @@ from tests.browser.steps import (
     results,
     wait_for_stage,
 )
-from tests.games.drumbl.positions import deal
+from tests.games.drumbl.positions import cards, deal
 from tests.support.planting import plant
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
@@ -264,3 +264,12 @@ def test_round_scores_the_ending_and_the_history_fit_a_full_table(devices, start
     check_screen(page, "drumbl-history", [LANDSCAPE])
     for number in how_to_pages(page):
         check_screen(page, f"drumbl-how-to-{number}")
+
+
+def test_a_hand_too_long_for_the_screen_scrolls_to_a_playable_card(devices, server):
+    table = deal([f"{cards(green_3=70)} wild", "red-1 red-2"])
+    table.state.turn = 1
+    page, others = sit(devices, server, table)
+    expect(card(page, "wild")).not_to_be_in_viewport()
+    move(others[1], card="red-1")
+    expect(card(page, "wild")).to_be_in_viewport()

@@ -92,7 +92,9 @@ export function mount(stage) {
     const leaving = hand.takePlayed(next);
     const showsScores = !!view.result && !next.standings && stage.mode !== "history";
     keepFocus(node, () => {
-      setAttributes(node, { class: { seated: next.seat !== null, acting: next.canAct } });
+      setAttributes(node, {
+        class: { seated: next.seat !== null && !view.out[next.seat], acting: next.canAct },
+      });
       felt.dataset.suit = view.colour;
       seats.update(next);
       news.update(next);

@@ -44,6 +44,7 @@ export function createHand(root, onTap) {
     spots.forEach(({ x, y, tilt }, index) => {
       setAttributes(cards[index], { style: { translate: `${x}px ${y}px`, rotate: `${tilt}deg` } });
     });
+    return spots;
   }
 
   /** @param {string} name */
@@ -88,7 +89,7 @@ export function createHand(root, onTap) {
       return at < 0 ? { id: ++lastId, name } : spare.splice(at, 1)[0];
     });
     arrivals = [];
-    node.hidden = seat === null;
+    node.hidden = seat === null || view.out[seat] !== null;
     fan.ariaLabel = t("drumbl.hand", { count: held.length });
     const drawnAt = view.drawn ? view.hand.lastIndexOf(view.drawn) : -1;
     cards = syncList(fan, held, {
@@ -100,7 +101,11 @@ export function createHand(root, onTap) {
         setAttributes(card, { class: looks, "aria-disabled": !playable });
       },
     });
-    layOut();
+    const spots = layOut();
+    if (canAct && events.length && node.matches(".scrolls")) {
+      const first = cards.findIndex((card) => card.matches(".playable"));
+      if (first >= 0) node.scrollTo({ top: spots[first].y - node.clientHeight / 3 });
+    }
   }
 
   return {

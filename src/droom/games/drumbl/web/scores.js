@@ -18,7 +18,7 @@ import { cardName } from "./names.js";
 /** @import { RoundResult } from "./drumbl-types.d.ts" */
 /** @import { Scene } from "./scene.d.ts" */
 
-// The panel waits for the winning card to land; panels.css has the same delay.
+// The panel waits for the winning card to land; scores.css has the same delay.
 const ARRIVAL_MS = 900;
 
 export function createRoundScores() {
