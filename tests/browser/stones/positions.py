@@ -8,15 +8,18 @@ from tests.support.planting import plant
 NAMES = ["Ann", "W" * 24, "Maximiliane Sonnenschein", "Bo", "Cy", "Dinah", "Ezra", "Fay", "Gus"]
 
 
-def reach(game_id, seats, holds, seed=1):
+def reach(game_id, seats, holds):
     """Let bots play until `holds(view)` for seat 0, which then belongs to a person."""
     game = find_game(game_id)
-    bots = [make_bot(game, "normal") for _ in range(seats)]
-    table = Playout(game, bots, seed=seed, timing=Timing("longest", pace=100))
-    while not holds(table.view(0)):
-        table.advance()
-    del table.bots[0]
-    return table
+    for seed in range(1, 50):
+        bots = [make_bot(game, "normal") for _ in range(seats)]
+        table = Playout(game, bots, seed=seed, timing=Timing("longest", pace=100))
+        while table.match.standings() is None:
+            if holds(table.view(0)):
+                del table.bots[0]
+                return table
+            table.advance()
+    raise AssertionError("no game reached that position")
 
 
 def seat(server, table):
@@ -38,7 +41,7 @@ def bids_revealed(seats):
 
 
 def clans_turn(seats):
-    return reach("clans", seats, lambda view: view.round == 6 and view.choices, seed=4)
+    return reach("clans", seats, lambda view: view.round == 6 and view.choices)
 
 
 def choosing(seats):
@@ -52,4 +55,4 @@ def second_omen(seats):
     def holds(view):
         return view.vigil > 1 and view.endings[view.vigil - 1 :] == ["omen"]
 
-    return reach("vigil", seats, holds, seed=2)
+    return reach("vigil", seats, holds)

@@ -174,6 +174,18 @@ def test_a_touch_on_the_ring_moves_the_bar_to_the_nearest_gap_and_shows_the_resu
     expect(page.locator("#announcer")).to_contain_text("You put a bar between 15 and 16.")
 
 
+def test_the_regions_are_counted_one_by_one_up_to_the_final_scores(devices, start_server):
+    table = positions.reach("clans", 2, lambda view: view.turns == [0] and len(view.bars) < 7)
+    [choice, *_] = table.view(0).choices
+    page = enter(devices, start_server(pace=100), table, motion=True)
+    page.evaluate(LISTEN)
+    page.locator(OPEN["clans"]).first.tap()
+    page.get_by_role("button", name="Place").tap()
+    expect(page.locator(".stones-news").first).to_have_text(re.compile(r"^Stones \d+ to 30 "))
+    assert heard(page, r"^Stones \d+ to \d+ ") == len(table.view(0).regions)
+    expect(page.locator(".stones-seat-score")).to_have_text([str(n) for n in choice.scores])
+
+
 def test_a_crowd_shows_the_leaders_and_me_and_lists_everyone_on_request(devices, server):
     page = enter(devices, server, positions.choosing(100))
     expect(page.locator(".stones-seat:visible")).to_have_count(4)

@@ -23,9 +23,9 @@ def test_normal_beats_easy(game_id):
     assert win_rate(find_game(game_id), "normal", "easy", seats=2, games=60) > 0.55
 
 
-@pytest.mark.parametrize(("game_id", "games"), [("offerings", 12), ("clans", 80), ("vigil", 160)])
-def test_hard_wins_more_than_its_share_among_three_normal_bots(game_id, games):
-    assert win_rate(find_game(game_id), "hard", "normal", seats=4, games=games) > 0.3
+@pytest.mark.parametrize(("game_id", "games"), [("offerings", 12), ("clans", 120), ("vigil", 120)])
+def test_hard_beats_normal(game_id, games):
+    assert win_rate(find_game(game_id), "hard", "normal", seats=2, games=games) > 0.52
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

@@ -8,10 +8,8 @@ from msgspec import Struct
 
 from droom.engine import (
     Clock,
-    Deadline,
     Game,
     Options,
-    Roster,
     Step,
     Tagged,
     option,
@@ -112,11 +110,6 @@ class StoneGame(Game[OptionsT, StateT, ActionT, ViewT]):
 
     def prompt(self, state: StateT, seat: int) -> int | None:
         return self.decision(state) if seat in self.awaited(state) else None
-
-    def deadline(self, state: StateT, roster: Roster) -> Deadline | None:
-        if state.places is not None:
-            return None
-        return state.clock.deadline(roster, self.awaited(state))
 
     def standings(self, state: StateT) -> list[int] | None:
         return None if state.places is None else list(state.places)

@@ -32,12 +32,6 @@ function at(position, radius) {
   return `${(radius * Math.sin(angle)).toFixed(1)} ${(-radius * Math.cos(angle)).toFixed(1)}`;
 }
 
-/** @type {(from: number, to: number, inner: number, outer: number) => string} */
-function wedge(from, to, inner, outer) {
-  const long = Number(to - from > STONES / 2);
-  return `M${at(from, outer)}A${outer} ${outer} 0 ${long} 1 ${at(to, outer)}L${at(to, inner)}A${inner} ${inner} 0 ${long} 0 ${at(from, inner)}z`;
-}
-
 /** @param {number} card */
 function placeOf(card) {
   return `translate(${at(Math.abs(card) + 0.5, card < 0 ? RADIUS.night : RADIUS.day)})`;
@@ -48,43 +42,44 @@ function turnedTo(before) {
   return `rotate(${(before - 1) * DEGREES_A_STONE})`;
 }
 
+/** @param {Region} region */
+function holderClass({ leaders }) {
+  if (leaders.length === 1) return clanClass(leaders[0]);
+  return leaders.length ? "is-split" : "is-empty";
+}
+
 /**
- * A region's ground, in the hue of a sole leader, or in a band for each of the level leaders.
+ * A region's ground, in the hue of its leader if it has just one.
  * @param {Region} region
  * @param {boolean} lit
  */
-function regionArt({ first, size, leaders }, lit) {
-  const owners = leaders.length ? leaders : [null];
-  const share = size / owners.length;
-  return svg(
-    "g.stones-region",
-    { class: { "is-lit": lit } },
-    owners.map((seat, index) => {
-      const from = first + index * share;
-      return svg(`path.${clanClass(seat)}`, {
-        d: wedge(from, from + share, RADIUS.hub, RADIUS.rim),
-      });
-    }),
-    svg("path.stones-region-edge", { d: wedge(first, first + size, RADIUS.hub, RADIUS.rim) }),
-  );
+function regionArt(region, lit) {
+  const [from, to] = [region.first, region.first + region.size];
+  const { hub, rim } = RADIUS;
+  const outer = `M${at(from, rim)}A${rim} ${rim} 0 0 1 ${at(to, rim)}`;
+  const inner = `L${at(to, hub)}A${hub} ${hub} 0 0 0 ${at(from, hub)}z`;
+  return svg(`path.stones-region.${holderClass(region)}`, {
+    class: { "is-lit": lit },
+    d: outer + inner,
+  });
 }
 
 /**
  * A shield with what a region pays now and to whom; for an empty one, what it could pay.
  * @param {Region} region
  */
-function payoutArt({ first, size, leaders, pays }) {
+function payoutArt(region) {
+  const { first, size, leaders, pays } = region;
   const spacing = Math.min(13, 32 / leaders.length);
   const emblems = leaders.map((seat, index) => {
     const x = (index - (leaders.length - 1) / 2) * spacing;
     return svg("g", { transform: `translate(${x} 10) scale(${spacing / 16})` }, emblemArt(seat));
   });
-  const shared = leaders.length ? "is-split" : "is-empty";
   return svg(
     "g",
     { transform: `translate(${at(first + size / 2, RADIUS.payout)})` },
     svg(
-      `g.stones-payout.${leaders.length === 1 ? clanClass(leaders[0]) : shared}`,
+      `g.stones-payout.${holderClass(region)}`,
       null,
       svg("path.stones-shield", { d: "M-15-21h30q3 0 3 3V7Q18 18 0 24-18 18-18 7v-25q0-3 3-3z" }),
       svg("text", { y: leaders.length ? 0 : 7 }, leaders.length ? pays : size),
