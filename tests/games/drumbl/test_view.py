@@ -83,3 +83,11 @@ def test_a_time_out_does_not_show_whether_the_drawn_card_was_playable():
         return table.view(1), table.events(1), table.match.prompt(1), table.ms_left()
 
     assert seen_after_drawing("red-3") == seen_after_drawing("blue-3")
+
+
+def test_everyone_sees_whom_a_swap_chose_until_the_next_card():
+    table = deal(["swap red-1 red-2", "red-3 red-4", "red-6 red-7"])
+    table.play("swap", colour="red", target=2)
+    assert on_the_wire(table.public.chosen) == {"seat": 0, "target": 2, "thrown": []}
+    table.play("red-3")
+    assert table.public.chosen is None

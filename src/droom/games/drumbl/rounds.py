@@ -36,7 +36,8 @@ def deal(state: DrumblState, step: Step) -> None:
     seats = len(state.hands)
     state.out = ["forfeited" if out == "forfeited" else None for out in state.out]
     state.knocked_points = [0] * seats
-    state.direction, state.empty_draws, state.result = 1, 0, None
+    state.direction, state.empty_draws = 1, 0
+    state.result = state.chosen = None
     if state.round:
         state.opener = state.after(state.opener)
     state.round += 1

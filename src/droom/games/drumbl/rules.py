@@ -15,8 +15,8 @@ from droom.games.drumbl.choices import (
     swaps,
 )
 from droom.games.drumbl.events import Billed, Demanded, Kept, Played, Reversed, Skipped
-from droom.games.drumbl.legal import accepted_cards, can_keep, draw_bar, matches, refusal
-from droom.games.drumbl.state import Bill, Demand, Drawn, DrumblState
+from droom.games.drumbl.legal import accepted_cards, can_keep, draw_bar, refusal
+from droom.games.drumbl.state import Bill, Chosen, Demand, Drawn, DrumblState
 from droom.games.drumbl.table import give_turn, rotate_hands, swap_hands, take_cards
 
 TOP_UP_MS = 5000
@@ -47,6 +47,8 @@ def play(state: DrumblState, seat: int, move: Play, step: Step) -> None:
         hand.remove(name)
         state.pile.append(name)
     state.colour = card.colour or (cast(Colour, move.colour) if choices.colour else state.colour)
+    target = move.target if choices.targets else None
+    state.chosen = Chosen(seat, target, tuple(thrown)) if thrown or choices.targets else None
     state.empty_draws = 0
     step.tell_all(Played(seat, card.name, state.colour, thrown, seat != state.turn))
 
@@ -111,17 +113,20 @@ def _charge_last_bill(state: DrumblState, seat: int, card: Card, step: Step) -> 
         rounds.knock_out_if_full(state, payer, step)
 
 
-def draw(state: DrumblState, seat: int, step: Step) -> None:
+def draw(state: DrumblState, seat: int, step: Step, *, until_answer: bool = False) -> None:
+    """`until_answer` makes all the draws for a demand at once, as the automatic move does."""
     if bar := draw_bar(state, seat):
         raise refusal(bar)
     facing = state.facing
-    playable = matches(state.colour, state.pile[-1])
+    accepted, _ = accepted_cards(state, seat)
     if isinstance(facing, Bill):
         cards = take_cards(state, seat, facing.total, "bill", step)
     elif facing:
-        cards = take_cards(state, seat, 1, "demand", step)
+        count = _longest_draw(state, seat) if until_answer else 1
+        cards = take_cards(state, seat, count, "demand", step, until=accepted)
     else:
-        cards = take_cards(state, seat, _longest_draw(state, seat), "turn", step, until=playable)
+        count = _longest_draw(state, seat) if "draw_until_playable" in state.house else 1
+        cards = take_cards(state, seat, count, "turn", step, until=accepted)
 
     state.empty_draws = 0 if cards else state.empty_draws + 1
     if rounds.knock_out_if_full(state, seat, step):
@@ -130,15 +135,13 @@ def draw(state: DrumblState, seat: int, step: Step) -> None:
         rounds.end_blocked_round(state, state.after(seat), step)
     elif cards and isinstance(facing, Demand):
         _ask_again(state, facing, step)
-    elif cards and facing is None and cards[-1] in playable:
+    elif cards and facing is None and cards[-1] in accepted:
         _ask_again(state, Drawn(cards[-1]), step)
     else:
         give_turn(state, state.after(seat), step)
 
 
 def _longest_draw(state: DrumblState, seat: int) -> int:
-    if "draw_until_playable" not in state.house:
-        return 1
     if state.knockout_at is None:
         return len(state.deck) + len(state.pile)
     return state.knockout_at - len(state.hands[seat])

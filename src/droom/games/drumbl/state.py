@@ -38,6 +38,14 @@ class RoundResult(Struct, frozen=True):
     """What each seat gave the winner."""
 
 
+class Chosen(Struct, frozen=True):
+    """What was chosen along with the top card, in sight of the whole table."""
+
+    seat: int
+    target: int | None
+    thrown: tuple[str, ...]
+
+
 class DrumblState(Struct, kw_only=True, omit_defaults=True):
     mode: Mode
     turn_seconds: int
@@ -66,6 +74,7 @@ class DrumblState(Struct, kw_only=True, omit_defaults=True):
     out: list[Out | None]
     knocked_points: list[int]
     """What each seat held when it was knocked out of this round; secret until it is scored."""
+    chosen: Chosen | None = None
     colour: Colour = "red"
     direction: int = 1
     empty_draws: int = 0

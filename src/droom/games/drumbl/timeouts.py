@@ -25,7 +25,7 @@ def _move_for(state: DrumblState, seat: int, step: Step) -> None:
     """Pay a bill, answer a demand, or draw and keep. Play only where the rules leave no choice."""
     view = view_of(state, seat)
     while view.can_draw and not (view.demand and view.playable):
-        draw(state, seat, step)
+        draw(state, seat, step, until_answer=True)
         if state.turn != seat:
             return
         view = view_of(state, seat)

@@ -11,7 +11,7 @@ from droom.games.drumbl.cards import CARDS, COLOURS, NUMBERS, Colour
 from droom.games.drumbl.choices import NO_CHOICES, Choices, choices_for
 from droom.games.drumbl.legal import CardBar, DrawBar, accepted_cards, can_keep, draw_bar
 from droom.games.drumbl.options import HouseRule, Mode
-from droom.games.drumbl.state import Bill, Demand, Drawn, DrumblState, Out, RoundResult
+from droom.games.drumbl.state import Bill, Chosen, Demand, Drawn, DrumblState, Out, RoundResult
 
 
 class DemandView(Struct, frozen=True, omit_defaults=True):
@@ -31,6 +31,7 @@ class DrumblView(Struct, kw_only=True):
     direction: int
     round: int
     top: str
+    chosen: Chosen | None
     colour: Colour
     counts: list[int]
     scores: list[int]
@@ -69,6 +70,7 @@ def view_of(state: DrumblState, viewer: Viewer, *, face_up: bool = False) -> Dru
         direction=state.direction,
         round=state.round,
         top=state.pile[-1],
+        chosen=state.chosen,
         colour=state.colour,
         counts=list(map(len, state.hands)),
         scores=state.scores[:],

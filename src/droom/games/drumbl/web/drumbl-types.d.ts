@@ -15,6 +15,12 @@ export type Choices = {
   throw?: Array<string>;
 };
 
+export type Chosen = {
+  seat: number;
+  target: number | null;
+  thrown: Array<string>;
+};
+
 export type Dealt = {
   type: "dealt";
   round: number;
@@ -64,6 +70,7 @@ export type DrumblView = {
   direction: number;
   round: number;
   top: string;
+  chosen: Chosen | null;
   colour: "blue" | "green" | "red" | "yellow";
   counts: Array<number>;
   scores: Array<number>;
