@@ -105,6 +105,16 @@ def test_a_socket_that_only_looks_open_is_replaced_and_its_move_not_repeated(dev
     assert (len(tap.sockets), len(tap.acts), hand_size(bo)) == (2, 1, before + 1)
 
 
+def test_a_page_reloads_when_the_server_comes_back_as_a_newer_release(devices, server):
+    page, _ = table_for_two(devices, server)
+    tap = Wiretap(page, lambda *_: False)
+    newer = {"games": [{"screen": "static/newer/games/drumbl/web/drumbl.js"}]}
+    page.route("**/api/games", lambda route: route.fulfill(json=newer), times=1)
+    with page.expect_event("load"):
+        tap.sockets[0].close()
+    wait_for_stage(page)
+
+
 def test_a_second_tab_takes_over_and_the_first_waits_to_be_asked_back(devices, server):
     first, _ = table_for_two(devices, server)
     second = first.context.new_page()

@@ -61,7 +61,11 @@ def test_the_host_pauses_locks_and_ends_the_game(devices, server):
 def test_the_host_seats_a_bot_for_someone_absent_and_hands_over(devices, server):
     page, bo = table_for_two(devices, server)
     watcher = server.connect(bo.code)
+    page.clock.install()
     bo.close()
+    expect(page.locator("#announcer")).to_contain_text("Bo has lost the connection.")
+    page.clock.fast_forward(10_000)
+    expect(page.locator("#announcer")).to_contain_text("a bot can play for them")
     manage(page, "Bo", "Let a bot play for them")
     button(page, "Hard").click()
     until_room(watcher, lambda room: member(room, "Bo")["stand_in"] == "hard")
@@ -124,6 +128,18 @@ def test_the_host_decides_whether_a_new_phone_gets_an_absent_seat(devices, serve
     expect(phone).to_have_title(re.compile("^Your turn!"))
     phone.locator(DECK).click()
     server.connect(bo.code).until(lambda update: update["view"]["counts"][1] > bo.view["counts"][1])
+
+
+def test_a_claimant_who_has_become_host_is_asked_about_their_own_claim(devices, server):
+    ann, bo = server.party("drumbl", UNHURRIED_RACE)
+    bo.close()
+    until_room(ann, lambda room: not member(room, "Bo")["connected"])
+    phone = devices.open(server.url + bo.code)
+    button(phone, "I am Bo").click()
+    claimant = until_room(ann, lambda room: len(room["members"]) == 3)["members"][-1]
+    expect(phone.locator(".shell-requests")).to_contain_text("Waiting for the host")
+    ann.do("make_host", member=claimant["id"])
+    expect(button(phone, "Give seat")).to_be_visible()
 
 
 def test_my_turn_sounds_and_shows_in_the_title_until_it_is_muted(devices, server):

@@ -128,7 +128,7 @@ async function offerRecentRoom(parent) {
     icon("undo"),
     t("home.recent", { code }),
   );
-  parent.append(link);
+  parent.prepend(link);
   const refusal = await fetchDoorstep(code).then(() => null, asRefusal);
   if (refusal?.code !== "room_not_found") return;
   dropMembership(token);

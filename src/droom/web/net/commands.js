@@ -71,6 +71,11 @@ export class CommandQueue {
     this.#resend();
   }
 
+  /** Drop what waits, because this page now speaks for another member. */
+  forget() {
+    while (!this.idle) this.#finish(null);
+  }
+
   #resend() {
     clearTimeout(this.#retry);
     this.#sent = false;

@@ -111,6 +111,7 @@ export class Session {
   /** @param {Update} update */
   #update(update) {
     const returning = this.now && this.health !== "online";
+    if (this.now && this.now.member !== update.member) this.#commands.forget();
     this.now = complete(update, update.room ?? this.now.room);
     if (update.phase === "lobby") this.#sheets.clear();
     this.#commands.acknowledge(update.ack);

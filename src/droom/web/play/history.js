@@ -1,7 +1,7 @@
 // Stepping through a finished game, with every card face up.
 
 import { fill, h, setAttributes } from "../kit/dom.js";
-import { loadGame } from "../kit/games.js";
+import { loadGame, loadStyleSheet } from "../kit/games.js";
 import { icon, iconButton } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
@@ -13,6 +13,7 @@ import { waiting } from "../page.js";
 /** @import { Admission, Frame } from "../protocol.d.ts" */
 
 const AUTOPLAY_MS = 1100;
+const STYLES = new URL("../styles/history.css", import.meta.url).href;
 
 /**
  * Resolves when the player closes it, or when `signal` says that the game has gone.
@@ -27,7 +28,11 @@ export async function showHistory(session, parent, signal) {
   node.focus();
   try {
     const { room, players } = session.now;
-    const [frames, game] = await Promise.all([fetchFrames(session.admission), loadGame(room.game)]);
+    const [frames, game] = await Promise.all([
+      fetchFrames(session.admission),
+      loadGame(room.game),
+      loadStyleSheet(STYLES),
+    ]);
     if (signal.aborted || frames.length === 0) return;
     fill(root);
     const sheet = (/** @type {string} */ id) => session.sheet(id);

@@ -57,7 +57,8 @@ export function claimNotices(session) {
       list,
       room.members.filter((member) => member.claims !== null && (isHost || member === me)),
       {
-        key: ({ id }) => id,
+        // Someone alone with bots becomes host while they wait, and may then answer themselves.
+        key: ({ id }) => `${id} ${isHost}`,
         create({ id, claims }) {
           const name = room.members.find((member) => member.id === claims)?.name ?? "";
           const text = isHost ? t("claim.asked", { name }) : t("claim.waiting", { name });

@@ -9,7 +9,9 @@ import { fetchInvite } from "../net/api.js";
 
 /** @import { Link, Qr } from "../protocol.d.ts" */
 
-/** @type {Promise<Link> | null} */
+const RETRY_MS = 3000;
+
+/** @type {Promise<Link | null> | null} */
 let invitation = null;
 
 /**
@@ -20,17 +22,19 @@ export function inviteParts(code) {
   let url = new URL(code, document.baseURI).href;
   const qr = h("span.shell-qr");
   const address = h("span.shell-address", null, shortAddress(url));
-  invitation ??= fetchInvite(code);
-  invitation.then(
-    (link) => {
-      url = link.url;
-      fill(qr, qrCode(link.qr));
-      fill(address, shortAddress(url));
-    },
-    () => {
+  async function load() {
+    invitation ??= fetchInvite(code).catch(() => null);
+    const link = await invitation;
+    if (!link) {
       invitation = null;
-    },
-  );
+      if (qr.isConnected) setTimeout(load, RETRY_MS);
+      return;
+    }
+    url = link.url;
+    fill(qr, qrCode(link.qr));
+    fill(address, shortAddress(url));
+  }
+  load();
   return { qr, address, url: () => url };
 }
 

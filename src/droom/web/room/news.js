@@ -9,6 +9,8 @@ import { play } from "../kit/sound.js";
 
 /** In a larger room, speaking of every arrival and reaction would drown out the game. */
 export const CHATTY_ROOM = 12;
+// Longer than a reload or a change of network takes.
+const MISSED_AFTER_MS = 10_000;
 
 /** @param {Session} session */
 export function reportRoomNews(session) {
@@ -17,7 +19,10 @@ export function reportRoomNews(session) {
   session.on("update", (now) => {
     if (before && before.room !== now.room) {
       reportSettings(before, now);
-      if (now.room.members.length <= CHATTY_ROOM) reportMembers(before, now);
+      if (now.room.members.length <= CHATTY_ROOM) {
+        reportMembers(before, now);
+        suggestStandIns(session, before);
+      }
     }
     before = now;
   });
@@ -62,5 +67,25 @@ function reportMembers(before, now) {
     else if (playing && seat !== null && id !== now.member && connected !== old.connected) {
       announce(connected ? t("news.back", { name }) : t("news.away", { name }));
     }
+  }
+}
+
+/**
+ * Tell the host what can be done about a player who has just dropped, if they stay away.
+ * @param {Session} session
+ * @param {Snapshot} before
+ */
+function suggestStandIns(session, before) {
+  const absent = (/** @type {Snapshot} */ { players, phase }) =>
+    players.filter(
+      ({ bot, connected, gone }) => phase === "playing" && !(bot || connected || gone),
+    );
+  /** @type {(now: Snapshot, member: number | null) => boolean} */
+  const isAbsent = (now, member) => absent(now).some((player) => player.member === member);
+  for (const { member, name } of absent(session.now)) {
+    if (isAbsent(before, member)) continue;
+    setTimeout(() => {
+      if (session.now.isHost && isAbsent(session.now, member)) toast(t("news.missed", { name }));
+    }, MISSED_AFTER_MS);
   }
 }
