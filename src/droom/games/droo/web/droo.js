@@ -55,13 +55,15 @@ export function mount(stage) {
     panel?.destroy?.();
     panel = PANELS[phase](stage, scene);
     frame.dataset.phase = phase;
+    // A long list with no buttons in it must scroll by keyboard too.
+    if (!table && stage.mode === "player") panel.node.tabIndex = 0;
     middle.replaceChildren(panel.node);
-    middle.scrollTop = 0;
     panel.update(scene);
     pointHowTo(table?.game ?? null);
     const start = /** @type {HTMLElement | null} */ (panel.node.querySelector("[tabindex]"));
     if (hadFocus && stage.mode === "player") start?.focus({ preventScroll: true });
-    if (!table) announce(start?.textContent ?? "");
+    // The shell announces the winners itself.
+    if (!table && phase !== "over") announce(start?.textContent ?? "");
   }
 
   return {

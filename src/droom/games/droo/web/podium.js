@@ -90,7 +90,8 @@ export function ending(stage, openScores) {
         h("p.soft", null, decidedBy(view)),
         !onTv && h("div.droo-buttons", null, buttons),
         scoreGrid(view, onTv ? MOST_ROWS_ON_TV : undefined),
-        champions.length <= MOST_NAMED && h("p.droo-champions", null, formatList(champions)),
+        champions.length <= MOST_NAMED &&
+          h("p.droo-champions", null, icon("crown"), " ", formatList(champions)),
       ];
       return [h("div.droo-night", null, podium(view)), h("div.droo-summary", null, summary)];
     });
