@@ -19,7 +19,7 @@ from tests.browser.harness import (
     has_focus,
 )
 from tests.browser.steps import how_to_pages, open_room, results, start_game
-from tests.games.droll.table import Table, drawing, guessing
+from tests.games.droll.table import Table, drawing, guessing, scoring
 from tests.support.planting import plant
 
 PAD, FRAME = ".droll-pad svg:first-child", ".droll-frame"
@@ -141,7 +141,7 @@ def test_the_tools_a_second_finger_and_a_reload(devices, server):
 
 def test_the_page_warns_before_the_ink_runs_out(devices, server):
     table = drawing(options={"draw_seconds": 0})
-    for _ in range(16):
+    for _ in range(21):
         table.act(0, Stroke(5, [999] * 4000))
     page, _ = sit_down(devices, server, table)
     expect(page.locator(".droll-ink-warning")).to_have_text("Your pen is running low.")
@@ -169,6 +169,27 @@ def test_a_tap_leans_in_and_a_guess_that_is_only_typed_still_counts(devices, ser
             other.act({"type": "ready"})
     button(page, "Next").click()
     expect(page.locator(".droll-answer[data-outcome=right]")).to_contain_text("pirates")
+
+
+def test_a_foul_takes_the_owner_s_points_off_the_scores(devices, server):
+    table = scoring("bakery", "baker", timing=Timing("longest"))
+    page, (bo, _) = sit_down(devices, server, table)
+    expect(page.locator(".droll-total")).to_have_text(["2", "1", "1"])
+    button(page, "Foul").click()
+    button(page, "Ask the table").click()
+    bo.until(lambda update: update["view"]["showing"]["vote"])
+    bo.act({"type": "vote", "agree": True})
+    expect(page.locator(".droll-foul")).to_be_visible()
+    expect(page.locator(".droll-total")).to_have_text(["0", "1", "1"])
+    assert has_focus(page)
+
+
+def test_the_shared_screen_circles_the_dice(devices, server):
+    code, _ = plant(server, guessing(), NAMES)
+    tv = devices.open(f"{server.url}{code}/tv", LANDSCAPE, touch=False, motion=True)
+    expect(tv.locator(".droll-onlooker")).to_be_visible()
+    for _ in range(3):
+        picture_changes(tv, lambda: None)
 
 
 def test_the_host_pastes_or_uploads_a_pack(devices, server):

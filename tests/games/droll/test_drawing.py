@@ -97,11 +97,11 @@ def test_two_minutes_of_hard_scribbling_fit():
 
 def test_a_die_that_is_out_of_ink_keeps_its_lines_and_can_be_tidied():
     line = [999] * 4000
-    table = drawn(*[Stroke(0, line)] * 18)
+    table = drawn(*[Stroke(0, line)] * 24)
     assert table.refusal(0, Stroke(0, line)) == "out_of_ink"
     assert table.refusal(0, Fill([[A], [line]])) == "out_of_ink"
     table.act(0, Undo(0))
-    assert table.faces(0) == [[line] * 17, [], [], [], [], []]
+    assert table.faces(0) == [[line] * 23, [], [], [], [], []]
 
 
 def test_any_face_may_land_at_the_bottom():

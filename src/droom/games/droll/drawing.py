@@ -11,8 +11,8 @@ from droom.games.droll.state import Die, Landing
 
 Face: TypeAlias = list[list[int]]
 
-# Scribbling five wide loops a second for two minutes makes about two thirds of this.
-INK_BYTES = 300_000
+# Scribbling five wide loops a second for two minutes makes about 240,000.
+INK_BYTES = 400_000
 # A die that is out of ink can still be tidied.
 _TIDYING_BYTES = 20_000
 
