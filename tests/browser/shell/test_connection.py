@@ -66,7 +66,7 @@ def test_a_move_made_while_the_server_is_dead_is_made_once_when_it_is_back(devic
     devices.expect_errors("404")
     server.start()
     page.evaluate(WAKE)
-    expect(page.get_by_role("heading")).to_have_text("This room has closed")
+    expect(page.get_by_role("heading", level=1)).to_have_text("This room has closed")
     assert page.evaluate("localStorage['droom.rooms']") == "[]"
 
 
@@ -120,13 +120,13 @@ def test_a_second_tab_takes_over_and_the_first_waits_to_be_asked_back(devices, s
     second = first.context.new_page()
     second.goto(first.url)
     wait_for_stage(second)
-    expect(first.get_by_role("heading")).to_have_text("Open somewhere else")
+    expect(first.get_by_role("heading", level=1)).to_have_text("Open somewhere else")
     sockets = []
     first.on("websocket", lambda socket: sockets.append(socket))
     first.evaluate(WAKE)
     button(first, "Play here").click()
     wait_for_stage(first)
-    expect(second.get_by_role("heading")).to_have_text("Open somewhere else")
+    expect(second.get_by_role("heading", level=1)).to_have_text("Open somewhere else")
     assert len(sockets) == 1
 
 

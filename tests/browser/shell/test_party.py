@@ -106,7 +106,7 @@ def test_a_link_moves_the_seat_once_and_the_old_device_is_told(devices, server):
     new = devices.open(link)
     expect(new).to_have_title(re.compile("^Your turn!"))
     assert "#" not in new.url
-    expect(old.get_by_role("heading")).to_have_text("You have changed device")
+    expect(old.get_by_role("heading", level=1)).to_have_text("You have changed device")
 
     old.goto(link)
     expect(old.locator(".toast")).to_contain_text("has been used")

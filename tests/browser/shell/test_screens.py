@@ -17,6 +17,7 @@ def check_dialog(page, name, opener, shows="h2"):
     expect(page.locator("dialog").nth(count).locator(shows).first).to_be_visible()
     check_screen(page, name)
     page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(count)
 
 
 def test_home_and_the_doorstep(devices, server):
