@@ -12,9 +12,10 @@ from droom.engine import Refused, installed_games
 from droom.engine.chance import KeyedRandom
 from droom.protocol.commands import AnyCommand
 from droom.rooms import commands, membership, play
-from droom.rooms.live import settled
+from droom.rooms.membership import settled
 from droom.rooms.portrait import room_info
-from droom.rooms.room import Room, encode
+from droom.rooms.room import Room
+from droom.rooms.state import encode
 from droom.store import Stored
 from tests.support.arbitrary import shaped_like
 from tests.support.offline import take_a_turn

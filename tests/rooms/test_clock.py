@@ -116,3 +116,20 @@ async def test_a_room_expires_after_a_week_unused(world):
     assert await world.stored()
     await world.wait(0.2 * 86_400, step=10**6)
     assert (await world.stored(), ann.closed) == (None, "room_not_found")
+
+
+async def test_a_bot_moves_even_if_its_moment_fell_between_a_pause_and_a_resume(world):
+    (ann,) = await world.party(options={"turn_seconds": 0}, names=["Ann"])
+    await ann.do("add_bot")
+    await ann.do("start")
+    while ann.update["prompt"] is not None:
+        await ann.act({"type": "keep" if ann.view["can_keep"] else "draw"})
+    live, waiting = await world.hub.find(world.code), ann.view
+    live.is_busy = True
+    ann.submit("pause", id=100)
+    await world.wait(5)
+    ann.submit("pause", id=101, paused=False)
+    live.is_busy = False
+    world.hub.committer.wake(live)
+    await world.wait(5)
+    assert ann.view != waiting

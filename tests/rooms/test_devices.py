@@ -2,6 +2,7 @@ import pytest
 
 from droom.engine import Refused
 from droom.rooms import devices
+from droom.rooms.timekeeper import HOST_AWAY_SECONDS
 
 
 async def with_ticket(world):
@@ -68,3 +69,17 @@ async def test_a_seat_whose_player_is_back_cannot_be_claimed(world):
     assert await ann.attempt("approve", member=new.id) == "not_absent"
     with pytest.raises(Refused, match="still here"):
         await world.run(lambda room: devices.claim(room, ann.id, "another"))
+
+
+async def test_a_lone_player_whose_phone_died_becomes_host_and_lets_themselves_back_in(world):
+    (dead,) = await world.party(names=["Ann"])
+    await dead.do("add_bot")
+    await dead.do("start")
+    await dead.drop()
+    await world.run(lambda room: devices.claim(room, dead.id, "new token"))
+    new = await world.connect("new token")
+    await world.wait(HOST_AWAY_SECONDS + 1)
+    await new.do("approve", member=new.id)
+    assert new.closed == "to reconnect"
+    back = await world.connect("new token")
+    assert (back.view, back.member("Ann")["host"]) == (dead.view, True)

@@ -107,3 +107,51 @@ async def test_a_room_holds_only_so_much_beside_its_state(world, monkeypatch):
     with pytest.raises(Refused, match="as much drawing"):
         await world.run(lambda room: room.sheets.append("a", "y" * 60))
     assert len((await world.stored()).sheets) == 1
+
+
+async def test_an_unforeseen_error_in_the_store_does_not_stop_the_server(world):
+    ann, _ = await world.party()
+    world.hub.store.fault = ValueError()
+    assert await ann.attempt("start") == "store_unavailable"
+    world.hub.store.fault = None
+    await world.wait(1)
+    await ann.do("start")
+
+
+async def test_people_who_left_during_an_outage_come_back_to_a_full_turn(world):
+    ann, bo = await world.party(start=True)
+    world.hub.store.fault = "before"
+    await ann.drop()
+    await bo.drop()
+    await world.wait(5)
+    world.hub.store.fault = None
+    await world.wait(3600, step=30)
+    back = await world.connect(ann.token)
+    assert (back.update["ms_left"], back.listed("connected")) == (30_000, [True, False])
+
+
+async def test_a_time_out_that_is_refused_pauses_the_room(world, monkeypatch):
+    def refuse(*_):
+        raise Refused("no", "No.")
+
+    ann, _ = await world.party(start=True)
+    monkeypatch.setattr(find_game("drumbl"), "on_deadline", refuse)
+    await world.wait(31)
+    assert ann.room["faulted"]
+
+
+async def test_a_lobby_whose_preview_fails_can_still_change_its_game(world, monkeypatch):
+    monkeypatch.setattr(find_game("drumbl"), "preview", lambda *_: 1 / 0)
+    ann, _ = await world.party()
+    await ann.do("configure", game="vigil")
+    assert ann.room["game"] == "vigil"
+
+
+async def test_stored_options_that_the_game_no_longer_takes_go_back_to_their_default(world):
+    ann, _ = await world.party(options={"mode": "race"})
+    await world.stop()
+    with closing(sqlite3.connect(world.path)) as database, database:
+        outdated = """replace(body, '"turn_seconds":30', '"turn_seconds":-1,"gone":1')"""
+        database.execute(f"UPDATE rooms SET body = CAST({outdated} AS BLOB)")
+    await world.start()
+    assert (await world.connect(ann.token)).room["options"] == ann.room["options"]

@@ -2,7 +2,7 @@ import pytest
 
 from droom.engine import Refused
 from droom.rooms import limits, membership
-from droom.rooms.live import HOST_AWAY_SECONDS
+from droom.rooms.timekeeper import HOST_AWAY_SECONDS
 from tests.rooms.world import by_turn
 
 

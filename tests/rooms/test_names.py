@@ -20,7 +20,11 @@ def test_a_name_is_tidied(typed, name):
     assert clean_name(typed) == name
 
 
-@pytest.mark.parametrize("typed", ["", "  ", "\u200b", "\u3164", "\u0301", "x" * 25])
+@pytest.mark.parametrize(
+    "typed",
+    ["", "  ", "\u200b", "\u3164", "\u0301", "x" * 25, "a" + "\u0301" * 9000 + "\u0316" * 9000],
+    ids=range(7),
+)
 def test_a_name_must_be_visible_and_short(typed):
     with pytest.raises(Refused, match="name"):
         clean_name(typed)

@@ -1,6 +1,7 @@
 """Two processes on one store, with the news between them under the test's control."""
 
 import pytest
+from msgspec.structs import astuple
 
 from droom.engine import Refused
 from tests.rooms.world import FaultyStore, by_turn, settle
@@ -120,3 +121,23 @@ async def test_people_on_a_silent_process_are_away_until_it_speaks_again(world, 
     hubs[0].store_recovered()
     await world.wait(1)
     assert bo.listed("connected") == [True, True]
+
+
+async def test_a_process_with_no_socket_in_a_room_still_learns_who_has_gone(world, hubs):
+    _, bo = await world.party(start=True)
+    await hubs[0].find(world.code)
+    hubs[1].stop()
+    hubs[0].store.live_nodes = frozenset([hubs[0].store.node])
+    assert (await world.connect(bo.token, hubs[0])).listed("connected") == [False, True]
+
+
+async def test_a_database_that_comes_back_from_a_backup_is_believed(world, hubs):
+    ann, _ = await spread(world, hubs)
+    database, backup = hubs[0].store._database, await world.stored()
+    await ann.do("rename", name="Anna")
+    database.execute("UPDATE rooms SET version = ?, head = ?, body = ?", astuple(backup)[:3])
+    for hub in hubs:
+        hub.store_recovered()
+    await world.wait(1)
+    await ann.do("lock")
+    assert (ann.listed("name"), ann.room["locked"]) == (["Ann", "Bo"], True)

@@ -9,7 +9,7 @@ import msgspec
 from droom.protocol.commands import AnyCommand
 from droom.rooms import membership
 from droom.rooms.hub import Hub
-from droom.rooms.live import settled
+from droom.rooms.membership import settled
 from droom.rooms.tokens import new_token
 from droom.rooms.visit import Visit
 from droom.store import StoreError
@@ -23,12 +23,16 @@ async def settle():
 
 class FaultyStore(SqliteStore):
     fault = None
-    """Whether each commit fails "before" or "after" it is made."""
+    """Whether each commit fails "before" or "after" it is made; or an error to raise."""
 
     def now_ms(self):
         return round(asyncio.get_running_loop().time() * 1000)
 
+    _calendar_ms = now_ms
+
     async def commit(self, writes):
+        if isinstance(self.fault, Exception):
+            raise self.fault
         if self.fault == "before":
             raise StoreError("database or disk is full")
         won = await super().commit(writes)

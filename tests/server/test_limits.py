@@ -23,14 +23,26 @@ def limiter(clock):
 
 
 def test_a_rate_allows_a_burst_and_then_a_trickle_for_each_address(limiter, clock):
-    rate = Rate(burst=3, per_second=0.5)
+    rate = Rate(burst=3, per_second=0.5, what="things")
     for _ in range(3):
-        limiter.spend("a", rate, "things")
+        limiter.spend("a", rate)
     with pytest.raises(Refused, match="Too many things"):
-        limiter.spend("a", rate, "things")
-    limiter.spend("b", rate, "things")
+        limiter.spend("a", rate)
+    limiter.spend("b", rate)
     clock[0] += 2
-    limiter.spend("a", rate, "things")
+    limiter.spend("a", rate)
+
+
+def test_a_volley_of_guesses_counts_before_any_is_answered(limiter):
+    with ExitStack() as unanswered:
+        for _ in range(200):
+            unanswered.enter_context(limiter.trying_code("a", "SAME"))
+        for number in range(limits.WRONG_CODES.burst - 1):
+            unanswered.enter_context(limiter.trying_code("a", str(number)))
+        with pytest.raises(Refused, match="wrong codes"):
+            unanswered.enter_context(limiter.trying_code("a", "MORE"))
+    with limiter.trying_code("a", "MORE"):
+        pass
 
 
 def test_one_address_may_hold_only_so_many_sockets(limiter):
@@ -43,10 +55,17 @@ def test_one_address_may_hold_only_so_many_sockets(limiter):
         assert limiter.sockets == 1
 
 
-@pytest.mark.parametrize("usage", [Usage(limits.ROOMS, 0), Usage(0, limits.STORE_BYTES)])
-def test_a_full_server_says_so_even_with_no_rate_limits(usage):
+@pytest.mark.parametrize(
+    ("usage", "sheet_bytes"),
+    [
+        (Usage(limits.ROOMS, 0), 0),
+        (Usage(0, limits.STORE_BYTES), 0),
+        (Usage(0, 0), limits.SHEET_BYTES_IN_MEMORY),
+    ],
+)
+def test_a_full_server_says_so_even_with_no_rate_limits(usage, sheet_bytes):
     with pytest.raises(Refused, match="no space"):
-        Limits(rates=False).check_space(usage)
+        Limits(rates=False).check_space(usage, sheet_bytes)
 
 
 def test_a_hundred_guests_share_one_address_and_a_guesser_among_them_harms_nobody(start_server):
@@ -65,10 +84,12 @@ def test_floods_of_messages_and_reactions_are_refused_in_words(start_server):
     ann, bo = start_server().party("drumbl")
     answers = [bo.attempt("react", reaction="wow") for _ in range(limits.REACTIONS.burst + 10)]
     assert "too_many_reactions" in [answer.get("code") for answer in answers]
+    renames = [ann.attempt("rename", name="Anna") for _ in range(limits.REARRANGEMENTS.burst + 100)]
+    assert "rate_limited" in [answer.get("code") for answer in renames]
     for _ in range(limits.MESSAGES.burst + 500):
         bo.send({"type": "ping"})
     assert bo.next("refused")["code"] == "rate_limited"
-    ann.do("pause")
+    assert ann.catch_up()["phase"] == "playing"
 
 
 @pytest.fixture
@@ -90,8 +111,8 @@ async def open_socket(service, session, **details):
 async def test_a_socket_that_never_says_hello_is_closed(impatient):
     async with aiohttp.ClientSession() as session:
         silent = await open_socket(impatient, session)
-        assert (await silent.receive_json())["code"] == "hello_expected"
-        assert (await silent.receive()).data == 4000
+        assert (await silent.receive_json())["code"] == "too_slow"
+        assert (await silent.receive()).data == 1001
 
 
 async def test_a_socket_over_the_limit_is_told_why_in_a_way_that_a_page_can_read(

@@ -106,8 +106,8 @@ async def test_a_locked_commit_builds_on_what_is_stored(store):
 
 async def test_an_expired_room_takes_its_drawings_and_log_with_it(store):
     await store.commit([write(2, sheets=[("a", b"1")], log=b"x")])
-    assert await store.expire(store.now_ms() - 60_000, limit=10) == []
-    assert await store.expire(store.now_ms() + 60_000, limit=10) == ["KQTM"]
+    assert await store.expire(60_000, limit=10) == []
+    assert await store.expire(-60_000, limit=10) == ["KQTM"]
     assert await store.create("KQTM", b"", b"")
     assert await store.load("KQTM", since=1) == Stored(1, b"", b"", [], [], [])
 

@@ -30,7 +30,7 @@ def make_bot(game: AnyGame, level: Level, memory: Any = None) -> Bot[Any, Any]:
         bot_type = game.bots.get("normal")
     if bot_type is None:
         return RandomBot(game.id)
-    if isinstance(memory, bot_type):
+    if isinstance(memory, Bot) and type(memory) is bot_type:
         return memory
     try:
         return msgspec.convert(memory, bot_type, str_keys=True)

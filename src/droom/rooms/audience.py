@@ -1,36 +1,38 @@
 """The one way out: telling a room's sockets what has been stored."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import UNSET, Raw
 
 from droom.engine import Deadline, Viewer
 from droom.engine.step import Told, events_for
-from droom.protocol.updates import Phase, SheetPart, Update
+from droom.protocol.updates import Phase, Reacted, SheetPart, Update
 from droom.rooms import play
 from droom.rooms.guest import Guest
 from droom.rooms.portrait import room_info
-from droom.rooms.room import News, Room, encode
+from droom.rooms.room import News, Room
+from droom.rooms.state import encode
 
 _NO_VIEW = b"null"
 
 
 class Audience:
     def __init__(self) -> None:
-        self.guests: dict[str, Guest] = {}
-        """By link."""
         self._room_info = b""
         self._phase: Phase | None = None
 
-    def publish(self, room: Room, news: News, store_ms: int) -> Exception | None:
+    def publish(
+        self, room: Room, news: News, guests: Iterable[Guest], store_ms: int
+    ) -> Exception | None:
         """Update each socket for which something has changed. Returns a game's error, if any."""
         edition = _Edition(room, news, store_ms)
         everyone = news.affected is None
         if news.rearranged or edition.phase != self._phase:
             self._room_info, self._phase = edition.room_info(), edition.phase
             everyone = True
-        reactions = [encode(reaction) for reaction in news.reactions]
-        for guest in self.guests.values():
+        reactions = [encode(Reacted(*reaction)) for reaction in news.reactions]
+        for guest in guests:
             seat = None if guest.member is None else room.seat_of.get(guest.member)
             if everyone or guest.is_owed_update or seat in (news.affected or ()):
                 edition.send(guest, seat, self._room_info)
@@ -56,7 +58,14 @@ class _Edition:
         self.error: Exception | None = None
 
     def room_info(self) -> bytes:
-        return encode(room_info(self._room))
+        info = room_info(self._room)
+        if self._match is None:
+            try:
+                info.preview = self._room.game.preview(self._room.options, self._room.roster)
+                return encode(info)
+            except Exception as error:
+                self.error, info.preview = error, None
+        return encode(info)
 
     def send(self, guest: Guest, seat: Viewer, info: bytes) -> None:
         room = self._room

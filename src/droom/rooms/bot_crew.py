@@ -13,6 +13,9 @@ from droom.rooms import play
 from droom.rooms.job import Job
 from droom.rooms.room import Room
 
+Thought = Callable[[], Any]
+"""A bot's choosing, ready to run."""
+
 _rng = Random()
 _REFUSALS_FORGIVEN = 3
 
@@ -21,7 +24,6 @@ class _Turn(NamedTuple):
     seat: int
     prompt: int | None
     moves: int
-    """How many the bot has made. Like a person's command id, it lets only one process move it."""
 
 
 class BotCrew:
@@ -40,7 +42,10 @@ class BotCrew:
             if turn not in self._planned:
                 bot, view = _bot_and_view(room, turn.seat)
                 seconds = bot.think_ms(view, _rng) * room.pace / 1000
-                job = self._slow_move(turn) if bot.is_slow(view) else Job(partial(self._move, turn))
+                if bot.is_slow(view):
+                    job = self._job(turn, partial(_copy_what_it_sees, turn), self._think)
+                else:
+                    job = self._job(turn, partial(_choose_and_move, turn), self._done)
                 loop = asyncio.get_running_loop()
                 self._planned[turn] = loop.call_later(seconds, self._submit, job)
 
@@ -48,40 +53,56 @@ class BotCrew:
         while self._planned:
             self._planned.popitem()[1].cancel()
 
-    def _move(self, turn: _Turn, room: Room) -> None:
-        if _is_due(room, turn):
-            self._act(turn, _thought(room, turn.seat, deep=False), room)
+    def _job(
+        self, turn: _Turn, change: Callable[[Room], Any], done: Callable[[_Turn, Any], None]
+    ) -> Job:
+        return Job(change, partial(done, turn), partial(self._refused, turn))
 
-    def _slow_move(self, turn: _Turn) -> Job:
-        def copy_what_it_sees(room: Room) -> Callable[[], Any] | None:
-            return _thought(room, turn.seat, deep=True) if _is_due(room, turn) else None
-
-        def think(thought: Callable[[], Any] | None) -> None:
-            if thought is not None:
-                thinking = asyncio.get_running_loop().run_in_executor(self._threads, thought)
-                thinking.add_done_callback(thought_over)
-
+    def _think(self, turn: _Turn, thought: Thought | None) -> None:
         def thought_over(thinking: asyncio.Future[Any]) -> None:
             if not thinking.cancelled():
-                self._submit(Job(partial(self._act, turn, thinking.result)))
+                self._submit(self._job(turn, partial(_move, turn, thinking.result), self._done))
 
-        return Job(copy_what_it_sees, think)
+        if thought is None:
+            self._done(turn, has_moved=False)
+        else:
+            loop = asyncio.get_running_loop()
+            loop.run_in_executor(self._threads, thought).add_done_callback(thought_over)
 
-    def _act(self, turn: _Turn, chosen: Callable[[], Any], room: Room) -> None:
-        if not _is_due(room, turn):
-            return
-        try:
-            play.act(room, turn.seat, turn.prompt, chosen())
-        except Refused as refusal:
-            # The table may have changed while the bot thought; a bot that keeps failing is broken.
-            self._refusals += 1
-            self._planned.pop(turn, None)
+    def _done(self, turn: _Turn, has_moved: bool) -> None:
+        """The turn is forgotten even with no move, so that it is planned again if it comes back."""
+        self._planned.pop(turn, None)
+        if has_moved:
+            self._refusals = 0
+
+    def _refused(self, turn: _Turn, refusal: Refused) -> None:
+        """The table may change while a bot thinks, but one that keeps failing is broken."""
+
+        def try_again_or_give_up(_room: Room) -> None:
             if self._refusals > _REFUSALS_FORGIVEN:
                 self._refusals = 0
-                raise RuntimeError(f"a bot's move was refused: {refusal.code}") from None
-            raise
-        self._refusals = 0
-        room.head.acks[_sender(turn.seat)] = turn.moves + 1
+                raise RuntimeError(f"a bot's move was refused: {refusal.code}")
+
+        self._planned.pop(turn, None)
+        if refusal.code != "store_unavailable":
+            self._refusals += 1
+            self._submit(Job(try_again_or_give_up))
+
+
+def _choose_and_move(turn: _Turn, room: Room) -> bool:
+    return _move(turn, lambda: _thought(room, turn.seat, deep=False)(), room)
+
+
+def _copy_what_it_sees(turn: _Turn, room: Room) -> Thought | None:
+    return _thought(room, turn.seat, deep=True) if _is_due(room, turn) else None
+
+
+def _move(turn: _Turn, thought: Thought, room: Room) -> bool:
+    is_due = _is_due(room, turn)
+    if is_due:
+        play.act(room, turn.seat, turn.prompt, thought())
+        room.head.bot_moves[turn.seat] = turn.moves + 1
+    return is_due
 
 
 def _turns(room: Room) -> list[_Turn]:
@@ -103,12 +124,7 @@ def _is_due(room: Room, turn: _Turn) -> bool:
 
 
 def _turn(room: Room, seat: int) -> _Turn:
-    return _Turn(seat, play.prompt(room, seat), room.head.acks.get(_sender(seat), 0))
-
-
-def _sender(seat: int) -> int:
-    """The key of a bot's count of moves: negative, so that a stand-in leaves its person's alone."""
-    return 2 * seat if seat < 0 else -2 * seat - 1
+    return _Turn(seat, play.prompt(room, seat), room.head.bot_moves.get(seat, 0))
 
 
 def _bot_and_view(room: Room, seat: int) -> tuple[Bot[Any, Any], Any]:
@@ -116,8 +132,8 @@ def _bot_and_view(room: Room, seat: int) -> tuple[Bot[Any, Any], Any]:
     return play.bot_at(room, seat), room.body.match.view(seat)
 
 
-def _thought(room: Room, seat: int, *, deep: bool) -> Callable[[], Any]:
-    """The bot's choosing, ready to run. A `deep` one shares nothing with the room."""
+def _thought(room: Room, seat: int, *, deep: bool) -> Thought:
+    """A `deep` one shares nothing with the room."""
     bot, view = _bot_and_view(room, seat)
     context = Context(_rng, room.sheets.only(room.game.sheets(view)))
     return partial((deepcopy(bot) if deep else bot).choose, view, context)

@@ -1,11 +1,24 @@
 """What each socket command does to a room."""
 
+from typing import assert_never
+
 from droom.engine import Refused
 from droom.protocol import commands
-from droom.protocol.updates import Reacted
 from droom.rooms import devices, lobby, membership, play
 from droom.rooms.room import Room
 from droom.rooms.state import Member
+
+_AboutTheGame = (
+    commands.Configure | commands.SetClocks | commands.Start | commands.End | commands.Pause
+)
+_AboutPeople = (
+    commands.AddBot
+    | commands.Remove
+    | commands.Lock
+    | commands.MakeHost
+    | commands.StandIn
+    | commands.Approve
+)
 
 
 def obey(room: Room, member: Member, command: commands.AnyCommand) -> None:
@@ -13,24 +26,27 @@ def obey(room: Room, member: Member, command: commands.AnyCommand) -> None:
     if command.id <= room.head.acks.get(member.id, 0):
         return
     room.head.acks[member.id] = command.id
-    if isinstance(command, commands.Act):
-        play.act(room, room.seat_of.get(member.id), command.prompt, command.action)
-        return
-    if isinstance(command, commands.React):
-        room.news.reactions.append(Reacted(member.id, command.reaction))
-        return
-    if isinstance(command, commands.Rename):
-        membership.rename(room, member, command.name)
-    elif isinstance(command, commands.Leave):
-        membership.remove(room, member)
-    else:
-        membership.require_host(room, member)
-        _run_the_game(room, command)
-        _manage_people(room, command)
+    match command:
+        case commands.Act():
+            play.act(room, room.seat_of.get(member.id), command.prompt, command.action)
+            return
+        case commands.React():
+            room.news.reactions.append((member.id, command.reaction))
+            return
+        case commands.Rename():
+            membership.rename(room, member, command.name)
+        case commands.Leave():
+            membership.remove(room, member)
+        case _:
+            membership.require_host(room, member)
+            if isinstance(command, _AboutTheGame):
+                _run_the_game(room, command)
+            else:
+                _manage_people(room, command)
     membership.settle(room)
 
 
-def _run_the_game(room: Room, command: commands.HostCommand) -> None:
+def _run_the_game(room: Room, command: _AboutTheGame) -> None:
     match command:
         case commands.Configure():
             lobby.configure(room, command.game, command.options)
@@ -42,9 +58,11 @@ def _run_the_game(room: Room, command: commands.HostCommand) -> None:
             lobby.end(room)
         case commands.Pause():
             _pause(room, command.paused)
+        case _:
+            assert_never(command)
 
 
-def _manage_people(room: Room, command: commands.HostCommand) -> None:
+def _manage_people(room: Room, command: _AboutPeople) -> None:
     match command:
         case commands.AddBot():
             lobby.enter(room)
@@ -63,6 +81,8 @@ def _manage_people(room: Room, command: commands.HostCommand) -> None:
             membership.set_stand_in(room, devices.find_absent(room, command.member), command.level)
         case commands.Approve():
             devices.answer_claim(room, command.member, command.allow)
+        case _:
+            assert_never(command)
 
 
 def _pause(room: Room, paused: bool) -> None:

@@ -5,8 +5,8 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 
-from droom.rooms.job import store_unavailable
 from droom.rooms.live import LiveRoom
+from droom.rooms.refusals import store_unavailable
 from droom.store import Store, Stored, StoreError, Write
 
 log = logging.getLogger(__name__)
@@ -62,8 +62,7 @@ class Committer:
                 if self._store.shared and live.has_answers:
                     self._send_on_errand(live, self._confirm)
                 else:
-                    live.finish(None)
-                    self._release(live)
+                    self._finish(live, None)
             except Exception as error:
                 # A room that fails even at being paused must not stop the loop that serves all.
                 live.close_damaged(error)
@@ -73,7 +72,7 @@ class Committer:
         began = time.monotonic()
         try:
             won = await self._store.commit([write for _, write in batch])
-        except StoreError as error:
+        except Exception as error:
             for live, _ in batch:
                 self._fail(live, error)
             return
@@ -87,14 +86,21 @@ class Committer:
             if live.closed:
                 continue
             if has_won:
-                live.finish(write)
+                self._finish(live, write)
             else:
                 self.lost_races += 1
                 live.retry()
-            self._release(live)
+                self._release(live)
+
+    def _finish(self, live: LiveRoom, write: Write | None) -> None:
+        try:
+            live.finish(write)
+        except Exception as error:
+            live.close_damaged(error)
+        self._release(live)
 
     async def _read(self, live: LiveRoom) -> None:
-        live.load(await self._store.load(live.code, live.known_version))
+        live.load(await self._store.load(live.code, live.begin_read()))
 
     async def _confirm(self, live: LiveRoom) -> None:
         """An answer that stores nothing, such as a refusal, holds only if the room was current."""
@@ -105,7 +111,6 @@ class Committer:
             live.finish(None)
         else:
             live.retry()
-            live.load(stored)
 
     async def _commit_locked(self, live: LiveRoom) -> None:
         write = None
@@ -116,7 +121,7 @@ class Committer:
             write = None if live.closed else live.prepare()
             return write
 
-        if not await self._store.commit_locked(live.code, live.known_version, build):
+        if not await self._store.commit_locked(live.code, live.begin_read(), build):
             live.load(None)
         elif not live.closed:
             self.commits += write is not None
@@ -141,15 +146,15 @@ class Committer:
         self._errands.add(task)
         task.add_done_callback(self._errands.discard)
 
-    def _fail(self, live: LiveRoom, error: StoreError) -> None:
+    def _fail(self, live: LiveRoom, error: Exception) -> None:
         if not self._is_failing:
             self._is_failing = True
-            log.error("The database failed, so moves are refused until it recovers: %s", error)
+            log.error("The database failed, so moves are refused until it recovers: %r", error)
         self.failures += 1
         live.fail(store_unavailable())
         asyncio.get_running_loop().call_later(RETRY_SECONDS, self._release, live)
 
     def _release(self, live: LiveRoom) -> None:
         live.is_busy = False
-        if live.inbox or (live.audience.guests and live.is_stale):
+        if live.inbox or (live.presence.guests and live.is_stale):
             self.wake(live)

@@ -4,7 +4,7 @@ from typing import Protocol
 
 from droom.engine import Refused
 from droom.protocol.updates import Closed, Refusal
-from droom.rooms.room import encode
+from droom.rooms.state import encode
 
 
 class Socket(Protocol):

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from itertools import count
 from typing import Any
 
@@ -13,10 +13,10 @@ from droom.rooms import membership
 from droom.rooms.codes import new_code
 from droom.rooms.committer import Committer
 from droom.rooms.guest import Guest, Socket
-from droom.rooms.job import room_not_found, store_unavailable
-from droom.rooms.live import LiveRoom, settled
+from droom.rooms.live import LiveRoom
+from droom.rooms.refusals import room_not_found, store_unavailable
 from droom.rooms.room import Room
-from droom.store import Store, StoreError, Usage
+from droom.store import Store, Usage
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +32,8 @@ class Hub:
         self.threads = ThreadPoolExecutor(2, thread_name_prefix="droom")
         self.rooms: dict[str, LiveRoom] = {}
         self.usage = Usage(0, 0)
+        self.sheet_bytes = 0
+        """Of the rooms in memory. Like `usage`, it is as of the last sweep."""
         self.is_stopping = False
         self._pace = pace
         self._keep_ms = round(keep_days * 86_400_000)
@@ -57,12 +59,14 @@ class Hub:
         """Send every socket off to reconnect. All that they were shown is stored already."""
         self.is_stopping = True
         for live in self.rooms.values():
-            live.close(store_unavailable(), for_good=False)
+            live.close(store_unavailable())
 
     async def create(self, name: str, token: str, game: str, options: dict[str, Any]) -> str:
         """Open a room with its host in it, and return its code."""
         room = Room.new(game, options, self._pace)
-        room.change(settled(lambda new: membership.join(new, name, token)), self.store.now_ms())
+        room.change(
+            membership.settled(lambda new: membership.join(new, name, token)), self.store.now_ms()
+        )
         write = room.unsaved()
         assert write is not None
         assert write.body is not None
@@ -97,12 +101,12 @@ class Hub:
     def room_changed(self, code: str, version: int) -> None:
         if (live := self.rooms.get(code)) and version > live.newest_version:
             live.newest_version = version
-            if live.audience.guests:
+            if live.presence.guests:
                 self.committer.wake(live)
 
     def nodes_changed(self) -> None:
         for live in self.rooms.values():
-            if live.audience.guests:
+            if live.room is not None:
                 live.check_presence()
 
     def store_recovered(self) -> None:
@@ -113,18 +117,21 @@ class Hub:
         """Let idle rooms leave memory, and expired ones the store."""
         used, self._used_since_sweep = self._used_since_sweep, set()
         for code, live in list(self.rooms.items()):
-            if not (code in used or live.open_links or live.inbox or live.is_busy):
-                self.rooms.pop(code).close(store_unavailable(), for_good=False)
-        before_ms = self.store.now_ms() - self._keep_ms
-        while expired := await self.store.expire(before_ms, _EXPIRED_AT_ONCE):
+            if not (code in used or live.presence.open_links or live.inbox or live.is_busy):
+                self.rooms.pop(code).close(store_unavailable())
+        rooms = (live.room for live in self.rooms.values() if live.room)
+        self.sheet_bytes = sum(room.sheets.total_bytes for room in rooms)
+        while expired := await self.store.expire(self._keep_ms, _EXPIRED_AT_ONCE):
             log.info("Expired: %s", " ".join(expired))
             for code in self.rooms.keys() & expired:
-                self.rooms.pop(code).close(room_not_found())
+                self.rooms.pop(code).close(room_not_found(), for_good=True)
             await asyncio.sleep(0)
         self.usage = await self.store.usage()
 
     async def _keep_house(self) -> None:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
-            with suppress(StoreError):
+            try:
                 await self.sweep()
+            except Exception as error:
+                log.warning("Old rooms could not be cleared away this time: %r", error)

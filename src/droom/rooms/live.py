@@ -10,21 +10,18 @@ from typing import Any, TypeVar
 import msgspec
 
 from droom.engine import Refused
-from droom.rooms import membership, play, presence
-from droom.rooms.alarm import Alarm
+from droom.rooms import membership, play, refusals
 from droom.rooms.audience import Audience
-from droom.rooms.bot_crew import BotCrew
-from droom.rooms.job import Job, room_not_found
+from droom.rooms.job import Job
+from droom.rooms.presence import Presence
 from droom.rooms.room import News, Room
 from droom.rooms.state import LogEntry
+from droom.rooms.timekeeper import Timekeeper
 from droom.store import Store, Stored, Write
 
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
-
-HOST_AWAY_SECONDS = 30
-"""Long enough to paste the link into a chat, which puts a phone's page to sleep."""
 
 
 class LiveRoom:
@@ -40,9 +37,7 @@ class LiveRoom:
     ) -> None:
         self.code = code
         self.room: Room | None = None
-        self.audience = Audience()
-        self.open_links: set[str] = set()
-        """This process's sockets, with those whose hello has not been answered yet."""
+        self.presence = Presence(store)
         self.inbox: list[Job] = []
         self.is_busy = False
         """From `prepare` or a read until its outcome. Nothing may be read from `room` meanwhile."""
@@ -52,15 +47,13 @@ class LiveRoom:
         self.closed: Refused | None = None
         self._store = store
         self._pace = pace
-        self._threads = threads
         self._wake = wake
         self._running: list[tuple[Job, Any]] = []
         self._must_read = False
         self._was_interrupted = False
-        self._warmed: object = None
-        self._bots = BotCrew(self.submit, threads)
-        self._deadline = Alarm(lambda: self.submit(Job(play.meet_deadline)))
-        self._handover = Alarm(lambda: self.submit(Job(settled(membership.replace_missed_host))))
+        self._has_been_read = False
+        self._audience = Audience()
+        self._timekeeper = Timekeeper(self.submit, threads)
 
     def submit(self, job: Job) -> None:
         if self.closed is None:
@@ -82,11 +75,7 @@ class LiveRoom:
         return await future
 
     def check_presence(self) -> None:
-        def reconcile(room: Room) -> None:
-            others = self._store.live_nodes - {self._store.node}
-            presence.reconcile(room, self.audience.guests.values(), self.open_links, others)
-
-        self.submit(Job(reconcile))
+        self.submit(Job(self.presence.reconcile))
 
     @property
     def known_version(self) -> int:
@@ -106,31 +95,28 @@ class LiveRoom:
         self._must_read = self._was_interrupted = True
         self.check_presence()
 
+    def begin_read(self) -> int:
+        """The version after which the store's changes are wanted."""
+        # A database that was out of reach may have come back from a backup or a lagging replica.
+        if self._was_interrupted:
+            self.room = None
+        self.newest_version, self._must_read = 0, False
+        return self.known_version
+
     def load(self, stored: Stored | None) -> None:
         """Take on what the store holds, in place of anything not stored, and tell the sockets."""
         if self.closed:
             return
         if stored is None:
-            self.close(room_not_found())
+            self.close(refusals.room_not_found(), for_good=True)
             return
-        sheets = self.room.sheets if self.room else None
-        try:
-            room = self.room = Room(self.code, stored, self._pace, sheets)
-            entries = [msgspec.json.decode(entry, type=LogEntry) for entry in stored.log]
-        except Exception as error:
-            self.close_damaged(error)
-            return
-        self._must_read = False
+        room = Room(self.code, stored, self._pace, self.room.sheets if self.room else None)
+        entries = [msgspec.json.decode(entry, type=LogEntry) for entry in stored.log]
+        self.room, self._has_been_read = room, True
+        if self._was_interrupted or not self.presence.is_attended(room):
+            room.forget_outage(self._store.now_ms())
         steps = [step for entry in entries for step in entry.steps]
         reactions = [reaction for entry in entries for reaction in entry.reactions]
-        if sheets is None:
-            # Read for the first time: who is here must be known before any other job runs.
-            self.check_presence()
-            self.inbox.insert(0, self.inbox.pop())
-        links = [room.members[member].link for member in room.body.seats]
-        attended = any(link and presence.node_of(link) in self._store.live_nodes for link in links)
-        if self._was_interrupted or not attended:
-            room.forget_outage(self._store.now_ms())
         self._tell(room, News(steps, reactions, affected=None, rearranged=True))
 
     def prepare(self) -> Write | None:
@@ -144,13 +130,13 @@ class LiveRoom:
     def _attempt(self, room: Room, job: Job, store_ms: int) -> Any:
         try:
             return room.change(job.change, store_ms)
-        except Refused as refusal:
-            return refusal
         except Exception as error:
+            if isinstance(error, Refused) and job.refused:
+                return error
             play.log_fault(self.code, error)
             if job.refused is None:
-                room.change(settled(play.fault), store_ms)
-            return Refused("server_error", "Something went wrong, so that was not done.")
+                room.change(membership.settled(play.fault), store_ms)
+            return refusals.server_error()
 
     def finish(self, write: Write | None) -> None:
         assert self.room is not None
@@ -178,18 +164,20 @@ class LiveRoom:
         self.retry()
         jobs, self.inbox = self.inbox, []
         self.room, self.losses, self._was_interrupted = None, 0, True
-        self._bots.stop()
-        self._deadline.cancel()
-        self._handover.cancel()
+        self._timekeeper.stop()
         for job in jobs:
             if job.refused:
                 job.refused(reason)
+        if self._has_been_read:
+            # This keeps the room trying until it has stored who left during the outage.
+            self.check_presence()
 
-    def close(self, reason: Refused, *, for_good: bool = True) -> None:
+    def close(self, reason: Refused, *, for_good: bool = False) -> None:
+        """Unless it is for good, the sockets reconnect, and may find a process that can serve."""
         self.closed = reason
         self.fail(reason)
-        while self.audience.guests:
-            _, guest = self.audience.guests.popitem()
+        while self.presence.guests:
+            _, guest = self.presence.guests.popitem()
             if for_good:
                 guest.turn_away(reason)
             else:
@@ -197,52 +185,26 @@ class LiveRoom:
 
     def close_damaged(self, error: Exception) -> None:
         log.error("Room %s cannot be used: %s: %s", self.code, type(error).__name__, error)
-        self.close(_why_unreadable(error))
+        self.close(refusals.room_unreadable(error))
 
     def _tell(self, room: Room, news: News) -> None:
-        store_ms = self._store.now_ms()
+        store_ms, presence = self._store.now_ms(), self.presence
         try:
             if news.rearranged:
-                self._follow_people(room)
-            if error := self.audience.publish(room, news, store_ms):
+                presence.dismiss_outsiders(room)
+                if presence.is_misrecorded(room):
+                    # Who is here must be right before any other job runs.
+                    self.inbox.insert(0, Job(presence.reconcile))
+            if error := self._audience.publish(room, news, presence.guests.values(), store_ms):
                 raise error
-            if deadline := play.deadline(room):
-                self._deadline.set(room.ms_until(deadline.at_ms, store_ms) / 1000)
-            self._bots.plan(room)
+            if not presence.guests:
+                self._timekeeper.stop()
+                return
+            if news.rearranged:
+                self._timekeeper.follow_setup(room)
+            self._timekeeper.follow_game(room, store_ms)
         except Exception as error:
             if not room.body.faulted:
                 play.log_fault(self.code, error)
                 if room.body.match is not None:
-                    self.submit(Job(settled(play.fault)))
-
-    def _follow_people(self, room: Room) -> None:
-        guests = self.audience.guests
-        presence.dismiss_outsiders(room, guests)
-        if any(presence.is_overlooked(room, guest) for guest in guests.values()):
-            self.check_presence()
-        if membership.host_is_missed(room):
-            self._handover.set(HOST_AWAY_SECONDS)
-        else:
-            self._handover.cancel()
-        if self._warmed != (setup := (room.body.game, room.body.options)):
-            self._warmed = setup
-            self._threads.submit(room.game.warm_up, room.options)
-
-
-def settled(change: Callable[[Room], T]) -> Callable[[Room], T]:
-    """A change to members or settings, followed by its consequences."""
-
-    def change_and_settle(room: Room) -> T:
-        result = change(room)
-        membership.settle(room)
-        return result
-
-    return change_and_settle
-
-
-def _why_unreadable(error: Exception) -> Refused:
-    if isinstance(error, Refused) and error.code == "unknown_game":
-        return Refused("unknown_game", "This room's game is not installed on the server.")
-    if isinstance(error, Refused):
-        return Refused("room_damaged", error.message)
-    return Refused("room_damaged", "This room's saved state is damaged, so it cannot be opened.")
+                    self.submit(Job(membership.settled(play.fault)))

@@ -1,11 +1,16 @@
 """Who is in a room, who has a seat, and who is host."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from droom.engine import Level, Refused
 from droom.rooms import limits, play
 from droom.rooms.names import bot_name, clean_name, unique_name
 from droom.rooms.room import Room
 from droom.rooms.state import Member
 from droom.rooms.tokens import digest
+
+T = TypeVar("T")
 
 
 def join(room: Room, name: str, token: str) -> Member:
@@ -105,6 +110,18 @@ def host_is_missed(room: Room) -> bool:
 def replace_missed_host(room: Room) -> None:
     if host_is_missed(room) and (heir := successor(room)):
         room.body.host = heir.id
+        settle(room)
+
+
+def settled(change: Callable[[Room], T]) -> Callable[[Room], T]:
+    """A change to members or settings, followed by its consequences."""
+
+    def change_and_settle(room: Room) -> T:
+        result = change(room)
+        settle(room)
+        return result
+
+    return change_and_settle
 
 
 def settle(room: Room) -> None:

@@ -17,7 +17,10 @@ _BOT_NAMES = ("Pip", "Momo", "Ziggy", "Bongo", "Tofu", "Nacho", "Kiwi", "Dot", "
 
 
 def clean_name(typed: str) -> str:
-    name = " ".join(_UNWANTED.sub(" ", unicodedata.normalize("NFC", typed)).split())
+    name = " ".join(_UNWANTED.sub(" ", typed).split())
+    # Normalising takes quadratic time on a pile of accents, and shortens text at most fourfold.
+    if len(name) <= 4 * LONGEST_NAME:
+        name = unicodedata.normalize("NFC", name)
     if not any(map(_shows, name)):
         raise Refused("name_empty", "Type a name.")
     if len(name) > LONGEST_NAME:

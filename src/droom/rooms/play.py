@@ -9,8 +9,8 @@ import msgspec
 from droom.engine import Bot, Deadline, Match, Refused, Step, make_bot
 from droom.engine.clock import Timing
 from droom.engine.step import events_for
-from droom.rooms.room import Room, encode
-from droom.rooms.state import LoggedStep
+from droom.rooms.room import Room
+from droom.rooms.state import LoggedStep, encode
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ def put_away(room: Room) -> None:
     """Forget the game, and all that was kept for it."""
     body = room.body
     body.match = None
-    body.memories = {}
+    body.memories, room.head.bot_moves = {}, {}
     body.paused = body.faulted = False
     for sheet in room.sheets.ids():
         if body.upload is None or sheet != body.upload.sheet:

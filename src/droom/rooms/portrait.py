@@ -9,6 +9,7 @@ from droom.rooms.state import Member
 
 
 def room_info(room: Room) -> RoomInfo:
+    """All but the game's own preview."""
     body = room.body
     return RoomInfo(
         code=room.code,
@@ -21,7 +22,7 @@ def room_info(room: Room) -> RoomInfo:
         faulted=body.faulted,
         match=body.matches,
         upload=body.upload.count if body.upload else None,
-        preview=room.game.preview(room.options, room.roster) if body.match is None else None,
+        preview=None,
         history=has_history(room),
     )
 

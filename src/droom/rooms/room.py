@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Self, TypeVar
 
 import msgspec
@@ -10,9 +11,10 @@ from droom.engine import AnyGame, Refused, Roster, Seat, Sheets, Viewer, find_ga
 from droom.engine.chance import KeyedRandom
 from droom.engine.options import Options
 from droom.engine.sheets import SheetChange
-from droom.protocol.updates import Phase, Reacted
+from droom.protocol.commands import Reaction
+from droom.protocol.updates import Phase
 from droom.rooms import limits
-from droom.rooms.state import Body, Head, LogEntry, LoggedStep, Member, decode_room
+from droom.rooms.state import Body, Head, LogEntry, LoggedStep, Member, decode_room, encode
 from droom.store import Stored, Write
 
 T = TypeVar("T")
@@ -22,14 +24,12 @@ GRACE_MS = 5000
 
 _LOG_TRIM_EVERY = 1000
 
-encode = msgspec.json.Encoder().encode
-
 
 class News(msgspec.Struct):
     """What has happened since the room was last stored."""
 
     steps: list[LoggedStep] = []
-    reactions: list[Reacted] = []
+    reactions: list[tuple[int, Reaction]] = []
     affected: set[Viewer] | None = msgspec.field(default_factory=set)
     """Whose view of the game may have changed; None for anyone's."""
     rearranged: bool = False
@@ -50,6 +50,9 @@ class Room:
         self._head = self._stored_head = stored.head
         self._body = self._stored_body = stored.body
         self._restore()
+        self.body.options = _salvage_options(self.game, self.body.options)
+        # What has just been migrated is stored, head and body together, with the next change.
+        self._head, self._body = encode(self.head), encode(self.body)
         self.now_ms = self.head.game_ms
         """The game time of the change being made."""
         self.store_ms = self.head.store_ms
@@ -171,6 +174,17 @@ def complete_options(game: AnyGame, given: dict[str, Any]) -> dict[str, Any]:
     options = read_options(game.options_type, given)
     complete: dict[str, Any] = msgspec.json.decode(encode(options))
     return complete
+
+
+def _salvage_options(game: AnyGame, stored: dict[str, Any]) -> dict[str, Any]:
+    """An option that the game has since dropped or narrowed goes back to its default."""
+    with suppress(Refused):
+        return complete_options(game, stored)
+    kept = complete_options(game, {})
+    for name, value in stored.items():
+        with suppress(Refused):
+            kept = complete_options(game, kept | {name: value})
+    return kept
 
 
 def _catch_up(sheets: Sheets, stored: Stored) -> Sheets:

@@ -8,9 +8,11 @@ from msgspec import Struct
 from droom.engine import Level, Match, Refused
 from droom.engine.clock import Clocks
 from droom.engine.step import Told
-from droom.protocol.updates import Reacted
+from droom.protocol.commands import Reaction
 
 ROOM_FORMAT = 1
+
+encode = msgspec.json.Encoder().encode
 
 
 class Ticket(Struct):
@@ -80,7 +82,9 @@ class Head(Struct):
     """The store's clock at `game_ms`. During a grace it is in the future."""
     ticking: bool = False
     acks: dict[int, int] = {}
-    """The last accepted command id, by member. Negative keys count the moves of bots."""
+    """The last accepted command id, by member."""
+    bot_moves: dict[int, int] = {}
+    """By seat, in this game. Like a command id, it lets only one process make each move."""
     draws: int = 0
     sheets_issued: int = 0
 
@@ -97,7 +101,8 @@ class LogEntry(Struct, omit_defaults=True):
     """What happened in one version: for history, bug reports, and other processes' sockets."""
 
     steps: list[LoggedStep] = []
-    reactions: list[Reacted] = []
+    reactions: list[tuple[int, Reaction]] = []
+    """With the member who gave each."""
 
 
 class _Stamp(Struct):

@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 
 from droom.engine import Refused
-from droom.protocol.commands import AnyCommand
+from droom.protocol.commands import AnyCommand, Approve
 from droom.rooms import commands, presence
 from droom.rooms.guest import Guest
 from droom.rooms.job import Job
@@ -19,29 +19,30 @@ class Visit:
         self._live = live
         self._guest = guest
         self._unanswered = 0
+        self._has_token = False
         self._is_over = False
 
     async def begin(self, token: str | None) -> None:
         """Answer the hello with an update, or raise `Refused`."""
-        live, guest = self._live, self._guest
+        live, guest, self._has_token = self._live, self._guest, token is not None
         admitted: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
         def admit(room: Room) -> tuple[int | None, str | None]:
-            member = presence.admit(room, guest, token, len(live.audience.guests))
+            member = live.presence.admit(room, guest, token)
             return (member.id, member.token) if member else (None, None)
 
         def seat(identity: tuple[int | None, str | None]) -> None:
             guest.member, guest.token = identity
             if not self._is_over:
                 guest.is_owed_update = True
-                live.audience.guests[guest.link] = guest
+                live.presence.guests[guest.link] = guest
                 admitted.set_result(None)
 
         def turn_away(refusal: Refused) -> None:
             if not self._is_over:
                 admitted.set_exception(refusal)
 
-        live.open_links.add(guest.link)
+        live.presence.open_links.add(guest.link)
         live.submit(Job(admit, seat, turn_away))
         await asyncio.shield(admitted)
 
@@ -54,20 +55,22 @@ class Visit:
 
     def close(self) -> None:
         self._is_over = True
-        self._live.open_links.discard(self._guest.link)
-        self._live.audience.guests.pop(self._guest.link, None)
-        self._live.check_presence()
+        self._live.presence.open_links.discard(self._guest.link)
+        self._live.presence.guests.pop(self._guest.link, None)
+        if self._has_token:
+            self._live.check_presence()
 
     def _obey(self, command: AnyCommand, room: Room) -> bool:
+        """Returns whether the member has left. One who approves their own claim only changes id."""
         member = presence.member_of(room, self._guest)
         commands.obey(room, member, command)
-        return member.gone
+        return member.gone and not isinstance(command, Approve)
 
     def _accepted(self, has_left: bool) -> None:
         self._unanswered -= 1
         self._guest.is_owed_update = True
         if has_left:
-            self._live.audience.guests.pop(self._guest.link, None)
+            self._live.presence.guests.pop(self._guest.link, None)
             self._guest.turn_away(Refused("left", "You have left the room."))
 
     def _refused(self, command: AnyCommand, refusal: Refused) -> None:

@@ -8,7 +8,7 @@ from aiohttp.typedefs import Handler
 
 from droom.engine import Refused
 from droom.protocol.http import Error, ErrorAnswer
-from droom.rooms.job import store_unavailable
+from droom.rooms.refusals import server_error, store_unavailable
 from droom.store import StoreError
 
 log = logging.getLogger(__name__)
@@ -51,7 +51,7 @@ async def answer_failures(request: web.Request, handler: Handler) -> web.StreamR
         raise
     except Exception:
         log.exception("%s %s failed", request.method, request.rel_url.raw_path)
-        return _refuse(Refused("server_error", "Something went wrong, so that was not done."))
+        return _refuse(server_error())
 
 
 def _refuse(refusal: Refused, status: int | None = None) -> web.Response:

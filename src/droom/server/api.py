@@ -12,7 +12,7 @@ from droom.engine.options import describe_options
 from droom.protocol import http
 from droom.rooms import devices, lobby, membership
 from droom.rooms.history import read_history
-from droom.rooms.live import settled
+from droom.rooms.membership import settled
 from droom.rooms.portrait import doorstep
 from droom.rooms.room import Room
 from droom.rooms.tokens import new_token
@@ -60,11 +60,11 @@ def _describe(game: AnyGame, assets: Assets) -> http.GameInfo:
 async def create_room(request: web.Request) -> web.Response:
     service = request.app[SERVICE]
     asked = decode(await _read_body(request, limits.BODY_BYTES), _NEW_ROOM)
-    service.limits.check_space(service.hub.usage)
-    service.spend(request, limits.NEW_ROOMS, "new rooms")
+    service.check_space()
+    service.spend(request, limits.NEW_ROOMS)
     token = new_token()
     code = await service.hub.create(asked.name, token, asked.game, asked.options)
-    service.limits.note_code(address_of(request, service.settings), code, right=True)
+    service.limits.note_code(address_of(request, service.settings), code)
     return answer(http.Admission(code, token), 201)
 
 
@@ -79,7 +79,7 @@ async def join_room(request: web.Request) -> web.Response:
     service = request.app[SERVICE]
     asked = decode(await _read_body(request, limits.BODY_BYTES), _NEW_MEMBER)
     live = await service.room(request)
-    service.spend(request, limits.JOINS, "people joining")
+    service.spend(request, limits.JOINS)
     token = new_token()
 
     def enter(room: Room) -> None:
@@ -116,7 +116,7 @@ async def begin_transfer(request: web.Request) -> web.Response:
 async def history(request: web.Request) -> web.Response:
     service = request.app[SERVICE]
     live = await service.room(request)
-    service.spend(request, limits.HEAVY_REQUESTS, "requests")
+    service.spend(request, limits.HEAVY_REQUESTS)
     after = request.query.get("after", "0")
     if not (after.isascii() and after.isdigit() and len(after) < 16):
         raise Refused("bad_request", "`after` must be the `next` of the page before.")
@@ -132,8 +132,8 @@ async def put_upload(request: web.Request) -> web.Response:
     service = request.app[SERVICE]
     live = await service.room(request)
     game = await live.run(lambda room: _as_host(request, room).game)
-    service.limits.check_space(service.hub.usage)
-    service.spend(request, limits.UPLOADS, "uploads")
+    service.check_space()
+    service.spend(request, limits.UPLOADS)
     data = await _read_body(request, limits.UPLOAD_BYTES)
     loop = asyncio.get_running_loop()
     items = await loop.run_in_executor(service.hub.threads, game.read_upload, data)
@@ -155,7 +155,7 @@ async def get_upload(request: web.Request) -> web.Response:
         return http.Upload(len(items), items)
 
     service = request.app[SERVICE]
-    service.spend(request, limits.HEAVY_REQUESTS, "requests")
+    service.spend(request, limits.HEAVY_REQUESTS)
     return answer(await (await service.room(request)).run(read))
 
 
@@ -178,7 +178,7 @@ def _home(request: web.Request) -> str:
 
 async def _qr_code(request: web.Request, url: str) -> http.Qr:
     service = request.app[SERVICE]
-    service.spend(request, limits.HEAVY_REQUESTS, "requests")
+    service.spend(request, limits.HEAVY_REQUESTS)
     return await asyncio.get_running_loop().run_in_executor(service.hub.threads, qr_code, url)
 
 

@@ -15,6 +15,7 @@ T = TypeVar("T")
 class Rate(NamedTuple):
     burst: int
     per_second: float
+    what: str
 
 
 FRAME_BYTES = 32 * 1024
@@ -33,20 +34,24 @@ BULK_BACKLOG_BYTES = 16 * 2**20
 SOCKETS = 20_000
 ROOMS = 50_000
 STORE_BYTES = 10 * 2**30
+SHEET_BYTES_IN_MEMORY = 2**30
 
 # For one socket.
-MESSAGES = Rate(600, 60)
-REACTIONS = Rate(5, 1)
+MESSAGES = Rate(600, 60, "messages")
+REARRANGEMENTS = Rate(300, 4, "changes to the room")
+"""Each sends the list of members to every socket in the room."""
+REACTIONS = Rate(5, 1, "reactions")
 REFUSALS_BEFORE_CLOSING = 1000
 
 # For one address, which a whole school may share.
 ADDRESS_SOCKETS = 1000
-NEW_ROOMS = Rate(120, 1 / 5)
-JOINS = Rate(600, 5)
-CONNECTIONS = Rate(2000, 50)
-HEAVY_REQUESTS = Rate(600, 10)
-UPLOADS = Rate(30, 1 / 2)
-WRONG_CODES = Rate(60, 1 / 5)
+NEW_ROOMS = Rate(600, 1 / 120, "new rooms")
+JOINS = Rate(600, 5, "people joining")
+CONNECTIONS = Rate(2000, 20, "connections")
+LOOKUPS = Rate(6000, 100, "requests")
+HEAVY_REQUESTS = Rate(600, 10, "requests")
+UPLOADS = Rate(30, 1 / 2, "uploads")
+WRONG_CODES = Rate(120, 1 / 5, "wrong codes")
 
 _KNOWN_CODES = 500
 _ADDRESSES = 50_000
@@ -63,22 +68,23 @@ class Bucket:
         self._left = float(rate.burst)
         self._at = clock()
 
-    def has_any(self) -> bool:
+    def take(self) -> bool:
         now = self._clock()
         self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.per_second)
         self._at = now
-        return self._left >= 1
-
-    def take(self) -> bool:
-        allowed = self.has_any()
+        allowed = self._left >= 1
         self._left -= allowed
         return allowed
+
+    def give_back(self) -> None:
+        self._left += 1
 
 
 @dataclass(slots=True)
 class _Address:
     buckets: dict[Rate, Bucket] = field(default_factory=dict)
     known_codes: dict[str, None] = field(default_factory=dict)
+    trying: set[str] = field(default_factory=set)
 
 
 class Limits:
@@ -94,28 +100,40 @@ class Limits:
     def bucket(self, rate: Rate) -> Bucket | None:
         return Bucket(rate, self._clock) if self._rates else None
 
-    def spend(self, address: str, rate: Rate, what: str) -> None:
+    def spend(self, address: str, rate: Rate) -> None:
         if self._rates and not self._bucket_of(address, rate).take():
-            raise Refused("rate_limited", f"Too many {what} from your address. Wait a moment.")
+            raise Refused("rate_limited", f"Too many {rate.what} from your address. Wait a moment.")
 
-    def check_code(self, address: str, code: str) -> None:
-        """A guesser may try no new codes, right or wrong; the party at their address plays on."""
-        known = self._address(address).known_codes
-        if (
-            self._rates
-            and code not in known
-            and not self._bucket_of(address, WRONG_CODES).has_any()
-        ):
+    @contextmanager
+    def trying_code(self, address: str, code: str) -> Iterator[None]:
+        """A guesser may try no new codes, right or wrong; the party at their address plays on.
+
+        A guess is paid for first and refunded after, or a volley of them would all get through.
+        """
+        record = self._address(address)
+        is_guess = self._rates and code not in record.known_codes and code not in record.trying
+        guesses = self._bucket_of(address, WRONG_CODES)
+        if is_guess and not guesses.take():
             raise Refused("too_many_guesses", "Too many wrong codes. Wait a moment.")
+        record.trying.add(code)
+        is_owed_back = is_guess
+        try:
+            yield
+            self.note_code(address, code)
+        except Refused as refusal:
+            is_owed_back &= refusal.code != "room_not_found"
+            raise
+        finally:
+            record.trying.discard(code)
+            if is_owed_back:
+                guesses.give_back()
 
-    def note_code(self, address: str, code: str, *, right: bool) -> None:
-        if right:
-            _touch(self._address(address).known_codes, code, None, _KNOWN_CODES)
-        else:
-            self._bucket_of(address, WRONG_CODES).take()
+    def note_code(self, address: str, code: str) -> None:
+        _touch(self._address(address).known_codes, code, None, _KNOWN_CODES)
 
-    def check_space(self, usage: Usage) -> None:
-        if usage.rooms >= ROOMS or usage.size_bytes >= STORE_BYTES:
+    def check_space(self, usage: Usage, sheet_bytes: int) -> None:
+        is_store_full = usage.rooms >= ROOMS or usage.size_bytes >= STORE_BYTES
+        if is_store_full or sheet_bytes >= SHEET_BYTES_IN_MEMORY:
             raise Refused("server_full", "This server has no space for more. Try again later.")
 
     @contextmanager
@@ -126,7 +144,7 @@ class Limits:
         if self._rates and held >= ADDRESS_SOCKETS:
             message = f"Your address has {ADDRESS_SOCKETS} connections open, which is the limit."
             raise Refused("too_many_sockets", message, limit=ADDRESS_SOCKETS)
-        self.spend(address, CONNECTIONS, "connections")
+        self.spend(address, CONNECTIONS)
         self.sockets += 1
         self._sockets_by_address[address] = held + 1
         try:

@@ -4,14 +4,13 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
-from droom.engine import Refused
 from droom.rooms.codes import is_code
 from droom.rooms.hub import Hub
-from droom.rooms.job import room_not_found
 from droom.rooms.live import LiveRoom
+from droom.rooms.refusals import room_not_found
 from droom.server.assets import Assets
 from droom.server.callers import address_of
-from droom.server.limits import Limits, Rate
+from droom.server.limits import LOOKUPS, Limits, Rate
 from droom.server.settings import Settings
 
 
@@ -22,8 +21,11 @@ class Service:
     limits: Limits
     assets: Assets
 
-    def spend(self, request: web.Request, rate: Rate, what: str) -> None:
-        self.limits.spend(address_of(request, self.settings), rate, what)
+    def spend(self, request: web.Request, rate: Rate) -> None:
+        self.limits.spend(address_of(request, self.settings), rate)
+
+    def check_space(self) -> None:
+        self.limits.check_space(self.hub.usage, self.hub.sheet_bytes)
 
     async def room(self, request: web.Request) -> LiveRoom:
         """The room named in the path. Every way of trying a code comes through here."""
@@ -31,15 +33,9 @@ class Service:
         if not is_code(code):
             raise room_not_found()
         address = address_of(request, self.settings)
-        self.limits.check_code(address, code)
-        try:
-            live = await self.hub.find(code)
-        except Refused as refusal:
-            if refusal.code == "room_not_found":
-                self.limits.note_code(address, code, right=False)
-            raise
-        self.limits.note_code(address, code, right=True)
-        return live
+        self.limits.spend(address, LOOKUPS)
+        with self.limits.trying_code(address, code):
+            return await self.hub.find(code)
 
 
 SERVICE = web.AppKey("service", Service)

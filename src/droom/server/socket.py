@@ -1,6 +1,7 @@
 """The room's WebSocket: the hello, and then commands."""
 
 import asyncio
+import logging
 from contextlib import closing
 
 import msgspec
@@ -8,15 +9,17 @@ from aiohttp import WSMsgType, web
 
 from droom.engine import Refused
 from droom.protocol import PROTOCOL
-from droom.protocol.commands import ClientMessage, Hello, Id, Ping, React
+from droom.protocol.commands import Act, AnyCommand, ClientMessage, Hello, Id, Ping, React, Start
 from droom.protocol.updates import Pong
 from droom.rooms.guest import Guest
 from droom.rooms.visit import Visit
 from droom.server import limits
 from droom.server.callers import address_of, check_origin
 from droom.server.decoding import decode
-from droom.server.service import SERVICE
+from droom.server.service import SERVICE, Service
 from droom.server.wire import Wire
+
+log = logging.getLogger(__name__)
 
 routes = web.RouteTableDef()
 
@@ -27,7 +30,7 @@ class _Identified(msgspec.Struct):
 
 _MESSAGE: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
 _IDENTIFIED = msgspec.json.Decoder(_Identified)
-_WORTH_RETRYING = ("store_unavailable", "rate_limited")
+_WORTH_RETRYING = ("store_unavailable", "rate_limited", "too_slow")
 _PONG = msgspec.json.encode(Pong())
 
 
@@ -53,10 +56,14 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
     try:
         # Limits are applied after the upgrade, since a page cannot read why an upgrade failed.
         with service.limits.socket_of(address), closing(Visit(live, guest)) as visit:
-            await _Conversation(websocket, guest, visit, service.limits).hold()
+            await _Conversation(websocket, guest, visit, service).hold()
     except Refused as refusal:
         guest.refuse(None, refusal)
         wire.close(None if refusal.code in _WORTH_RETRYING else refusal.code)
+    except Exception:
+        # Left to the middleware, this would be answered in HTTP, in the middle of the frames.
+        log.exception("A socket of room %s failed", live.code)
+        wire.close(None)
     finally:
         await wire.finish()
     return websocket
@@ -64,13 +71,15 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
 
 class _Conversation:
     def __init__(
-        self, websocket: web.WebSocketResponse, guest: Guest, visit: Visit, limiter: limits.Limits
+        self, websocket: web.WebSocketResponse, guest: Guest, visit: Visit, service: Service
     ) -> None:
         self._websocket = websocket
         self._guest = guest
         self._visit = visit
-        self._messages = limiter.bucket(limits.MESSAGES)
-        self._reactions = limiter.bucket(limits.REACTIONS)
+        self._service = service
+        self._messages = service.limits.bucket(limits.MESSAGES)
+        self._reactions = service.limits.bucket(limits.REACTIONS)
+        self._rearrangements = service.limits.bucket(limits.REARRANGEMENTS)
         self._flooded = 0
 
     async def hold(self) -> None:
@@ -90,10 +99,10 @@ class _Conversation:
             async with asyncio.timeout(limits.HELLO_SECONDS):
                 data = await self._receive()
         except TimeoutError:
-            data = None
+            raise Refused("too_slow", "The hello took too long to arrive.") from None
         hello = None if data is None else decode(data, _MESSAGE)
         if not isinstance(hello, Hello):
-            raise Refused("hello_expected", "The first message must be a hello, and come at once.")
+            raise Refused("hello_expected", "The first message must be a hello.")
         if hello.protocol != PROTOCOL:
             raise Refused("bad_protocol", f"This server speaks protocol {PROTOCOL}.")
         await self._visit.begin(hello.token)
@@ -101,8 +110,8 @@ class _Conversation:
     async def _receive(self) -> bytes | None:
         frame = await self._websocket.receive()
         if frame.type is WSMsgType.TEXT:
-            return frame.data.encode()
-        return frame.data if frame.type is WSMsgType.BINARY else None
+            return str(frame.data).encode()
+        return bytes(frame.data) if frame.type is WSMsgType.BINARY else None
 
     def _handle(self, data: bytes) -> None:
         if self._messages and not self._messages.take():
@@ -116,10 +125,19 @@ class _Conversation:
             self._guest.socket.send(_PONG)
         elif isinstance(message, Hello):
             raise Refused("bad_message", "A socket says hello only once.")
-        elif isinstance(message, React) and self._reactions and not self._reactions.take():
-            raise Refused("too_many_reactions", "Wait a moment before reacting again.")
         else:
+            if not isinstance(message, Act):
+                self._check_limits(message)
             self._visit.command(message)
+
+    def _check_limits(self, command: AnyCommand) -> None:
+        if isinstance(command, React):
+            if self._reactions and not self._reactions.take():
+                raise Refused("too_many_reactions", "Wait a moment before reacting again.")
+        elif self._rearrangements and not self._rearrangements.take():
+            raise Refused("rate_limited", "Too many changes to the room. Slow down.")
+        elif isinstance(command, Start):
+            self._service.check_space()
 
 
 def _id_in(data: bytes) -> int | None:

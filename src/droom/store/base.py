@@ -119,8 +119,8 @@ class Store(ABC):
         """The first `limit` versions and log rows with `after < version <= until`."""
 
     @abstractmethod
-    async def expire(self, before_ms: int, limit: int) -> list[str]:
-        """Delete up to `limit` rooms last written before this time, with all that is theirs."""
+    async def expire(self, idle_ms: int, limit: int) -> list[str]:
+        """Delete up to `limit` rooms not written for this long, with all that is theirs."""
 
     @abstractmethod
     async def usage(self) -> Usage: ...

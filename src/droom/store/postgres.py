@@ -95,8 +95,8 @@ class PostgresStore(Store):
         )
         return [(version, entry) for version, entry in rows]
 
-    async def expire(self, before_ms: int, limit: int) -> list[str]:
-        return [code for (code,) in await self._query(sql.EXPIRE, before_ms, limit)]
+    async def expire(self, idle_ms: int, limit: int) -> list[str]:
+        return [code for code, _ in await self._query(sql.EXPIRE, self.now_ms() - idle_ms, limit)]
 
     async def usage(self) -> Usage:
         (row,) = await self._query(sql.USAGE)

@@ -95,11 +95,12 @@ COMMIT = f"""
     FROM won GROUP BY number / 300
 """
 
-EXPIRE = """
+# The version announced is one that no process has, so each reads the room and finds it gone.
+EXPIRE = f"""
     WITH expired AS (
         DELETE FROM droom_rooms WHERE code IN (
             SELECT code FROM droom_rooms WHERE saved_ms < $1 LIMIT $2 FOR UPDATE SKIP LOCKED
-        ) RETURNING code
+        ) RETURNING code, version
     ), sheets AS (
         DELETE FROM droom_sheets WHERE code IN (SELECT code FROM expired)
     ), log AS (
@@ -107,7 +108,7 @@ EXPIRE = """
     ), nodes AS (
         DELETE FROM droom_nodes WHERE expires_at < now() - interval '1 hour'
     )
-    SELECT code FROM expired
+    SELECT code, pg_notify('{CHANNEL}', code || ':' || version + 1) FROM expired
 """
 
 USAGE = """

@@ -42,13 +42,17 @@ class SqliteStore(Store):
     def now_ms(self) -> int:
         return int((self._epoch + time.monotonic()) * 1000)
 
+    def _calendar_ms(self) -> int:
+        """For expiry, since `now_ms` falls behind while a laptop sleeps."""
+        return int(time.time() * 1000)
+
     async def ping(self) -> None:
         self._query("SELECT 1 FROM rooms LIMIT 1")
 
     async def create(self, code: str, head: bytes, body: bytes) -> bool:
         with self._transaction() as database:
             insert = "INSERT OR IGNORE INTO rooms VALUES (?, 1, ?, ?, ?)"
-            return database.execute(insert, (code, self.now_ms(), head, body)).rowcount == 1
+            return database.execute(insert, (code, self._calendar_ms(), head, body)).rowcount == 1
 
     async def load(self, code: str, since: int = 0) -> Stored | None:
         rooms = self._query("SELECT version, head, body FROM rooms WHERE code = ?", code)
@@ -71,7 +75,7 @@ class SqliteStore(Store):
         return Stored(version, head, body, sheets, _column(sheet_ids), _column(log)[::-1])
 
     async def commit(self, writes: Sequence[Write]) -> list[bool]:
-        now_ms = self.now_ms()
+        now_ms = self._calendar_ms()
         with self._transaction() as database:
             return [_write(database, write, now_ms) for write in writes]
 
@@ -96,7 +100,8 @@ class SqliteStore(Store):
             limit,
         )
 
-    async def expire(self, before_ms: int, limit: int) -> list[str]:
+    async def expire(self, idle_ms: int, limit: int) -> list[str]:
+        before_ms = self._calendar_ms() - idle_ms
         codes = self._query("SELECT code FROM rooms WHERE saved_ms < ? LIMIT ?", before_ms, limit)
         if codes:
             with self._transaction() as database:
