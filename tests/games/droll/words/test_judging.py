@@ -88,6 +88,24 @@ def test_a_synonym_is_not_the_same_root():
     assert judge("sofa", "couch") == "no"
 
 
+@pytest.mark.parametrize(
+    ("theme", "guess", "language"),
+    [
+        ("cycling", "biking", "en"),
+        ("supermarket", "grocery store", "en"),
+        ("Elektrizität", "Strom", "de"),
+        ("cárcel", "prisión", "es"),
+        ("cyclisme", "vélo", "fr"),
+    ],
+)
+def test_the_deck_makes_a_plain_synonym_only_close(theme, guess, language):
+    assert judge(theme, guess, language) == "close"
+
+
+def test_the_deck_accepts_a_regional_name_for_the_same_thing():
+    assert judge("autumn", "fall") == judge("football", "soccer") == "yes"
+
+
 def test_a_deck_theme_brings_its_accepted_forms():
     assert judge("the Firefighters", "fire brigade") == "yes"
 
@@ -96,6 +114,12 @@ def test_another_answer_brings_its_plural_and_slips_but_not_its_family():
     theme = Theme("Wild West", also=("gunfighter",))
     assert judge_theme(theme, "gunfighters") == judge_theme(theme, "gunfihgter") == "yes"
     assert judge("firefighters", "fire") == "close"
+
+
+@pytest.mark.parametrize("padding", ["\u0301\u0316", "\n", " the"], ids=["marks", "lines", "words"])
+def test_a_text_far_longer_than_any_answer_is_not_looked_into(padding):
+    endless = "beach" + padding * 200_000
+    assert judge("beach", endless) == judge(endless, "beach") == "no"
 
 
 def test_an_unknown_language_is_refused_with_the_choices():

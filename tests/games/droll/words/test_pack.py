@@ -181,6 +181,25 @@ def test_a_faulty_line_is_named(pack, code, line):
     assert (error.code, error.details["line"]) == (code, line)
 
 
+@pytest.mark.parametrize("marks", ["\u0301\u0316", "\uff9e\u0301", "\u0f73", "\u0301\u200b\u0316"])
+def test_a_heap_of_combining_marks_is_refused_before_it_is_sorted(marks):
+    error = refusal("zoo\na" + marks * 100_000)
+    assert (error.code, error.details["line"]) == ("pack_encoding", 2)
+
+
+def test_the_few_combining_marks_of_real_words_are_composed():
+    assert texts("Vie\u0323\u0302t Nam") == ["Vi\u1ec7t Nam"]
+
+
+def test_a_huge_cell_is_refused_even_if_it_holds_no_theme():
+    assert refusal("zoo" + " " * 200_000 + "\nfarm").code == "pack_theme_too_long"
+    assert refusal("id,theme\n1,zoo\n" + "2" * 200_000 + ",farm").code == "pack_theme_too_long"
+
+
+def test_a_table_of_endless_repeats_is_refused():
+    assert refusal("theme," * 29 + "theme\n" + ("a," * 29 + "a\n") * 2000).code == "pack_too_many"
+
+
 def zipped(name):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:

@@ -13,6 +13,7 @@ from droom.games.droll.words.spelling import content_words, fold, letters
 from droom.games.droll.words.theme import Language, Theme, Verdict, parse_language
 
 _REMEMBERED_PHRASES = 4096
+_LONGEST_PHRASE = 300
 _MOST_EDITS_FROM_A_LISTED_ANSWER = 2
 _MOST_STRAY_WORDS = 1
 _MOST_WORDS_OF_A_NEAR_MISS = 5
@@ -39,6 +40,9 @@ def judge(theme: str, guess: str, language: str = "en") -> Verdict:
 def judge_theme(theme: Theme, guess: str, language: str = "en") -> Verdict:
     """Like `judge`, but the theme's other accepted answers count too."""
     language = parse_language(language)
+    if max(len(theme.text), len(guess)) > _LONGEST_PHRASE:
+        # Nobody types this much, and the work below grows faster than the text.
+        return "yes" if guess == theme.text else "no"
     guessed = _phrase(guess, language)
     if not guessed.letters:
         return "no"

@@ -3,17 +3,23 @@
 import re
 import unicodedata
 
-from droom.games.droll.words.pack_error import MAX_THEMES, PackError, too_many_themes
+from droom.games.droll.words.pack_error import (
+    MAX_OTHER_ANSWERS,
+    MAX_THEME_LETTERS,
+    MAX_THEMES,
+    PackError,
+    too_long,
+    too_many_answers,
+    too_many_themes,
+)
 from droom.games.droll.words.pack_list import read_list
-from droom.games.droll.words.pack_rows import MAX_ENTRIES, Entry, excerpt
+from droom.games.droll.words.pack_rows import MAX_ENTRIES, Entry
 from droom.games.droll.words.pack_table import is_column_name, read_table
 from droom.games.droll.words.pack_text import decode
 from droom.games.droll.words.spelling import letters
 from droom.games.droll.words.theme import Theme
 
 MAX_PACK_BYTES = 2**20
-MAX_THEME_LETTERS = 60
-MAX_OTHER_ANSWERS = 30
 
 _EXCEL_SEPARATOR_HINT = re.compile(r'\A"?sep=."?[,;\t]*$', re.MULTILINE)
 _BETWEEN_ANSWERS = re.compile(r"[,;|/\n]")
@@ -45,13 +51,13 @@ def _collect(entries: list[Entry]) -> list[Theme]:
         text = _tidy(entry.text, entry.line)
         if not text or is_column_name(text):
             continue
-        answers = themes.setdefault(letters(text), {letters(text): text})
-        for cell in entry.also:
-            for answer in _BETWEEN_ANSWERS.split(cell):
-                if answer := _tidy(answer, entry.line):
-                    answers.setdefault(letters(answer), answer)
+        key = letters(text)
+        answers = themes.setdefault(key, {key: text})
+        for cell in dict.fromkeys(_BETWEEN_ANSWERS.split(entry.also)):
+            if answer := _tidy(cell, entry.line):
+                answers.setdefault(letters(answer), answer)
         if len(answers) - 1 > MAX_OTHER_ANSWERS:
-            raise _too_many_answers(entry.line, text)
+            raise too_many_answers(entry.line, text)
         if len(themes) > MAX_THEMES:
             raise too_many_themes()
     return [Theme(text, tuple(also)) for text, *also in map(dict.values, themes.values())]
@@ -65,19 +71,5 @@ def _tidy(cell: str, line: int) -> str:
     if len(text) <= MAX_THEME_LETTERS + 2 and (quoted := _QUOTED.fullmatch(text)):
         text = quoted[1]
     if len(text) > MAX_THEME_LETTERS:
-        text = excerpt(text)
-        message = (
-            f'Line {line} has a theme over {MAX_THEME_LETTERS} characters long: "{text}". '
-            "Shorten it, or put each theme on a line of its own."
-        )
-        raise PackError(
-            "pack_theme_too_long", message, line=line, text=text, limit=MAX_THEME_LETTERS
-        )
+        raise too_long(line, text)
     return text
-
-
-def _too_many_answers(line: int, text: str) -> PackError:
-    message = f'Line {line} gives "{text}" over {MAX_OTHER_ANSWERS} other answers. Remove some.'
-    return PackError(
-        "pack_too_many_answers", message, line=line, text=text, limit=MAX_OTHER_ANSWERS
-    )

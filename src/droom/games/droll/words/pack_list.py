@@ -3,15 +3,15 @@
 import re
 from itertools import pairwise
 
-from droom.games.droll.words.pack_error import too_many_themes
-from droom.games.droll.words.pack_rows import MAX_ENTRIES, Entry, Row, ambiguous, split_rows
+from droom.games.droll.words.pack_error import ambiguous, too_many_themes
+from droom.games.droll.words.pack_rows import MAX_ENTRIES, Entry, Row, split_rows
 from droom.games.droll.words.spelling import fold
 
 # U+F0B7 and U+F0A7 are the bullets that Word leaves in copied text.
 _BULLET = r"[•·◦▪▫■□●○‣⁃➢►→✓✔☐\uf0b7\uf0a7]|[-–—*+>](?=\s)|\[[ xX]\]"
 _NUMBER = r"[(#]?\d{1,5}(?:\.?\)|[.:](?!\d)| ?[-–](?=\s)|\t)|\(?[a-zA-Z]\)|[a-z]\.(?=\s)|o\t"
-_BULLETS = re.compile(rf"\s*(?:(?:{_BULLET})\s*)+")
-_MARKER = re.compile(rf"\s*(?:(?:{_BULLET}|{_NUMBER}|[-*])\s*)+")
+_BULLETS = re.compile(rf"\s*(?:(?:{_BULLET})\s*){{1,5}}")
+_MARKER = re.compile(rf"\s*(?:(?:{_BULLET}|{_NUMBER}|[-*])\s*){{1,5}}")
 _BARE_NUMBER = re.compile(r"\s*#?(\d{1,5})\s+(?=[^\s–-])")
 _HEADING = re.compile(r"#+\s|//|.*:\s*$")
 _TITLE = re.compile(r"\b(themes|themen|temas|theme (list|pack)|word list)\b")

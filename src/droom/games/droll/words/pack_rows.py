@@ -3,12 +3,10 @@
 import csv
 from typing import NamedTuple
 
-from droom.games.droll.words.pack_error import MAX_THEMES, PackError
+from droom.games.droll.words.pack_error import MAX_THEMES, bad_quote, too_long
 
 # Repeats do not count as themes, but this many would make the host wait for the refusal.
 MAX_ENTRIES = 5 * MAX_THEMES
-
-_QUOTED_LETTERS = 40
 
 
 class Row(NamedTuple):
@@ -23,15 +21,15 @@ class Row(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A theme as it was written, and the cells that hold its other answers."""
+    """A theme as it was written, and the text that lists its other answers."""
 
     line: int
     text: str
-    also: tuple[str, ...] = ()
+    also: str = ""
 
 
 def split_rows(lines: list[str], delimiter: str) -> list[Row]:
-    """Split as a spreadsheet would. Raises PackError if a quotation mark is never closed."""
+    """Split as a spreadsheet would. Raises PackError for an open quotation or a huge cell."""
     rows = []
     # An open quotation takes in the added last line, which gives it away.
     reader = csv.reader(
@@ -44,31 +42,12 @@ def split_rows(lines: list[str], delimiter: str) -> list[Row]:
                 # A cell may hold a line break, but only if it is quoted properly.
                 record = lines[start : reader.line_num]
                 list(csv.reader(record, delimiter=delimiter, skipinitialspace=True, strict=True))
-            row = Row(start + 1, [cell.strip() for cell in cells])
-            if any(row.cells):
-                rows.append(row)
+            if "".join(cells).strip():
+                rows.append(Row(start + 1, [cell.strip() for cell in cells]))
             start = reader.line_num
     except csv.Error as error:
-        if '"' not in lines[start]:
-            # The only other complaint is a cell of enormous length, which is refused later.
-            return [*rows, Row(start + 1, [lines[start]])]
-        line = start + 1
-        message = f"Line {line} opens a quotation mark that is never closed. Close or remove it."
-        raise PackError("pack_bad_quote", message, line=line) from error
+        if '"' in lines[start]:
+            raise bad_quote(start + 1) from error
+        # The reader's only other complaint is a cell of enormous length.
+        raise too_long(start + 1, lines[start]) from error
     return rows
-
-
-def excerpt(text: str) -> str:
-    """Return enough of `text` to find it by."""
-    text = " ".join(text.split())
-    return text if len(text) <= _QUOTED_LETTERS else text[:_QUOTED_LETTERS] + "…"
-
-
-def ambiguous(line: int, text: str) -> PackError:
-    """The refusal of a line that could be one theme, several, or a theme and its answers."""
-    text = excerpt(text)
-    message = (
-        f'Line {line} is ambiguous: "{text}" could be one theme or several. Put one theme on each '
-        'line, in quotation marks if it has a comma, or head the columns "theme" and "also".'
-    )
-    return PackError("pack_ambiguous", message, line=line, text=text)

@@ -2,8 +2,9 @@
 
 import re
 
+from droom.games.droll.words.pack_error import ambiguous, too_many_themes
 from droom.games.droll.words.pack_list import MOST_TITLE_LINES, read_list, unmark
-from droom.games.droll.words.pack_rows import Entry, Row, ambiguous, split_rows
+from droom.games.droll.words.pack_rows import MAX_ENTRIES, Entry, Row, split_rows
 from droom.games.droll.words.spelling import fold
 
 _DELIMITERS = "\t;,|"
@@ -36,9 +37,7 @@ def read_table(lines: list[str]) -> list[Entry] | None:
             if len(names) == 1:
                 # Far down a single column, the lines above are themes and not a title.
                 return read_list(below) if above <= MOST_TITLE_LINES else None
-            also = [column for column, name in enumerate(names) if _ALSO.fullmatch(name)]
-            rows = split_rows(below, delimiter)
-            return unmark([entry for row in rows for entry in _read_row(row, names, themes, also)])
+            return unmark(_read_rows(split_rows(below, delimiter), names, themes))
         above += 1
     return None
 
@@ -60,17 +59,22 @@ def _theme_columns(names: list[str], *, at_top: bool) -> list[int]:
     return [column for column, name in enumerate(names) if _MAYBE_THEME.fullmatch(name)][:1]
 
 
+def _read_rows(rows: list[Row], names: list[str], themes: list[int]) -> list[Entry]:
+    also = [column for column, name in enumerate(names) if _ALSO.fullmatch(name)]
+    entries: list[Entry] = []
+    for row in rows:
+        entries += _read_row(row, names, themes, also)
+        if len(entries) > MAX_ENTRIES:
+            raise too_many_themes()
+    return entries
+
+
 def _read_row(row: Row, names: list[str], themes: list[int], also: list[int]) -> list[Entry]:
     cells = row.cells + [""] * (len(names) - len(row.cells))
-    surplus = cells[len(names) :]
-    named = [column for column, name in enumerate(names) if name]
-    if named[-1] in also:
-        # A list of answers typed without quotation marks spills into further cells.
-        answers = [cells[column] for column in also] + cells[named[-1] + 1 :]
-    elif any(surplus):
+    # A list of answers typed without quotation marks spills into further cells.
+    spills = bool(also) and not any(names[also[-1] + 1 :])
+    spilt = cells[also[-1] + 1 :] if spills else []
+    answers = ",".join(filter(None, [*(cells[column] for column in also), *spilt]))
+    if (any(cells[len(names) :]) and not spills) or (answers and len(themes) > 1):
         raise ambiguous(row.line, ", ".join(row.filled))
-    else:
-        answers = [cells[column] for column in also]
-    if len(themes) > 1 and any(answers):
-        raise ambiguous(row.line, ", ".join(row.filled))
-    return [Entry(row.line, cells[column], tuple(answers)) for column in themes]
+    return [Entry(row.line, cells[column], answers) for column in themes if cells[column]]

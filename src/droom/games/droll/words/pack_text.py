@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from contextlib import suppress
 
-from droom.games.droll.words.pack_error import PackError
+from droom.games.droll.words.pack_error import bad_encoding, not_text
 
 _FORMATS = {
     rb"PK\x03\x04.*?xl/": "Excel",
@@ -49,6 +49,8 @@ _LATIN_PAGES = {
 _OTHER_PAGES = ["cp1251", "koi8_r", "cp1253", "cp1255", "cp1256", "cp932", "gbk", "big5", "cp949"]
 _SAMPLE_BYTES = 20_000
 _SHARE_OF_CONTROLS_IN_BINARY = 0.05
+# Unicode's own bound for text that is safe to normalise: sorting more takes quadratic time.
+_MOST_MARKS_IN_A_ROW = 30
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
 _LINE_BREAK = re.compile("\r{1,2}\n|[\r\v\f\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -63,19 +65,33 @@ def decode(data: bytes) -> str:
     """
     for signature, kind in _FORMATS.items():
         if re.match(signature, data, re.DOTALL):
-            raise _not_text(kind)
+            raise not_text(kind)
     # MS-DOS programs end a file with Ctrl-Z.
     text = _INVISIBLE.sub("", _characters(data).rstrip("\x1a\x00"))
     text, controls = _CONTROL.subn("\ufffd", text)
     if controls > len(text) * _SHARE_OF_CONTROLS_IN_BINARY:
-        raise _not_text("?")
+        raise not_text("?")
     for opening, kind in _MARKUP.items():
         if re.match(opening, text, re.IGNORECASE):
-            raise _not_text(kind)
+            raise not_text(kind)
     text = _LINE_BREAK.sub("\n", text)
     if "\ufffd" in text:
-        raise _bad_encoding(text.partition("\ufffd")[0])
+        raise bad_encoding(text.partition("\ufffd")[0])
+    _refuse_heaped_marks(text)
     return unicodedata.normalize("NFC", text)
+
+
+def _refuse_heaped_marks(text: str) -> None:
+    """Refuse a run of combining marks, or of characters that turn into them, that no word has."""
+    accent = "\u0301"
+    marks = {
+        ord(char): accent
+        for char in set(text)
+        if unicodedata.combining(unicodedata.normalize("NFKD", char)[0])
+    }
+    before, heap, _ = text.translate(marks).partition(accent * (_MOST_MARKS_IN_A_ROW + 1))
+    if heap:
+        raise bad_encoding(before)
 
 
 def _characters(data: bytes) -> str:
@@ -93,7 +109,7 @@ def _characters(data: bytes) -> str:
     if not damaged or intact >= damaged:
         return _undo_double_encoding(text)
     if re.search(rb"[\x00-\x08\x0e-\x19]", data):
-        raise _not_text("?")
+        raise not_text("?")
     accented_lines = b"\n".join(line for line in data.splitlines() if not line.isascii())
     page = _code_page(accented_lines[:_SAMPLE_BYTES])
     return data.decode(page, "replace") if page else text
@@ -138,18 +154,3 @@ def _oddities(sample: bytes, page: str) -> int:
         for found in _MISPLACED_CAPITAL.finditer(text)
     )
     return borrowed + 2 * (unknown + capitals)
-
-
-def _not_text(kind: str) -> PackError:
-    what = "not text" if kind == "?" else f"in {kind} format, not plain text"
-    message = f"This file is {what}. Save the list as plain text (.txt) or CSV, or paste it."
-    return PackError("pack_not_text", message, kind=kind)
-
-
-def _bad_encoding(text_before: str) -> PackError:
-    line = text_before.count("\n") + 1
-    message = (
-        f"Line {line} has a character that is damaged or in an unknown encoding. "
-        "Type it again and save the file as UTF-8."
-    )
-    return PackError("pack_encoding", message, line=line)

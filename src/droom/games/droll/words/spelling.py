@@ -43,8 +43,11 @@ def lower_case(text: str) -> str:
 
 def letters(text: str) -> str:
     """Return the folded letters and digits of `text`, or its symbols if it has neither."""
-    kept = (char for char in fold(text) if unicodedata.category(char)[0] in "LNM")
-    return "".join(kept) or "".join(text.split())
+    folded = fold(text)
+    if folded.isalnum():
+        return folded
+    others = {ord(char): None for char in set(folded) if unicodedata.category(char)[0] not in "LNM"}
+    return folded.translate(others) or "".join(text.split())
 
 
 def content_words(text: str, language: Language) -> tuple[str, ...]:
