@@ -199,3 +199,10 @@ class TestKnockout:
             table = deal([cards(blue_1=9), "red-1", "red-1"], mode=mode, knockout_at=10)
             table.draw()
             assert table.public.out[0] == out
+
+
+@pytest.mark.parametrize("card", ["red-dump", "red-fetch", "red-dig", "swap", "wild", "draw4"])
+def test_impossible_choices_on_a_last_card_are_ignored(card):
+    table = deal([card, "blue-1"], mode="knockout")
+    table.play(card, colour="wild", number=10, target=0, throw=["red-1"])
+    assert table.public.result.winner == 0

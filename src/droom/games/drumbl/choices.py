@@ -69,7 +69,7 @@ def choices_for(state: DrumblState, seat: int, name: str) -> Choices:
     return NO_CHOICES
 
 
-def check_choices(move: Play, choices: Choices) -> None:
+def check_choices(move: Play, choices: Choices, *, is_last: bool) -> None:
     """Refuse a missing or impossible choice. One that has no effect is not looked at."""
     if choices.colour and move.colour not in COLOURS:
         raise Refused("bad_colour", "Name a colour: red, yellow, green or blue.")
@@ -77,9 +77,6 @@ def check_choices(move: Play, choices: Choices) -> None:
         raise Refused("bad_number", "Name a number from 0 to 9.")
     if choices.targets and move.target not in choices.targets:
         raise Refused("bad_swap", "Swap with another player who is still in the round.")
-    if move.throw and CARDS[move.card].kind == "dump" and _exceeds(move.throw, choices.throw):
+    sheds = move.throw and CARDS[move.card].kind == "dump" and not is_last
+    if sheds and not Counter(move.throw) <= Counter(choices.throw):
         raise Refused("bad_dump", "A dump sheds only cards of its colour from your hand.")
-
-
-def _exceeds(asked: list[str], held: tuple[str, ...]) -> bool:
-    return not Counter(asked) <= Counter(held)

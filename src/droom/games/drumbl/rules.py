@@ -39,7 +39,7 @@ def play(state: DrumblState, seat: int, move: Play, step: Step) -> None:
     if move.card not in accepted:
         raise refusal(bar)
     choices = choices_for(state, seat, move.card)
-    check_choices(move, choices)
+    check_choices(move, choices, is_last=len(hand) == 1)
 
     card = CARDS[move.card]
     thrown = list(move.throw) if choices.throw and move.throw else []
