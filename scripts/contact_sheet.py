@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from droom.games.droll.doodles import Face, draw_clues
+from droom.games.droll.doodles import draw_clues
 from droom.games.droll.doodles.clues import clue_lists
 from droom.games.droll.doodles.drawing import draw_object
-from droom.games.droll.doodles.faces import FACE_SIZE
 from droom.games.droll.doodles.sketchbook import sketchbook
+from droom.games.droll.faces import FACE_SIZE, Face
 
 COLUMNS = 12
 ROWS = 6

@@ -12,11 +12,12 @@ import click
 import numpy as np
 from numpy.typing import NDArray
 
-from droom.games.droll.doodles import Face, draw_clues
+from droom.games.droll.doodles import draw_clues
 from droom.games.droll.doodles.classifier import WEIGHTS_PATH, Classifier
 from droom.games.droll.doodles.clues import clue_lists
 from droom.games.droll.doodles.features import FEATURE_COUNT, Floats, Ink, describe
 from droom.games.droll.doodles.guessing import pick_theme
+from droom.games.droll.faces import Face
 
 Doodles = dict[str, list[Face]]
 Dice = list[tuple[int, list[Face]]]

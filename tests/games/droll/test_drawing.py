@@ -5,6 +5,7 @@ import msgspec
 import pytest
 
 from droom.games.droll.actions import Clear, Copy, Erase, Fill, Stroke, Undo
+from droom.games.droll.draft import Draft
 from tests.games.droll.table import drawing
 
 A, B, C = [10, 10, 20, 20], [30, 30], [40, 40, 50, 50]
@@ -49,6 +50,16 @@ def test_an_edit_leaves_the_state_as_it_was_and_concerns_only_its_owner(edit):
 def test_a_copy_is_of_the_face_as_it_was_then():
     table = drawn(Stroke(0, A), Copy(0, 3), Stroke(0, B, continues=True), Stroke(3, C))
     assert table.faces(0) == [[A + B], [], [], [A, C], [], []]
+
+
+def test_a_copy_outlasts_the_undoing_of_its_source():
+    table = drawn(Stroke(0, A), Stroke(0, B), Erase(0, [0, 0]), Copy(0, 1), *[Undo(0)] * 3)
+    assert table.faces(0)[:2] == [[], [B]]
+
+
+def test_a_draft_full_of_erasing_and_undone_copies_makes_its_faces():
+    draft = Draft([Stroke(0, B)] * 3000 + [Erase(0, [3000]), Copy(0, 1), Undo(1)] * 2500)
+    assert (draft.face(0), draft.face(1), draft.copy_used) == ([B] * 3000, [], False)
 
 
 def test_copy_works_once_a_die():

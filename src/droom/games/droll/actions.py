@@ -1,22 +1,21 @@
-"""What a player can do. A die is named by its owner's seat."""
+"""What a player may do. A die is named by its owner's seat."""
 
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
 from droom.engine import Tagged
+from droom.games.droll.faces import FACE_SIZE, FACES
 
-FACES = 6
-FACE_SIZE = 1000
 GUESS_LENGTH = 60
 MOST_SEATS = 6
 
-SeatNumber = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
-FaceNumber = Annotated[int, Meta(ge=0, lt=FACES)]
-Points = Annotated[
+SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
+FaceNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=FACES)]
+Points: TypeAlias = Annotated[
     list[Annotated[int, Meta(ge=0, le=FACE_SIZE)]], Meta(min_length=2, max_length=4000)
 ]
-"""One line, as x, y, x, y and so on from the top left of a face."""
+"""One line of a face."""
 
 
 def _check_pairs(points: list[int]) -> None:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from droom.engine import Bot, Context
 from droom.games.droll.actions import Action, Choose, Fill, Guess, Ready, Vote
 from droom.games.droll.doodles import draw_clues, guess_theme
-from droom.games.droll.drawing import Face
+from droom.games.droll.faces import Face
 from droom.games.droll.options import USUAL_SECONDS
 from droom.games.droll.view import DrollView, RolledDie
 from droom.games.droll.words import deck

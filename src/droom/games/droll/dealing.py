@@ -1,12 +1,13 @@
 """Cards from the deck and from the host's pack, none of them twice."""
 
 from random import Random
+from typing import TypeAlias
 
 from droom.engine import Step
 from droom.games.droll.state import DrollState
 from droom.games.droll.words import Theme, deck
 
-Card = tuple[Theme, Theme]
+Card: TypeAlias = tuple[Theme, Theme]
 
 
 def deal(state: DrollState, seats: list[int], step: Step) -> list[Card]:

@@ -1,64 +1,19 @@
-"""A die's draft, which is the list of its owner's edits, and the roll that ends it."""
+"""Drawing on a die, and the roll that ends it."""
 
-from collections.abc import Iterable, Sequence
-from typing import TypeAlias
+from collections.abc import Sequence
 
 import msgspec
 
 from droom.engine import Refused, Sheets, Step
-from droom.games.droll.actions import FACES, Clear, Copy, Edit, Erase, Fill, Stroke, Undo
+from droom.games.droll.actions import Copy, Edit, Fill, Stroke
+from droom.games.droll.draft import Draft
+from droom.games.droll.faces import FACES
 from droom.games.droll.state import Die, Landing
-
-Face: TypeAlias = list[list[int]]
 
 # Scribbling five wide loops a second for two minutes makes about 240,000.
 INK_BYTES = 400_000
 # A die that is out of ink can still be tidied.
 _TIDYING_BYTES = 20_000
-
-
-class Draft:
-    """Six faces, as a list of edits leaves them. Each face has its own undo."""
-
-    def __init__(self, edits: Iterable[Edit]) -> None:
-        self._done: list[list[Edit]] = [[] for _ in range(FACES)]
-        self._copied: Face = []
-        for edit in edits:
-            if isinstance(edit, Undo):
-                del self._done[edit.face][self._start_of_last(edit.face) :]
-                continue
-            if isinstance(edit, Copy):
-                self._copied = self.face(edit.source)
-            self._done[edit.face].append(edit)
-
-    @property
-    def copy_used(self) -> bool:
-        return any(isinstance(edit, Copy) for done in self._done for edit in done)
-
-    def face(self, number: int) -> Face:
-        lines: Face = []
-        for edit in self._done[number]:
-            match edit:
-                case Stroke(continues=True) if lines:
-                    lines[-1].extend(edit.points)
-                case Stroke():
-                    lines.append(list(edit.points))
-                case Erase():
-                    erased = set(edit.lines)
-                    lines = [line for at, line in enumerate(lines) if at not in erased]
-                case Clear():
-                    lines = []
-                case Copy():
-                    lines = [list(line) for line in self._copied]
-        return lines
-
-    def _start_of_last(self, face: int) -> int:
-        done = self._done[face]
-        for at in reversed(range(len(done))):
-            edit = done[at]
-            if not (isinstance(edit, Stroke) and edit.continues):
-                return at
-        return 0
 
 
 def read_draft(die: Die, sheets: Sheets) -> Draft:

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from droom.engine import Deadline, Game, Refused, Roster, Step, Viewer, places_by
+from droom.engine import Deadline, Game, Refused, Roster, Step, Variant, Viewer, places_by
 from droom.games.droll import rules
 from droom.games.droll.actions import MOST_SEATS, Action
 from droom.games.droll.bots import EasyBot, NormalBot
 from droom.games.droll.events import Event
-from droom.games.droll.options import VARIANTS, DrollOptions
+from droom.games.droll.options import DrollOptions
 from droom.games.droll.redeal import redeal
-from droom.games.droll.state import Ballot, DrollState, Finished, Scoring
-from droom.games.droll.view import DrollView, moves_of, sheets_of, view_of
+from droom.games.droll.state import DrollState, Finished, Scoring
+from droom.games.droll.view import DrollView, moves_in, sheets_in, view_of
 from droom.games.droll.words import PackError, Theme, deck, load_language, read_pack
 
 
@@ -21,7 +21,11 @@ class Droll(Game[DrollOptions, DrollState, Action, DrollView]):
     min_seats = rules.FEWEST_SEATS
     max_seats = MOST_SEATS
     position = 2
-    variants = VARIANTS
+    variants = (
+        Variant("standard", minutes=20),
+        Variant("short", minutes=16, options={"short": True}),
+        Variant("quick", minutes=6, options={"turns": 2, "draw_seconds": 60, "guess_seconds": 45}),
+    )
     bots = {"easy": EasyBot, "normal": NormalBot}
     event_type = Event
 
@@ -41,7 +45,7 @@ class Droll(Game[DrollOptions, DrollState, Action, DrollView]):
         return view_of(state, viewer)
 
     def moves(self, view: DrollView) -> Sequence[Action]:
-        return moves_of(view)
+        return moves_in(view)
 
     def awaited(self, state: DrollState) -> Sequence[int]:
         return rules.awaited(state)
@@ -50,18 +54,15 @@ class Droll(Game[DrollOptions, DrollState, Action, DrollView]):
         return state.decision if seat in rules.actors(state) else None
 
     def deadline(self, state: DrollState, roster: Roster) -> Deadline | None:
-        match state.phase:
-            case Finished():
-                return None
-            case Scoring(ballot=Ballot(clock=clock)):
-                return clock.deadline(roster, rules.awaited(state))
-        return state.clock.deadline(roster, rules.awaited(state))
+        if isinstance(state.phase, Scoring) and state.phase.ballot:
+            return state.phase.ballot.clock.deadline(roster, rules.awaited(state))
+        return super().deadline(state, roster)
 
     def standings(self, state: DrollState) -> list[int] | None:
         return places_by(state.scores) if isinstance(state.phase, Finished) else None
 
     def sheets(self, view: DrollView) -> Iterable[str]:
-        return sheets_of(view)
+        return sheets_in(view)
 
     def read_upload(self, data: bytes) -> Sequence[Theme]:
         try:

@@ -1,15 +1,15 @@
 """What the host may choose."""
 
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
-from droom.engine import Options, Variant, option
+from droom.engine import Options, option
 from droom.games.droll.words import Language
 
 USUAL_SECONDS = 120
 # Six seats use 48 of the deck's 50 cards in eight turns.
 MOST_TURNS = 8
 
-Seconds = Annotated[int, option(low=0, high=900, choices=(45, 60, 90, 120, 180, 300, 0))]
+Seconds: TypeAlias = Annotated[int, option(low=0, high=900, choices=(45, 60, 90, 120, 180, 300, 0))]
 
 
 class DrollOptions(Options, frozen=True):
@@ -18,10 +18,3 @@ class DrollOptions(Options, frozen=True):
     draw_seconds: Seconds = USUAL_SECONDS
     guess_seconds: Seconds = USUAL_SECONDS
     short: bool = False
-
-
-VARIANTS = (
-    Variant("standard", minutes=20),
-    Variant("short", minutes=16, options={"short": True}),
-    Variant("quick", minutes=6, options={"turns": 2, "draw_seconds": 60, "guess_seconds": 45}),
-)

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from droom.engine import Step
-from droom.games.droll.drawing import Face
 from droom.games.droll.events import DieShown
+from droom.games.droll.faces import Face
 from droom.games.droll.state import Answer, DrollState, Scoring
 from droom.games.droll.words import judge_theme
 

@@ -1,4 +1,4 @@
-"""All that is true of a game. Drawings and scored dice are in sheets, which it names."""
+"""A game of Droll, secrets included. Drawings and scored dice are in sheets, which it names."""
 
 from typing import Literal, TypeAlias
 
@@ -9,6 +9,7 @@ from droom.games.droll.options import DrollOptions
 from droom.games.droll.words import Theme, Verdict
 
 Sitter: TypeAlias = Literal["person", "away", "bot", "gone"]
+Foul: TypeAlias = Literal["uncalled", "called", "upheld"]
 
 
 def sitter_of(seat: Seat) -> Sitter:
@@ -89,7 +90,7 @@ class Scoring(Tagged):
     position: int
     """Which of the turn's dice is up."""
     answers: list[Answer]
-    foul: Literal["uncalled", "called", "upheld"] = "uncalled"
+    foul: Foul = "uncalled"
     ballot: Ballot | None = None
 
 

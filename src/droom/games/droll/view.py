@@ -27,6 +27,7 @@ from droom.games.droll.state import (
     Drawing,
     DrollState,
     Finished,
+    Foul,
     Guessing,
     Scoring,
 )
@@ -70,7 +71,7 @@ class Showing(Struct):
     bottom: str
     """The sheet of the hidden face."""
     answers: list[Answer]
-    foul: Literal["uncalled", "called", "upheld"]
+    foul: Foul
     points: list[int]
     """What each seat gains from this die as things stand; not yet in `scores`."""
     vote: OpenVote | None
@@ -150,12 +151,12 @@ def _showing(state: DrollState, phase: Scoring) -> Showing:
     return Showing(die.owner, die.theme.text, die.landed.bottom, answers, phase.foul, points, vote)
 
 
-def sheets_of(view: DrollView) -> list[str]:
+def sheets_in(view: DrollView) -> list[str]:
     named = [view.draft, view.gallery, view.showing.bottom if view.showing else None]
     return [die.faces for die in view.dice] + [sheet for sheet in named if sheet is not None]
 
 
-def moves_of(view: DrollView) -> list[Action]:
+def moves_in(view: DrollView) -> list[Action]:
     if not view.can_act:
         return []
     if view.phase == "choosing":

@@ -2,8 +2,8 @@ from random import Random
 
 from droom.games.droll.doodles import draw_clues, drawing
 from droom.games.droll.doodles.clues import clue_lists
-from droom.games.droll.doodles.faces import FACE_SIZE
 from droom.games.droll.doodles.sketchbook import sketchbook
+from droom.games.droll.faces import FACE_SIZE
 
 
 def test_every_picture_is_compact_and_fills_its_face():

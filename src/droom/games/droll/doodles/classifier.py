@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from .clues import clue_lists
-from .faces import Face
-from .features import Floats, Ink, describe
+from droom.games.droll.doodles.clues import clue_lists
+from droom.games.droll.doodles.features import Floats, Ink, describe
+from droom.games.droll.faces import Face
 
 # Trained on doodles from Google's Quick, Draw! data set (CC BY 4.0).
 WEIGHTS_PATH = Path(__file__).with_name("weights.npz")

@@ -2,10 +2,10 @@
 
 import cmath
 import math
-import random
+from random import Random
 
-from .clues import clue_lists
-from .faces import FACE_SIZE, Face, Stroke
+from droom.games.droll.doodles.clues import clue_lists
+from droom.games.droll.faces import FACE_SIZE, Face, Line
 
 _ALWAYS_DRAWN = 2
 
@@ -16,7 +16,7 @@ _MAX_TILT_RADIANS = 0.11
 _MAX_STRETCH = 0.07
 
 
-def draw_clues(theme_id: int, rng: random.Random) -> list[Face]:
+def draw_clues(theme_id: int, rng: Random) -> list[Face]:
     """Five or six faces, each showing a different object that suggests the theme."""
     objects = clue_lists()[theme_id].drawn
     count = rng.choice((5, 6, 6))
@@ -25,10 +25,10 @@ def draw_clues(theme_id: int, rng: random.Random) -> list[Face]:
     return [draw_object(name, rng) for name in chosen]
 
 
-def draw_object(name: str, rng: random.Random) -> Face:
+def draw_object(name: str, rng: Random) -> Face:
     """The sketchbook's picture of an object, a little different each time."""
     # Imported here because its SVG library is slow to load, and most servers start with no bot.
-    from .sketchbook import sketchbook, trace
+    from droom.games.droll.doodles.sketchbook import sketchbook, trace
 
     hand = _Hand(rng)
     strokes = []
@@ -42,7 +42,7 @@ def draw_object(name: str, rng: random.Random) -> Face:
 class _Hand:
     """One smooth distortion for a whole picture, so that lines that meet still meet."""
 
-    def __init__(self, rng: random.Random) -> None:
+    def __init__(self, rng: Random) -> None:
         def any_direction(length: float) -> complex:
             return cmath.rect(length, rng.uniform(0, math.tau))
 
@@ -62,7 +62,7 @@ class _Hand:
         return complex(point.real * self._width, point.imag) * self._size_and_tilt + (0.5 + 0.5j)
 
 
-def _flattened(points: list[complex]) -> Stroke:
+def _flattened(points: list[complex]) -> Line:
     return [
         min(max(round(share * FACE_SIZE), 0), FACE_SIZE)
         for point in points

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from itertools import chain
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .faces import Face
+from droom.games.droll.faces import Face
 
-Floats = NDArray[np.float32]
+Floats: TypeAlias = NDArray[np.float32]
 
 _SAMPLES = 200
 _GRID = 10

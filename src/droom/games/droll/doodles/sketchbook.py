@@ -17,10 +17,11 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
+from typing import TypeAlias
 
 from svgelements import Linear, Path, PathSegment
 
-Outline = tuple[complex, ...]
+Outline: TypeAlias = tuple[complex, ...]
 """One pen stroke, as points x + yj. A corner is given twice, so that smoothing keeps it."""
 
 _POINTS_PER_UNIT_OF_CURVE = 1 / 4

@@ -1,8 +1,8 @@
 """The limits of a theme pack, and its refusals."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
-PackProblem = Literal[
+PackProblem: TypeAlias = Literal[
     "pack_too_big",
     "pack_too_many",
     "pack_too_many_answers",

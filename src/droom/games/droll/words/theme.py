@@ -1,16 +1,16 @@
 """What a theme is, and the languages and verdicts that go with it."""
 
-from typing import Literal, get_args
+from typing import Literal, TypeAlias, get_args
 
-import msgspec
+from msgspec import Struct
 
-Language = Literal["en", "fr", "de", "es"]
-Verdict = Literal["yes", "close", "no"]
+Language: TypeAlias = Literal["en", "fr", "de", "es"]
+Verdict: TypeAlias = Literal["yes", "close", "no"]
 
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 
-class Theme(msgspec.Struct, frozen=True):
+class Theme(Struct, frozen=True):
     """Something to draw, and the other answers that count for it."""
 
     text: str
