@@ -1,15 +1,13 @@
-"""Print the balance figures of the stone games, as the tables in docs/stones.md.
+"""Print the balance figures of the stone games, as the tables in docs/stones.md."""
 
-python scripts/stone_figures.py [GAMES_FOR_EACH_ROW]
-"""
-
-import sys
 from collections.abc import Iterator, Sequence
 from statistics import mean
 from typing import NamedTuple
 
+import click
+
 from droom.engine import AnyGame, Level, find_game, make_bot
-from droom.engine.playout import Playout
+from droom.testing import Playout
 
 SEAT_COUNTS = {"offerings": (2, 5, 10), "clans": (2, 3, 4, 5), "vigil": (2, 5, 20, 100)}
 DUELS: Sequence[tuple[Level, Level]] = (
@@ -75,9 +73,14 @@ def strength_rows(games: int) -> Iterator[str]:
         yield f"| `{level}` against {seats - 1} `{rival}` | {cells} |"
 
 
-if __name__ == "__main__":
-    games_a_row = int(sys.argv[1]) if sys.argv[1:] else 500
+@click.command(help=__doc__)
+@click.option("--games", default=500, type=click.IntRange(10), help="Games for each row.")
+def main(games: int) -> None:
     for rows in (balance_rows, strength_rows):
-        for row in rows(games_a_row):
-            print(row, flush=True)
-        print()
+        for row in rows(games):
+            click.echo(row)
+        click.echo()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,13 +1,10 @@
 """Tune the hard Drumbl bot by self-play, and rewrite its weights.
 
-python scripts/tune_drumbl_bot.py [--batches N] [--seed N] [--resume]
-
 The bot plays single rounds against copies of itself, `normal` and `random`, picking moves by a
 softmax of their merits. Each batch moves the weights along the policy gradient. A learnt guess at
 who is winning takes most of the luck of the deal out of that gradient.
 """
 
-import argparse
 import math
 from collections import defaultdict
 from collections.abc import Iterator
@@ -15,6 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+import click
 from msgspec import field
 
 from droom.engine import Bot, Context, Level, make_bot
@@ -181,19 +179,18 @@ def write_weights(weights: dict[str, Features]) -> None:
     Path(weights_module.__file__).write_text("\n".join([*lines, "}", ""]))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Tune the hard Drumbl bot by self-play.")
-    parser.add_argument("--batches", type=int, default=160)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--resume", action="store_true", help="start from the present weights")
-    arguments = parser.parse_args()
+@click.command(help=__doc__)
+@click.option("--batches", default=160, show_default=True)
+@click.option("--seed", default=0, help="Another seed gives other deals.")
+@click.option("--resume", is_flag=True, help="Start from the present weights.")
+def main(batches: int, seed: int, resume: bool) -> None:
     start = weights_module.WEIGHTS
-    tuner = Tuner({key: dict(start[key] if arguments.resume else FIRST_GUESS) for key in start})
-    for batch in range(arguments.batches):
-        first = FIRST_SEED * (1 + arguments.seed) + batch * GAMES_A_BATCH
-        rate = LEARNING_RATE * (1 - batch / arguments.batches)
+    tuner = Tuner({key: dict(start[key] if resume else FIRST_GUESS) for key in start})
+    for batch in range(batches):
+        first = FIRST_SEED * (1 + seed) + batch * GAMES_A_BATCH
+        rate = LEARNING_RATE * (1 - batch / batches)
         result = tuner.learn(range(first, first + GAMES_A_BATCH), rate)
-        print(f"batch {batch + 1} of {arguments.batches}: mean result {result:.2f}", flush=True)
+        click.echo(f"batch {batch + 1} of {batches}: mean result {result:.2f}")
     write_weights(tuner.weights)
 
 

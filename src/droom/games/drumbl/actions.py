@@ -1,4 +1,4 @@
-"""The moves a player can make."""
+"""What a player may do."""
 
 from typing import Annotated, TypeAlias
 

@@ -1,12 +1,14 @@
 """What must be chosen along with a card: a colour, a number, a seat, or cards to dump."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from msgspec import Struct
 
 from droom.engine import Refused
 from droom.games.drumbl.actions import Play
 from droom.games.drumbl.cards import CARDS, COLOURS, NUMBERS, WILDS, Card
+from droom.games.drumbl.options import HouseRule
 from droom.games.drumbl.state import Bill, Demand, DrumblState
 
 _NEVER_ASK = frozenset(
@@ -34,12 +36,12 @@ def bounces(state: DrumblState, card: Card) -> bool:
     return card.kind == "deflect" and isinstance(state.facing, Bill | Demand)
 
 
-def swaps(state: DrumblState, card: Card) -> bool:
-    return card.kind == "swap" or (card.number == 7 and "seven_zero" in state.house)
+def swaps(card: Card, house: Collection[HouseRule]) -> bool:
+    return card.kind == "swap" or (card.number == 7 and "seven_zero" in house)
 
 
-def rotates(state: DrumblState, card: Card) -> bool:
-    return card.kind == "scramble" or (card.number == 0 and "seven_zero" in state.house)
+def rotates(card: Card, house: Collection[HouseRule]) -> bool:
+    return card.kind == "scramble" or (card.number == 0 and "seven_zero" in house)
 
 
 def last_card_ends_round(state: DrumblState) -> bool:
@@ -55,7 +57,7 @@ def choices_for(state: DrumblState, seat: int, name: str) -> Choices:
     is_last = len(hand) == 1
     if (is_last and last_card_ends_round(state)) or bounces(state, card):
         return NO_CHOICES
-    if swaps(state, card) and not is_last:
+    if swaps(card, state.house) and not is_last:
         targets = tuple(other for other in state.playing() if other != seat)
         return Choices(colour=card.colour is None, targets=targets)
     if card.colour is None or card.kind == "fetch":

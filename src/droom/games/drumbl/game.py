@@ -81,7 +81,7 @@ class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
         return state.clock.deadline(roster, () if state.turn is None else (state.turn,))
 
     def standings(self, state: DrumblState) -> list[int] | None:
-        return state.standings and state.standings[:]
+        return None if state.standings is None else list(state.standings)
 
     def reveal(self, state: DrumblState) -> DrumblView:
         return view_of(state, None, face_up=True)

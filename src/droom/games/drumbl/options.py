@@ -17,7 +17,7 @@ _KNOCKOUT_MARGIN = 3
 _HouseSwitch: TypeAlias = Annotated[bool, option(group="house")]
 
 
-class DrumblOptions(Options, frozen=True, kw_only=True):
+class DrumblOptions(Options, frozen=True):
     mode: Mode = "classic"
     turn_seconds: Annotated[int, option(low=0, high=3600, choices=(15, 30, 60, 0))] = TURN_SECONDS
     target: (

@@ -66,9 +66,9 @@ def play(state: DrumblState, seat: int, move: Play, step: Step) -> None:
 
 
 def _move_hands(state: DrumblState, seat: int, card: Card, move: Play, step: Step) -> None:
-    if swaps(state, card):
+    if swaps(card, state.house):
         swap_hands(state, seat, cast(int, move.target), step)
-    elif rotates(state, card):
+    elif rotates(card, state.house):
         rotate_hands(state, seat, step)
 
 

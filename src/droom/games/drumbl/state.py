@@ -1,4 +1,4 @@
-"""A Drumbl match as it is stored."""
+"""A match of Drumbl, secrets included."""
 
 from typing import Literal, TypeAlias
 

@@ -73,11 +73,11 @@ def view_of(state: DrumblState, viewer: Viewer, *, face_up: bool = False) -> Dru
         chosen=state.chosen,
         colour=state.colour,
         counts=list(map(len, state.hands)),
-        scores=state.scores[:],
+        scores=list(state.scores),
         deck=len(state.deck),
-        out=state.out[:],
-        finishers=state.finishers[:],
-        misses=state.misses[:],
+        out=list(state.out),
+        finishers=list(state.finishers),
+        misses=list(state.misses),
         mode=state.mode,
         target=state.target,
         knockout_at=state.knockout_at,
@@ -90,9 +90,9 @@ def view_of(state: DrumblState, viewer: Viewer, *, face_up: bool = False) -> Dru
     elif isinstance(facing, Demand):
         view.demand = _DEMANDS[facing.wanted]
     if face_up or state.result:
-        view.hands = [hand[:] for hand in state.hands]
+        view.hands = [list(hand) for hand in state.hands]
     if viewer is not None:
-        view.hand = state.hands[viewer][:]
+        view.hand = list(state.hands[viewer])
         if viewer == state.turn or "jump_in" in state.house:
             _offer_moves(view, state, viewer)
     return view
@@ -112,7 +112,7 @@ def _offer_moves(view: DrumblView, state: DrumblState, seat: int) -> None:
 
 
 def moves_in(view: DrumblView) -> list[Action]:
-    moves: list[Action] = [move for name in view.playable for move in plays_of(view, name)]
+    moves: list[Action] = [move for name in view.playable for move in _plays_of(view, name)]
     if view.can_draw:
         moves.append(Draw())
     if view.can_keep:
@@ -120,7 +120,7 @@ def moves_in(view: DrumblView) -> list[Action]:
     return moves
 
 
-def plays_of(view: DrumblView, name: str) -> Iterator[Play]:
+def _plays_of(view: DrumblView, name: str) -> Iterator[Play]:
     """Each way to play a card. A dump has too many, so it gets one for each number of cards."""
     choices = view.choices.get(name, NO_CHOICES)
     if choices.throw:

@@ -6,15 +6,7 @@ from typing import Annotated, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from droom.engine import (
-    Clock,
-    Game,
-    Options,
-    Step,
-    Tagged,
-    option,
-    places_by,
-)
+from droom.engine import Clock, Game, Options, Step, Tagged, option, places_by
 
 DECISION_SECONDS = 30
 

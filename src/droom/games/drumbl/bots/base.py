@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from random import Random
 
 from droom.engine import Bot
-from droom.games.drumbl.actions import Action, Draw, Keep
+from droom.games.drumbl.actions import Action, Draw, Keep, Play
 from droom.games.drumbl.cards import COLOURS, NAMED, Colour
+from droom.games.drumbl.choices import NO_CHOICES
 from droom.games.drumbl.view import DrumblView
 
 
@@ -25,11 +26,23 @@ def decline(view: DrumblView) -> Action:
     return Keep() if view.can_keep else Draw()
 
 
+def with_obvious_choices(view: DrumblView, name: str, rng: Random) -> Play:
+    """Name the longest colour, dig for the rarest number, take the shortest hand, dump all."""
+    choices = view.choices.get(name, NO_CHOICES)
+    return Play(
+        name,
+        colour=_longest_colour(view.hand, rng) if choices.colour else None,
+        number=0 if choices.number else None,
+        target=min(choices.targets, key=view.counts.__getitem__, default=None),
+        throw=list(choices.throw) or None,
+    )
+
+
 def colours_held(hand: Iterable[str]) -> dict[Colour, int]:
     return {colour: sum(name in NAMED[colour] for name in hand) for colour in COLOURS}
 
 
-def longest_colour(hand: Iterable[str], rng: Random) -> Colour:
+def _longest_colour(hand: Iterable[str], rng: Random) -> Colour:
     held = colours_held(hand)
     most = max(held.values())
     return rng.choice([colour for colour, count in held.items() if count == most])

@@ -4,9 +4,8 @@ from random import Random
 
 from droom.engine import Context
 from droom.games.drumbl.actions import Action, Play
-from droom.games.drumbl.bots.base import DrumblBot, decline, longest_colour
+from droom.games.drumbl.bots.base import DrumblBot, decline, with_obvious_choices
 from droom.games.drumbl.cards import NUMBERS, WILDS
-from droom.games.drumbl.choices import NO_CHOICES
 from droom.games.drumbl.view import DrumblView
 
 
@@ -18,12 +17,7 @@ class EasyBot(DrumblBot):
 def easy_play(view: DrumblView, rng: Random) -> Play:
     """Play a card at random, but answer a demand with a named card before a wild."""
     named = [name for name in view.playable if name not in WILDS] if view.demand else []
-    name = rng.choice(named or view.playable)
-    choices = view.choices.get(name, NO_CHOICES)
-    return Play(
-        name,
-        colour=longest_colour(view.hand, rng) if choices.colour else None,
-        number=rng.choice(NUMBERS) if choices.number else None,
-        target=min(choices.targets, key=view.counts.__getitem__, default=None),
-        throw=list(choices.throw) or None,
-    )
+    move = with_obvious_choices(view, rng.choice(named or view.playable), rng)
+    if move.number is not None:
+        move.number = rng.choice(NUMBERS)
+    return move

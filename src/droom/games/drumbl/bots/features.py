@@ -6,6 +6,7 @@ from droom.games.drumbl.actions import Action, Play
 from droom.games.drumbl.bots.base import seats_after
 from droom.games.drumbl.bots.memory import Odds
 from droom.games.drumbl.cards import CARDS, NAMED, WILDS, Card, Colour
+from droom.games.drumbl.choices import rotates
 from droom.games.drumbl.legal import answers_to_bill, answers_to_demand, matches
 from droom.games.drumbl.view import DrumblView
 
@@ -29,14 +30,14 @@ class Position:
         if not isinstance(move, Play):
             return self._declining()
         card = CARDS[move.card]
-        rest = self.view.hand[:]
+        rest = list(self.view.hand)
         for name in (move.card, *(move.throw or ())):
             rest.remove(name)
         if not rest:
             return {"goes_out": 1}
         if move.target is not None:
             return self._trading(card, rest, move.target, move)
-        if card.kind == "scramble" or (card.number == 0 and "seven_zero" in self.view.house):
+        if rotates(card, self.view.house):
             return self._trading(card, rest, self.rivals[-1], move)
         family = "number" if card.number is not None else _FAMILIES.get(card.kind, card.kind)
         return {

@@ -56,7 +56,7 @@ class Memory(Struct):
         for seat, count in enumerate(view.counts):
             reading = self.hands[seat]
             if seat == view.seat:
-                self.hands[seat] = Reading(view.hand[:], 0, [0] * len(SUITS))
+                self.hands[seat] = Reading(list(view.hand), 0, [0] * len(SUITS))
             elif len(reading.known) + reading.unknown != count:
                 self.hands[seat] = Reading.blind(count)
         self.sought = view.demand.colour if view.demand else view.colour

@@ -1,18 +1,16 @@
 """A sound player with no memory."""
 
-from random import Random
-
 from droom.engine import Context
-from droom.games.drumbl.actions import Action, Play
+from droom.games.drumbl.actions import Action
 from droom.games.drumbl.bots.base import (
     DrumblBot,
     colours_held,
     decline,
-    longest_colour,
     seats_after,
+    with_obvious_choices,
 )
 from droom.games.drumbl.cards import CARDS, Card
-from droom.games.drumbl.choices import NO_CHOICES
+from droom.games.drumbl.choices import NO_CHOICES, rotates
 from droom.games.drumbl.view import DrumblView
 
 _NEARLY_OUT = 2
@@ -29,7 +27,7 @@ class NormalBot(DrumblBot):
         best = max(view.playable, key=appeal.__getitem__)
         if appeal[best] <= _WORSE_THAN_DRAWING and (view.can_draw or view.can_keep):
             return decline(view)
-        return _with_choices(view, best, context.rng)
+        return with_obvious_choices(view, best, context.rng)
 
 
 def _appeal(view: DrumblView, card: Card) -> float:
@@ -39,7 +37,7 @@ def _appeal(view: DrumblView, card: Card) -> float:
     choices = view.choices.get(card.name, NO_CHOICES)
     if choices.targets:
         return _trade_appeal(view, card, min(view.counts[seat] for seat in choices.targets))
-    if card.kind == "scramble" or (card.number == 0 and "seven_zero" in view.house):
+    if rotates(card, view.house):
         return _trade_appeal(view, card, view.counts[rivals[-1]])
 
     attacks = card.weight > 0 or card.kind in ("skip", "reverse", "fetch", "dig")
@@ -59,16 +57,3 @@ def _trade_appeal(view: DrumblView, card: Card, cards_received: int) -> float:
     if card.colour is None and (cards_received > _NEARLY_OUT or not gain):
         return -30
     return 30 * gain
-
-
-def _with_choices(view: DrumblView, name: str, rng: Random) -> Play:
-    choices = view.choices.get(name, NO_CHOICES)
-    move = Play(name, throw=list(choices.throw) or None)
-    if choices.colour:
-        move.colour = longest_colour(view.hand, rng)
-    if choices.number:
-        # The deck has half as many zeros as of any other number.
-        move.number = 0
-    if choices.targets:
-        move.target = min(choices.targets, key=view.counts.__getitem__)
-    return move

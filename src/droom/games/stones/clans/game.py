@@ -1,4 +1,4 @@
-"""Clans, as the engine sees it."""
+"""Clans' side of the game contract."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import chain
@@ -11,7 +11,7 @@ from droom.games.stones.clans.bots import EasyBot, HardBot, NormalBot
 from droom.games.stones.clans.events import Event
 from droom.games.stones.clans.options import ClansOptions
 from droom.games.stones.clans.state import ClansState
-from droom.games.stones.clans.view import ClansView, revealed, view_of
+from droom.games.stones.clans.view import ClansView, view_of
 from droom.games.stones.table import StoneGame
 
 
@@ -20,7 +20,10 @@ class Clans(StoneGame[ClansOptions, ClansState, Action, ClansView]):
     title = "Clans"
     max_seats = 5
     position = 5
-    variants = (Variant("standard", 5), Variant("quick", 4, {"decision_seconds": 10}))
+    variants = (
+        Variant("standard", minutes=5),
+        Variant("quick", minutes=4, options={"decision_seconds": 10}),
+    )
     bots = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
     event_type = Event
 
@@ -53,7 +56,7 @@ class Clans(StoneGame[ClansOptions, ClansState, Action, ClansView]):
         return view_of(state, viewer)
 
     def reveal(self, state: ClansState) -> ClansView:
-        return revealed(state)
+        return view_of(state, None, face_up=True)
 
     def moves(self, view: ClansView) -> Sequence[Action]:
         return [choice.action for choice in view.choices]

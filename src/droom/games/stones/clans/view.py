@@ -47,7 +47,7 @@ class ClansView(Struct):
     """Only in the history of a finished game."""
 
 
-def view_of(state: ClansState, viewer: Viewer) -> ClansView:
+def view_of(state: ClansState, viewer: Viewer, *, face_up: bool = False) -> ClansView:
     seats = len(state.hands)
     turns = rules.turns_to_come(state) if state.places is None else []
     ring = board.regions(state.bars, state.disks, seats)
@@ -67,13 +67,8 @@ def view_of(state: ClansState, viewer: Viewer) -> ClansView:
         tie_breaks=[result[1:] for result in results],
         choices=_choices(state, turns[0], ring) if turns and turns[0] == viewer else [],
         gone=list(state.gone),
+        face_up=FaceUp([list(hand) for hand in state.hands], state.deck[::-1]) if face_up else None,
     )
-
-
-def revealed(state: ClansState) -> ClansView:
-    view = view_of(state, None)
-    view.face_up = FaceUp([list(hand) for hand in state.hands], state.deck[::-1])
-    return view
 
 
 def _choices(state: ClansState, seat: int, ring: list[Region]) -> list[Choice]:

@@ -1,4 +1,4 @@
-"""Offerings, as the engine sees it."""
+"""Offerings' side of the game contract."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from random import Random
@@ -19,7 +19,10 @@ class Offerings(StoneGame[OfferingsOptions, OfferingsState, Action, OfferingsVie
     title = "Offerings"
     max_seats = 10
     position = 4
-    variants = (Variant("standard", 3), Variant("quick", 2, {"decision_seconds": 10}))
+    variants = (
+        Variant("standard", minutes=3),
+        Variant("quick", minutes=2, options={"decision_seconds": 10}),
+    )
     bots = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
     event_type = Event
 

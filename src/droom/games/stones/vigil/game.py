@@ -1,4 +1,4 @@
-"""Vigil, as the engine sees it."""
+"""Vigil's side of the game contract."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from random import Random
@@ -12,7 +12,7 @@ from droom.games.stones.vigil.bots import EasyBot, HardBot, NormalBot
 from droom.games.stones.vigil.events import Event
 from droom.games.stones.vigil.options import VigilOptions
 from droom.games.stones.vigil.state import VigilState
-from droom.games.stones.vigil.view import MOST_NAMED, VigilView, revealed, view_of
+from droom.games.stones.vigil.view import MOST_NAMED, VigilView, view_of
 
 
 class Vigil(StoneGame[VigilOptions, VigilState, Action, VigilView]):
@@ -20,7 +20,10 @@ class Vigil(StoneGame[VigilOptions, VigilState, Action, VigilView]):
     title = "Vigil"
     max_seats = 100
     position = 6
-    variants = (Variant("standard", 4), Variant("quick", 3, {"decision_seconds": 5}))
+    variants = (
+        Variant("standard", minutes=4),
+        Variant("quick", minutes=3, options={"decision_seconds": 5}),
+    )
     bots = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
     event_type = Event
 
@@ -61,7 +64,7 @@ class Vigil(StoneGame[VigilOptions, VigilState, Action, VigilView]):
         return view_of(state, viewer, self.awaited(state))
 
     def reveal(self, state: VigilState) -> VigilView:
-        return revealed(state, self.awaited(state))
+        return view_of(state, None, self.awaited(state), face_up=True)
 
     def moves(self, view: VigilView) -> Sequence[Action]:
         return [Stay(), Leave()] if view.choice == "open" else []

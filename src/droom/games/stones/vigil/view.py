@@ -49,7 +49,9 @@ class VigilView(Struct):
     """Only in the history of a finished game."""
 
 
-def view_of(state: VigilState, viewer: Viewer, awaited: Sequence[int]) -> VigilView:
+def view_of(
+    state: VigilState, viewer: Viewer, awaited: Sequence[int], *, face_up: bool = False
+) -> VigilView:
     watch = state.watch
     omens = rules.omens(watch.cards)
     view = VigilView(
@@ -75,10 +77,6 @@ def view_of(state: VigilState, viewer: Viewer, awaited: Sequence[int]) -> VigilV
         view.choice = "open"
     elif awaited and viewer in watch.circle:
         view.choice = "leave" if viewer in watch.leaving else "stay"
-    return view
-
-
-def revealed(state: VigilState, awaited: Sequence[int]) -> VigilView:
-    view = view_of(state, None, awaited)
-    view.face_up = FaceUp(state.watch.deck[::-1], sorted(state.watch.leaving), list(awaited))
+    if face_up:
+        view.face_up = FaceUp(watch.deck[::-1], sorted(watch.leaving), list(awaited))
     return view
