@@ -1,6 +1,7 @@
 """Starting a server, and reading what a stretch of load cost it."""
 
 import asyncio
+import gc
 import os
 import tempfile
 import time
@@ -79,6 +80,8 @@ def cpu_seconds(pids: Sequence[int]) -> float:
 
 
 async def measure(tally: Tally, pids: Sequence[int], seconds: float) -> Cost:
+    # The load's own garbage collection would be taken for the server's latency.
+    gc.freeze()
     tally.latencies = []
     moves, cpu, began = tally.moves, cpu_seconds(pids), time.perf_counter()
     await asyncio.sleep(seconds)

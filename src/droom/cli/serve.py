@@ -120,9 +120,9 @@ def _fastest_loop() -> asyncio.AbstractEventLoop:
 
 
 def _collect_garbage_seldom() -> None:
-    """A move leaves no cycles behind, and a full collection stalls every socket."""
+    """A move leaves no cycles, so collecting would only stall sockets until memory has grown."""
     gc.freeze()
-    gc.set_threshold(20_000, 10, 50)
+    gc.set_threshold(50_000, 10, 10)
 
 
 def _allow_many_sockets() -> None:

@@ -30,10 +30,11 @@ def make_bot(game: AnyGame, level: Level, memory: Any = None) -> Bot[Any, Any]:
         bot_type = game.bots.get("normal")
     if bot_type is None:
         return RandomBot(game.id)
-    if isinstance(memory, Bot) and type(memory) is bot_type:
+    if isinstance(memory, bot_type):
         return memory
     try:
-        return msgspec.convert(memory, bot_type, str_keys=True)
+        recalled: Bot[Any, Any] = msgspec.convert(memory, bot_type, str_keys=True)
     except msgspec.ValidationError:
         # A memory only helps, so a bot that has changed since it was stored starts afresh.
         return bot_type()
+    return recalled

@@ -1,5 +1,6 @@
 """The default store: one SQLite file, held by one process."""
 
+import asyncio
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -9,6 +10,7 @@ from typing import Any
 
 from droom.store import sqlite_file
 from droom.store.base import RECENT_LOG_ROWS, Store, Stored, StoreError, Usage, Watcher, Write
+from droom.store.sqlite_checkpoints import checkpoint_forever
 
 
 class SqliteStore(Store):
@@ -21,6 +23,7 @@ class SqliteStore(Store):
         super().__init__()
         self._path = path
         self._open = ExitStack()
+        self._checkpoints: asyncio.Task[None] | None = None
         # Counted on from the start, so that setting the time of day cannot end a turn.
         self._epoch = time.time() - time.monotonic()
 
@@ -35,8 +38,12 @@ class SqliteStore(Store):
             raise StoreError(f"{error.strerror}: {error.filename}") from error
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
+        self._checkpoints = asyncio.create_task(checkpoint_forever(path, self._database))
 
     async def close(self) -> None:
+        if self._checkpoints is not None:
+            self._checkpoints.cancel()
+            await asyncio.wait([self._checkpoints])
         self._open.close()
 
     def now_ms(self) -> int:
