@@ -63,12 +63,13 @@ def test_two_teams_play_through_a_table_game_and_a_tiebreaker_by_keyboard(device
     ann.locator(".shell-start .button").focus()
     ann.keyboard.press("Enter")
 
-    def both_choose(name):
-        press(ann, button(ann, name))
-        expect(button(mate, name)).to_contain_text("1 vote")
-        button(mate, name).tap()
+    def both_choose(label, to_ann="", to_mate=""):
+        press(ann, button(ann, f"{to_ann} {label}"))
+        expect(button(mate, f"{to_mate} {label}")).to_contain_text("1 vote")
+        button(mate, f"{to_mate} {label}").tap()
 
     heard(ann, "Vote for the tiebreaker")
+    expect(mate.locator(".droo-welcome")).to_contain_text("You play for Sunswith Ann")
     both_choose("Vigil")
     when(bo, "voting")
     bo.act({"type": "vote_game", "game": "vigil"})
@@ -77,13 +78,13 @@ def test_two_teams_play_through_a_table_game_and_a_tiebreaker_by_keyboard(device
         bo.act({"type": "vote_game", "game": "vigil"})
     else:
         both_choose("Vigil Standard")
-    both_choose("Ann not played yet")
+    both_choose("not played yet", "Me!", "Ann")
     heard(ann, "You play for Suns.")
-    expect(mate.locator(".droo-status")).to_have_text("Watching")
+    expect(mate.locator(".droo-status")).to_have_text("Cheer forAnn")
     vigil_won_by_leaving(ann, bo)
     heard(ann, "Your team scores 5, and has 5.")
 
-    both_choose("Cy not played yet")
+    both_choose("not played yet", "Cy", "Me!")
     expect(mate.locator(".droo-heading")).to_contain_text("Ann enters the result")
     press(ann, button(ann, "Enter the result"))
     for name in ("Moons", "Suns"):
@@ -92,7 +93,7 @@ def test_two_teams_play_through_a_table_game_and_a_tiebreaker_by_keyboard(device
     press(ann, button(ann, "Confirm"))
 
     expect(ann.locator(".droo-status")).to_have_text("Tiebreak")
-    both_choose("Ann played once")
+    both_choose("played once", "Me!", "Ann")
     vigil_won_by_leaving(ann, bo)
     for page in (ann, mate):
         expect(steps.results(page)).to_contain_text("Champions: Suns!")
@@ -214,6 +215,6 @@ def test_someone_whose_table_has_finished_watches_another(devices, server):
     page = devices.enter(server, code, tokens[0])
     button(page, "Watch another table").tap()
     button(page, "Table 17").tap()
-    expect(page.locator(".droo-status")).to_have_text("Table 17")
+    expect(page.locator(".droo-status")).to_contain_text("Table 17")
     expect(page.locator(".droo-finish")).to_have_count(0)
     expect(page.locator(".droo-table-stage > *").first).to_be_visible()

@@ -6,6 +6,7 @@ from msgspec import json
 from droom.engine import Context, Sheets, make_bot
 from droom.games.droo import Droo
 from droom.games.droo.actions import Move, VoteGame
+from droom.games.droo.events import Happened
 from droom.games.droo.view import DrooView
 from tests.games.droo.evening import Claim, Evening
 
@@ -56,3 +57,10 @@ def test_the_games_bot_keeps_its_memory_through_storage_but_not_into_the_next_ga
     evening.skip_to("scoring")
     evening.skip_to("playing")
     assert choice(restored, evening.view(2)) == Move(Claim(0))
+
+
+def test_the_games_bot_is_told_typed_events_when_they_came_over_a_socket():
+    evening, _ = with_a_bot("normal")
+    bot = make_bot(Droo(), "normal")
+    bot.observe(evening.view(2), [Happened(0, {"type": "claimed", "seat": 0})])
+    assert choice(bot, evening.view(2)) == Move(Claim(1))

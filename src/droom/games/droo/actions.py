@@ -5,10 +5,10 @@ from typing import Annotated, Any, TypeAlias
 from msgspec import Meta
 
 from droom.engine import Tagged
-from droom.games.droo.options import MOST, Id, Team
+from droom.games.droo.options import MOST, Id, TeamNumber
 
 Index: TypeAlias = Annotated[int, Meta(ge=0, le=1000)]
-Level: TypeAlias = Annotated[list[Team], Meta(min_length=1, max_length=MOST)]
+Level: TypeAlias = Annotated[list[TeamNumber], Meta(min_length=1, max_length=MOST)]
 Order: TypeAlias = Annotated[list[Level], Meta(min_length=1, max_length=MOST)]
 """Teams from first to last. Those in one inner list finished level."""
 
@@ -21,6 +21,10 @@ class VoteGame(Tagged):
 
 class VotePlayer(Tagged):
     seat: Index
+
+
+class Ready(Tagged):
+    """The player has read enough, and the round may begin."""
 
 
 class Move(Tagged):
@@ -42,4 +46,4 @@ class Correct(Tagged):
     order: Order
 
 
-Action: TypeAlias = VoteGame | VotePlayer | Move | Watch | Report | Correct
+Action: TypeAlias = VoteGame | VotePlayer | Ready | Move | Watch | Report | Correct

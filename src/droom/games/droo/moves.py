@@ -4,11 +4,20 @@ from functools import partial
 
 from droom.engine import Refused, Step
 from droom.games.droo import polls, rules, scoring, tables
-from droom.games.droo.actions import Action, Correct, Move, Report, VoteGame, VotePlayer, Watch
+from droom.games.droo.actions import (
+    Action,
+    Correct,
+    Move,
+    Ready,
+    Report,
+    VoteGame,
+    VotePlayer,
+    Watch,
+)
 from droom.games.droo.events import Corrected
-from droom.games.droo.state import DrooState, Playing, Poll, Reporting
+from droom.games.droo.state import DrooState, Gathering, Playing, Poll, Reporting
 
-# Watching and correcting answer no decision, so their prompt never goes stale.
+# Being ready, watching and correcting answer no decision, so their prompt never goes stale.
 _AT_LEISURE = 0
 _SERIALS = 1000
 
@@ -46,6 +55,9 @@ def prompt(state: DrooState, seat: int) -> int | None:
     elif isinstance(phase, Poll):
         if seat >= 0 and polls.may_vote(state, phase, seat):
             return serial
+    elif isinstance(phase, Gathering):
+        if seat in state.unready(phase.contest, phase.ready):
+            return _AT_LEISURE
     elif isinstance(phase, Reporting) and seat == state.referee:
         return serial
     return _AT_LEISURE if correctable(state, seat) else None
@@ -61,6 +73,8 @@ def apply(state: DrooState, seat: int, action: Action, step: Step) -> None:
             tables.watch(playing, seat, table, step)
         case ((VoteGame() | VotePlayer()) as vote, Poll() as poll):
             _vote(state, poll, seat, vote, step)
+        case Ready(), Gathering() as gathering:
+            _get_ready(state, gathering, seat, step)
         case Report(order), Reporting() as reporting if seat == state.referee:
             rules.record(state, scoring.result_of_order(reporting.contest, order), step)
         case Correct() as correction, _:
@@ -78,6 +92,16 @@ def _vote(state: DrooState, poll: Poll, seat: int, vote: VoteGame | VotePlayer, 
         rules.count_votes(state, poll, step)
     else:
         step.affects_only(state.teams[team].seats)
+
+
+def _get_ready(state: DrooState, gathering: Gathering, seat: int, step: Step) -> None:
+    """Only the last word starts the game early: a phone that reloads must not."""
+    unready = state.unready(gathering.contest, gathering.ready)
+    if seat not in unready:
+        raise Refused("not_your_turn", "The round is not waiting for you.")
+    gathering.ready.append(seat)
+    if unready == [seat]:
+        rules.begin_play(state, gathering.contest, step)
 
 
 def _correct(state: DrooState, seat: int, correction: Correct, step: Step) -> None:

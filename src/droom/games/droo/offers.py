@@ -41,9 +41,14 @@ def count_games(offers: Iterable[Offer], teams: int) -> int:
     return len({offer.game for offer in offers if offer.seats(teams)})
 
 
+def default_variants(offers: Sequence[Offer]) -> list[int]:
+    """The number of each game's first offer."""
+    return [n for n, offer in enumerate(offers) if n == 0 or offers[n - 1].game != offer.game]
+
+
 def tiebreakers(offers: Sequence[Offer], teams: int = 2) -> list[int]:
     """The default variant of each game that the teams can play, without bots if there are any."""
-    defaults = [n for n, offer in enumerate(offers) if n == 0 or offers[n - 1].game != offer.game]
+    defaults = default_variants(offers)
     unaided = [n for n in defaults if offers[n].seats_unaided(teams)]
     return unaided or [n for n in defaults if offers[n].seats(teams)]
 

@@ -10,7 +10,8 @@ from droom.engine import Options, Refused, option
 MOST = 100
 """People, and so also teams, rounds, banners and table games."""
 
-Team: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST)]
+TeamNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST)]
+Banner: TypeAlias = TeamNumber
 Seats: TypeAlias = Annotated[int, Meta(ge=1, le=MOST)]
 Member: TypeAlias = Annotated[int, Meta(ge=0, lt=2**31)]
 TeamName: TypeAlias = Annotated[str, Meta(max_length=24)]
@@ -71,11 +72,11 @@ class DrooOptions(Options, frozen=True, kw_only=True):
     games: Annotated[Annotated[tuple[Id, ...], _BOUNDED] | None, _CUSTOM] = None
     """The installed games on offer; None is all of them."""
     table_games: Annotated[tuple[TableGame, ...], _BOUNDED, _CUSTOM] = ()
-    placed: Annotated[dict[Member, Team], _BOUNDED, _CUSTOM] = {}
+    placed: Annotated[dict[Member, TeamNumber], _BOUNDED, _CUSTOM] = {}
     """Teams by member. Everyone else is spread evenly."""
     team_names: Annotated[tuple[TeamName, ...], _BOUNDED, _CUSTOM] = ()
     """A team with no name goes by its banner."""
-    banners: Annotated[tuple[Team, ...], _BOUNDED, _CUSTOM] = ()
+    banners: Annotated[tuple[Banner, ...], _BOUNDED, _CUSTOM] = ()
 
     def __post_init__(self) -> None:
         for name in self.team_names:

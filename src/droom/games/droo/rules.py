@@ -6,7 +6,7 @@ from droom.engine import Step
 from droom.games.droo import attendance, polls, scoring, tables
 from droom.games.droo.events import GamePicked, PlayerNamed, Scored, TiebreakerChosen
 from droom.games.droo.lobby import form_teams, problem_with
-from droom.games.droo.offers import offers_in, tiebreakers
+from droom.games.droo.offers import default_variants, offers_in, tiebreakers
 from droom.games.droo.options import DrooOptions
 from droom.games.droo.state import (
     Contest,
@@ -26,8 +26,9 @@ from droom.games.droo.state import (
 )
 
 DECISION_SECONDS = 45
-LOT_SECONDS = 7
+LOT_SECONDS = 6
 GATHER_SECONDS = 6
+READING_SECONDS = 30
 SCORE_SECONDS = 9
 MOST_TIEBREAKS = 3
 
@@ -131,8 +132,8 @@ def _tiebreaker_for(state: DrooState, teams: int, step: Step) -> Offer:
 def _pick(state: DrooState, team: int, choice: int | None, step: Step) -> None:
     if choice is None:
         # Each game has one chance, however many variants it has, and is played its default way.
-        defaults = {state.offers[n].game: n for n in reversed(polls.unplayed(state))}
-        choice = step.rng.choice(list(defaults.values()))
+        defaults = default_variants(state.offers)
+        choice = step.rng.choice([n for n in polls.unplayed(state) if n in defaults])
     offer = state.offers[choice]
     step.tell_all(GamePicked(team, offer.game, offer.variant))
     contest = Contest(offer, team, tuple(state.teams_left()), (None,) * len(state.teams))
@@ -143,7 +144,8 @@ def _name_next(state: DrooState, contest: Contest, step: Step) -> None:
     """The picking team names its player, then the others name theirs, and then play begins."""
     unnamed = [team for team in contest.teams if contest.players[team] is None]
     if not unnamed or (state.all_hands and not contest.offer.is_table_game):
-        state.enter(Gathering(step.pause(GATHER_SECONDS), contest))
+        seconds = READING_SECONDS if state.unready(contest) else GATHER_SECONDS
+        state.enter(Gathering(step.pause(seconds), contest))
     else:
         deciding = [team for team in unnamed if team == contest.picker] or unnamed
         _open(state, Naming(step.clock(DECISION_SECONDS), deciding, {}, contest), step)

@@ -1,5 +1,6 @@
 """A tournament in progress. Frozen parts hold only tuples, so views may share them."""
 
+from collections.abc import Collection
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -112,7 +113,10 @@ class Drawing(Pause):
 
 
 class Gathering(Pause):
+    """The players meet, and read the rules."""
+
     contest: Contest
+    ready: list[int] = []
 
 
 class Scoring(Pause):
@@ -172,6 +176,18 @@ class DrooState(Struct):
     def members(self, team: int) -> list[int]:
         """The team's seats that have not left for good."""
         return [seat for seat in self.teams[team].seats if self.presence[seat] != "gone"]
+
+    def side(self, contest: Contest, team: int) -> list[int]:
+        """Who plays for a team: the one it named or, with all hands, every member."""
+        named = contest.players[team]
+        return self.members(team) if named is None else [named]
+
+    def unready(self, contest: Contest, ready: Collection[int] = ()) -> list[int]:
+        """The connected people who are about to play on screen, and have yet to say they can."""
+        if contest.offer.is_table_game:
+            return []
+        players = (seat for team in contest.teams for seat in self.side(contest, team))
+        return [seat for seat in players if self.presence[seat] == "here" and seat not in ready]
 
     def rounds_played(self) -> list[Result]:
         return [result for result in self.results if not result.contest.is_tiebreak]

@@ -143,8 +143,7 @@ def _sides(state: DrooState, contest: Contest, step: Step) -> list[Sequence[int]
     """Who plays for each team, table by table."""
     sides: list[Sequence[int]] = []
     for team in contest.teams:
-        named = contest.players[team]
-        side = state.members(team) if named is None else [named]
+        side = state.side(contest, team)
         step.rng.shuffle(side)
         # The absent sit together, and so slow down as few tables as they can.
         sides.append(sorted(side, key=lambda seat: state.presence[seat] == "away"))

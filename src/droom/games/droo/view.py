@@ -7,7 +7,16 @@ from msgspec import Struct
 
 from droom.engine import AnyGame, Viewer, find_game
 from droom.games.droo import moves, polls, scoring, tables
-from droom.games.droo.actions import Action, Correct, Move, Report, VoteGame, VotePlayer, Watch
+from droom.games.droo.actions import (
+    Action,
+    Correct,
+    Move,
+    Ready,
+    Report,
+    VoteGame,
+    VotePlayer,
+    Watch,
+)
 from droom.games.droo.state import (
     Contest,
     Drawing,
@@ -94,6 +103,9 @@ class DrooView(Struct):
     referee: int | None
     contest: Contest | None = None
     ballot: Ballot | None = None
+    unready: list[int] = []
+    """The people who may still cut the wait before a game short."""
+    can_ready: bool = False
     table: TableView | None = None
     table_winners: list[list[int] | None] = []
     """For each table, the teams that won there; None while it plays."""
@@ -122,6 +134,9 @@ def view_of(state: DrooState, viewer: Viewer) -> DrooView:
         view.contest = phase.contest
     if isinstance(phase, Poll):
         view.ballot = _ballot(state, phase, seat, view.team)
+    if isinstance(phase, Gathering):
+        view.unready = state.unready(phase.contest, phase.ready)
+        view.can_ready = seat in view.unready
     if isinstance(phase, Playing):
         view.table = _table(phase, viewer)
         view.table_winners = [scoring.winners_at(table) for table in phase.tables]
@@ -195,6 +210,8 @@ def moves_in(view: DrooView) -> list[Action]:
             *(VoteGame(choice.offer.game, choice.offer.variant) for choice in view.ballot.games),
             *(VotePlayer(choice.seat) for choice in view.ballot.players),
         ]
+    if view.can_ready:
+        return [Ready()]
     if view.can_report and view.contest is not None:
         return [Report(order) for order in _each_winning(view.contest)]
     return [

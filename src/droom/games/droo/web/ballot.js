@@ -2,7 +2,6 @@
 
 import {
   avatar,
-  formatList,
   h,
   icon,
   personName,
@@ -15,13 +14,22 @@ import {
 import { teamName } from "./banners.js";
 import { heading } from "./heading.js";
 import { awayMark, lineup } from "./lineup.js";
-import { billing, coverOf, isTableGame, lengthOf, titleOf, variantOf } from "./offers.js";
+import {
+  contestBilling,
+  coverOf,
+  isTableGame,
+  lengthOf,
+  lengthsOf,
+  titleOf,
+  variantOf,
+} from "./offers.js";
 import { redraw } from "./redraw.js";
+import { waitingFor } from "./speech.js";
+import { welcome } from "./welcome.js";
 
 /** @import { Action, Ballot, Offer, PlayerChoice } from "./droo-types.d.ts" */
 /** @import { DrooScene, DrooStage, Panel } from "./panel.d.ts" */
 
-const NAMES_LISTED = 3;
 const MOST_TILES_ACROSS = 7;
 
 /**
@@ -30,13 +38,14 @@ const MOST_TILES_ACROSS = 7;
  * @returns {Panel}
  */
 export function ballotPanel(stage, first) {
-  const { phase, contest } = first.view;
+  const { phase, contest, team, picker } = first.view;
+  const looksOn = stage.mode !== "player" || (phase === "picking" && team !== picker);
   const head = heading();
-  const asTiles = phase === "voting" || (phase === "picking" && stage.mode === "tv");
+  const asTiles = phase === "voting" || (phase === "picking" && looksOn);
   const layout = asTiles ? "droo-tiles" : `droo-${phase}`;
   const list = h("ul.droo-choices", { class: layout, "aria-label": t("droo.choices") });
   const teams = lineup();
-  const game = contest && billing(contest.offer, t("droo.next_game"));
+  const intro = contest ? contestBilling(contest) : phase === "voting" && welcome(first);
   let scene = first;
 
   /**
@@ -45,7 +54,7 @@ export function ballotPanel(stage, first) {
    */
   function choice(action, content) {
     const tally = h("span.droo-tally");
-    if (stage.mode !== "player") return h("div.droo-choice", null, content);
+    if (looksOn) return h("div.droo-choice", null, content);
     const onclick = async () => {
       if (!scene.view.ballot?.can_vote) return;
       play("tap");
@@ -64,16 +73,15 @@ export function ballotPanel(stage, first) {
   /** @param {Offer[]} offers The variants of one game. */
   function gameCard([offer, ...others]) {
     const title = h("bdi.droo-game-title.display", null, titleOf(offer));
-    /** @param {Offer} variant */
-    const length = (variant) => h("span.soft", null, lengthOf(variant));
     if (asTiles) {
-      return h("li", null, choice(vote(offer), [coverOf(offer), title, length(offer)]));
+      const lengths = h("span.soft", null, lengthsOf([offer, ...others]));
+      return h("li", null, choice(vote(offer), [coverOf(offer), title, lengths]));
     }
     const variants = [offer, ...others].map((variant) =>
       choice(vote(variant), [
         h("span.sr-only", null, titleOf(variant)),
         h("span.display", null, variantOf(variant)),
-        !isTableGame(variant) && length(variant),
+        !isTableGame(variant) && h("span.soft", null, lengthOf(variant)),
       ]),
     );
     return h("li.paper", null, coverOf(offer), title, h("div.droo-variants", null, variants));
@@ -83,7 +91,8 @@ export function ballotPanel(stage, first) {
   function playerCard({ seat, played }) {
     const player = scene.players[seat];
     const record = played ? t("droo.played", { count: played }) : t("droo.not_played");
-    const words = [personName(player.name), h("span.soft", null, record)];
+    const name = seat === scene.seat ? t("droo.naming.me") : player.name;
+    const words = [personName(name), h("span.soft", null, record)];
     const content = [avatar(player), h("span.droo-candidate", null, words), awayMark()];
     return h("li", null, choice({ type: "vote_player", seat }, content));
   }
@@ -128,7 +137,7 @@ export function ballotPanel(stage, first) {
     teams.update(scene);
   }
 
-  return { node: h("section.droo-panel", null, head.node, game, list, teams.node), update };
+  return { node: h("section.droo-panel", null, head.node, intro, list, teams.node), update };
 }
 
 /**
@@ -161,9 +170,14 @@ function titleFor({ view }, ballot) {
  * @param {Ballot} ballot
  */
 function lineFor({ view, players }, ballot) {
-  if (ballot.can_vote && ballot.mine === null) return t(`droo.${view.phase}.hint`);
+  if (ballot.can_vote && ballot.mine === null) {
+    const votes = [...ballot.games, ...ballot.players].some((choice) => choice.votes > 0);
+    const alone = view.phase !== "voting" && ballot.yet_to_vote.length === 1 && !votes;
+    return t(alone ? "droo.your_call" : `droo.${view.phase}.hint`);
+  }
   const mates = ballot.yet_to_vote.map((seat) => players[seat].name);
-  const names = mates.length ? mates : ballot.deciding.map((team) => teamName(view.teams[team]));
-  if (names.length <= NAMES_LISTED) return t("droo.waiting_for", { names: formatList(names) });
-  return t(mates.length ? "droo.waiting_mates" : "droo.waiting_teams", { count: names.length });
+  if (mates.length) return waitingFor(mates, "droo.waiting_mates");
+  if (view.phase === "picking") return t("droo.picking.theirs.hint");
+  const teams = ballot.deciding.map((team) => teamName(view.teams[team]));
+  return waitingFor(teams, "droo.waiting_teams");
 }

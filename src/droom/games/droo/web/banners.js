@@ -79,3 +79,13 @@ export function teamStyle(team) {
 export function teamLabel(team) {
   return h("span.droo-team-label", null, banner(team.banner), personName(teamName(team)));
 }
+
+/**
+ * A banner with a number beside it.
+ * @param {Team} team
+ * @param {number} points
+ */
+export function teamScore(team, points, mine = false) {
+  const spoken = h("span.sr-only", null, `, ${teamName(team)} `);
+  return h("span.droo-score", { class: { mine } }, banner(team.banner), spoken, points);
+}

@@ -1,6 +1,6 @@
 // Generated from the Python types by scripts/generate_types.py. Do not edit.
 
-export type Action = VoteGame | VotePlayer | Move | Watch | Report | Correct;
+export type Action = VoteGame | VotePlayer | Ready | Move | Watch | Report | Correct;
 
 export type Ballot = {
   deciding: Array<number>;
@@ -65,6 +65,8 @@ export type DrooView = {
   referee: number | null;
   contest: Contest | null;
   ballot: Ballot | null;
+  unready: Array<number>;
+  can_ready: boolean;
   table: TableView | null;
   table_winners: Array<Array<number> | null>;
   watchable: Array<number>;
@@ -135,6 +137,10 @@ export type PlayerNamed = {
 };
 
 export type Preview = DrooPreview;
+
+export type Ready = {
+  type: "ready";
+};
 
 export type ReadyTitle = {
   game: TableGame;

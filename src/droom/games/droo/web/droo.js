@@ -3,7 +3,9 @@
 import { announce, h, pointHowTo } from "../../../web/kit.js";
 import { ballotPanel } from "./ballot.js";
 import { camps, sidebar } from "./camps.js";
-import { gatheringPanel, lotPanel, resultPanel } from "./interludes.js";
+import { gatheringPanel } from "./gathering.js";
+import { lotPanel, resultPanel } from "./interludes.js";
+import { isTableGame } from "./offers.js";
 import { reportingPanel } from "./order.js";
 import { ending, podiumPanel } from "./podium.js";
 import { rail } from "./rail.js";
@@ -49,7 +51,7 @@ export function mount(stage) {
 
   /** @param {DrooScene} scene */
   function changePanel(scene) {
-    const { phase, table } = scene.view;
+    const { phase, table, contest } = scene.view;
     const focused = document.activeElement;
     const hadFocus = focused === document.body || middle.contains(focused);
     panel?.destroy?.();
@@ -59,7 +61,7 @@ export function mount(stage) {
     if (!table && stage.mode === "player") panel.node.tabIndex = 0;
     middle.replaceChildren(panel.node);
     panel.update(scene);
-    pointHowTo(table?.game ?? null);
+    pointHowTo(contest && !isTableGame(contest.offer) ? contest.offer.game : null);
     const start = /** @type {HTMLElement | null} */ (panel.node.querySelector("[tabindex]"));
     if (hadFocus && stage.mode === "player") start?.focus({ preventScroll: true });
     // The shell announces the winners itself.

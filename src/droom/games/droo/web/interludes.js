@@ -1,31 +1,27 @@
-// What everyone watches between decisions: the lot, the line-up and a round's result.
+// What everyone watches between decisions: the lot and a round's result.
 
-import {
-  confetti,
-  countUp,
-  h,
-  icon,
-  loadGame,
-  ordinal,
-  play,
-  pop,
-  reducedMotion,
-  showHowTo,
-  t,
-} from "../../../web/kit.js";
+import { confetti, countUp, h, ordinal, play, pop, reducedMotion, t } from "../../../web/kit.js";
 import { banner, teamLabel, teamName, teamStyle } from "./banners.js";
 import { heading } from "./heading.js";
-import { lineup } from "./lineup.js";
-import { billing, isTableGame, titleOf } from "./offers.js";
+import { billing, titleOf } from "./offers.js";
 import { redraw } from "./redraw.js";
 import { winnersLine } from "./speech.js";
 
-/** @import { Contest, Result, View } from "./droo-types.d.ts" */
+/** @import { Result, Team, View } from "./droo-types.d.ts" */
 /** @import { DrooScene, DrooStage, Panel } from "./panel.d.ts" */
 
 const LOT_HOPS = 12;
-// With more teams, their rows need the room.
-const MOST_WITH_VICTORS = 3;
+const MOST_IN_DRUM = 10;
+const MOST_VICTORS = 3;
+
+/**
+ * A large banner, with the sun rising behind it if it has won.
+ * @param {Team} team
+ * @param {boolean} shines
+ */
+function halo(team, shines) {
+  return h("span.droo-large-banner", { class: { "droo-halo": shines } }, banner(team.banner));
+}
 
 /**
  * @param {DrooStage} _stage
@@ -35,20 +31,26 @@ const MOST_WITH_VICTORS = 3;
 export function lotPanel(_stage, { view }) {
   const head = heading();
   const lot = h("div.droo-lot");
+  const drum = view.teams.slice(0, MOST_IN_DRUM).map((team) => banner(team.banner));
+  const row = h("div.droo-drum", null, view.teams.length <= MOST_IN_DRUM && drum);
   let timer = 0;
 
   /** The banners pass by, slower and slower, and stop at the one that the server drew. */
   function hop(left = reducedMotion() ? 0 : LOT_HOPS) {
     const count = view.teams.length;
-    const team = view.teams[((view.picker ?? 0) + left * (count - 1)) % count];
-    lot.replaceChildren(banner(team.banner), h("bdi.display", null, teamName(team)));
-    lot.classList.toggle("drawn", !left);
+    const number = ((view.picker ?? 0) + left * (count - 1)) % count;
+    const team = view.teams[number];
+    lot.replaceChildren(halo(team, !left), h("bdi.display", null, teamName(team)), row);
+    for (const [at, small] of drum.entries()) small.classList.toggle("lit", at === number);
     play(left ? "tick" : "good");
-    if (left) timer = setTimeout(hop, 70 + 260 / left, left - 1);
+    if (left) timer = setTimeout(hop, 90 + 420 / left, left - 1);
     else pop(lot);
+    const verdict = t(number === view.team ? "droo.lot.yours" : "droo.lot.theirs", {
+      team: teamName(team),
+    });
+    head.say(t("droo.lot.title"), left ? t("droo.lot.hint") : verdict);
   }
 
-  head.say(t("droo.lot.title"), t("droo.lot.hint"));
   hop();
   const tiebreaker = view.tiebreaker && billing(view.tiebreaker, t("droo.lot.tiebreaker"));
   return {
@@ -56,48 +58,6 @@ export function lotPanel(_stage, { view }) {
     update: (scene) => head.clock.set(scene.countdown),
     destroy: () => clearTimeout(timer),
   };
-}
-
-/**
- * @param {DrooStage} stage
- * @param {DrooScene} first
- * @returns {Panel}
- */
-export function gatheringPanel(stage, first) {
-  const contest = /** @type {Contest} */ (first.view.contest);
-  const { offer } = contest;
-  const head = heading();
-  const teams = lineup();
-  const game = billing(offer, t(contest.picker === null ? "droo.tiebreak" : "droo.next_game"));
-  if (!isTableGame(offer)) {
-    // Fetched now, so that it is there when play begins. The table tries again if this fails.
-    loadGame(offer.game).catch(() => {});
-    const label = t("droo.how_to_play", { game: titleOf(offer) });
-    const onclick = () => showHowTo(offer.game);
-    const help = h("button.button.round", { "aria-label": label, onclick }, icon("help"));
-    if (stage.mode === "player") game.append(help);
-  }
-  play("whoosh");
-  return {
-    node: h("section.droo-panel", null, head.node, game, teams.node),
-    update(scene) {
-      const role = roleIn(scene, contest);
-      head.say(t(`droo.gathering.${role}`), t(`droo.gathering.${role}.hint`));
-      head.clock.set(scene.countdown);
-      teams.update(scene);
-    },
-  };
-}
-
-/**
- * @param {DrooScene} scene
- * @param {Contest} contest
- */
-function roleIn({ view, seat }, contest) {
-  if (seat !== null && view.team === null) return "late";
-  if (view.team === null || !contest.teams.includes(view.team)) return "watching";
-  const named = contest.players[view.team];
-  return named === null || named === seat ? "playing" : "bench";
 }
 
 /**
@@ -109,23 +69,24 @@ export function resultPanel(_stage, first) {
   const head = heading();
   const list = h("ol.droo-result");
   const next = h("p.droo-next");
-  const won = first.view.team !== null && first.view.results.at(-1)?.places[first.view.team] === 1;
+  // A screen that is on nobody's side cheers for whoever won.
+  const { team: mine, results } = first.view;
+  const places = results.at(-1)?.places ?? [];
+  const won = mine === null ? places.includes(1) : places[mine] === 1;
   const victors = h("div.droo-victors");
   play(won ? "win" : "thud");
   if (won) confetti();
   return {
-    node: h("section.droo-panel", null, head.node, victors, list, next),
+    node: h("section.droo-panel.droo-scoring", null, head.node, victors, list, next),
     update({ view, countdown }) {
       const result = /** @type {Result} */ (view.results.at(-1));
       head.say(winnersLine(view, result), titleOf(result.contest.offer));
       head.clock.set(countdown);
       redraw(victors, result, () =>
-        view.teams.map(
-          (team, number) =>
-            view.teams.length <= MOST_WITH_VICTORS &&
-            result.places[number] === 1 &&
-            banner(team.banner),
-        ),
+        view.teams
+          .filter((_, number) => result.places[number] === 1)
+          .slice(0, MOST_VICTORS)
+          .map((team) => halo(team, true)),
       );
       redraw(list, result, () =>
         result.contest.teams

@@ -14,6 +14,10 @@ export function awayMark() {
   return h("span.droo-away", null, icon("away"), h("span.sr-only", null, t("droo.away")));
 }
 
+function readyMark() {
+  return h("span.droo-set", null, icon("check"), h("span.sr-only", null, t("droo.is_ready")));
+}
+
 /** @returns {Panel} */
 export function lineup() {
   const node = h("ul.droo-lineup", { "aria-label": t("droo.lineup") });
@@ -37,7 +41,7 @@ export function lineup() {
  * @param {number} number
  * @param {DrooScene} scene
  */
-function fillRow(row, number, { view, players }) {
+function fillRow(row, number, { view, players, seat: me }) {
   const team = view.teams[number];
   const seat = view.contest?.players[number] ?? null;
   const player = seat === null ? null : players[seat];
@@ -45,14 +49,24 @@ function fillRow(row, number, { view, players }) {
   const choosing = view.ballot?.deciding.includes(number);
   const status = everyone ? "everyone" : choosing ? "choosing" : "up_next";
   row.classList.toggle("mine", number === view.team);
-  redraw(row, [player?.name, status], () => [
+  const waitsToPlay =
+    view.phase === "gathering" && view.contest && !isTableGame(view.contest.offer);
+  const away = player && !player.connected && !player.bot;
+  const ready = waitsToPlay && !team.seats.some((member) => view.unready.includes(member));
+  const name = player && seat === me ? t("droo.lineup.you") : player?.name;
+  redraw(row, [name, status, ready, away], () => [
     banner(team.banner),
     h(
       "span.droo-lineup-names",
       null,
       h("span.droo-lineup-team", null, personName(teamName(team))),
-      h("span.display", null, player ? personName(player.name) : t(`droo.lineup.${status}`)),
+      h("span.display", null, name ? personName(name) : t(`droo.lineup.${status}`)),
     ),
-    player ? avatar(player) : icon(everyone ? "people" : "more"),
+    h(
+      "span.droo-portrait",
+      null,
+      player ? avatar(player) : icon(everyone ? "people" : "more"),
+      away ? awayMark() : ready && readyMark(),
+    ),
   ]);
 }

@@ -2,7 +2,7 @@
 
 import { gameCover, gameTitle, h, hasMessage, t } from "../../../web/kit.js";
 
-/** @import { Offer, View } from "./droo-types.d.ts" */
+/** @import { Contest, Offer, View } from "./droo-types.d.ts" */
 
 const TABLE_COVER = new URL("table-game.svg", import.meta.url).href;
 
@@ -28,6 +28,16 @@ export function lengthOf(offer) {
   return offer.minutes === null
     ? t("droo.table_game")
     : t("droo.minutes", { count: offer.minutes });
+}
+
+/**
+ * From the quickest of a game's variants to the longest.
+ * @param {Offer[]} variants
+ */
+export function lengthsOf(variants) {
+  const minutes = variants.map((variant) => variant.minutes ?? 0);
+  const [low, high] = [Math.min(...minutes), Math.max(...minutes)];
+  return low === high ? lengthOf(variants[0]) : t("droo.minutes_range", { low, high });
 }
 
 /** @param {{ min_seats: number, max_seats: number }} game */
@@ -65,6 +75,14 @@ export function billing(offer, heading) {
       h("span.soft", null, detail),
     ),
   );
+}
+
+/** @param {Contest} contest */
+export function contestBilling({ offer, picker }) {
+  const card = billing(offer, t(picker === null ? "droo.tiebreak.billing" : "droo.next_game"));
+  const tagline = `${offer.game}.tagline`;
+  if (hasMessage(tagline)) card.append(h("p.droo-tagline", null, t(tagline)));
+  return card;
 }
 
 /**

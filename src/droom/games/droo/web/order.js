@@ -159,7 +159,6 @@ function askOrder(view, contest, finishers, signal, send) {
   const hint = h("p.soft", null, t("droo.order.hint"));
   const dialog = openDialog({
     title: titleOf(contest.offer),
-
     signal,
     body: [h("div", null, question, hint), list, h("div.droo-buttons", null, clear, confirm)],
   });

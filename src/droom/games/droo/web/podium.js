@@ -1,6 +1,6 @@
 // The end of the evening.
 
-import { formatList, h, icon, ordinal, t } from "../../../web/kit.js";
+import { avatar, h, icon, ordinal, personName, t } from "../../../web/kit.js";
 import { banner, teamName, teamStyle } from "./banners.js";
 import { saveResults } from "./picture.js";
 import { redraw } from "./redraw.js";
@@ -12,7 +12,7 @@ import { championsLine } from "./speech.js";
 /** @import { DrooScene, DrooStage, Panel } from "./panel.d.ts" */
 
 const STEPS = 3;
-const MOST_NAMED = 25;
+const MOST_NAMED = 20;
 const MOST_ROWS_ON_TV = 8;
 
 /** @param {View} view */
@@ -25,7 +25,7 @@ function podium(view) {
       return h(
         "li",
         { class: { first: place === 1 }, style: { ...teamStyle(team), "--place": place } },
-        banner(team.banner),
+        h("span", { class: { "droo-halo": place === 1 } }, banner(team.banner)),
         h("bdi.display", null, teamName(team)),
         h(
           "span.droo-step",
@@ -79,7 +79,8 @@ export function ending(stage, openScores) {
     const save = () => saveResults(latest);
     const champions = view.teams
       .filter((_, team) => view.scores[team].place === 1)
-      .flatMap(({ seats }) => seats.map((seat) => scene.players[seat].name));
+      .flatMap(({ seats }) => seats.map((seat) => scene.players[seat]))
+      .map((player) => h("li", null, avatar(player), personName(player.name)));
     const onTv = stage.mode === "tv";
     redraw(body, [view.results, view.scores], () => {
       const buttons = [
@@ -90,10 +91,13 @@ export function ending(stage, openScores) {
         h("p.soft", null, decidedBy(view)),
         !onTv && h("div.droo-buttons", null, buttons),
         scoreGrid(view, onTv ? MOST_ROWS_ON_TV : undefined),
-        champions.length <= MOST_NAMED &&
-          h("p.droo-champions", null, icon("crown"), " ", formatList(champions)),
       ];
-      return [h("div.droo-night", null, podium(view)), h("div.droo-summary", null, summary)];
+      const crowned = champions.length <= MOST_NAMED && h("ul.droo-champions", null, champions);
+      return [
+        h("div.droo-night", null, podium(view)),
+        h("div.droo-summary", null, summary),
+        crowned,
+      ];
     });
     return { headline: championsLine(view), body, replacesPlaces: true };
   };

@@ -1,8 +1,8 @@
 // The slim strip beside every screen: the round, the scores, and the way to other tables.
 
 import { h, icon, openDialog, syncList, t } from "../../../web/kit.js";
-import { banner, teamName } from "./banners.js";
-import { progressOf } from "./offers.js";
+import { banner, teamName, teamScore } from "./banners.js";
+import { progressOf, titleOf } from "./offers.js";
 import { redraw } from "./redraw.js";
 import { ranked } from "./scoreboard.js";
 
@@ -53,25 +53,20 @@ export function rail(stage, openScores) {
     node: h("div.droo-rail", null, status, scores),
     update(scene) {
       view = scene.view;
-      const words = statusOf(scene);
+      const { words, note } = statusOf(scene);
       const canSwitch = view.watchable.length > 0;
       const watching = view.table?.seat === null;
-      redraw(status, [words, canSwitch, watching], () => {
-        const content = [watching && icon("eye"), h("span", null, words)];
+      redraw(status, [words, note, canSwitch, watching], () => {
+        const lines = [note && h("span.droo-status-note", null, note), h("bdi", null, words)];
+        const content = [watching && icon("eye"), h("span.droo-status-lines", null, lines)];
         if (!canSwitch) return [h("p", null, content)];
-        const label = `${words}: ${t("droo.tables")}`;
-        return [h("button", { onclick: chooseTable, "aria-label": label }, content, icon("down"))];
+        const purpose = h("span.sr-only", null, t("droo.tables"));
+        return [h("button", { onclick: chooseTable }, content, purpose, icon("down"))];
       });
       redraw(scores, [view.scores, view.team], () => [
         h("span.sr-only", null, t("droo.scores")),
         ...leaders(view).map((team) =>
-          h(
-            "span.droo-score",
-            { class: { mine: team === view.team } },
-            banner(view.teams[team].banner),
-            h("span.sr-only", null, `, ${teamName(view.teams[team])} `),
-            view.scores[team].points,
-          ),
+          teamScore(view.teams[team], view.scores[team].points, team === view.team),
         ),
         icon("down"),
       ]);
@@ -101,14 +96,27 @@ export function markTable(node, view, number) {
   });
 }
 
-/** @param {DrooScene} scene */
-function statusOf({ view }) {
-  const { table, team } = view;
-  if (table && table.seat === null && team !== null && view.table_winners.length === 1) {
-    return t("droo.bench");
+/**
+ * Where this viewer stands: a line, and the small print above it.
+ * @param {DrooScene} scene
+ * @returns {{ words: string, note?: string }}
+ */
+function statusOf({ view, players, seat }) {
+  const { table, team, contest, table_winners: winners } = view;
+  if (table && winners.length > 1) {
+    const note = t("droo.tables_left", { count: tablesLeft(view) });
+    return { words: t("droo.table", { number: table.number + 1 }), note };
   }
-  if (table && view.table_winners.length > 1) return t("droo.table", { number: table.number + 1 });
-  return progressOf(view);
+  if (seat !== null && team === null && contest) return { words: t("droo.late") };
+  if (!table || !contest) return { words: progressOf(view) };
+  const champion = table.seat === null && team !== null ? contest.players[team] : null;
+  if (champion !== null) return { words: players[champion].name, note: t("droo.bench") };
+  return { words: titleOf(contest.offer), note: progressOf(view) };
+}
+
+/** @param {View} view */
+function tablesLeft(view) {
+  return view.table_winners.filter((winners) => winners === null).length;
 }
 
 /**

@@ -1,13 +1,13 @@
 // Rounds by teams, with what was played and who is in each team.
 
 import { h, icon, openDialog, ordinal, personName, t } from "../../../web/kit.js";
-import { teamLabel } from "./banners.js";
+import { teamLabel, teamScore } from "./banners.js";
 import { progressOf, titleOf } from "./offers.js";
 import { correctResult } from "./order.js";
 import { redraw } from "./redraw.js";
 import { winnersLine } from "./speech.js";
 
-/** @import { View } from "./droo-types.d.ts" */
+/** @import { Result, View } from "./droo-types.d.ts" */
 /** @import { DrooScene, DrooStage } from "./panel.d.ts" */
 
 const COLUMNS = 5;
@@ -80,10 +80,24 @@ export function scoreGrid(view, mostTeams = view.teams.length) {
 }
 
 /**
+ * Who scored in a round that no longer has a column.
+ * @param {View} view
+ * @param {Result} result
+ */
+function gains(view, { points }) {
+  const scorers = [...points.keys()].filter((team) => points[team] > 0);
+  const marks = scorers
+    .sort((a, b) => points[b] - points[a])
+    .map((team) => teamScore(view.teams[team], points[team]));
+  return h("span.droo-gains", null, marks);
+}
+
+/**
  * @param {DrooStage} stage
  * @param {View} view
  */
 function gamesPlayed(stage, view) {
+  const [firstColumn] = roundsShown(view);
   const rows = view.results.map((result, number) => {
     const game = titleOf(result.contest.offer);
     const correct = {
@@ -95,7 +109,13 @@ function gamesPlayed(stage, view) {
       "li",
       null,
       h("span.droo-place", null, number < view.rounds ? number + 1 : icon("flag")),
-      h("p", null, h("bdi.display", null, game), h("span.soft", null, winnersLine(view, result))),
+      h(
+        "p",
+        null,
+        h("bdi.display", null, game),
+        h("span.soft", null, winnersLine(view, result)),
+        number < firstColumn && gains(view, result),
+      ),
       view.correctable.includes(number) && h("button.button.round", correct, icon("pencil")),
     );
   });

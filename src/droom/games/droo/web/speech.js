@@ -7,7 +7,16 @@ import { titleOf } from "./offers.js";
 /** @import { GameEvent, Result, View } from "./droo-types.d.ts" */
 /** @import { DrooScene } from "./panel.d.ts" */
 
-const TEAMS_NAMED = 3;
+const MOST_NAMED = 3;
+
+/**
+ * @param {string[]} names
+ * @param {string} counted The message that counts them, when they are too many to name.
+ */
+export function waitingFor(names, counted) {
+  if (names.length > MOST_NAMED) return t(counted, { count: names.length });
+  return t("droo.waiting_for", { names: formatList(names) });
+}
 
 /**
  * @param {View} view
@@ -17,7 +26,7 @@ const TEAMS_NAMED = 3;
 function firstOf(view, places, key) {
   const names = view.teams.filter((_, team) => places[team] === 1).map(teamName);
   if (!names.length) return t("droo.no_winner");
-  if (names.length > TEAMS_NAMED) return t("droo.many_level", { count: names.length });
+  if (names.length > MOST_NAMED) return t("droo.many_level", { count: names.length });
   return t(key, { count: names.length, teams: formatList(names) });
 }
 

@@ -10,6 +10,9 @@ import { redraw } from "./redraw.js";
 /** @type {TableGame} */
 const BLANK = { name: "", min_seats: 2, max_seats: 100, places: null };
 
+/** @type {(games: TableGame[], game: TableGame) => boolean} */
+const hasTitle = (games, game) => games.some(({ name }) => name === game.name);
+
 /** @param {SetUpStage} stage */
 export function tableGameDialogs(stage) {
   const ready = h("ul.droo-ready", { "aria-label": t("droo.table_games.ready") });
@@ -44,7 +47,7 @@ export function tableGameDialogs(stage) {
    */
   function fillReadyRow(row, { game, fits }) {
     const button = /** @type {Element} */ (row.firstElementChild);
-    const added = scene.options.table_games.some(({ name }) => name === game.name);
+    const added = hasTitle(scene.options.table_games, game);
     button.setAttribute("aria-pressed", String(added));
     redraw(button, [added, fits], () => [
       icon(added ? "check" : "plus"),
@@ -65,6 +68,15 @@ export function tableGameDialogs(stage) {
     const dialog = openDialog({ title: t("droo.table_game"), body });
   }
 
+  function fittingTitles() {
+    return scene.preview.ready_titles.filter(({ fits }) => fits).map(({ game }) => game);
+  }
+
+  function addAll() {
+    play("tap");
+    save((games) => [...games, ...fittingTitles().filter((game) => !hasTitle(games, game))]);
+  }
+
   function add() {
     const own = h(
       "button.button.primary",
@@ -72,10 +84,15 @@ export function tableGameDialogs(stage) {
       icon("pencil"),
       t("droo.table_games.own"),
     );
+    const fitting = fittingTitles().length;
+    const teams = scene.preview.teams.length;
     const body = [
       h("p", null, t("droo.table_games.hint")),
       own,
       h("h3", null, t("droo.table_games.ready")),
+      h("p.soft", null, t("droo.table_games.fit", { count: fitting, teams })),
+      fitting > 1 &&
+        h("button.button", { onclick: addAll }, icon("plus"), t("droo.table_games.all")),
       ready,
     ];
     openDialog({ title: t("droo.lobby.add_table_game"), body });

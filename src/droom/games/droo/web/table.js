@@ -1,6 +1,16 @@
 // Another game's own screen, for which Droo plays the part of the shell.
 
-import { h, icon, loadGame, openDialog, ordinal, personName, play, t } from "../../../web/kit.js";
+import {
+  clockBar,
+  h,
+  icon,
+  loadGame,
+  openDialog,
+  ordinal,
+  personName,
+  play,
+  t,
+} from "../../../web/kit.js";
 import { banner, teamName } from "./banners.js";
 import { titleOf } from "./offers.js";
 
@@ -25,6 +35,7 @@ export function tablePanel(stage, first) {
   let scene = first;
   let open = true;
   let finished = false;
+  const clock = clockBar({ digits: false });
 
   /** @type {Map<string, readonly any[]>} */
   const lastSheets = new Map();
@@ -63,9 +74,13 @@ export function tablePanel(stage, first) {
     if (!screen || !table) return;
     const inner = innerScene(scene, table);
     screen.update(inner);
-    if (!table.standings || finished) return;
+    if (!table.standings) return;
+    clock.set(scene.countdown);
+    if (finished) return;
     finished = true;
-    node.append(finish(stage, scene, table, screen.ending?.(inner) ?? {}));
+    const card = finish(stage, scene, table, screen.ending?.(inner) ?? {});
+    card.append(clock.node);
+    node.append(card);
     if (table.seat !== null && table.standings[table.seat] === 1) play("good");
   }
 
@@ -75,6 +90,7 @@ export function tablePanel(stage, first) {
     update,
     destroy() {
       open = false;
+      clock.set(null);
       screen?.destroy?.();
     },
   };
@@ -130,11 +146,11 @@ function finish(stage, scene, table, { scores, body }) {
   const rows = (table.standings ?? [])
     .map((place, seat) => ({ place, seat, team: table.teams[seat] }))
     .sort((a, b) => a.place - b.place)
-    .slice(0, PLACES_SHOWN)
+    .filter(({ seat }, row) => row < PLACES_SHOWN || seat === table.seat)
     .map(({ place, seat, team }) =>
       h(
         "li",
-        null,
+        { class: { mine: seat === table.seat } },
         h("span.droo-place", null, ordinal(place)),
         team === null ? icon("bot") : banner(scene.view.teams[team].banner),
         personName(players[seat].name),
@@ -146,8 +162,19 @@ function finish(stage, scene, table, { scores, body }) {
   return h(
     "section.droo-finish.paper",
     null,
-    h("h2", null, t("droo.table_over")),
+    h("h2", null, verdict(table, players)),
     h("ol", null, rows),
     body && stage.mode === "player" && h("button.button", { onclick: more }, t("droo.look_back")),
   );
+}
+
+/**
+ * @param {TableView} table
+ * @param {Player[]} players
+ */
+function verdict({ standings, seat }, players) {
+  const names = players.filter((_, at) => standings?.[at] === 1).map(({ name }) => name);
+  if (names.length !== 1) return t("droo.table_over.level");
+  const mine = seat !== null && standings?.[seat] === 1;
+  return mine ? t("droo.table_over.you") : t("droo.table_over", { name: names[0] });
 }

@@ -1,0 +1,78 @@
+import pytest
+
+from droom.engine import make_bot
+from droom.games.droo import Droo
+from droom.games.droo.actions import Ready
+from tests.games.droo.evening import Evening
+
+pytestmark = pytest.mark.usefixtures("toys")
+
+
+def gathered(*, game="a", named=(0, 1), **details):
+    evening = Evening(4, 2, **details)
+    evening.pick(game)
+    while evening.phase == "naming":
+        team = evening.public.ballot.deciding[0]
+        evening.name(team, named[team])
+    return evening
+
+
+def seconds_allowed(evening):
+    return evening.match.deadline(evening.roster).length_ms / 1000
+
+
+def test_the_game_begins_when_its_players_are_ready():
+    evening = gathered()
+    evening.act(1, Ready())
+    assert (evening.phase, evening.public.unready) == ("gathering", [0])
+    evening.act(0, Ready())
+    assert evening.phase == "playing"
+
+
+def test_it_begins_without_them_after_thirty_seconds():
+    evening = gathered()
+    assert (seconds_allowed(evening), evening.match.awaited()) == (30, [])
+    evening.time_out()
+    assert evening.phase == "playing"
+
+
+def test_only_a_player_can_be_ready_and_only_once():
+    evening = gathered()
+    evening.act(0, Ready())
+    asked = [seat for seat in range(4) if evening.match.prompt(seat) is not None]
+    assert asked == [seat for seat in range(4) if evening.view(seat).can_ready] == [1]
+
+
+def test_a_referee_on_the_bench_cannot_start_the_game(refusal):
+    evening = Evening(4, 2, table_games=[{"name": "Darts"}])
+    evening.table_round(0, [[0], [1]])
+    evening.pick("a")
+    evening.name(0, 2)
+    evening.name(1, 3)
+    assert evening.match.prompt(0) is not None
+    assert refusal(evening.act, 0, Ready()) == "not_your_turn"
+
+
+def test_with_all_hands_everyone_is_asked_but_bots_and_the_absent():
+    evening = gathered(all_hands=True, bots={3: make_bot(Droo(), "normal")})
+    evening.drop(2)
+    assert evening.public.unready == [0, 1]
+    evening.act(0, Ready())
+    evening.act(1, Ready())
+    assert evening.phase == "playing"
+
+
+def test_a_reload_by_the_last_reader_does_not_start_the_game():
+    evening = gathered()
+    evening.act(0, Ready())
+    evening.drop(1)
+    evening.reconnect(1)
+    assert evening.view(1).can_ready
+
+
+def test_the_wait_is_short_when_nobody_has_rules_to_read():
+    between_bots = gathered(
+        named=(2, 3), bots={seat: make_bot(Droo(), "normal") for seat in (2, 3)}
+    )
+    table_game = gathered(game="table:0", table_games=[{"name": "Darts"}])
+    assert seconds_allowed(between_bots) == seconds_allowed(table_game) == 6
