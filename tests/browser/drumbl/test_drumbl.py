@@ -33,6 +33,11 @@ TAP_SOMETHING = """() => {
     offer?.click();
     return Boolean(offer);
 }"""
+# A round's scores are gone again in a moment, so the focus's visit to them is noted as it happens.
+TRAIL_THE_FOCUS = """() => {
+    window.trail = [];
+    addEventListener("focusin", ({ target }) => trail.push(target.classList[0]));
+}"""
 COVERED_CARDS = """() => [...document.querySelectorAll(".drumbl-held")].filter((card) => {
     const { x, y } = card.getBoundingClientRect();
     return !card.contains(document.elementFromPoint(x + 22, y + 22));
@@ -71,13 +76,14 @@ def some_cards(count, seed=0):
 
 
 def test_two_people_play_a_round_to_its_end_and_one_reloads_midway(devices, server):
-    hands = [f"red-1 {some_cards(6)}", f"red-2 {some_cards(6, 1)}"]
-    code, tokens = plant(server, deal(hands, deck=some_cards(90, 2), target=1), NAMES[:2])
+    hands = ["red-1 red-3 red-skip green-4 wild", "red-2 red-8 red-draw2 red-fetch draw4"]
+    table = deal(hands, deck="yellow-6 red-9 green-7 " * 10, target=1)
+    code, tokens = plant(server, table, NAMES[:2])
     ann, bo = (devices.enter(server, code, token) for token in tokens)
     for page, name in [(ann, "red-1"), (bo, "red-2")]:
         expect(card(page, name)).to_be_enabled()
         tap(page, name)
-    expect(bo.locator(".drumbl-held")).to_have_count(6)
+    expect(bo.locator(".drumbl-held")).to_have_count(4)
     before = hand(bo)
     bo.reload()
     expect(bo.locator(".drumbl-title")).to_have_text("Ann’s turn")
@@ -109,10 +115,10 @@ def test_one_person_finishes_a_race_against_bots_with_the_cards_flying(devices, 
     expect(results(page)).to_contain_text("3rd", timeout=90_000)
 
 
-def test_a_whole_round_by_keyboard_is_announced_and_never_loses_the_focus(devices, start_server):
+def test_a_whole_round_by_keyboard_is_announced_and_never_loses_the_focus(devices, server):
     hands = ["red-1 green-dig blue-skip wild", "red-draw2 blue-2 green-4 yellow-8 yellow-9"]
     table = deal(hands, deck="blue-3 blue-4 green-7 yellow-1 blue-7")
-    page, others = sit(devices, start_server(pace=1), table, touch=False)
+    page, others = sit(devices, server, table, touch=False)
 
     def press(*keys):
         for key in keys:
@@ -164,11 +170,13 @@ def test_a_whole_round_by_keyboard_is_announced_and_never_loses_the_focus(device
     hear("You played Blue 3.", "You have one card left!")
     move(others[1], "draw")
     expect(card(page, "blue-4")).to_be_enabled()
+    page.evaluate(TRAIL_THE_FOCUS)
     play("Blue 4")
-    hear("You played Blue 4.", "You win the round and 25 points.")
-    expect(page.locator(".drumbl-scores")).to_be_focused()
+    expect(page.locator("#announcer")).to_contain_text(
+        "You played Blue 4.You win the round and 25 points.Round 2 opens on"
+    )
     expect(page.locator(".drumbl-held").first).to_be_focused()
-    assert any(sentence.startswith("Round 2 opens on") for sentence in announcements(page))
+    assert page.evaluate("trail")[-2:] == ["drumbl-scores", "drumbl-held"]
 
 
 def test_forty_cards_and_a_stacked_bill_fit_every_screen_in_german(devices, server):
@@ -232,6 +240,22 @@ def test_a_jump_closes_an_open_picker_and_a_twin_in_hand_is_offered(devices, ser
     expect(page.locator(".drumbl-title")).to_have_text("Bo’s turn")
 
 
+def test_a_power_card_explains_itself_out_of_turn_and_before_it_is_played(devices, server):
+    table = deal(["blue-draw2 scramble", "red-2 red-3", "red-4 red-6"], jump_in=True)
+    table.state.turn = 2
+    page, others = sit(devices, server, table)
+    expect(page.locator(".drumbl-news")).to_have_text("House rules: Jump in")
+    tap(page, "blue-draw2")
+    expect(page.locator(".toast")).to_have_text(
+        "Blue Draw 2: The next player takes 2 cards, or passes the bill on."
+    )
+    move(others[2], card="red-4")
+    expect(card(page, "scramble")).to_be_enabled()
+    tap(page, "scramble")
+    expect(page.locator("dialog")).to_contain_text("Every hand moves one seat on")
+    expect(page.locator("dialog")).not_to_contain_text("you hold")
+
+
 def test_what_befell_a_player_stays_in_sight_until_they_move(devices, server):
     table = deal(["red-1 blue-1", "red-2 red-3 red-4", "red-skip green-1"])
     table.state.turn = 2
@@ -252,6 +276,7 @@ def test_round_scores_the_ending_and_the_history_fit_a_full_table(devices, start
     tap(page, "red-1")
     expect(page.locator(".drumbl-scores .drumbl-tally-row")).to_have_count(5)
     check_screen(page, "drumbl-scores", [LANDSCAPE, TV])
+    page.close()
 
     page, _ = sit(devices, server, deal(hands, target=1), LONGEST_NAMES, locale="de")
     tap(page, "red-1")
@@ -262,6 +287,10 @@ def test_round_scores_the_ending_and_the_history_fit_a_full_table(devices, start
     expect(shown).to_have_count(22 + 1 + 9 + 2)
     expect(shown.and_(page.locator("[data-suit=back]"))).to_have_count(0)
     check_screen(page, "drumbl-history", [LANDSCAPE])
+
+
+def test_every_page_of_the_rules_fits_in_german(devices, server):
+    page, _ = sit(devices, server, deal(["red-1", "red-2"], turn_seconds=240), locale="de")
     for number in how_to_pages(page):
         check_screen(page, f"drumbl-how-to-{number}")
 

@@ -4,6 +4,7 @@ import { announce, h, keepFocus, play, setAttributes, shake, t, toast } from "..
 import { animateEvents } from "./flights.js";
 import { createHand } from "./hand.js";
 import { createMiddle, pileSentence } from "./middle.js";
+import { cardEffect, cardName } from "./names.js";
 import { createNews } from "./news.js";
 import { completePlay } from "./pickers.js";
 import { createRoundScores, endingOf } from "./scores.js";
@@ -66,6 +67,9 @@ export function mount(stage) {
   /** @type {(name: string, card: HTMLElement) => Promise<void>} */
   async function tapCard(name, card) {
     if (!scene || isSending) return;
+    const effect = cardEffect(name);
+    // Waiting for one's turn is the time to learn the cards.
+    if (effect && !scene.canAct) return toast(t("drumbl.effect", { card: cardName(name), effect }));
     if (!scene.view.playable.includes(name)) return sayWhyNot(scene.view.card_bar, card);
     picking = new AbortController();
     const move = await completePlay(name, scene, picking.signal);

@@ -2,7 +2,7 @@
 
 const TARGET = 44;
 const TALLNESS = 1.4;
-const WIDEST_STEP = 0.78;
+const WIDEST_STEP = 0.92;
 const NARROWEST_STEP = 0.46;
 const ROW_STEP = 0.4;
 const WORTH_A_ROW = 0.8;

@@ -3,7 +3,7 @@
 import { h, rovingFocus, setAttributes, syncList, t } from "../../../web/kit.js";
 import { cardPicture } from "./art/card.js";
 import { fanOut } from "./fan.js";
-import { cardName } from "./names.js";
+import { cardEffect, cardName } from "./names.js";
 
 /** @import { Scene } from "./scene.d.ts" */
 
@@ -52,7 +52,7 @@ export function createHand(root, onTap) {
     const onclick = () => onTap(name, card);
     const card = h(
       "button.drumbl-held",
-      { "data-card": name, onclick },
+      { "data-card": name, title: cardEffect(name), onclick },
       cardPicture(name),
       h("span.sr-only", null, cardName(name)),
     );

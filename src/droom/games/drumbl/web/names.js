@@ -26,6 +26,17 @@ export function cardName(name) {
 }
 
 /**
+ * What a power card does, in a sentence. A number has none.
+ * @param {string} name
+ */
+export function cardEffect(name) {
+  const { kind } = parseCard(name);
+  if (/^\d$/.test(kind)) return null;
+  const count = Number(kind.match(/^draw(\d+)$/)?.[1]);
+  return count ? t("drumbl.effect.draw", { count }) : t(`drumbl.effect.${kind}`);
+}
+
+/**
  * "a red card", "a 7".
  * @param {string | number} wanted
  */

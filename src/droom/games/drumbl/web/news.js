@@ -30,8 +30,10 @@ export function createNews() {
     position = `${view.round} ${view.turn} ${view.counts}`;
     // After a reconnection or a jump in the history, old news would mislead.
     if (!events.length && position !== wasAt) for (const line of [mine, latest]) show(line, []);
-    if (!wasAt)
-      latest.textContent = view.house.map((rule) => t(`drumbl.option.${rule}`)).join(" · ");
+    if (!wasAt && view.house.length) {
+      const rules = view.house.map((rule) => t(`drumbl.option.${rule}`)).join(" · ");
+      latest.textContent = t("drumbl.house", { rules });
+    }
 
     const sentences = narrate(scene);
     if (!sentences.length) return;

@@ -2,7 +2,7 @@
 
 import { avatar, h, icon, openDialog, personName, pick, rovingFocus, t } from "../../../web/kit.js";
 import { cardPicture, emblem, swatch } from "./art/card.js";
-import { COLOURS, cardName, colourName, parseCard } from "./names.js";
+import { COLOURS, cardEffect, cardName, colourName, parseCard } from "./names.js";
 
 /** @import { Play } from "./drumbl-types.d.ts" */
 /** @import { Scene } from "./scene.d.ts" */
@@ -20,28 +20,35 @@ export async function completePlay(card, scene, signal) {
   const choices = scene.view.choices[card] ?? {};
   /** @type {Play} */
   const move = { type: "play", card };
-  if (choices.targets) move.target = await pickTarget(choices.targets, scene, signal);
+  if (choices.targets) move.target = await pickTarget(card, choices.targets, scene, signal);
   if (choices.colour && move.target !== null) move.colour = await pickColour(card, scene, signal);
   if (choices.number) move.number = await pickNumber(card, signal);
   if (choices.throw) move.throw = await pickThrow(choices.throw, signal);
   return Object.values(move).some((choice) => choice === null) ? null : move;
 }
 
+/** The card about to be played and what it will do, while there is time to back out. @param {string} card */
+function reminder(card) {
+  const effect = cardEffect(card) ?? t("drumbl.effect.swap");
+  return h("p.drumbl-reminder", null, cardPicture(card), effect);
+}
+
 /** @type {(card: string, scene: Scene, signal: AbortSignal) => Promise<string | null>} */
 function pickColour(card, { view }, signal) {
   const rest = view.hand.toSpliced(view.hand.indexOf(card), 1);
+  const keepsHand = card !== "swap" && card !== "scramble";
   const choices = COLOURS.map((colour) => {
     const count = rest.filter((name) => parseCard(name).colour === colour).length;
     const words = h(
       "span",
       null,
       colourName(colour),
-      h("small", null, t("drumbl.pick.held", { count })),
+      keepsHand && h("small", null, t("drumbl.pick.held", { count })),
     );
     return { value: colour, label: [swatch(colour), words], className: "drumbl-colour-choice" };
   });
   const title = t(parseCard(card).colour ? "drumbl.pick.fetch" : "drumbl.pick.colour");
-  return pick({ title, choices, columns: 2, className, signal });
+  return pick({ title, body: reminder(card), choices, columns: 2, className, signal });
 }
 
 /** @type {(card: string, signal: AbortSignal) => Promise<number | null>} */
@@ -52,11 +59,12 @@ function pickNumber(card, signal) {
     label: [h("span", suit, emblem(String(number))), number],
     className: "drumbl-number-choice",
   }));
-  return pick({ title: t("drumbl.pick.number"), choices, columns: 5, className, signal });
+  const title = t("drumbl.pick.number");
+  return pick({ title, body: reminder(card), choices, columns: 5, className, signal });
 }
 
-/** @type {(seats: number[], scene: Scene, signal: AbortSignal) => Promise<number | null>} */
-async function pickTarget(seats, { view, players }, signal) {
+/** @type {(card: string, seats: number[], scene: Scene, signal: AbortSignal) => Promise<number | null>} */
+async function pickTarget(card, seats, { view, players }, signal) {
   if (seats.length === 1) return seats[0];
   const choices = seats.map((seat) => ({
     value: seat,
@@ -72,7 +80,7 @@ async function pickTarget(seats, { view, players }, signal) {
     ],
     className: "drumbl-target-choice",
   }));
-  return pick({ title: t("drumbl.pick.target"), choices, className, signal });
+  return pick({ title: t("drumbl.pick.target"), body: reminder(card), choices, className, signal });
 }
 
 /** @type {(names: string[], signal: AbortSignal) => Promise<string[] | null>} */

@@ -106,5 +106,6 @@ function standingIn(view) {
     if (out) return t(`drumbl.standing.${out}`, { place: ordinal(place) });
   }
   if (view.target === null) return t("drumbl.standing.race");
+  if (view.target === 1) return t("drumbl.standing.single");
   return t("drumbl.standing.round", { round: view.round, target: view.target });
 }

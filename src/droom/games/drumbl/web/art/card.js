@@ -27,7 +27,7 @@ import { bee, POWERS } from "./powers.js";
 const PAPER = "var(--paper)";
 const PANEL = box(7, 7, 86, 126, 7);
 const CORNER = "M14 6h26v23q0 11-11 11H6V14q0-8 8-8z";
-const LONGEST_LABEL = 9;
+const LONGEST_LABEL = 8;
 
 /** @type {Map<string, SVGElement>} */
 const drawn = new Map();
@@ -131,21 +131,21 @@ function card(suit, ground, marks) {
 function front(name) {
   const { colour, kind } = parseCard(name);
   const power = POWERS[kind];
-  const [middle, radius] = power ? [73, 36] : [84, 39];
+  const [x, y, radius] = power ? [60, 82, 32] : [50, 84, 39];
   return card(colour ?? "wild", colour ? pattern(colour) : wildGround(), [
     flat(CORNER, PAPER),
     line("M40 7h46q7 0 7 7v112q0 7-7 7H14q-7 0-7-7V40h22q11 0 11-11z", 2),
-    solid(oval(50, middle, radius), WHITE, 2),
-    flat(oval(50, middle, radius - 4), colour ? PALE : PAPER, 0.45),
-    moved(`translate(50 ${middle}) scale(${radius / 38.5}) translate(-32 -33)`, ...drawing(kind)),
+    solid(oval(x, y, radius), WHITE, 2),
+    flat(oval(x, y, radius - 4), colour ? PALE : PAPER, 0.45),
+    moved(`translate(${x} ${y}) scale(${radius / 38.5}) translate(-32 -33)`, ...drawing(kind)),
     power ? cornerSign(power.sign) : lettering(kind, 21.5, 34, 35),
-    power ? label(t(`drumbl.kind.${kind}`)) : [],
+    power ? label(t(`drumbl.kind.${kind}`), colour ? INK : PAPER) : [],
   ]);
 }
 
 function wildGround() {
   return Array.from({ length: 12 }, (_, n) =>
-    moved(`rotate(${30 * n + 15} 50 73)`, flat("M50 73l-11-100h22z", FOUR_COLOURS[n % 4])),
+    moved(`rotate(${30 * n + 15} 59 82)`, flat("M59 82l-11-100h22z", FOUR_COLOURS[n % 4])),
   );
 }
 
@@ -155,15 +155,19 @@ function cornerSign(sign) {
   return lettering(sign, 21.5, 31, sign.length > 2 ? 20 : 27);
 }
 
-/** @param {string} words */
-function label(words) {
+/**
+ * Up the left edge, which a fan leaves showing.
+ * @param {string} words
+ * @param {string} fill
+ */
+function label(words, fill) {
   const squeeze = {
-    textLength: words.length > LONGEST_LABEL ? 68 : null,
+    textLength: words.length > LONGEST_LABEL ? 76 : null,
     lengthAdjust: "spacingAndGlyphs",
   };
   return [
-    flat(box(12, 111, 76, 18, 8), INK),
-    lettering(words, 50, 124.5, 13.5, { fill: PAPER, ...squeeze }),
+    solid("M7 40h21v93H14q-7 0-7-7z", HUE, 2),
+    moved("translate(23 86) rotate(-90)", lettering(words, 0, 0, 17, { fill, ...squeeze })),
   ];
 }
 
