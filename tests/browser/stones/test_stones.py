@@ -1,10 +1,11 @@
+import math
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import PLAYER_SIZES, TV, announcements, check_screen, has_focus
-from tests.browser.steps import how_to_pages, play_alone, results
+from tests.browser.steps import how_to_pages, play_alone, results, start_game
 from tests.browser.stones import positions
 
 GAMES = ["offerings", "clans", "vigil"]
@@ -12,6 +13,11 @@ OPEN = {
     "offerings": ".stones-key[aria-disabled=false]",
     "clans": ".stones-held-card[aria-disabled=false]",
     "vigil": ".stones-choice [aria-disabled=false]",
+}
+OUT_OF_TIME = {
+    "offerings": "Time ran out, so you bid your lowest.",
+    "clans": "Time ran out, so your lowest card was played.",
+    "vigil": "Time ran out, so you left the circle.",
 }
 # The shell keeps only the latest announcements, so a whole game's are collected as they come.
 LISTEN = """() => {
@@ -172,6 +178,49 @@ def test_a_touch_on_the_ring_moves_the_bar_to_the_nearest_gap_and_shows_the_resu
     check_screen(page, "clans-bar")
     page.get_by_role("button", name="Place").tap()
     expect(page.locator("#announcer")).to_contain_text("You put a bar between 15 and 16.")
+
+
+def test_a_finger_drags_the_bar_round_the_ring_and_lifting_it_places_nothing(devices, server):
+    table = positions.reach("clans", 2, lambda view: view.round == 1 and view.choices)
+    page = enter(devices, server, table)
+    page.locator(".stones-bar-button").tap()
+    ring = page.locator(".stones-ring").bounding_box()
+    finger = page.context.new_cdp_session(page)
+
+    def touch(kind, after_stone):
+        angle, half = after_stone / 30 * math.tau, ring["width"] / 2
+        x = ring["x"] + half * (1 + 0.8 * math.sin(angle))
+        y = ring["y"] + half * (1 - 0.8 * math.cos(angle))
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+
+    touch("touchStart", 4)
+    # No bar may go within three stones of another, so from 11 it jumps to the nearest open gap.
+    for after_stone, left in [(6, 6), (11, 13), (16, 16), (25, 25)]:
+        touch("touchMove", after_stone)
+        expect(page.locator(".stones-status")).to_have_text(f"Bar between {left} and {left + 1}?")
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.get_by_role("button", name="Place").tap()
+    expect(page.locator("#announcer")).to_contain_text("You put a bar between 25 and 26.")
+
+
+def test_each_held_card_shows_what_it_would_gain(devices, server):
+    table = positions.clans_turn(3)
+    view = table.view(0)
+    gains = [choice.scores[0] - view.scores[0] for choice in view.choices[: len(view.hand)]]
+    assert any(gains)
+    page = enter(devices, server, table)
+    shown = page.locator(".stones-held-card .stones-change")
+    expect(shown).to_have_text([f"+{gain}" if gain else "" for gain in gains])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_player_who_runs_out_of_time_is_told_what_was_done(devices, server, game):
+    code, token = server.create(game, {"decision_seconds": 1})
+    server.connect(code, server.join(code, "Bo"))
+    page = devices.enter(server, code, token)
+    start_game(page)
+    expect(page.locator(".toast")).to_have_text(OUT_OF_TIME[game])
+    assert OUT_OF_TIME[game] in announcements(page)
 
 
 def test_the_regions_are_counted_one_by_one_up_to_the_final_scores(devices, start_server):

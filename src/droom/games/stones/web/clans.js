@@ -49,7 +49,7 @@ export function mount(stage) {
       progress: t("clans.progress", { number: view.round, total: view.rounds }),
       status: statusOf(scene, hand.hint()),
       deciding: view.turns.length > 0,
-      tip: hand.gaps().length ? t("clans.trying.bar.how") : undefined,
+      tip: hand.tip(),
     });
     table.seats.update(scene, (seat) => {
       const change = choice ? choice.scores[seat] - view.scores[seat] : 0;

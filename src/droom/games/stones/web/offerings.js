@@ -54,6 +54,7 @@ export function mount(stage) {
       progress: t("offerings.progress", { number: index + 1, total: view.cards.length }),
       status: inSuspense ? t("offerings.revealed") : statusOf(scene, card),
       deciding: view.bidding,
+      tip: tipFor(scene, inSuspense),
     });
     table.ring.light((stone) => stone === Math.abs(card));
     table.ring.kindle(Math.floor((index * table.ring.trilithons.length) / view.cards.length));
@@ -61,9 +62,9 @@ export function mount(stage) {
       score: view.scores[seat] - (inSuspense && view.last?.taker === seat ? card : 0),
       awaited: view.awaited.includes(seat),
       detail: [bidsLeft(view.bids_left[seat], view.cards.length)],
-      token: tokenOf(view, seat),
+      token: inSuspense ? sealedToken() : tokenOf(view, seat),
     }));
-    queue.update(scene, index);
+    queue.update(scene, index, inSuspense);
     pad.update(scene);
     if (onAltar === `${index} ${view.bidding}`) return;
     onAltar = `${index} ${view.bidding}`;
@@ -140,13 +141,29 @@ function statusOf(scene, card) {
   return t(card < 0 ? "offerings.bid.night" : "offerings.bid.day", { value: signed(card) });
 }
 
+/**
+ * The news must neither give the taker away, nor seem to be about the next card.
+ * @type {(scene: OfferingsScene, inSuspense: boolean) => string | undefined}
+ */
+function tipFor(scene, inSuspense) {
+  const { bidding, last } = scene.view;
+  if (inSuspense) return t("offerings.suspense");
+  if (!bidding || !last) return undefined;
+  const value = signed(last.card);
+  if (last.taker === null) return t("offerings.before.nobody", { value });
+  return about(scene, last.taker, "offerings.before", { value, bid: last.bids[last.taker] });
+}
+
+function sealedToken() {
+  return spokenAs(t("offerings.sealed"), h("span.stones-bid.is-sealed", null, icon("lock")));
+}
+
 /** @type {(view: View, seat: number) => Node | undefined} */
 function tokenOf(view, seat) {
   if (view.awaited.includes(seat)) return thinking();
   const bid = view.bidding ? view.sealed[seat] : view.last?.bids[seat];
   if (bid === undefined) return undefined;
-  if (bid === null)
-    return spokenAs(t("offerings.sealed"), h("span.stones-bid.is-sealed", null, icon("lock")));
+  if (bid === null) return sealedToken();
   return spokenAs(
     t("offerings.bid", { bid }),
     bidToken(bid, view.bidding ? null : view.last, seat),

@@ -20,7 +20,7 @@ import { clanClass, clanDisk, diskArt, emblemArt } from "./pieces.js";
  */
 
 const DEGREES_A_STONE = 360 / STONES;
-const RADIUS = { hub: 58, payout: 87, night: 126, day: 186, rim: 199 };
+const RADIUS = { hub: 58, payout: 87, night: 125, day: 187, rim: 199 };
 
 /**
  * The point at a position round the ring, where stone n begins at n and ends at n + 1.
@@ -126,7 +126,7 @@ export function createBoard(ring) {
     marks.replaceChildren(
       ...gaps.map((gap) => svg("path.stones-gap", { d: "M0-112V-196", transform: turnedTo(gap) })),
       ...(gaps.length ? [] : held).map((card) =>
-        svg("circle.stones-held", { r: 9, transform: placeOf(card) }),
+        svg(`circle.stones-held.${clanClass(seat)}`, { r: 10, transform: placeOf(card) }),
       ),
     );
     syncList(payouts, shown, {

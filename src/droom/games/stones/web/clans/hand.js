@@ -13,7 +13,7 @@ import {
   t,
   toast,
 } from "../../../../web/kit.js";
-import { cardArt, cardName } from "../shared/art.js";
+import { cardArt, cardName, signed } from "../shared/art.js";
 import { STONES } from "../shared/ring.js";
 import { barIcon } from "./pieces.js";
 
@@ -73,10 +73,17 @@ export function createHand(stage, onTry) {
     play("tap");
     render();
     onTry();
-    if (choice)
-      announce(
-        `${hint()} ${t("clans.would_score", { score: choice.scores[scene.view.turns[0]] })}`,
-      );
+    if (choice) announce(`${hint()} ${wouldScore(choice)}`);
+  }
+
+  /** @param {Choice} choice */
+  function wouldScore({ scores }) {
+    return t("clans.would_score", { score: scores[scene.view.turns[0]] });
+  }
+
+  function tip() {
+    if (!picked) return undefined;
+    return `${wouldScore(picked)} ${t(gapOf(picked) ? "clans.trying.bar.how" : "clans.trying.disk.how")}`;
   }
 
   /** @param {number} card */
@@ -162,14 +169,20 @@ export function createHand(stage, onTry) {
       create: (card) =>
         h(
           "button.stones-held-card",
-          { onclick: () => pressCard(card), "aria-label": cardName(card), "data-card": card },
+          { onclick: () => pressCard(card), "data-card": card },
           cardArt(card),
+          h("span.sr-only", null, cardName(card)),
+          h("span.stones-change"),
         ),
-      update: (button, card) =>
+      update(button, card) {
         setAttributes(button, {
           "aria-disabled": !isOpen(),
           "aria-pressed": cardOf(picked) === card,
-        }),
+        });
+        const after = view.choices.find((choice) => cardOf(choice) === card) ?? view;
+        const gain = after.scores[seat] - view.scores[seat];
+        button.lastElementChild?.replaceChildren(gain ? signed(gain) : "");
+      },
     });
     const count = view.bars_left[seat];
     barButton.replaceChildren(
@@ -193,6 +206,7 @@ export function createHand(stage, onTry) {
   return {
     node,
     hint,
+    tip,
     pointAt,
     picked: () => picked,
     gaps: () => (gapOf(picked) ? barChoices().map(gapOf) : []),

@@ -87,7 +87,7 @@ export function createBidPad(stage) {
       sending = false;
     }
     scene = next;
-    if (scene.view.playable.length === 1) [picked] = scene.view.playable;
+    if (scene.canAct && scene.view.playable.length === 1) [picked] = scene.view.playable;
     render();
   }
 

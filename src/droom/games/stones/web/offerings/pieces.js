@@ -62,13 +62,13 @@ export function bidsLeft(left, highest) {
 export function createQueue() {
   const node = h("ol.stones-queue", { "aria-label": t("offerings.queue") });
 
-  /** @type {(scene: Scene<View, unknown>, current: number) => void} */
-  function update(scene, current) {
+  /** @type {(scene: Scene<View, unknown>, current: number, inSuspense: boolean) => void} */
+  function update(scene, current, inSuspense) {
     const { cards, takers } = scene.view;
     if (!node.children.length)
       node.append(...cards.map((card) => h("li", null, offeringArt(card), h("span"))));
     for (const [index, card] of cards.entries()) {
-      const taker = takers[index];
+      const taker = inSuspense && index === current ? undefined : takers[index];
       const value = signed(card);
       const slot = /** @type {HTMLElement} */ (node.children[index]);
       setAttributes(slot, {

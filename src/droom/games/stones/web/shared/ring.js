@@ -22,7 +22,7 @@ const WIDTH = 400;
 // biome-ignore format: the places read best as one row
 /** @type {Outlook} */
 export const FROM_ABOVE = {
-  height: 400, rx: 156, ry: 156, margin: 46, stoneSize: 0.92, depth: 0,
+  height: 400, rx: 156, ry: 156, margin: 46, stoneSize: 0.97, depth: 0,
   middle: [[-36, 24, 0.52], [-30, -8, 0.52], [0, -22, 0.6], [30, -8, 0.52], [36, 24, 0.52], [0, 22, 0.42]],
 };
 
@@ -30,7 +30,7 @@ export const FROM_ABOVE = {
 /** @type {Outlook} */
 export const FROM_THE_SIDE = {
   height: 250, rx: 182, ry: 102, margin: 14, stoneSize: 1, depth: 0.1,
-  middle: [[-122, 2, 0.95], [-68, -26, 0.95], [0, -36, 1.05], [68, -26, 0.95], [122, 2, 0.95], [0, 52, 1]],
+  middle: [[-122, 2, 0.95], [-68, -26, 0.95], [0, -38, 1.05], [68, -26, 0.95], [122, 2, 0.95], [0, 56, 1.05]],
 };
 
 /**

@@ -20,7 +20,7 @@ function standingPlace(seat, seats) {
   const row = index % rows;
   const inRow = Math.ceil((aSide - row) / rows);
   const y = 12 + (56 * (row + 0.5)) / rows;
-  const [near, far] = [y > 40 ? 50 : 40, 164 * Math.sqrt(1 - (y / 88) ** 2)];
+  const [near, far] = [y > 40 ? 58 : 48, 164 * Math.sqrt(1 - (y / 88) ** 2)];
   const along = (Math.floor(index / rows) + 0.4 + 0.2 * (row % 2)) / inRow;
   return { x: (near + (far - near) * along) * (seat % 2 ? 1 : -1), y };
 }

@@ -21,7 +21,9 @@ import { endingOf } from "./wording.js";
 
 /** @type {(card: number, gift: number) => SVGElement} */
 export function vigilCardArt(card, gift) {
-  return cardArt(card, { label: signed(gift), omen: card < 0, corner: true });
+  const art = cardArt(card, { label: signed(gift), omen: card < 0, corner: true });
+  if (card > 0) art.append(svg("svg", { x: 21, y: 61.5, width: 18, height: 18 }, token()));
+  return art;
 }
 
 /** A piece of the gold that is carried, laid on the altar and banked. */
@@ -118,9 +120,11 @@ export function createStakes() {
     altar: altar.figure,
     /** @param {Scene<View, unknown>} scene */
     update({ view }) {
-      const chance = view.fatal_cards / view.deck_size;
       carried.set(view.carried).classList.toggle("is-lost", endingOf(view) === "omen");
       altar.set(view.altar);
+      // An ended vigil has no next card, so the gauge keeps the risk that was last run.
+      if (endingOf(view)) return;
+      const chance = view.fatal_cards / view.deck_size;
       setAttributes(risk.set(Math.round(100 * chance)), { style: { "--risk": chance } });
     },
   };

@@ -60,6 +60,7 @@ function describeCard({ card, adds, fatal }) {
 
 /** @type {(scene: Scene<View, unknown>, caught: number[], carried: number) => string} */
 function describeLoss(scene, caught, carried) {
+  if (!carried) return t("vigil.loses.nothing");
   if (caught.some((seat) => seat === scene.seat)) return t("vigil.loses.you", { carried });
   return t("vigil.loses", { carried, names: namesOf(scene, caught), count: caught.length });
 }
