@@ -5,6 +5,7 @@
 //   .chip with .primary     .field (text input)     .display (the round type)     .soft (small print)
 //   .sr-only     and the keyframes rise-in, drop-in and pop-in.
 // Size an avatar with --avatar-size, a clock ring with --clock-size, and an icon with font-size.
+// A clock with the attribute data-unhurried neither turns red nor ticks in its last seconds.
 
 export { avatar } from "./kit/avatar.js";
 export { clockBar, clockRing } from "./kit/clock.js";

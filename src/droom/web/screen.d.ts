@@ -59,6 +59,8 @@ export interface Ending {
   scores?: string[];
   /** Shown under the places. */
   body?: Node;
+  /** Names a button that scrolls to the body, which a phone may not show at first. */
+  bodyLabel?: string;
   /** The body has its own podium, so the shell leaves out the list of places. */
   replacesPlaces?: boolean;
 }

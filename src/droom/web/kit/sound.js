@@ -8,6 +8,8 @@ import { recall } from "./storage.js";
 /** @type {(pitches: number[], gap: number, seconds: number) => Note[]} */
 const run = (pitches, gap, seconds) => pitches.map((hertz, at) => [hertz, at * gap, seconds]);
 
+const DRUMBEATS = Array.from({ length: 23 }, (_, beat) => 380 + 28 * beat);
+
 /** @satisfies {Record<string, Sound>} */
 const SOUNDS = {
   tap: { wave: "sine", notes: [[520, 0, 0.06, 380]] },
@@ -17,6 +19,7 @@ const SOUNDS = {
   deal: { wave: "noise", notes: run([2200, 2600, 2100, 2700, 2300, 2500], 0.07, 0.06) },
   whoosh: { wave: "noise", notes: [[350, 0, 0.4, 2800]] },
   roll: { wave: "noise", notes: run([700, 950, 600, 1100, 750, 900, 650], 0.1, 0.05), gain: 0.9 },
+  drumroll: { wave: "noise", notes: run(DRUMBEATS, 0.05, 0.07), gain: 0.6 },
   thud: { wave: "sine", notes: [[170, 0, 0.18, 55]], gain: 0.5, buzzMs: [25] },
   turn: { wave: "sine", notes: run([659, 988], 0.11, 0.32), buzzMs: [60, 50, 60] },
   alert: { wave: "triangle", notes: run([880, 698, 880], 0.1, 0.14), buzzMs: [40, 40, 40] },

@@ -6,6 +6,7 @@ import { keepFocus } from "../kit/focus.js";
 import { gameInfo } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { t, tNodes } from "../kit/messages.js";
+import { onDemand } from "../page.js";
 import { codeTiles, inviteParts, linkButtons, openInvite } from "../room/invite.js";
 import { gameCard } from "./game-card.js";
 import { seating } from "./seating.js";
@@ -73,11 +74,15 @@ function missingPlayers({ room, players }) {
 /** @param {string} code */
 function invitation(code) {
   const { qr, address, url } = inviteParts(code);
+  const onclick = () =>
+    onDemand(import("../room/devices.js"), (devices) => devices.openSharedScreenHelp(code));
+  const named = { title: t("tv.title"), "aria-label": t("tv.title"), onclick };
+  const screen = h("button.button.shell-to-tv", named, icon("tv"), h("span", null, t("tv.title")));
   return h(
     "section.shell-invite",
     null,
     h("div", null, h("h2", null, t("invite.title")), codeTiles(code), address),
     h("button", { onclick: () => openInvite(code), "aria-label": t("invite.enlarge") }, qr),
-    linkButtons(url),
+    linkButtons(url, screen),
   );
 }

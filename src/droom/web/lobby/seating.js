@@ -95,7 +95,7 @@ function botButtons(session, game) {
     return h("button.button.quiet", { onclick, "aria-label": label }, icon("plus"), name);
   });
   return [
-    levels.length > 1 && h("span.display", null, icon("bot"), " ", t("lobby.add_bot")),
+    levels.length > 1 && h("span.display", null, icon("bot"), " ", t("solo.bots")),
     ...buttons,
   ];
 }

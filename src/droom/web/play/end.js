@@ -12,6 +12,8 @@ import { play } from "../kit/sound.js";
 import { chooseGame } from "../lobby/game-card.js";
 import { onDemand } from "../page.js";
 
+/** @import { Child } from "../kit/dom.js" */
+/** @import { IconName } from "../kit/icons.js" */
 /** @import { Session, Snapshot } from "../net/session.js" */
 /** @import { Ending } from "../screen.d.ts" */
 
@@ -70,6 +72,11 @@ export function endPanel(session, mode, stage) {
     confetti();
   }
 
+  function scrollToBody() {
+    const top = extra.getBoundingClientRect().top - results.getBoundingClientRect().top;
+    results.scrollBy({ top, behavior: reducedMotion() ? "instant" : "smooth" });
+  }
+
   function openHistory() {
     onDemand(import("./history.js"), async ({ showHistory }) => {
       panel.hidden = true;
@@ -96,11 +103,15 @@ export function endPanel(session, mode, stage) {
       fill(headline, ending.headline ?? verdict(now));
       places.hidden = winners.hidden = !!ending.replacesPlaces;
       if (!places.hidden) fill(places, placeRows(now, ending));
-      if (mode === "player")
-        fill(
-          actions,
-          nextSteps(session, openHistory, () => setOpen(false)),
-        );
+      if (mode === "player") {
+        const { bodyLabel } = ending;
+        const looks = [
+          bodyLabel && minorButton("down", bodyLabel, scrollToBody),
+          now.room.history && minorButton("clock", t("history.title"), openHistory),
+          minorButton("eye", t("end.table"), () => setOpen(false)),
+        ];
+        fill(actions, nextSteps(session, looks));
+      }
       fill(
         winners,
         icon("crown"),
@@ -161,16 +172,12 @@ function placeRows({ players, standings, seat: mine }, { scores }) {
 
 /**
  * @param {Session} session
- * @param {() => void} openHistory
- * @param {() => void} seeTable
+ * @param {Child[]} looks Ways to look back at the game.
  */
-function nextSteps(session, openHistory, seeTable) {
-  const { isHost, host, room } = session.now;
+function nextSteps(session, looks) {
+  const { isHost, host } = session.now;
   const onclick = () => whileBusy(rematch, () => session.send({ type: "start" }));
   const rematch = h("button.button.primary.large", { onclick }, icon("again"), t("end.rematch"));
-  /** @type {(picture: "grid" | "clock" | "eye", label: string, onclick: () => unknown) => HTMLElement} */
-  const minor = (picture, label, act) =>
-    h("button.button.quiet", { onclick: act }, icon(picture), label);
   return [
     isHost
       ? rematch
@@ -179,9 +186,13 @@ function nextSteps(session, openHistory, seeTable) {
     h(
       "div.shell-end-minor",
       null,
-      isHost && minor("grid", t("end.other_game"), () => chooseGame(session)),
-      room.history && minor("clock", t("history.title"), openHistory),
-      minor("eye", t("end.table"), seeTable),
+      isHost && minorButton("grid", t("end.other_game"), () => chooseGame(session)),
+      ...looks,
     ),
   ];
+}
+
+/** @type {(picture: IconName, label: string, onclick: () => unknown) => HTMLElement} */
+function minorButton(picture, label, onclick) {
+  return h("button.button.quiet", { onclick }, icon(picture), label);
 }

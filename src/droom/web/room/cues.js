@@ -19,7 +19,7 @@ export function followCues(session) {
     const second = Math.min(LAST_SECONDS, Math.ceil(countdown.leftMs() / 1000) - 1);
     if (second < 1) return;
     const tick = () => {
-      if (session.health !== "online") return;
+      if (session.health !== "online" || document.querySelector("[data-unhurried]")) return;
       play("tick");
       if (second === LAST_SECONDS) announce(t("clock.hurry", { count: second }));
       tickDown(countdown);

@@ -66,8 +66,9 @@ export function qrCode({ size, path }) {
 /**
  * Copy, and where the browser has it, share.
  * @param {() => string} url
+ * @param {HTMLElement} [another] One more button for the row.
  */
-export function linkButtons(url) {
+export function linkButtons(url, another) {
   // Closing the share sheet rejects, and is no fault.
   const share = () => navigator.share({ url: url() }).catch(() => {});
   const copy = h(
@@ -82,6 +83,7 @@ export function linkButtons(url) {
     copy,
     "share" in navigator &&
       h("button.button", { onclick: share }, icon("share"), t("invite.share")),
+    another,
   );
 }
 

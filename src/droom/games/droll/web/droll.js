@@ -2,6 +2,7 @@
 
 import { h, t } from "../../../web/kit.js";
 import { openCard } from "./card.js";
+import { cry } from "./cry.js";
 import { gallery } from "./gallery.js";
 import { openGuesses } from "./guesses.js";
 import { createHeading } from "./heading.js";
@@ -10,7 +11,7 @@ import { narrate } from "./narration.js";
 import { openReveal } from "./reveal.js";
 import { createScores } from "./scores.js";
 import { openStudio } from "./studio/studio.js";
-import { createWindow } from "./table/window.js";
+import { createWindow, IN_THE_AIR_MS } from "./table/window.js";
 import { openOnlooker } from "./waiting.js";
 
 export { howTo } from "./how-to.js";
@@ -88,6 +89,24 @@ export function mount(stage) {
     slot.replaceChildren(panel.node);
   }
 
+  /** @type {(view: View, event: GameEvent) => void} */
+  function perform({ turn, turns, dice }, event) {
+    if (event.type === "cards_dealt" && turn > 1) {
+      cry(
+        layout,
+        "window",
+        t(turn === turns ? "droll.cry.last" : "droll.cry.turn", { turn }),
+        1400,
+      );
+    } else if (event.type === "dice_rolled") {
+      tableWindow.roll(slot);
+      cry(layout, "panel", t("droll.cry.roll"), IN_THE_AIR_MS);
+    } else if (event.type === "readied" && !dice.length) {
+      // Once rolled, nobody may touch a die.
+      table.hop(event.seat);
+    }
+  }
+
   return {
     update(scene) {
       latest = scene;
@@ -101,15 +120,14 @@ export function mount(stage) {
       scores.update(scene, gains);
       for (const event of events) {
         narrate(scene, event);
-        if (event.type === "dice_rolled") tableWindow.roll(slot);
-        // Once rolled, nobody may touch a die.
-        if (event.type === "readied" && !view.dice.length) table.hop(event.seat);
+        perform(view, event);
       }
     },
 
     ending(scene) {
       body ??= gallery(stage, scene);
-      return { scores: scene.view.scores.map((count) => t("droll.points", { count })), body };
+      const points = scene.view.scores.map((count) => t("droll.points", { count }));
+      return { scores: points, body, bodyLabel: t("droll.gallery.title") };
     },
 
     destroy() {

@@ -30,7 +30,7 @@ export function openGuesses(stage, { view, players }, tableWindow) {
   let open = true;
   const boxes = view.dice.filter((die) => die.owner !== view.seat).map(guessBox);
   const done = readyButton(stage, "droll.guess.done", "droll.guess.resume");
-  const waiting = waitingLine(view.short ? "droll.guess.advice_short" : "droll.guess.advice");
+  const waiting = waitingLine(t(view.short ? "droll.guess.advice_short" : "droll.guess.advice"));
   const grid = h(
     "div.droll-guesses",
     null,

@@ -30,6 +30,8 @@ export function createHeading() {
       const seat = view.showing?.owner ?? view.countdown_by ?? view.seat;
       if (seat !== marked) emblem.replaceChildren(seat === null ? "" : badge(seat));
       marked = seat;
+      // Nothing is lost when a die's time on show runs out.
+      setAttributes(clock.node, { "data-unhurried": view.showing?.vote === null });
       clock.set(scene.countdown);
     },
   };

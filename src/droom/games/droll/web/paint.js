@@ -11,12 +11,13 @@ const known = new Map();
  * A colour from tokens.css, darkened towards the night (below 1) or lightened (above).
  * @param {string} token
  * @param {number} [light]
+ * @param {number} [opacity]
  */
-export function colour(token, light = 1) {
+export function colour(token, light = 1, opacity = 1) {
   const towards = light < 1 ? channels("night") : [255, 255, 255];
   const share = Math.min(1, Math.abs(1 - light));
   const mixed = channels(token).map((value, at) => value + (towards[at] - value) * share);
-  return `rgb(${mixed.map(Math.round).join()})`;
+  return `rgba(${mixed.map(Math.round).join()},${opacity})`;
 }
 
 /** @param {string} token */

@@ -15,6 +15,7 @@ import {
 import { faceTile } from "./face.js";
 import { badge, dieColour } from "./marks.js";
 import { outcomeSentences } from "./narration.js";
+import { LANDING } from "./table/poses.js";
 import { TURN_OVER_MS } from "./table/table.js";
 import { createVote } from "./vote.js";
 import { readyButton } from "./waiting.js";
@@ -30,8 +31,10 @@ import { readyButton } from "./waiting.js";
  */
 
 const FIRST_GUESS_MS = 650;
-const GUESS_GAP_MS = 420;
-const SUSPENSE_MS = 350;
+/** Time to read a guess out, or less at a full table, so that there is still time to object. */
+const GUESS_GAP_MS = 750;
+const ALL_GUESSES_MS = 2400;
+const SUSPENSE_MS = 550;
 const VERDICT_MS = 500;
 const COUNT_MS = 500;
 
@@ -57,13 +60,17 @@ export function openReveal(stage, first, { table, overlay }, tally) {
   tiles.at(-1)?.classList.add("droll-hidden-face");
   const words = h("bdi", { lang: view.language, class: { long: theme.length > 18 } }, theme);
   const banner = h("p.droll-banner.display", null, words);
+  const teaser = h("p.droll-teaser.display", { "aria-hidden": true }, t("droll.score.teaser"));
+  const cheer = h("p.droll-cheer.display");
   const foulStamp = h("p.droll-foul.display", { hidden: true }, t("droll.foul.stamp"));
   const dressing = h(
     "div.droll-dressing",
     { style: dieColour(owner) },
     h("div.droll-flank", null, tiles.slice(0, 3)),
     h("div.droll-flank", null, tiles.slice(3)),
+    teaser,
     banner,
+    cheer,
     foulStamp,
   );
   overlay.append(dressing);
@@ -134,7 +141,11 @@ export function openReveal(stage, first, { table, overlay }, tally) {
       next.update(scene);
       vote.update(scene);
     });
-    if (counted) tally.show(points);
+    if (!counted) return;
+    tally.show(points);
+    const reception = called === "upheld" ? "" : receptionOf(showing(), view.dice.length - 1);
+    cheer.dataset.reception = reception;
+    cheer.textContent = reception && t(`droll.score.${reception}`);
   }
 
   /** @type {(row: ReturnType<typeof answerRow>, answer: Answer) => void} */
@@ -149,9 +160,10 @@ export function openReveal(stage, first, { table, overlay }, tally) {
     else stamp.replaceChildren(icon(right ? "check" : "close"), spoken);
   }
 
+  const gapMs = Math.min(GUESS_GAP_MS, ALL_GUESSES_MS / rows.length);
   /** Each beat of the show, and the wait before it. @type {[number, (atOnce: boolean) => void][]} */
   const beats = rows.map(({ node }, at) => [
-    at ? GUESS_GAP_MS : FIRST_GUESS_MS,
+    at ? gapMs : FIRST_GUESS_MS,
     (atOnce) => {
       node.classList.add("shown");
       if (atOnce) return;
@@ -160,11 +172,18 @@ export function openReveal(stage, first, { table, overlay }, tally) {
     },
   ]);
   beats.push(
-    [GUESS_GAP_MS + SUSPENSE_MS, turnOver],
-    [TURN_OVER_MS * 0.78, nameTheme],
+    [gapMs / 2, tease],
+    [SUSPENSE_MS, turnOver],
+    [TURN_OVER_MS * LANDING, nameTheme],
     [VERDICT_MS, giveVerdicts],
     [COUNT_MS, count],
   );
+
+  /** @param {boolean} atOnce */
+  function tease(atOnce) {
+    dressing.classList.add("teasing");
+    if (!atOnce) play("drumroll");
+  }
 
   /** @param {boolean} atOnce */
   function turnOver(atOnce) {
@@ -174,7 +193,8 @@ export function openReveal(stage, first, { table, overlay }, tally) {
 
   /** @param {boolean} atOnce */
   function nameTheme(atOnce) {
-    dressing.classList.add("named");
+    dressing.classList.replace("teasing", "named");
+    table.acclaim();
     if (!atOnce) play("thud");
   }
 
@@ -195,8 +215,7 @@ export function openReveal(stage, first, { table, overlay }, tally) {
     render();
     if (atOnce) return;
     const { points } = showing();
-    const everyoneGotIt = points[owner] === view.dice.length - 1;
-    if (everyoneGotIt && (seat === owner || stage.mode === "tv")) confetti();
+    if (cheer.dataset.reception === "all") confetti();
     play((seat === null ? points[owner] : points[seat]) ? "good" : "tap");
   }
 
@@ -233,4 +252,10 @@ export function openReveal(stage, first, { table, overlay }, tally) {
       dressing.remove();
     },
   };
+}
+
+/** @type {(showing: Showing, guessers: number) => "all" | "none" | ""} */
+function receptionOf({ answers }, guessers) {
+  const right = answers.filter((answer) => answer.right).length;
+  return right === guessers ? "all" : answers.length && !right ? "none" : "";
 }

@@ -18,7 +18,8 @@ export function createScores() {
     const total = h("span.droll-total.display", null, score);
     const gain = h("span.droll-gain.display", { "aria-hidden": true });
     const status = h("span.droll-status");
-    const item = h("li", { style: dieColour(seat) }, badge(seat), name, total, gain, status);
+    const parts = [badge(seat), name, icon("crown"), total, gain, status];
+    const item = h("li", { style: dieColour(seat) }, parts);
     node.append(item);
     return { item, name, total, gain, status, score };
   }
@@ -52,17 +53,21 @@ export function createScores() {
      */
     update({ view, players, seat: mine }, gains) {
       if (!rows.length) rows = view.scores.map((score, seat) => row(seat, score));
+      const totals = view.scores.map((score, seat) => score + (gains[seat] ?? 0));
+      const [least, most] = [Math.min(...totals), Math.max(...totals)];
       for (const [seat, shown] of rows.entries()) {
         const { name, connected, gone, bot } = players[seat];
-        const score = view.scores[seat] + (gains[seat] ?? 0);
+        const score = totals[seat];
         if (score !== shown.score) {
           countUp(shown.total, shown.score, score);
           pop(shown.total);
           shown.score = score;
         }
-        shown.name.textContent = name;
+        shown.name.textContent = seat === mine ? t("droll.you") : name;
         shown.gain.textContent = gains[seat] ? `+${gains[seat]}` : "";
-        setAttributes(shown.item, { class: { mine: seat === mine } });
+        setAttributes(shown.item, {
+          class: { mine: seat === mine, leading: score === most && most > least },
+        });
         const absence = gone ? "gone" : connected || bot ? "" : "away";
         showStatus(shown.status, view.ready.includes(seat) && !gone ? "ready" : absence);
       }

@@ -3,6 +3,7 @@
 import { h, icon, play, t } from "../../../web/kit.js";
 import { badge } from "./marks.js";
 import { about, voteQuestion } from "./narration.js";
+import { waitingLine } from "./waiting.js";
 
 /** @import { Panel, Stage } from "./types.d.ts" */
 
@@ -29,7 +30,8 @@ export function createVote(stage) {
   const tally = sides.map(({ button, heading, voters }) =>
     h("div.droll-side", null, button, heading, voters),
   );
-  const node = h("div.droll-vote.paper", { hidden: true }, caller, question, tally);
+  const waiting = waitingLine();
+  const node = h("div.droll-vote.paper", { hidden: true }, caller, question, tally, waiting.node);
 
   return {
     node,
@@ -42,6 +44,8 @@ export function createVote(stage) {
       caller.textContent = about(scene, "droll.vote.asks", vote.caller);
       question.textContent = voteQuestion(scene, showing, vote.guesser);
       question.classList.toggle("long", question.textContent.length > 70);
+      waiting.update(scene);
+      waiting.node.hidden = can_act;
       const mayVote = can_act && stage.mode === "player";
       for (const { agree, button, heading, voters } of sides) {
         const seats = agree ? vote.ayes : vote.noes;

@@ -5,7 +5,7 @@ import { formatList, h, icon, play, setAttributes, t } from "../../../web/kit.js
 /** @import { Panel, Scene, Stage } from "./types.d.ts" */
 
 /** @param {Scene} scene */
-const isReady = ({ view, seat }) => seat !== null && view.ready.includes(seat);
+export const isReady = ({ view, seat }) => seat !== null && view.ready.includes(seat);
 
 /**
  * A button that says "ready", and then takes it back.
@@ -42,17 +42,17 @@ export function readyButton(stage, readyKey, resumeKey) {
 
 /**
  * A line of advice that, once there is nothing left to do, names who is awaited.
- * @param {string} adviceKey
+ * @param {string} [advice]
  * @returns {Panel}
  */
-export function waitingLine(adviceKey) {
+export function waitingLine(advice = "") {
   const node = h("p.droll-waiting");
   return {
     node,
     update(scene) {
       const names = formatList(scene.view.awaited.map((seat) => scene.players[seat].name));
       const idle = isReady(scene) || !scene.view.can_act;
-      node.textContent = idle && names ? t("droll.waiting", { names }) : t(adviceKey);
+      node.textContent = idle && names ? t("droll.waiting", { names }) : advice;
     },
   };
 }
@@ -63,7 +63,7 @@ export function waitingLine(adviceKey) {
  * @returns {Panel}
  */
 export function openOnlooker(adviceKey) {
-  const waiting = waitingLine(adviceKey);
+  const waiting = waitingLine();
   const advice = h("p.droll-advice.display", null, t(adviceKey));
   return { node: h("div.droll-onlooker", null, advice, waiting.node), update: waiting.update };
 }

@@ -4,6 +4,7 @@ import {
   animate,
   h,
   icon,
+  keepFocus,
   play,
   pop,
   rovingFocus,
@@ -14,7 +15,7 @@ import {
 } from "../../../../web/kit.js";
 import { inkLayer } from "../face.js";
 import { dieColour } from "../marks.js";
-import { readyButton, waitingLine } from "../waiting.js";
+import { isReady, readyButton, waitingLine } from "../waiting.js";
 import { openDraft } from "./draft.js";
 import { createPad } from "./pad.js";
 
@@ -34,6 +35,7 @@ export function openStudio(stage, { view }) {
   let face = 0;
   let tool = /** @type {"pen" | "eraser"} */ ("pen");
   let open = true;
+  let ready = false;
   const draft = openDraft(stage, view.draft ?? "", render);
   const inkUsed = () => draft.bytes() / view.ink_bytes;
   const pad = createPad({
@@ -44,12 +46,13 @@ export function openStudio(stage, { view }) {
     },
     erased: (lines) => open && draft.edit({ type: "erase", face, lines }),
   });
-  const prompt = h("p.droll-pad-prompt", null, t("droll.draw.prompt"));
+  const prompt = h("p.droll-pad-prompt");
   const warning = h("p.droll-ink-warning", { role: "status" });
 
   const thumbs = FACES.map((number) => {
     const ink = inkLayer();
-    const button = h("button.droll-face", { onclick: () => turnTo(number) }, ink.node);
+    const attributes = { "data-number": number + 1, onclick: () => turnTo(number) };
+    const button = h("button.droll-face", attributes, ink.node);
     return { ink, button };
   });
   const strip = h(
@@ -69,14 +72,20 @@ export function openStudio(stage, { view }) {
     copy: toolButton("copy", "copy", copy),
   };
   const done = readyButton(stage, "droll.draw.done", "droll.draw.resume");
-  const waiting = waitingLine("droll.draw.rule");
+  const waiting = waitingLine(t("droll.draw.rule"));
+  const onward = h(
+    "button.button.primary.droll-onward",
+    { onclick: () => keepFocus(node, () => turnTo(nextBlank() ?? face)) },
+    t("droll.draw.next"),
+    icon("next"),
+  );
   const node = h(
     "div.droll-studio",
     { style: dieColour(view.seat ?? 0) },
     h("div.droll-easel", null, h("div.droll-block", null, pad.node, prompt, warning)),
     strip,
     h("div.droll-tools", null, Object.values(tools)),
-    h("div.droll-foot", null, waiting.node, done.node),
+    h("div.droll-foot", null, waiting.node, onward, done.node),
   );
 
   /** @type {(picture: Parameters<typeof icon>[0], name: string, use: () => void) => HTMLElement} */
@@ -99,8 +108,13 @@ export function openStudio(stage, { view }) {
     if (draft.canUndo(face)) draft.edit({ type: "undo", face });
   }
 
+  /** The first blank face from this one on. */
+  function nextBlank() {
+    return [...FACES.slice(face), ...FACES].find((number) => !draft.lines(number).length);
+  }
+
   function copy() {
-    const blank = [...FACES.slice(face), ...FACES].find((number) => !draft.lines(number).length);
+    const blank = nextBlank();
     const reason = draft.copyUsed() ? "used" : blank === face ? "blank" : "full";
     if (draft.copyUsed() || blank === face || blank === undefined) {
       shake(tools.copy);
@@ -126,12 +140,20 @@ export function openStudio(stage, { view }) {
     const lines = draft.lines(face);
     pad.show(lines);
     pad.node.dataset.tool = tool;
-    prompt.hidden = FACES.some(draft.canUndo);
+    const untouched = !FACES.some(draft.canUndo);
+    prompt.textContent = t(untouched ? "droll.draw.prompt" : "droll.draw.another", { n: face + 1 });
+    prompt.hidden = lines.length > 0;
+    // Until the die is full, the way on stands out more than Done does.
+    const blank = nextBlank();
+    node.classList.toggle("unfinished", blank !== undefined);
+    onward.hidden = ready || blank === undefined || blank === face;
+    waiting.node.hidden = !onward.hidden;
     for (const [number, { ink, button }] of thumbs.entries()) {
       const drawing = draft.lines(number);
       ink.draw(drawing);
       const label = t(`droll.draw.face.${drawing.length ? "drawn" : "blank"}`, { n: number + 1 });
       setAttributes(button, { "aria-label": label, "aria-pressed": number === face });
+      button.classList.toggle("blank", !drawing.length);
     }
     setAttributes(tools.pen, { "aria-pressed": tool === "pen" });
     setAttributes(tools.eraser, { "aria-pressed": tool === "eraser" });
@@ -154,7 +176,9 @@ export function openStudio(stage, { view }) {
   return {
     node,
     update(scene) {
+      ready = isReady(scene);
       draft.catchUp();
+      render();
       done.update(scene);
       waiting.update(scene);
     },

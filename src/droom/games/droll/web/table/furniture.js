@@ -1,7 +1,7 @@
 // The round baize table under its lamp, and the name tag by each die.
 
 import { colour, displayFont, paintBadge, shorten } from "../paint.js";
-import { add, clamp, dot, polygon } from "./space.js";
+import { add, clamp, dot, onCircle, polygon } from "./space.js";
 
 /** @import { Brush } from "../paint.js" */
 /** @import { Camera, Spot, Vector } from "./space.js" */
@@ -19,10 +19,7 @@ const STITCHES = 60;
  */
 export function paintTable(brush, camera, radius, lit, reach) {
   /** @type {(size: number, turns: number, z?: number) => Spot} */
-  const round = (size, turns, z = 0) => {
-    const angle = 2 * Math.PI * turns;
-    return camera.project([size * Math.cos(angle), size * Math.sin(angle), z]);
-  };
+  const round = (size, turns, z = 0) => camera.project(onCircle(size, turns, z));
   /** @type {(size: number, z?: number) => Path2D} */
   const disc = (size, z) =>
     polygon(Array.from({ length: 96 }, (_, step) => round(size, step / 96, z)));

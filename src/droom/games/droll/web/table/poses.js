@@ -4,15 +4,21 @@ import { restingHeight } from "./cube.js";
 import { clamp, inOrder, spin, tip } from "./space.js";
 
 /** @import { Pose } from "./cube.js" */
+/** @import { Vector } from "./space.js" */
 
 /** @typedef {{ x: number, y: number, angle: number }} Rest Where a die ends up. */
 /** @typedef {(rest: Rest, done: number) => Pose} Move A pose for each moment from 0 to 1. */
+/** @typedef {{ at: Vector, age: number, force: number }} Strike A blow to the table. It fades by age 1. */
 
-const QUARTER = Math.PI / 2;
+export const QUARTER = Math.PI / 2;
 /** The moments at which a thrown die strikes the table. */
 export const IMPACTS = [0.24, 0.48, 0.64, 0.74];
 const BOUNCE_HEIGHTS = [6, 1.7, 0.6, 0.18];
 const SETTLED = 0.84;
+/** The moment at which a die that is turned over comes down. */
+export const LANDING = 0.78;
+/** How much of a move the mark of a blow lasts for. */
+const STRIKE_FADES = 0.21;
 
 /** @param {number} count */
 export const ringRadius = (count) => 1.15 + 0.46 * count;
@@ -76,11 +82,22 @@ export function hopping({ x, y, angle }, done) {
  * @type {Move}
  */
 export function turnedOver({ x, y, angle }, done) {
-  const flight = Math.min(1, done / 0.78);
-  const rebound = Math.max(0, (done - 0.78) / 0.22);
+  const flight = Math.min(1, done / LANDING);
+  const rebound = Math.max(0, (done - LANDING) / (1 - LANDING));
   const turn = inOrder(tip(-5 * QUARTER * flight + 0.1 * parabola(rebound)), spin(angle));
   const height = Math.max(1 + 0.85 * parabola(flight), restingHeight(turn));
   return { centre: [x, y, height + 0.1 * parabola(rebound)], turn };
+}
+
+/** @type {(move: Move, rest: Rest, done: number) => Strike[]} */
+export function freshStrikes(move, rest, done) {
+  const moments = move === thrown ? IMPACTS : move === turnedOver ? [LANDING] : [];
+  return moments.flatMap((moment, bounces) => {
+    const age = (done - moment) / STRIKE_FADES;
+    if (age < 0 || age >= 1) return [];
+    const [x, y] = move(rest, moment).centre;
+    return { at: [x, y, 0], age, force: 0.55 ** bounces };
+  });
 }
 
 /** From 0 up to 1 and back. @param {number} done */

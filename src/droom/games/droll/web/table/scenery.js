@@ -1,12 +1,14 @@
 // One frame of the table: the baize, the shadows, the dice from back to front, and their tags.
 
 import { paintCube, paintShadow } from "./cube.js";
+import { paintRays, paintStrike } from "./effects.js";
 import { paintTable, paintTag } from "./furniture.js";
 import { ringRadius } from "./poses.js";
 import { camera, clamp } from "./space.js";
 
 /** @import { Brush } from "../paint.js" */
 /** @import { Cube } from "./cube.js" */
+/** @import { Strike } from "./poses.js" */
 /** @import { Shot } from "./space.js" */
 
 /**
@@ -14,6 +16,8 @@ import { camera, clamp } from "./space.js";
  * @property {string} name
  * @property {number} done How far through its move the die is; below 0 before it is thrown.
  * @property {number} dim From 0 to 1, as the viewer leans towards another die.
+ * @property {number} shine From 0 to 1, as its theme is named.
+ * @property {Strike[]} strikes
  */
 
 /**
@@ -24,7 +28,8 @@ import { camera, clamp } from "./space.js";
  * @returns {{ seat: number, outline: Path2D }[]} The dice in view, from front to back.
  */
 export function paintScenery(brush, shot, dice, width) {
-  const view = camera(shot);
+  const jolts = dice.flatMap((die) => die.strikes).map(jolt);
+  const view = camera({ ...shot, top: shot.top + shot.zoom * Math.max(0, ...jolts) });
   const closeness = Math.max(0, ...dice.map((die) => die.dim));
   const radius = ringRadius(dice.length) + 2.7;
   brush.lineJoin = "round";
@@ -39,11 +44,13 @@ export function paintScenery(brush, shot, dice, width) {
     })
     .filter((die) => die.done >= 0 && die.alpha > 0)
     .sort((a, b) => b.depth - a.depth);
-  for (const { pose, alpha } of seen) {
+  for (const { seat, pose, alpha, strikes } of seen) {
+    for (const strike of strikes) paintStrike(brush, view, seat, strike);
     brush.globalAlpha = alpha;
     paintShadow(brush, view, pose);
   }
   const outlines = seen.map((die) => {
+    if (die.shine > 0.01) paintRays(brush, view, die.pose.centre, die.shine);
     brush.globalAlpha = die.alpha;
     const outline = paintCube(brush, view, { ...die, light: 1 - 0.84 * die.dim });
     return { seat: die.seat, outline };
@@ -57,3 +64,6 @@ export function paintScenery(brush, shot, dice, width) {
   brush.globalAlpha = 1;
   return outlines.reverse();
 }
+
+/** How far a blow knocks the picture down. @param {Strike} strike */
+const jolt = ({ age, force }) => 0.2 * force * (1 - age) ** 3 * Math.abs(Math.cos(9 * age));

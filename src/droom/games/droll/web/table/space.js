@@ -30,6 +30,12 @@ export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
+/** @type {(radius: number, turns: number, z: number) => Vector} */
+export function onCircle(radius, turns, z) {
+  const angle = 2 * Math.PI * turns;
+  return [radius * Math.cos(angle), radius * Math.sin(angle), z];
+}
+
 /** @type {(angle: number) => Turn} */
 export const spin = (angle) => {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];

@@ -1,7 +1,17 @@
 // The table with its dice: a canvas behind the whole screen, framed on one element in it.
 
 import { h, play, reducedMotion } from "../../../../web/kit.js";
-import { hopping, IMPACTS, restOf, ringRadius, still, thrown, turnedOver } from "./poses.js";
+import {
+  freshStrikes,
+  hopping,
+  IMPACTS,
+  QUARTER,
+  restOf,
+  ringRadius,
+  still,
+  thrown,
+  turnedOver,
+} from "./poses.js";
 import { paintScenery } from "./scenery.js";
 import { clamp } from "./space.js";
 
@@ -50,6 +60,9 @@ export function createTable(frame) {
   /** Where the camera is now, and how far each seat's die has sunk into the dark. */
   let shot = /** @type {Shot | null} */ (null);
   let dimmed = [0, 0, 0, 0, 0, 0];
+  /** Whether rays stand behind the die that is leant on, and how far they have spread. */
+  let shining = false;
+  let shine = 0;
   let box = { left: 0, top: 0, width: 0, height: 0 };
   let circling = false;
   let slowUntilMs = 0;
@@ -131,6 +144,7 @@ export function createTable(frame) {
       shot[key] = towards(shot[key], goal[key]);
     }
     dimmed = dimmed.map((dim, seat) => towards(dim, (leaningOn ?? seat) === seat ? 0 : 1));
+    shine = towards(shine, shining ? 1 : 0);
     return gap > 0.01;
   }
 
@@ -141,7 +155,10 @@ export function createTable(frame) {
     const staged = dice.map((die) => {
       const motion = motions.get(die.seat);
       const done = motion ? progress(motion, nowMs) : 1;
-      return { ...die, done, pose: (motion?.move ?? still)(die.rest, done), dim: dimmed[die.seat] };
+      const move = motion?.move ?? still;
+      const lighting = { dim: dimmed[die.seat], shine: die.seat === leaningOn ? shine : 0 };
+      const strikes = freshStrikes(move, die.rest, done);
+      return { ...die, ...lighting, done, strikes, pose: move(die.rest, done) };
     });
     outlines = paintScenery(brush, shot, staged, box.width);
   }
@@ -152,6 +169,9 @@ export function createTable(frame) {
     motions.set(seat, { move, startMs, lengthMs });
     wake();
   }
+
+  /** @param {number} seat */
+  const angleOf = (seat) => dice.find((die) => die.seat === seat)?.rest.angle ?? 0;
 
   return {
     canvas,
@@ -202,14 +222,24 @@ export function createTable(frame) {
      * @param {number} angle
      */
     face(seat, angle) {
-      const off = (dice.find((die) => die.seat === seat)?.rest.angle ?? 0) + angle - wanted.yaw;
-      this.walk(Math.atan2(Math.sin(off), Math.cos(off)), 0);
+      this.walk(shortest(angleOf(seat) + angle - wanted.yaw, 4 * QUARTER), 0);
+    },
+
+    /** Step to a die's nearest corner, from where three faces show. @param {number} seat */
+    faceCorner(seat) {
+      this.walk(shortest(angleOf(seat) + QUARTER / 2 - wanted.yaw, QUARTER), 0);
+    },
+
+    /** Light up the die that is leant on, until the viewer looks elsewhere. */
+    acclaim() {
+      shining = true;
+      wake();
     },
 
     /** @param {number | null} seat Null to stand back. */
     lean(seat) {
       if (seat === leaningOn) return;
-      leaningOn = seat;
+      [leaningOn, shining, shine] = [seat, false, 0];
       wanted.pitch = seat === null ? STANDING_PITCH : LEANING_PITCH;
       wake();
     },
@@ -238,6 +268,9 @@ export function createTable(frame) {
     },
   };
 }
+
+/** The smallest turn that comes to the same, if each `period` looks alike. @type {(angle: number, period: number) => number} */
+const shortest = (angle, period) => angle - period * Math.round(angle / period);
 
 /** @type {(motion: Motion, nowMs: number) => number} */
 const progress = ({ startMs, lengthMs }, nowMs) => Math.min(1, (nowMs - startMs) / lengthMs);

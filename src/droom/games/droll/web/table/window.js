@@ -9,6 +9,8 @@ import { listenForWalking, STEP, walkByKey } from "./walking.js";
 
 /** @typedef {ReturnType<typeof createWindow>} TableWindow */
 
+export const IN_THE_AIR_MS = 0.6 * THROW_MS;
+
 /** @param {Stage} stage */
 export function createWindow(stage) {
   const frame = h("div.droll-frame", { role: "img", "aria-label": t("droll.table") });
@@ -30,6 +32,7 @@ export function createWindow(stage) {
   );
   const overlay = h("div.droll-overlay");
   const node = h("div.droll-window", null, frame, controls, overlay);
+  const learnt = { walking: false, leaning: false };
   let guessing = false;
   /** @type {number | null} */
   let leaningOn = null;
@@ -38,15 +41,23 @@ export function createWindow(stage) {
   function walk(yaw, pitch, atOnce) {
     table.circle(false);
     table.walk(yaw, pitch, atOnce);
+    learnt.walking = true;
+    showHint();
+  }
+
+  function showHint() {
+    hint.hidden = leaningOn !== null || (learnt.walking && learnt.leaning);
   }
 
   /** @param {number | null} seat */
   function lean(seat) {
     if (seat === null && document.activeElement === standBack) frame.focus();
+    if (seat !== null && seat !== leaningOn) table.faceCorner(seat);
     leaningOn = seat;
     table.lean(seat);
     standBack.hidden = seat === null;
-    hint.hidden = seat !== null;
+    learnt.leaning ||= seat !== null;
+    showHint();
     node.dispatchEvent(new CustomEvent("lean", { detail: seat }));
   }
 
@@ -82,7 +93,7 @@ export function createWindow(stage) {
   function roll(panel) {
     table.roll();
     for (const part of [controls, panel]) {
-      animate(part, { opacity: [0, 1], translate: ["0 1em", "0 0"] }, { delay: 0.6 * THROW_MS });
+      animate(part, { opacity: [0, 1], translate: ["0 1em", "0 0"] }, { delay: IN_THE_AIR_MS });
     }
   }
 
