@@ -1,11 +1,14 @@
-"""The one way out: telling a room's sockets what has been stored."""
+"""The one way out: telling a room's sockets what has been stored.
 
-from collections.abc import Iterable
+This runs for every viewer of every move, so all that viewers share is worked out once.
+"""
+
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from msgspec import UNSET, Raw
 
-from droom.engine import Deadline, Viewer
+from droom.engine import Deadline, Game, Match, Viewer
 from droom.engine.step import Told, events_for
 from droom.protocol.updates import Phase, Reacted, SheetPart, Update
 from droom.rooms import play
@@ -14,113 +17,125 @@ from droom.rooms.portrait import room_info
 from droom.rooms.room import News, Room
 from droom.rooms.state import encode
 
-_NO_VIEW = b"null"
+_Sight = tuple[bytes, int | None, Deadline | None, list[str]]
+"""A viewer's view, prompt, countdown and sheets."""
+
+_NOTHING: _Sight = (b"null", None, None, [])
 
 
 class Audience:
     def __init__(self) -> None:
+        self.error: Exception | None = None
+        """What the game raised in the last `publish`. Sockets still hear of the room."""
+        self.deadline: Deadline | None = None
+        """The game's, as of the last `publish`."""
         self._room_info = b""
         self._phase: Phase | None = None
 
-    def publish(
-        self, room: Room, news: News, guests: Iterable[Guest], store_ms: int
-    ) -> Exception | None:
-        """Update each socket for which something has changed. Returns a game's error, if any."""
-        edition = _Edition(room, news, store_ms)
-        everyone = news.affected is None
-        if news.rearranged or edition.phase != self._phase:
-            self._room_info, self._phase = edition.room_info(), edition.phase
-            everyone = True
-        reactions = [encode(Reacted(*reaction)) for reaction in news.reactions]
+    def publish(self, room: Room, news: News, guests: Collection[Guest], store_ms: int) -> None:
+        """Update each socket for which something has changed."""
+        match, head = room.body.match, room.head
+        standings, awaited = self._survey(room, match)
+        phase: Phase = "finished" if standings else "playing" if match else "lobby"
+        affected = news.affected
+        if news.rearranged or phase != self._phase:
+            self._room_info, self._phase, affected = self._describe(room), phase, None
+        info, now_ms = self._room_info, room.game_time(store_ms)
+        told, public_events = _events(room, news)
+        spectators = None
         for guest in guests:
-            seat = None if guest.member is None else room.seat_of.get(guest.member)
-            if everyone or guest.is_owed_update or seat in (news.affected or ()):
-                edition.send(guest, seat, self._room_info)
-            for reaction in reactions:
-                guest.socket.send(reaction)
-        return edition.error
+            member = guest.member
+            seat = None if member is None else room.seat_of.get(member)
+            if not (affected is None or guest.is_owed_update or seat in affected):
+                continue
+            if seat is None:
+                sight = spectators = spectators or self._look(room, match, None)
+            else:
+                sight = self._look(room, match, seat)
+            view, prompt, deadline, sheets = sight
+            if sheets or guest.sheets:
+                _send_sheets(room, guest, sheets)
+            ack, is_awaited = head.acks.get(member or 0, 0), seat in awaited
+            events = public_events if told is None else events_for(seat, told)
+            shown = (sight, ack, is_awaited, head.ticking, standings, info)
+            before, guest.shown = guest.shown, shown
+            # An update with nothing new in it would tell of a secret move.
+            if events or guest.is_owed_update or shown != before:
+                guest.is_owed_update = False
+                update = Update(
+                    room.version,
+                    ack,
+                    phase,
+                    prompt,
+                    max(0, deadline.at_ms - now_ms) if deadline else None,
+                    Raw(view),
+                    events if before else [],
+                    standings,
+                    member,
+                    seat,
+                    is_awaited,
+                    deadline.length_ms if deadline else None,
+                    head.ticking,
+                    UNSET if before and before[-1] == info else Raw(info),  # type: ignore[arg-type]
+                )
+                guest.socket.send(encode(update))
+        for reaction in news.reactions:
+            for guest in guests:
+                guest.socket.send(encode(Reacted(*reaction)))
 
-
-class _Edition:
-    """One version of the room, as each viewer may see it."""
-
-    def __init__(self, room: Room, news: News, store_ms: int) -> None:
-        self._room = room
-        self._match = match = room.body.match
-        self._now_ms = room.game_time(store_ms)
-        self._standings = match.standings() if match else None
-        self._awaited = match.awaited() if match and not room.body.paused else ()
-        self._told: list[Told] = [
-            told for step in news.steps if step.match == room.body.matches for told in step.told
-        ]
-        self._views: dict[Viewer, tuple[bytes, list[str], Deadline | None]] = {}
-        self.phase: Phase = "finished" if self._standings else "playing" if match else "lobby"
-        self.error: Exception | None = None
-
-    def room_info(self) -> bytes:
-        info = room_info(self._room)
-        if self._match is None:
+    def _survey(self, room: Room, match: Match | None) -> tuple[list[int] | None, Sequence[int]]:
+        """The standings, and who is awaited."""
+        self.error = self.deadline = None
+        if match is not None:
             try:
-                info.preview = self._room.game.preview(self._room.options, self._room.roster)
-                return encode(info)
+                game, state = room.game, match.state
+                self.deadline = game.deadline(state, room.roster)
+                return game.standings(state), () if room.body.paused else game.awaited(state)
             except Exception as error:
-                self.error, info.preview = error, None
+                self.error = error
+        return None, ()
+
+    def _describe(self, room: Room) -> bytes:
+        info = room_info(room)
+        if room.body.match is None:
+            try:
+                info.preview = Raw(encode(room.game.preview(room.options, room.roster)))
+            except Exception as error:
+                self.error = error
         return encode(info)
 
-    def send(self, guest: Guest, seat: Viewer, info: bytes) -> None:
-        room = self._room
-        view, sheets, deadline = self._views.get(seat) or self._look(seat)
-        if sheets or guest.sheets:
-            self._send_sheets(guest, sheets)
-        ack = 0 if guest.member is None else room.head.acks.get(guest.member, 0)
-        prompt, awaited = play.prompt(room, seat), seat in self._awaited
-        events: list[Any] = events_for(seat, self._told) if guest.shown and self._match else []
-        shown = (view, ack, prompt, awaited, deadline, room.head.ticking, self._standings)
-        same_info = info == guest.room_info
-        # An update with nothing new in it would tell of a secret move.
-        if shown == guest.shown and same_info and not events and not guest.is_owed_update:
-            return
-        guest.shown, guest.room_info, guest.is_owed_update = shown, info, False
-        update = Update(
-            room.version,
-            ack,
-            self.phase,
-            prompt,
-            max(0, deadline.at_ms - self._now_ms) if deadline else None,
-            Raw(view),
-            events,
-            self._standings,
-            guest.member,
-            seat,
-            awaited,
-            deadline.length_ms if deadline else None,
-            room.head.ticking,
-            UNSET if same_info else Raw(info),  # type: ignore[arg-type]
-        )
-        guest.socket.send(encode(update))
-
-    def _look(self, seat: Viewer) -> tuple[bytes, list[str], Deadline | None]:
-        room, match = self._room, self._match
+    def _look(self, room: Room, match: Match | None, seat: Viewer) -> _Sight:
         if match is None:
-            return _NO_VIEW, [], None
+            return _NOTHING
+        game, state, deadline = room.game, match.state, self.deadline
         try:
-            game, state = room.game, match.state
             view = game.view(state, seat)
-            deadline = game.deadline_shown(state, room.roster, seat)
-            seen = self._views[seat] = (encode(view), list(game.sheets(view)), deadline)
+            if type(game).deadline_shown is not Game.deadline_shown:
+                deadline = game.deadline_shown(state, room.roster, seat)
+            return encode(view), play.prompt(room, seat), deadline, [*game.sheets(view)]
         except Exception as error:
-            # The socket still hears of the room, so that its host can end the game.
             self.error = error
-            return _NO_VIEW, [], None
-        return seen
+            return _NOTHING
 
-    def _send_sheets(self, guest: Guest, named: list[str]) -> None:
-        had, guest.sheets = guest.sheets, {}
-        for sheet in dict.fromkeys(named):
-            entries = self._room.sheets.encoded(sheet)
-            start = had.get(sheet, 0)
-            guest.sheets[sheet] = len(entries)
-            if len(entries) > start:
-                part = SheetPart(sheet, start, [Raw(entry) for entry in entries[start:]])
-                guest.socket.send_bulk(encode(part))
-                guest.is_owed_update = True
+
+def _events(room: Room, news: News) -> tuple[list[Told] | None, list[Any]]:
+    """What the present game has told; or, if none of it is secret, None and the events."""
+    told = []
+    if room.body.match is not None:
+        for step in news.steps:
+            if step.match == room.body.matches:
+                told += step.told
+    events = [item.event for item in told if item.viewers is None]
+    return (None if len(events) == len(told) else told), events
+
+
+def _send_sheets(room: Room, guest: Guest, named: list[str]) -> None:
+    had, guest.sheets = guest.sheets, {}
+    for sheet in dict.fromkeys(named):
+        entries = room.sheets.encoded(sheet)
+        start = had.get(sheet, 0)
+        guest.sheets[sheet] = len(entries)
+        if len(entries) > start:
+            part = SheetPart(sheet, start, [Raw(entry) for entry in entries[start:]])
+            guest.socket.send_bulk(encode(part))
+            guest.is_owed_update = True

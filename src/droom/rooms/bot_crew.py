@@ -36,6 +36,8 @@ class BotCrew:
     def plan(self, room: Room) -> None:
         """Set a timer for each bot that is awaited, and cancel those that no longer are."""
         turns = _turns(room)
+        if not (turns or self._planned):
+            return
         for turn in self._planned.keys() - turns:
             self._planned.pop(turn).cancel()
         for turn in turns:

@@ -24,7 +24,6 @@ class Guest:
         "is_owed_update",
         "link",
         "member",
-        "room_info",
         "sheets",
         "shown",
         "socket",
@@ -39,7 +38,7 @@ class Guest:
         """The digest of the token it came with."""
         self.is_owed_update = False
         self.shown: tuple[object, ...] = ()
-        self.room_info = b""
+        """What its last update said, ending with the description of the room."""
         self.sheets: dict[str, int] = {}
         """How many entries of each sheet it has."""
 

@@ -195,14 +195,15 @@ class LiveRoom:
                 if presence.is_misrecorded(room):
                     # Who is here must be right before any other job runs.
                     self.inbox.insert(0, Job(presence.reconcile))
-            if error := self._audience.publish(room, news, presence.guests.values(), store_ms):
-                raise error
+            self._audience.publish(room, news, presence.guests.values(), store_ms)
+            if self._audience.error:
+                raise self._audience.error
             if not presence.guests:
                 self._timekeeper.stop()
                 return
             if news.rearranged:
                 self._timekeeper.follow_setup(room)
-            self._timekeeper.follow_game(room, store_ms)
+            self._timekeeper.follow_game(room, self._audience.deadline, store_ms)
         except Exception as error:
             if not room.body.faulted:
                 play.log_fault(self.code, error)

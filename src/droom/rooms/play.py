@@ -41,7 +41,7 @@ def prompt(room: Room, seat: int | None) -> int | None:
     body = room.body
     if body.match is None or seat is None or body.paused:
         return None
-    asked = body.match.prompt(seat)
+    asked = room.game.prompt(body.match.state, seat)
     if asked is None:
         return None
     return asked * _MATCHES_TOLD_APART + body.matches % _MATCHES_TOLD_APART

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Executor
 
+from droom.engine import Deadline
 from droom.rooms import membership, play
 from droom.rooms.alarm import Alarm
 from droom.rooms.bot_crew import BotCrew
@@ -21,8 +22,8 @@ class Timekeeper:
         self._deadline = Alarm(lambda: submit(Job(play.meet_deadline)))
         self._handover = Alarm(lambda: submit(Job(membership.replace_missed_host)))
 
-    def follow_game(self, room: Room, store_ms: int) -> None:
-        if deadline := play.deadline(room):
+    def follow_game(self, room: Room, deadline: Deadline | None, store_ms: int) -> None:
+        if deadline and room.head.ticking:
             self._deadline.set(room.ms_until(deadline.at_ms, store_ms) / 1000)
         self._bots.plan(room)
 

@@ -1,6 +1,6 @@
 """What every route works with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from aiohttp import web
 
@@ -12,6 +12,7 @@ from droom.server.assets import Assets
 from droom.server.callers import address_of
 from droom.server.limits import LOOKUPS, Limits, Rate
 from droom.server.settings import Settings
+from droom.server.wire import Outbox
 
 
 @dataclass
@@ -20,6 +21,7 @@ class Service:
     hub: Hub
     limits: Limits
     assets: Assets
+    outbox: Outbox = field(default_factory=Outbox)
 
     def spend(self, request: web.Request, rate: Rate) -> None:
         self.limits.spend(address_of(request, self.settings), rate)

@@ -49,7 +49,7 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
     if not websocket.can_prepare(request).ok or request.transport is None:
         message = "This is a WebSocket. A proxy must pass on the Upgrade and Connection headers."
         raise Refused("upgrade_required", message)
-    wire = Wire(websocket, request.transport)
+    wire = Wire(websocket, request.transport, service.outbox)
     guest = service.hub.new_guest(wire)
     address = address_of(request, service.settings)
     await websocket.prepare(request)

@@ -1,6 +1,7 @@
 """Writing to a WebSocket without ever waiting for it."""
 
 import asyncio
+from functools import lru_cache
 from struct import pack
 
 from aiohttp import WSCloseCode, web
@@ -11,35 +12,66 @@ from droom.server import limits
 _FINAL_TEXT_FRAME = 0x81
 
 
+class Outbox:
+    """The wires that have something to write on this pass of the event loop.
+
+    Building all messages first and then making all the system calls keeps the processor's caches
+    warm for each, and gives a socket with several messages one write.
+    """
+
+    def __init__(self) -> None:
+        self._wires: list[Wire] = []
+
+    def add(self, wire: "Wire") -> None:
+        if not self._wires:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._wires.append(wire)
+
+    def _flush(self) -> None:
+        wires, self._wires = self._wires, []
+        for wire in wires:
+            wire.flush()
+
+
 class Wire:
     """Frames go straight to the transport, whose buffer is the socket's one bounded queue.
 
     aiohttp's own `send` is a coroutine, which would cost a task and a second queue a socket.
     """
 
-    __slots__ = ("_bulk_bytes", "_transport", "_websocket", "closing")
+    __slots__ = ("_bulk_bytes", "_frames", "_outbox", "_transport", "_websocket", "closing")
 
-    def __init__(self, websocket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+    def __init__(
+        self, websocket: web.WebSocketResponse, transport: asyncio.Transport, outbox: Outbox
+    ) -> None:
         self._websocket = websocket
         self._transport = transport
+        self._outbox = outbox
+        self._frames = bytearray()
         self._bulk_bytes = 0
         self.closing: asyncio.Task[None] | None = None
 
     def send(self, message: bytes) -> None:
-        transport = self._transport
-        if self.closing or self._websocket.closed or transport.is_closing():
+        if self.closing is None:
+            if not self._frames:
+                self._outbox.add(self)
+            self._frames += _header(len(message))
+            self._frames += message
+
+    def send_bulk(self, message: bytes) -> None:
+        self.send(message)
+        self._bulk_bytes = min(self._bulk_bytes + len(message), limits.BULK_BACKLOG_BYTES)
+
+    def flush(self) -> None:
+        transport, frames, self._frames = self._transport, self._frames, bytearray()
+        if self._websocket.closed or transport.is_closing():
             return
+        transport.write(frames)
         backlog = transport.get_write_buffer_size()
         if not backlog:
             self._bulk_bytes = 0
         elif backlog > limits.BACKLOG_BYTES + self._bulk_bytes:
             transport.abort()
-            return
-        transport.write(_header(len(message)) + message)
-
-    def send_bulk(self, message: bytes) -> None:
-        self.send(message)
-        self._bulk_bytes = min(self._bulk_bytes + len(message), limits.BULK_BACKLOG_BYTES)
 
     def close(self, final_reason: str | None) -> None:
         if self.closing is None:
@@ -57,6 +89,7 @@ class Wire:
             self._transport.abort()
 
 
+@lru_cache(maxsize=4096)
 def _header(length: int) -> bytes:
     if length < 126:
         return pack("!BB", _FINAL_TEXT_FRAME, length)

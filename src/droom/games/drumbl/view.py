@@ -25,7 +25,7 @@ _DEMANDS: dict[Colour | int, DemandView] = {
 }
 
 
-class DrumblView(Struct, kw_only=True):
+class DrumblView(Struct):
     seat: int | None
     turn: int | None
     direction: int
@@ -64,25 +64,26 @@ class DrumblView(Struct, kw_only=True):
 
 
 def view_of(state: DrumblState, viewer: Viewer, *, face_up: bool = False) -> DrumblView:
+    # By position: with this many keywords Python builds a dict, five times a move.
     view = DrumblView(
-        seat=viewer,
-        turn=state.turn,
-        direction=state.direction,
-        round=state.round,
-        top=state.pile[-1],
-        chosen=state.chosen,
-        colour=state.colour,
-        counts=list(map(len, state.hands)),
-        scores=list(state.scores),
-        deck=len(state.deck),
-        out=list(state.out),
-        finishers=list(state.finishers),
-        misses=list(state.misses),
-        mode=state.mode,
-        target=state.target,
-        knockout_at=state.knockout_at,
-        house=state.house,
-        result=state.result,
+        viewer,
+        state.turn,
+        state.direction,
+        state.round,
+        state.pile[-1],
+        state.chosen,
+        state.colour,
+        list(map(len, state.hands)),
+        state.scores[:],
+        len(state.deck),
+        state.out[:],
+        state.finishers[:],
+        state.misses[:],
+        state.mode,
+        state.target,
+        state.knockout_at,
+        state.house,
+        state.result,
     )
     facing = state.facing
     if isinstance(facing, Bill):
@@ -90,7 +91,7 @@ def view_of(state: DrumblState, viewer: Viewer, *, face_up: bool = False) -> Dru
     elif isinstance(facing, Demand):
         view.demand = _DEMANDS[facing.wanted]
     if face_up or state.result:
-        view.hands = [list(hand) for hand in state.hands]
+        view.hands = list(map(list, state.hands))
     if viewer is not None:
         view.hand = list(state.hands[viewer])
         if viewer == state.turn or "jump_in" in state.house:
