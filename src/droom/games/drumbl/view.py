@@ -83,7 +83,7 @@ def view_of(state: DrumblState, viewer: Viewer, *, face_up: bool = False) -> Dru
         state.target,
         state.knockout_at,
         state.house,
-        state.result,
+        result=state.result,
     )
     facing = state.facing
     if isinstance(facing, Bill):
