@@ -20,6 +20,7 @@ _OPENED_AT_ONCE = 25
 
 class Message(msgspec.Struct):
     type: str
+    code: str = ""
     version: int = 0
     ack: int = 0
     prompt: int | None = None
@@ -50,6 +51,9 @@ class Player(LightSocket):
 
     def received(self, message: bytes) -> None:
         update = _decode(message)
+        if update.code == "store_unavailable":
+            self._resend()
+            return
         if update.type != "update":
             self._tally.refusals += 1
             return
@@ -74,6 +78,10 @@ class Player(LightSocket):
         self._sent_id, self._sent_at = self.last.ack + 1, time.perf_counter()
         self.in_flight = msgspec.json.encode({"id": self._sent_id, **fields})
         self.send(self.in_flight)
+
+    def _resend(self) -> None:
+        if self.in_flight:
+            self.send(self.in_flight)
 
     def _move(self) -> None:
         self._is_thinking = False
