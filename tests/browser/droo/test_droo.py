@@ -154,6 +154,24 @@ def test_the_host_makes_teams_and_finds_enough_games(devices, server):
     expect(page.locator(".droo-status")).to_have_text("3 rounds")
 
 
+def test_a_box_owner_adds_every_title_that_fits_with_one_tap(devices, server):
+    (host,) = server.party("droo", {"teams": 2, "games": []}, ["Ann"], start=False)
+    page = devices.enter(server, host.code, host.token)
+    button(page, "Add a table game").tap()
+    button(page, "Stackhenge").tap()
+    button(page, "Add all that fit").tap()
+    expect(page.locator(".droo-ready [aria-pressed=true] .display")).to_have_text(
+        [
+            "Sacrifice Roulette",
+            "Battle of the Gods",
+            "Stonehenge Darts",
+            "The High Council",
+            "Crossing Stonehenge",
+            "Stackhenge",
+        ]
+    )
+
+
 def test_one_person_starts_from_the_home_page_and_reads_the_rules(devices, server):
     page = steps.play_alone(devices, server, "droo", locale="de-DE")
     expect(page.locator(".droo-tiles button").first).to_be_visible()

@@ -128,3 +128,11 @@ def test_a_tiebreak_counts_only_while_its_teams_are_the_level_ones():
     evening.act(0, Correct(0, [[1, 2], [0]]))
     evening.skip_to("playing")
     assert evening.public.contest.teams == (1, 2)
+
+
+def test_of_many_teams_only_those_that_score_need_placing(refusal):
+    evening = Evening(8, 8, games=[], rounds=1, table_games=[{"name": "Darts"}])
+    evening.skip_to("reporting")
+    assert refusal(evening.act, 0, Report([[7], [6], [5], [4]])) == "short_order"
+    evening.act(0, Report([[7], [6], [5], [4], [3]]))
+    assert evening.points == [0, 0, 0, 1, 2, 3, 4, 5]

@@ -8,6 +8,7 @@ from droom.engine import Refused, places_by
 from droom.games.droo.state import Contest, DrooState, Result, Score, Table
 
 FIRST_PLACE_POINTS = 5
+SCORING_PLACES = 5
 
 
 def points_for(place: int | None) -> int:
@@ -47,7 +48,7 @@ def result_of_order(contest: Contest, order: Sequence[Sequence[int]]) -> Result:
     listed = [team for level in order for team in level]
     if len(set(listed)) < len(listed) or not set(listed) <= set(contest.teams):
         raise Refused("bad_order", "List each team that played once, and no others.")
-    needed = min(contest.offer.places or len(contest.teams), len(contest.teams))
+    needed = min(contest.offer.places or SCORING_PLACES, len(contest.teams))
     if len(listed) < needed:
         raise Refused("short_order", f"This game needs {needed} teams placed.", count=needed)
     finish: dict[int | None, int] = {}

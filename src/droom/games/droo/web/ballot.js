@@ -41,7 +41,8 @@ export function ballotPanel(stage, first) {
   const { phase, contest, team, picker } = first.view;
   const looksOn = stage.mode !== "player" || (phase === "picking" && team !== picker);
   const head = heading();
-  const asTiles = phase === "voting" || (phase === "picking" && looksOn);
+  const hasVariants = first.view.ballot?.games.some(({ offer }) => !isTableGame(offer));
+  const asTiles = phase === "voting" || (phase === "picking" && (looksOn || !hasVariants));
   const layout = asTiles ? "droo-tiles" : `droo-${phase}`;
   const list = h("ul.droo-choices", { class: layout, "aria-label": t("droo.choices") });
   const teams = lineup();

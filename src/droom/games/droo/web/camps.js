@@ -8,7 +8,7 @@ import { redraw } from "./redraw.js";
 import { ranked, roundPoints, roundsShown } from "./scoreboard.js";
 
 /** @import { Player } from "../../../web/screen.d.ts" */
-/** @import { Team } from "./droo-types.d.ts" */
+/** @import { Team, View } from "./droo-types.d.ts" */
 /** @import { Panel } from "./panel.d.ts" */
 
 const MOST_WITH_NAMES = 6;
@@ -66,6 +66,17 @@ export function camps() {
 }
 
 /**
+ * @param {View} view
+ * @param {number} team
+ */
+function tablesWon({ table_winners: winners }, team) {
+  const count = winners.filter((teams) => teams?.includes(team)).length;
+  if (winners.length < 2 || !count) return null;
+  const label = t("droo.tables_won", { count });
+  return h("span.droo-tables-won", { role: "img", "aria-label": label }, icon("crown"), count);
+}
+
+/**
  * Beside a game on the shared screen: the standings, and how the other tables are doing.
  * @returns {Panel}
  */
@@ -82,7 +93,12 @@ export function sidebar() {
           .map((team) => {
             const player = players[table.seats[table.teams.indexOf(team)]];
             const points = h("span.droo-sum", null, view.scores[team].points);
-            const playing = player && h("span.soft", null, personName(player.name));
+            const playing = h(
+              "span.soft",
+              null,
+              player && personName(player.name),
+              tablesWon(view, team),
+            );
             return h("li", null, teamLabel(view.teams[team]), points, playing);
           });
         const tables = view.table_winners.map((_, number) => {

@@ -125,7 +125,8 @@ function resultRow(view, result, team, order) {
       teamLabel(view.teams[team]),
       result.sums && h("span.soft", null, t("droo.table_sum", { count: result.sums[team] })),
     ),
-    result.contest.picker !== null && h("span.droo-gain", null, `+${gained}`),
+    result.contest.picker !== null &&
+      h("span.droo-gain", { class: { nothing: !gained } }, `+${gained}`),
     h("span.droo-total", null, total, h("span", null, t("droo.total"))),
   );
 }

@@ -45,14 +45,14 @@ function fillRow(row, number, { view, players, seat: me }) {
   const team = view.teams[number];
   const seat = view.contest?.players[number] ?? null;
   const player = seat === null ? null : players[seat];
-  const everyone = view.all_hands && view.contest && !isTableGame(view.contest.offer);
+  const onScreen = view.contest && !isTableGame(view.contest.offer);
+  const everyone = onScreen && view.all_hands;
   const choosing = view.ballot?.deciding.includes(number);
   const status = everyone ? "everyone" : choosing ? "choosing" : "up_next";
   row.classList.toggle("mine", number === view.team);
-  const waitsToPlay =
-    view.phase === "gathering" && view.contest && !isTableGame(view.contest.offer);
-  const away = player && !player.connected && !player.bot;
-  const ready = waitsToPlay && !team.seats.some((member) => view.unready.includes(member));
+  const away = onScreen && player && !player.connected && !player.bot;
+  const isReading = team.seats.some((member) => view.unready.includes(member));
+  const ready = onScreen && view.phase === "gathering" && !isReading;
   const name = player && seat === me ? t("droo.lineup.you") : player?.name;
   redraw(row, [name, status, ready, away], () => [
     banner(team.banner),

@@ -10,6 +10,8 @@ import { redraw } from "./redraw.js";
 /** @import { Contest, View } from "./droo-types.d.ts" */
 /** @import { DrooScene, DrooStage, Panel } from "./panel.d.ts" */
 
+const SCORING_PLACES = 5;
+
 /** @typedef {{ team: number, tied: boolean }} Finisher `tied` is with the one before. */
 
 /**
@@ -81,8 +83,9 @@ export function correctResult(stage, view, result) {
  * @param {(order: number[][]) => Promise<boolean>} send
  */
 function askOrder(view, contest, finishers, signal, send) {
-  const needed = Math.min(contest.offer.places ?? contest.teams.length, contest.teams.length);
+  const needed = Math.min(contest.offer.places ?? SCORING_PLACES, contest.teams.length);
   const question = h("p.display");
+  const hint = h("p.soft.droo-order-hint");
   const rows = contest.teams.map(row);
   const restart = () => change(() => finishers.splice(0));
   const clear = h("button.button", { onclick: restart }, icon("undo"), t("droo.order.clear"));
@@ -123,6 +126,8 @@ function askOrder(view, contest, finishers, signal, send) {
     const complete = finishers.length >= needed;
     const next = ordinal(finishers.length + 1);
     question.textContent = complete ? t("droo.order.check") : t("droo.order.next", { place: next });
+    const enough = complete && finishers.length < rows.length;
+    hint.textContent = t(enough ? "droo.order.enough" : "droo.order.hint");
     confirm.setAttribute("aria-disabled", String(!complete));
   }
 
@@ -156,10 +161,13 @@ function askOrder(view, contest, finishers, signal, send) {
     null,
     rows.map(({ node }) => node),
   );
-  const hint = h("p.soft", null, t("droo.order.hint"));
   const dialog = openDialog({
     title: titleOf(contest.offer),
     signal,
-    body: [h("div", null, question, hint), list, h("div.droo-buttons", null, clear, confirm)],
+    body: [
+      h("div", null, question, hint),
+      list,
+      h("div.droo-buttons.droo-footer", null, clear, confirm),
+    ],
   });
 }
