@@ -1,0 +1,126 @@
+"""Freeze a SQLite file and a PostgreSQL dump that hold every game in every phase.
+
+    python -m scripts.freeze_rooms
+
+Run it once for each release. The tests open all that is in tests/frozen, so never change those.
+"""
+
+import asyncio
+import lzma
+import tempfile
+from collections.abc import Iterator
+from functools import partial
+from importlib.metadata import version
+from itertools import product
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import msgspec
+
+from droom.engine import AnyGame, installed_games
+from droom.engine.chance import KeyedRandom
+from droom.rooms import lobby, membership
+from droom.rooms.hub import Hub
+from droom.rooms.membership import settled
+from droom.rooms.room import Room
+from droom.rooms.state import encode
+from droom.store import Write, store_for
+from tests.support.offline import take_a_turn
+from tests.support.postgres import Postgres
+
+FOLDER = Path(__file__).parent.parent / "tests" / "frozen"
+PEOPLE = ("Ann", "Bo", "Zoë")
+"""Each one's token is their name."""
+SEEDS = 3
+LONGEST_LOG = 300
+NAMING_KEYS = ("type", "phase", "game_id")
+UPLOAD = b"Narnia\nMordor\nOz\nAtlantis"
+MORE_OPTIONS: dict[str, list[dict[str, Any]]] = {
+    "drumbl": [{"mode": "race", "jump_in": True, "seven_zero": True}],
+    "droo": [{"teams": 2, "rounds": 2, "table_games": [{"name": "Chess"}]}],
+}
+
+
+def seat_people(seed: int, room: Room) -> None:
+    room.body.key = bytes([seed]) * 32
+    room.rng = KeyedRandom(room.body.key)
+    for name in PEOPLE:
+        membership.join(room, name, token=name).link = f"stopped.{name}"
+    membership.add_bot(room, "hard")
+
+
+def features(value: Any, path: str = "") -> Iterator[str]:
+    """What kind of position a state is: which fields it fills, and which tagged structs."""
+    if isinstance(value, dict):
+        path += "".join(f"<{value[key]}>" for key in NAMING_KEYS if isinstance(value.get(key), str))
+        for key, inner in value.items():
+            yield from features(inner, f"{path}.{key if key.isidentifier() else ''}")
+    elif isinstance(value, list):
+        for inner in value:
+            yield from features(inner, path)
+    elif value is not None:
+        yield path
+
+
+def positions(game: AnyGame) -> Iterator[list[Write]]:
+    """The writes that lead to each position which shows something not seen before."""
+    seen: set[str] = set()
+    every_option = [variant.options for variant in game.variants] + MORE_OPTIONS.get(game.id, [])
+    for seed, options in product(range(SEEDS), every_option):
+        room, rng = Room.new(game.id, options, pace=1), Random(seed)
+        room.change(settled(partial(seat_people, seed)), 0)
+        if seed == 1 and "read_upload" in vars(type(game)):
+            room.change(partial(lobby.set_upload, items=game.read_upload(UPLOAD)), 0)
+        logs: list[bytes] = []
+        while True:
+            if (write := room.unsaved()) and write.log:
+                logs.append(write.log)
+            room.saved(write)
+            shown = {room.phase, *features(msgspec.json.decode(encode(room.body)))}
+            if not shown <= seen:
+                seen |= shown
+                yield _writes(room, logs[-LONGEST_LOG:] if room.phase == "finished" else [])
+            if room.phase == "finished":
+                break
+            if room.phase == "lobby":
+                room.change(lobby.start, 0)
+            else:
+                take_a_turn(room, rng)
+
+
+def _writes(room: Room, logs: list[bytes]) -> list[Write]:
+    head, sheets = encode(room.head), room.sheets
+    entries = [(sheet, entry) for sheet in sheets.ids() for entry in sheets.encoded(sheet)]
+    later = [Write("", number, head, None, log=log) for number, log in enumerate(logs, start=3)]
+    return [Write("", 2, head, encode(room.body), entries), *later]
+
+
+async def fill(database: str, rooms: list[list[Write]]) -> None:
+    store = store_for(database)
+    await store.open(Hub(store, pace=1, keep_days=1))
+    codes = map("".join, product("BCDFGHJKLM", repeat=4))
+    for code, writes in zip(codes, rooms, strict=False):
+        await store.create(code, b"", b"")
+        for write in writes:
+            await store.commit([msgspec.structs.replace(write, code=code)])
+    await store.close()
+
+
+def main() -> None:
+    target = FOLDER / version("droom")
+    if target.exists():
+        raise SystemExit(f"{target} exists. Raise the version to freeze a new release.")
+    rooms = [writes for game in installed_games().values() for writes in positions(game)]
+    with tempfile.TemporaryDirectory() as scratch, Postgres() as cluster:
+        path, url = Path(scratch) / "rooms.sqlite3", cluster.new_database()
+        for database in (str(path), url):
+            asyncio.run(fill(database, rooms))
+        target.mkdir(parents=True)
+        (target / "rooms.sqlite3.xz").write_bytes(lzma.compress(path.read_bytes()))
+        (target / "postgres.sql.xz").write_bytes(lzma.compress(cluster.dump(url).encode()))
+    print(f"Froze {len(rooms)} rooms in {target}")
+
+
+if __name__ == "__main__":
+    main()
