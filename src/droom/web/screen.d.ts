@@ -57,7 +57,7 @@ export interface Ending {
   headline?: string;
   /** A few words beside each seat's name, such as its score. */
   scores?: string[];
-  /** Shown under the places. */
+  /** Shown under the places. On the shared screen, anything but a `<p>` stands beside them. */
   body?: Node;
   /** Names a button that scrolls to the body, which a phone may not show at first. */
   bodyLabel?: string;

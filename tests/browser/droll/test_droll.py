@@ -1,32 +1,17 @@
 import struct
-from random import Random
 
-import pytest
 from playwright.sync_api import expect
 
 from droom.engine.clock import Timing
-from droom.games.droll.actions import Challenge, Fill, Guess, Stroke
-from droom.games.droll.doodles import draw_clues
+from droom.games.droll.actions import Stroke
 from droom.games.droll.words import Theme
 from tests.browser.droll.hands import finger_drag, lines_on, mouse_drag, pen_drag
-from tests.browser.harness import (
-    LANDSCAPE,
-    PHONE,
-    PLAYER_SIZES,
-    TV,
-    announcements,
-    check_screen,
-    has_focus,
-)
-from tests.browser.steps import how_to_pages, open_room, results, start_game
+from tests.browser.droll.seats import FRAME, NAMES, PAD, all_act, sit_down, skip_the_build_up
+from tests.browser.harness import LANDSCAPE, PHONE, announcements, has_focus
+from tests.browser.steps import open_room, results, start_game
 from tests.games.droll.table import Table, drawing, guessing, scoring
 from tests.support.planting import plant
 
-PAD, FRAME = ".droll-pad svg:first-child", ".droll-frame"
-NAMES = ["Ann", "Bo", "Cy"]
-LONG_NAMES = ["W" * 24, "Maximilian-Alexander von", "محمد عبد الله", "Dee", "Émile", "Fay"]
-LONG_THEME = "Donaudampfschifffahrtsgesellschaft und ihre Kapitänsmützen!"
-KEYBOARD_UP = (360, 340)
 TOP, MIDDLE, BOTTOM = ([(0.2, y), (0.5, y), (0.8, y)] for y in (0.2, 0.5, 0.8))
 
 
@@ -46,13 +31,6 @@ def picture_changes(page, action):
     page.wait_for_function(f"(before) => {read} !== before", arg=before)
 
 
-def sit_down(devices, server, table, names=NAMES, **details):
-    """The first seat on a phone, and the others on bare sockets."""
-    code, tokens = plant(server, table, names)
-    others = [server.connect(code, token) for token in tokens[1:]]
-    return devices.enter(server, code, tokens[0], **details), others
-
-
 def test_three_people_draw_walk_round_guess_overturn_a_verdict_and_finish(devices, server):
     table = Table(options={"turns": 1}, timing=Timing("off"))
     for die, theme in zip(table.state.dice, ["desert", "pirates", "bakery"], strict=True):
@@ -67,9 +45,9 @@ def test_three_people_draw_walk_round_guess_overturn_a_verdict_and_finish(device
     for page in pages:
         page.locator(".droll-theme").last.click()
     for page, drag in zip(pages, [finger_drag, mouse_drag, pen_drag], strict=True):
-        for face, line in enumerate([TOP, BOTTOM]):
-            page.locator(".droll-thumbs button").nth(face).click()
-            drag(page, PAD, line)
+        drag(page, PAD, TOP)
+        button(page, "Next face").click()
+        drag(page, PAD, BOTTOM)
         assert heights(page) == [8]
         button(page, "Done").click()
 
@@ -85,16 +63,18 @@ def test_three_people_draw_walk_round_guess_overturn_a_verdict_and_finish(device
             page.keyboard.press("Enter")
         page.keyboard.press("Enter")
 
+    skip_the_build_up(bo)
     bo.get_by_text("Count it?").click()
     expect(cy.locator(".droll-vote")).to_contain_text("Should “dessert” count for “desert”?")
+    expect(bo.locator(".droll-vote")).to_contain_text("Waiting for Ann and Cy")
     button(ann, "Yes").click()
     expect(cy.locator(".droll-answer[data-outcome=right]")).to_have_count(2)
+    expect(cy.locator(".droll-cheer")).to_have_text("Everyone got it!")
     assert "Cy guessed desert: right." in announcements(ann)
     assert has_focus(ann)
     for title in ["Die 2 of 3", "Die 3 of 3", "Game over"]:
         for page in pages:
-            # Skip whatever is left of the build-up.
-            page.locator(".droll-actions button").nth(1).dispatch_event("click")
+            skip_the_build_up(page)
             button(page, "Next").click()
         for page in pages:
             expect(page.locator(".droll-step")).to_contain_text(title)
@@ -103,6 +83,8 @@ def test_three_people_draw_walk_round_guess_overturn_a_verdict_and_finish(device
     expect(results(ann).locator(".droll-exhibit h4")).to_have_text(["desert", "pirates", "bakery"])
     faces = results(ann).locator(".droll-face").all()
     assert sum(len(lines_on(face)) for face in faces) == 6
+    button(ann, "The gallery").click()
+    expect(results(ann).locator(".droll-six").first).to_be_in_viewport(ratio=1)
     with ann.expect_download() as saved:
         button(ann, "Save picture").click()
     header = saved.value.path().read_bytes()[:24]
@@ -164,10 +146,11 @@ def test_a_tap_leans_in_and_a_guess_that_is_only_typed_still_counts(devices, ser
     with opened.value.expect_event("framereceived", lambda frame: '"guess":"pirates"' in frame):
         page.keyboard.type("pirates")
     for _ in ("guessing", "the first die"):
-        for other in others:
-            other.catch_up()
-            other.act({"type": "ready"})
+        all_act(others, {"type": "ready"})
+    skip_the_build_up(page)
     button(page, "Next").click()
+    expect(page.locator(".droll-step")).to_contain_text("Die 2 of 3")
+    skip_the_build_up(page)
     expect(page.locator(".droll-answer[data-outcome=right]")).to_contain_text("pirates")
 
 
@@ -182,6 +165,17 @@ def test_a_foul_takes_the_owner_s_points_off_the_scores(devices, server):
     expect(page.locator(".droll-foul")).to_be_visible()
     expect(page.locator(".droll-total")).to_have_text(["0", "1", "1"])
     assert has_focus(page)
+
+
+def test_a_die_s_last_seconds_on_show_do_not_tick(devices, server):
+    table = scoring("bakery", "baker", timing=Timing("longest"))
+    page, _ = sit_down(devices, server, table)
+    page.clock.install()
+    page.reload()
+    expect(page.locator(".droll-banner")).to_be_visible()
+    page.clock.fast_forward(table.ms_left - 3000)
+    expect(page.locator(".clock-ring.urgent")).to_be_attached()
+    assert "5 seconds left." not in announcements(page)
 
 
 def test_the_shared_screen_circles_the_dice(devices, server):
@@ -206,7 +200,7 @@ def test_the_host_pastes_or_uploads_a_pack(devices, server):
         host.locator("dialog input[type=file]").set_input_files(file)
 
     edit.click()
-    devices.expect_errors("status of 4")
+    devices.expect_errors("status of 400")
     upload(b"%PDF-1.7\n\x00\x01")
     expect(host.locator("dialog")).to_contain_text("not plain text (format: PDF)")
     upload(("theme;also\r\n" + "".join(f"fête {c};party\r\n" for c in "abcdef")).encode("utf-16"))
@@ -216,56 +210,3 @@ def test_the_host_pastes_or_uploads_a_pack(devices, server):
     start_game(host)
     expect(host.locator(".droll-theme")).to_contain_text(["fête", "fête"])
     assert others[0].catch_up()["view"]["card"][0].startswith("fête")
-
-
-def full_table(phase):
-    """Six seats, with the longest words that a screen can be asked to show."""
-    table = Table(6, options={"turns": 1, "language": "de"}, timing=Timing("longest"))
-    table.state.dice[0].card = (Theme(LONG_THEME), Theme("Weihnachtsmarkt"))
-    while table.phase != phase:
-        if table.phase == "drawing":
-            for seat in range(6):
-                table.act(seat, Fill(draw_clues(seat, Random(seat))))
-            continue
-        if table.phase == "guessing":
-            for seat in range(1, 6):
-                table.act(seat, Guess(0, [LONG_THEME, "W" * 60, "Kapitänsmützen"][seat % 3]))
-        table.time_out()
-    return table
-
-
-@pytest.mark.parametrize(
-    "phase", ["choosing", "drawing", "guessing", "scoring", "vote", "finished"]
-)
-def test_every_screen_is_sound_in_german_on_phones_and_the_tv(devices, server, phase):
-    table = full_table("scoring" if phase == "vote" else phase)
-    if phase == "vote":
-        table.act(1, Challenge(1))
-    # These checks take longer than a phase's clock would allow on a slow machine.
-    hour = table.timing.clock(table.now_ms, 900, 900)
-    table.state.clock = hour
-    if phase == "vote":
-        table.state.phase.ballot.clock = hour
-    page, others = sit_down(devices, server, table, LONG_NAMES, locale="de")
-    shown = {"vote": ".droll-vote", "finished": ".droll-gallery"}.get(phase, ".droll-heading h2")
-    expect(page.locator(shown)).to_be_visible()
-    check_screen(page, f"droll-{phase}", PLAYER_SIZES)
-    if phase == "guessing":
-        page.locator(".droll-guess input").last.focus()
-        page.set_viewport_size({"width": KEYBOARD_UP[0], "height": KEYBOARD_UP[1]})
-        check_screen(page, "droll-typing")
-        expect(page.locator(".droll-guess input").last).to_be_in_viewport(ratio=1)
-        assert page.locator(FRAME).bounding_box()["height"] > 150
-
-    tv = devices.open(f"{server.url}{others[0].code}/tv", TV, touch=False, locale="de")
-    expect(tv.locator(shown)).to_be_visible()
-    check_screen(tv, f"droll-tv-{phase}")
-    expect(tv.locator(".droll :is(button, input):visible")).to_have_count(0)
-
-
-def test_the_how_to_play_is_illustrated(devices, server):
-    page, _ = sit_down(devices, server, drawing(options={"draw_seconds": 0}), locale="de")
-    expect(page.locator(PAD)).to_be_visible()
-    for number in how_to_pages(page):
-        expect(page.locator(".droll-lesson > *").first).to_be_visible()
-        check_screen(page, f"droll-how-to-{number}")

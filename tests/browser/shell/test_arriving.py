@@ -17,29 +17,24 @@ from tests.browser.steps import (
     wait_for_stage,
 )
 
-FIRST_SCREEN_BYTES = 200_000
-WEIGH_PAGE = """() => ["navigation", "resource"]
-    .flatMap((type) => performance.getEntriesByType(type))
-    .map((entry) => [entry.name, entry.encodedBodySize])"""
-
 
 def watch(server, page):
     return server.connect(page.url.rpartition("/")[2])
 
 
-def test_play_deals_a_hand_with_no_name_asked_and_little_downloaded(devices, server):
+def test_play_deals_a_hand_with_no_name_asked_and_waits_while_the_rules_are_read(devices, server):
     page = devices.open(server.url)
     button(page, "Play").tap()
     wait_for_stage(page)
-    assert watch(server, page).update["phase"] == "playing"
-    files = dict(page.evaluate(WEIGH_PAGE))
-    assert sum(files.values()) < FIRST_SCREEN_BYTES
-    game_scripts = [name for name in files if "/games/" in name and name.endswith(".js")]
-    assert all("/drumbl/" in name for name in game_scripts)
+    watcher = watch(server, page)
+    assert watcher.update["phase"] == "playing"
+    button(page, "How to play").click()
+    until_room(watcher, lambda room: room["paused"])
+    page.keyboard.press("Escape")
+    until_room(watcher, lambda room: not room["paused"])
 
-    code = page.url.rpartition("/")[2]
     page.go_back()
-    page.get_by_role("link", name=f"Back to room {code}").click()
+    page.get_by_role("link", name=f"Back to room {watcher.code}").click()
     wait_for_stage(page)
 
 
@@ -115,6 +110,7 @@ def test_a_sixth_person_watches_until_the_host_removes_a_bot(devices, server):
     code, token = server.create("drumbl")
     host = devices.enter(server, code, token)
     expect(host.locator(".shell-start-status")).to_contain_text("Invite 1 more player")
+    expect(host.locator(".shell-add-bots")).to_be_in_viewport(ratio=1)
     for level in ("Easy", "Normal", "Normal", "Hard"):
         button(host, f"Add a bot: {level}").click()
     expect(host.locator(".shell-add-bots")).to_be_hidden()

@@ -98,9 +98,11 @@ def test_a_socket_that_only_looks_open_is_replaced_and_its_move_not_repeated(dev
 
     page, bo = table_for_two(devices, server)
     before = hand_size(bo)
+    page.clock.install()
     tap = Wiretap(page, tamper)
     page.locator(DECK).click()
     page.evaluate(WAKE)
+    page.clock.fast_forward(3000)
     expect_cards(page, before + 1)
     assert (len(tap.sockets), len(tap.acts), hand_size(bo)) == (2, 1, before + 1)
 

@@ -130,7 +130,7 @@ def test_the_host_decides_whether_a_new_phone_gets_an_absent_seat(devices, serve
     server.connect(bo.code).until(lambda update: update["view"]["counts"][1] > bo.view["counts"][1])
 
 
-def test_a_claimant_who_has_become_host_is_asked_about_their_own_claim(devices, server):
+def test_a_claimant_who_has_become_host_can_approve_their_own_claim(devices, server):
     ann, bo = server.party("drumbl", UNHURRIED_RACE)
     bo.close()
     until_room(ann, lambda room: not member(room, "Bo")["connected"])
@@ -139,7 +139,8 @@ def test_a_claimant_who_has_become_host_is_asked_about_their_own_claim(devices, 
     claimant = until_room(ann, lambda room: len(room["members"]) == 3)["members"][-1]
     expect(phone.locator(".shell-requests")).to_contain_text("Waiting for the host")
     ann.do("make_host", member=claimant["id"])
-    expect(button(phone, "Give seat")).to_be_visible()
+    button(phone, "Give seat").click()
+    expect(phone.locator(".drumbl-hand button")).to_have_count(ann.view["counts"][1])
 
 
 def test_my_turn_sounds_and_shows_in_the_title_until_it_is_muted(devices, server):

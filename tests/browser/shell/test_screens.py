@@ -2,9 +2,12 @@
 
 from playwright.sync_api import expect
 
+from droom.engine import find_game, make_bot
+from droom.engine.playout import Playout
 from tests.browser.harness import PLAYER_SIZES, TV, check_screen
 from tests.browser.shell.rooms import button, finished_race, table_for_two
 from tests.browser.steps import give_name, open_menu, results, wait_for_stage
+from tests.support.planting import plant
 
 LONGEST_NAME = "W" * 24
 NAMES = ("Bo", "مرحبا بالعالم", "山田太郎", "Éva", "Maximiliane")
@@ -49,6 +52,7 @@ def test_the_lobby_and_its_dialogs(devices, server):
     page.locator("summary").click()
     check_screen(page, "lobby-rules")
     check_dialog(page, "invite", page.locator(".shell-bar-code"), ".shell-qr svg")
+    check_dialog(page, "shared-screen-help", button(page, "Großer Bildschirm"))
     check_dialog(page, "member", page.locator(".shell-me button"))
     button(page, "Spiel wechseln").click()
     check_screen(page, "games")
@@ -65,7 +69,6 @@ def test_the_menu_and_what_lies_over_a_game(devices, server):
     check_screen(page, "menu", PLAYER_SIZES)
     check_dialog(page, "people", button(page, "Leute"))
     check_dialog(page, "transfer", button(page, "Gerät wechseln"), ".shell-qr svg")
-    check_dialog(page, "shared-screen-help", button(page, "Großer Bildschirm"))
     check_dialog(page, "confirm", button(page, "Spiel beenden"))
     button(page, "Pause").click()
     bo.close()
@@ -111,3 +114,16 @@ def test_a_hundred_people_fit_the_shared_screens_lobby(devices, server):
         expect(screen.locator(shows).first).to_be_visible()
         check_screen(screen, f"tv-hundred-{game}")
         assert not screen.locator(".shell-seating").evaluate(SPILLS)
+
+
+def test_a_class_of_forty_sees_every_place_on_the_shared_screen(devices, server):
+    vigil = find_game("vigil")
+    table = Playout(vigil, [make_bot(vigil, "normal") for _ in range(40)])
+    while table.match.standings() is None:
+        table.advance()
+    del table.bots[0]
+    code, _ = plant(server, table, [f"{number} {LONGEST_NAME}"[:24] for number in range(40)])
+    screen = devices.open(f"{server.url}{code}/tv", TV, locale="de", touch=False)
+    expect(results(screen).locator(".shell-places li:visible")).to_have_count(40)
+    check_screen(screen, "tv-end-forty")
+    assert not screen.locator(".shell-results").evaluate(SPILLS)

@@ -21,6 +21,14 @@ export function pointHowTo(id) {
   pointedGame = id;
 }
 
+/** @type {((closed: Promise<void>) => unknown) | undefined} */
+let listener;
+
+/** Hear of each how-to that opens. @param {NonNullable<typeof listener>} hear */
+export function onHowTo(hear) {
+  listener = hear;
+}
+
 /**
  * Open a game's how-to-play. Its art lies outside the stage, so it must carry the game's class.
  * @param {string} id
@@ -54,6 +62,7 @@ export async function showHowTo(id) {
     title: t("how_to.title", { game: gameTitle(id) }),
     body: [sheet, h("div.how-to-steps", null, back, progress, next)],
   });
+  listener?.(dialog.closed);
   dialog.body.addEventListener("keydown", ({ key }) => {
     if (key === "ArrowLeft" || key === "ArrowRight") turn(key === "ArrowLeft" ? -1 : 1);
   });

@@ -20,6 +20,7 @@ import { onDemand } from "../page.js";
 // Long enough to see the last move land.
 const CURTAIN_MS = 1100;
 const MOST_NAMED_WINNERS = 3;
+const LENGTHY_HEADLINE = 32;
 
 /**
  * @param {Session} session
@@ -100,8 +101,12 @@ export function endPanel(session, mode, stage) {
       if (state === drawnFor) return;
       const first = !drawnFor;
       drawnFor = state;
-      fill(headline, ending.headline ?? verdict(now));
+      const words = ending.headline ?? verdict(now);
+      fill(headline, words);
+      headline.classList.toggle("shell-lengthy", words.length > LENGTHY_HEADLINE);
       places.hidden = winners.hidden = !!ending.replacesPlaces;
+      const isLarge = !!ending.body && !(ending.body instanceof HTMLParagraphElement);
+      results.classList.toggle("shell-beside", isLarge && !places.hidden);
       if (!places.hidden) fill(places, placeRows(now, ending));
       if (mode === "player") {
         const { bodyLabel } = ending;

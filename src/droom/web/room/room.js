@@ -13,6 +13,7 @@ import { topBar } from "./bar.js";
 import { followCues, stayAwake } from "./cues.js";
 import { reportRoomNews } from "./news.js";
 import { reactionStream } from "./reactions.js";
+import { pauseForHowTo } from "./reading-break.js";
 import { switchViews } from "./views.js";
 
 /** @import { Admission } from "../protocol.d.ts" */
@@ -49,6 +50,7 @@ export function showRoom(admission, opening = []) {
   });
   session.on("end", (reason) => explainEnd(session, reason));
   followCues(session);
+  pauseForHowTo(session);
   reportRoomNews(session);
   stayAwake(session);
   Promise.all(opening.map((command) => session.send(command))).then(() =>

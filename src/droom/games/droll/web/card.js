@@ -31,7 +31,7 @@ export function openCard(stage, { view }) {
   mark(null);
   const or = h("span.droll-or.display", null, badge(seat), t("droll.choose.or"));
   const card = h("div.droll-card.paper", { style: dieColour(seat) }, sides[0], or, sides[1]);
-  const waiting = waitingLine("droll.choose.advice");
+  const waiting = waitingLine(t("droll.choose.advice"));
   return {
     node: h("div.droll-choice", null, card, waiting.node),
     update(scene) {
