@@ -174,7 +174,7 @@ def test_the_language_follows_the_browser_until_it_is_changed(devices, server):
     expect(button(page, "Empezar")).to_be_visible()
     open_menu(page)
     row(page, "Idioma").get_by_role("radio", name="Deutsch").click()
-    expect(button(page, "Los geht's")).to_be_visible()
+    expect(button(page, "Los geht\N{RIGHT SINGLE QUOTATION MARK}s")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("lang", "de")
 
 

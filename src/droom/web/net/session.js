@@ -165,7 +165,7 @@ function complete(update, room) {
  * @param {MemberInfo} member
  * @returns {Player}
  */
-export function asPlayer({ id, name, bot, stand_in, connected, gone }) {
+function asPlayer({ id, name, bot, stand_in, connected, gone }) {
   return { member: id, name, bot: bot ?? stand_in, connected, gone };
 }
 

@@ -12,9 +12,8 @@ import { claimNotices, connectionBanner } from "./banners.js";
 import { topBar } from "./bar.js";
 import { followCues, stayAwake } from "./cues.js";
 import { reportRoomNews } from "./news.js";
-import { reactionStream } from "./reactions.js";
 import { pauseForHowTo } from "./reading-break.js";
-import { switchViews } from "./views.js";
+import { roomFrame, switchViews } from "./views.js";
 
 /** @import { Admission } from "../protocol.d.ts" */
 /** @import { Command } from "../net/commands.js" */
@@ -36,15 +35,7 @@ export function showRoom(admission, opening = []) {
     waiting(opening.length ? t("room.dealing") : t("room.connecting")),
   );
   const notices = h("div.shell-notices", null, connectionBanner(session), claimNotices(session));
-  const main = h(
-    "main.shell-main",
-    { tabindex: -1 },
-    heading,
-    notices,
-    body,
-    reactionStream(session),
-  );
-  showPage("shell-room", topBar(session), main);
+  showPage("shell-room", topBar(session), roomFrame(session, heading, notices, body));
   session.on("update", ({ room }) => {
     heading.textContent = t("room.heading", { game: gameTitle(room.game), code: room.code });
   });

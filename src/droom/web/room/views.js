@@ -1,8 +1,9 @@
 // Showing the lobby or the game, whichever the room is in.
 
 import { closeDialogs } from "../kit/dialog.js";
-import { fill } from "../kit/dom.js";
+import { fill, h } from "../kit/dom.js";
 import { pointHowTo } from "../kit/how-to.js";
+import { reactionStream } from "./reactions.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
 
@@ -42,4 +43,13 @@ export function switchViews(session, parent, builders) {
   session.on("update", show);
   session.on("end", () => view?.destroy?.());
   if (session.now) show(session.now);
+}
+
+/**
+ * The page's main part, on a phone or the shared screen, with reactions floating over it.
+ * @param {Session} session
+ * @param {...HTMLElement} parts
+ */
+export function roomFrame(session, ...parts) {
+  return h("main.shell-main", { tabindex: -1 }, parts, reactionStream(session));
 }

@@ -11,8 +11,7 @@ import { connectionBanner } from "../room/banners.js";
 import { stayAwake } from "../room/cues.js";
 import { codeTiles, inviteParts } from "../room/invite.js";
 import { reportRoomNews } from "../room/news.js";
-import { reactionStream } from "../room/reactions.js";
-import { switchViews } from "../room/views.js";
+import { roomFrame, switchViews } from "../room/views.js";
 import { sharedLobby } from "./lobby.js";
 
 const SWITCH_SHOWN_MS = 3000;
@@ -31,15 +30,7 @@ export async function showSharedScreen(code) {
     logo(),
     h("div.shell-private", null, qr, codeTiles(code)),
   );
-  const main = h(
-    "main.shell-main",
-    { tabindex: -1 },
-    heading,
-    notices,
-    body,
-    corner,
-    reactionStream(session),
-  );
+  const main = roomFrame(session, heading, notices, body, corner);
 
   function show() {
     const hidden = new URLSearchParams(location.search).has("hide");

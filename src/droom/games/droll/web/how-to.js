@@ -28,7 +28,7 @@ export function howTo() {
   const theme = t("droll.how.example");
   const or = h("span.droll-or.display", null, badge(0), t("droll.choose.or"));
   const sides = [theme, t("droll.how.example_other")].map((text, at) =>
-    h("span.droll-theme.display", { "aria-pressed": at === 0 }, text, icon("check")),
+    h("span.droll-theme.display", { "aria-pressed": at === 0 }, text),
   );
   const answers = [
     answer(1, t("droll.how.example_right"), "right"),
