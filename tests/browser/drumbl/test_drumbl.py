@@ -115,10 +115,10 @@ def test_one_person_finishes_a_race_against_bots_with_the_cards_flying(devices, 
     expect(results(page)).to_contain_text("3rd", timeout=90_000)
 
 
-def test_a_whole_round_by_keyboard_is_announced_and_never_loses_the_focus(devices, server):
+def test_a_whole_round_by_keyboard_is_announced_and_never_loses_the_focus(devices, start_server):
     hands = ["red-1 green-dig blue-skip wild", "red-draw2 blue-2 green-4 yellow-8 yellow-9"]
     table = deal(hands, deck="blue-3 blue-4 green-7 yellow-1 blue-7")
-    page, others = sit(devices, server, table, touch=False)
+    page, others = sit(devices, start_server(pace=0.2), table, touch=False)
 
     def press(*keys):
         for key in keys:

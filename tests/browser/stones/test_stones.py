@@ -199,7 +199,8 @@ def test_a_finger_drags_the_bar_round_the_ring_and_lifting_it_places_nothing(dev
         touch("touchMove", after_stone)
         expect(page.locator(".stones-status")).to_have_text(f"Bar between {left} and {left + 1}?")
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    page.get_by_role("button", name="Place").tap()
+    # Chromium takes a tap so soon after a swipe as a wish to stop the swipe.
+    page.get_by_role("button", name="Place").click()
     expect(page.locator("#announcer")).to_contain_text("You put a bar between 25 and 26.")
 
 
@@ -249,5 +250,6 @@ def test_a_spectator_sees_why_the_vigil_ended_and_has_no_controls(devices, serve
     code, _ = positions.seat(server, table)
     page = devices.enter(server, code, server.join(code, "Zed"))
     expect(page.locator(".stones-news").first).to_contain_text(re.compile(r"A second \w+ omen!"))
+    expect(page.locator(".stones-risk b")).to_have_text("–")
     expect(page.locator(".stones-controls")).to_be_hidden()
     check_screen(page, "vigil-spectator")

@@ -84,6 +84,7 @@ export function mount(stage) {
       className: "stones",
       duration: 400,
     });
+    if (taker === scene.seat) table.stamp(card);
     play(taker !== scene.seat ? "whoosh" : card > 0 ? "good" : "bad");
   }
 

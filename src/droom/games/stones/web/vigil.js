@@ -15,6 +15,9 @@ export { howTo } from "./vigil/how-to.js";
 /** @import { Scene, Screen, Stage } from "../../../web/screen.d.ts" */
 /** @import { Action, GameEvent, View } from "./vigil-types.d.ts" */
 
+/** Long enough to see the second omen before the loss is stamped over it. */
+const OMEN_IN_VIEW_MS = 900;
+
 /**
  * @param {Stage<Action>} stage
  * @returns {Screen<View, GameEvent>}
@@ -78,9 +81,12 @@ export function mount(stage) {
     } else if (event.type === "choices_shown" && event.leavers.length) {
       const listed = event.leavers.map(table.seats.picture).filter((node) => node.offsetWidth);
       for (const picture of listed) sendGold(stakes.carried, picture);
+      if (includesMe(event.leavers)) table.stamp(event.carried + event.share);
       play(includesMe(event.leavers) ? "good" : "whoosh");
     } else if (event.type === "vigil_ended" && event.caught.length) {
       shake(table.ring.node);
+      if (includesMe(event.caught) || scene.seat === null)
+        table.later(OMEN_IN_VIEW_MS, () => table.stamp(-event.carried));
       play(includesMe(event.caught) ? "bad" : "alert");
     } else if (event.type === "vigil_began") play("deal");
     else if (event.type === "timed_out" || event.type === "quit") table.mention(scene, event);

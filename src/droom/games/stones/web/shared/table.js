@@ -1,6 +1,7 @@
 // The frame of every stone game: the ring, the players, the clock, and what is said about them.
 
 import { animate, announce, clockRing, h, t, toast } from "../../../../web/kit.js";
+import { signed } from "./art.js";
 import { createRing } from "./ring.js";
 import { createSeats } from "./seats.js";
 import { nameOf, namesOf, points } from "./wording.js";
@@ -8,6 +9,8 @@ import { nameOf, namesOf, points } from "./wording.js";
 /** @import { Scene, Stage } from "../../../../web/screen.d.ts" */
 /** @import { Outlook } from "./ring.js" */
 /** @import { Quit, TimedOut } from "../vigil-types.d.ts" */
+
+const STAMP_MS = 1400;
 
 /**
  * @param {Stage<any>} stage
@@ -88,6 +91,20 @@ export function createTable(stage, game, outlook) {
       if (event.type === "quit") announce(t("stones.quit", { name: nameOf(scene, event.seat) }));
       else if (event.seats.some((seat) => seat === scene.seat)) toast(t(`${game}.timed_out`));
       else announce(t("stones.timed_out", { names: namesOf(scene, event.seats) }));
+    },
+
+    /**
+     * Stamp a gain or a loss over the ring for a moment.
+     * @param {number} change
+     */
+    async stamp(change) {
+      if (!change) return;
+      const look = { class: { "is-loss": change < 0 }, "aria-hidden": true };
+      const mark = h("span.stones-stamp", look, signed(change));
+      ring.node.append(mark);
+      const frames = { scale: [2.4, 1, 1, 1, 1, 1, 1, 0.7], opacity: [0, 1, 1, 1, 1, 1, 1, 0] };
+      await animate(mark, frames, { duration: STAMP_MS, easing: "linear" });
+      mark.remove();
     },
 
     /**

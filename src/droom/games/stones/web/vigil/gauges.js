@@ -19,6 +19,8 @@ import { endingOf } from "./wording.js";
 /** @import { Scene } from "../../../../web/screen.d.ts" */
 /** @import { View } from "../vigil-types.d.ts" */
 
+const NO_NEXT_CARD = -1;
+
 /** @type {(card: number, gift: number) => SVGElement} */
 export function vigilCardArt(card, gift) {
   const art = cardArt(card, { label: signed(gift), omen: card < 0, corner: true });
@@ -110,7 +112,7 @@ export function createStakes() {
   const carried = createGauge(t("vigil.carried"), token());
   const altar = createGauge(t("vigil.altar"), token());
   const risk = createGauge(t("vigil.risk"), icon("warning"), (value) =>
-    percent.format(value / 100),
+    value === NO_NEXT_CARD ? "–" : percent.format(Math.abs(value) / 100),
   );
   risk.node.classList.add("stones-risk");
 
@@ -122,10 +124,10 @@ export function createStakes() {
     update({ view }) {
       carried.set(view.carried).classList.toggle("is-lost", endingOf(view) === "omen");
       altar.set(view.altar);
-      // An ended vigil has no next card, so the gauge keeps the risk that was last run.
-      if (endingOf(view)) return;
       const chance = view.fatal_cards / view.deck_size;
-      setAttributes(risk.set(Math.round(100 * chance)), { style: { "--risk": chance } });
+      const isOver = Boolean(endingOf(view));
+      risk.set(isOver ? NO_NEXT_CARD : Math.round(100 * chance));
+      setAttributes(risk.node, { style: { "--risk": isOver ? 0 : chance } });
     },
   };
 }
