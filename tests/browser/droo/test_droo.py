@@ -220,7 +220,9 @@ def test_a_hundred_people_in_german_on_a_phone_and_on_tv(devices, server, name):
     tv = devices.open(f"{server.url}{code}/tv", TV, locale="de-DE")
     for screen in (page, tv):
         expect(screen.locator(".droo-panel, .droo-finish")).to_be_attached()
-    check_screen(page, f"droo-{name}", [LANDSCAPE, DESKTOP])
+    # The other panels are laid out on a desktop as they are on TV.
+    has_controls = name in ("picking", "naming", "podium")
+    check_screen(page, f"droo-{name}", [LANDSCAPE, DESKTOP] if has_controls else [LANDSCAPE])
     check_screen(tv, f"droo-{name}")
     assert fits_without_scrolling(tv)
     if opens_dialog:
@@ -231,8 +233,9 @@ def test_a_hundred_people_in_german_on_a_phone_and_on_tv(devices, server, name):
 def test_someone_whose_table_has_finished_watches_another(devices, server):
     code, tokens = plant(server, positions.watching_other_tables(), positions.NAMES)
     page = devices.enter(server, code, tokens[0])
+    expect(page.locator(".droo-finish h2")).to_have_text("You win!")
     button(page, "Watch another table").tap()
     button(page, "Table 17").tap()
-    expect(page.locator(".droo-status")).to_contain_text("Table 17")
+    expect(page.locator(".droo-status")).to_contain_text("17 tables leftTable 17")
     expect(page.locator(".droo-finish")).to_have_count(0)
     expect(page.locator(".droo-table-stage > *").first).to_be_visible()

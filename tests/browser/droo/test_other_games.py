@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from droom.engine.clock import Timing
-from tests.browser.harness import LANDSCAPE, check_screen
+from tests.browser.harness import check_screen
 from tests.games.droo.evening import Evening
 from tests.support.planting import plant
 
@@ -37,7 +37,7 @@ def test_a_game_is_mounted_and_takes_a_move(devices, server, game):
     page = devices.enter(server, code, tokens[seat])
     expect(page.locator(FIRST_MOVE[game][0]).first).to_be_visible()
     expect(page.locator(".droo-status")).to_contain_text(game.title())
-    check_screen(page, f"droo-{game}", [LANDSCAPE])
+    check_screen(page, f"droo-{game}")
     before = watcher.catch_up()["view"]["table"]["view"]
     for control in FIRST_MOVE[game]:
         page.locator(control).first.tap()

@@ -49,7 +49,8 @@ export function gatheringPanel(stage, first) {
     ready.ariaDisabled = String(taken);
   }
 
-  play("whoosh");
+  // Nobody is awaited here, so the shell does not chime.
+  play(first.view.can_ready ? "turn" : "whoosh");
   const briefing = h("div.droo-briefing", null, contestBilling(contest), rules.node);
   return {
     node: h("section.droo-panel", null, head.node, briefing, buttons, teams.node),
