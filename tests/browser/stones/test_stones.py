@@ -67,11 +67,13 @@ def scores(page, within=".stones-table"):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_by_touch_from_the_home_page_to_its_history(devices, server, game):
     page = play_alone(devices, server, game, bots=1)
-    for control in turns(page, game):
-        if game == "vigil" or control.get_attribute("aria-pressed") == "false":
+    for turn, control in enumerate(turns(page, game)):
+        if game == "vigil":
+            page.locator(".stones-leave" if turn % 2 else ".stones-stay").tap()
+            continue
+        if control.get_attribute("aria-pressed") == "false":
             control.tap()
-        if game != "vigil":
-            page.locator(".stones-controls .primary").tap()
+        page.locator(".stones-controls .primary").tap()
     final = scores(page)
     listed = results(page).locator(".shell-score").all_text_contents()
     assert sorted(line.split()[0] for line in listed) == sorted(final)
