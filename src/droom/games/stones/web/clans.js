@@ -4,12 +4,12 @@ import { announce, fly, h, play, t } from "../../../web/kit.js";
 import { createBoard, describeRegion } from "./clans/board.js";
 import { createHand } from "./clans/hand.js";
 import { barIcon, clanDisk } from "./clans/pieces.js";
-import { cardName, signed } from "./shared/art.js";
-import { cardRow, showDeck } from "./shared/face-up.js";
-import { FROM_ABOVE } from "./shared/ring.js";
-import { spokenAs } from "./shared/seats.js";
-import { createTable, ending } from "./shared/table.js";
-import { about, nameOf, waitingFor } from "./shared/wording.js";
+import { cardName, signed } from "./common/art.js";
+import { cardRow, showDeck } from "./common/face-up.js";
+import { FROM_ABOVE } from "./common/ring.js";
+import { spokenAs } from "./common/seats.js";
+import { createTable, ending } from "./common/table.js";
+import { about, nameOf, waitingFor } from "./common/wording.js";
 
 export { howTo } from "./clans/how-to.js";
 

@@ -11,13 +11,13 @@ import {
   reducedMotion,
   t,
 } from "../../../web/kit.js";
+import { signed } from "./common/art.js";
+import { FROM_THE_SIDE } from "./common/ring.js";
+import { spokenAs, thinking } from "./common/seats.js";
+import { createTable, ending } from "./common/table.js";
+import { about, waitingFor } from "./common/wording.js";
 import { createBidPad } from "./offerings/bid-pad.js";
 import { bidsLeft, bidToken, createQueue, offeringArt, revealedBids } from "./offerings/pieces.js";
-import { signed } from "./shared/art.js";
-import { FROM_THE_SIDE } from "./shared/ring.js";
-import { spokenAs, thinking } from "./shared/seats.js";
-import { createTable, ending } from "./shared/table.js";
-import { about, waitingFor } from "./shared/wording.js";
 
 export { howTo } from "./offerings/how-to.js";
 

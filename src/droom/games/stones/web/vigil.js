@@ -1,9 +1,9 @@
 // Vigil: stay in the circle for more, or leave before a second omen of one colour.
 
 import { animate, announce, fly, h, play, shake, t } from "../../../web/kit.js";
-import { cardBack, colourOf } from "./shared/art.js";
-import { FROM_THE_SIDE } from "./shared/ring.js";
-import { createTable, ending } from "./shared/table.js";
+import { cardBack, colourOf } from "./common/art.js";
+import { FROM_THE_SIDE } from "./common/ring.js";
+import { createTable, ending } from "./common/table.js";
 import { createChoice } from "./vigil/choice.js";
 import { createCrowd } from "./vigil/crowd.js";
 import { createOmens, createStakes, createTrail, token, vigilCardArt } from "./vigil/gauges.js";

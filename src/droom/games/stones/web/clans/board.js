@@ -1,12 +1,12 @@
 // Disks, bars and regions, drawn on the ring.
 
 import { animate, fly, setAttributes, svg, syncList, t } from "../../../../web/kit.js";
-import { STONES } from "../shared/ring.js";
-import { about, nameOf } from "../shared/wording.js";
+import { STONES } from "../common/ring.js";
+import { about, nameOf } from "../common/wording.js";
 import { clanClass, clanDisk, diskArt, emblemArt } from "./pieces.js";
 
 /** @import { Scene } from "../../../../web/screen.d.ts" */
-/** @import { createRing } from "../shared/ring.js" */
+/** @import { createRing } from "../common/ring.js" */
 /** @import { Choice, Region, View } from "../clans-types.d.ts" */
 
 /**

@@ -13,8 +13,8 @@ import {
   t,
   toast,
 } from "../../../../web/kit.js";
-import { cardArt, cardName, signed } from "../shared/art.js";
-import { STONES } from "../shared/ring.js";
+import { cardArt, cardName, signed } from "../common/art.js";
+import { STONES } from "../common/ring.js";
 import { barIcon } from "./pieces.js";
 
 /** @import { Scene, Stage } from "../../../../web/screen.d.ts" */

@@ -1,7 +1,7 @@
 import { h } from "../../../../web/kit.js";
-import { cardArt } from "../shared/art.js";
-import { howToPages } from "../shared/how-to.js";
-import { createRing, FROM_ABOVE } from "../shared/ring.js";
+import { cardArt } from "../common/art.js";
+import { howToPages } from "../common/how-to.js";
+import { createRing, FROM_ABOVE } from "../common/ring.js";
 import { createBoard } from "./board.js";
 
 /** @typedef {[first: number, size: number, pays: number, ...leaders: number[]]} Payment */

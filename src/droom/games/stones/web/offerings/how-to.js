@@ -1,5 +1,5 @@
 import { h, icon } from "../../../../web/kit.js";
-import { howToPages, row } from "../shared/how-to.js";
+import { howToPages, row } from "../common/how-to.js";
 import { bidToken, offeringArt, revealedBids } from "./pieces.js";
 
 const BIDDERS = [1, 2, 3, 4].map((member) => ({ member, bot: null, name: "" }));

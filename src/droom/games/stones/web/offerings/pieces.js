@@ -1,9 +1,9 @@
 // The cards in their queue, and bids as the table sees them.
 
 import { avatar, h, icon, setAttributes, t } from "../../../../web/kit.js";
-import { cardArt, signed } from "../shared/art.js";
-import { spokenAs } from "../shared/seats.js";
-import { about } from "../shared/wording.js";
+import { cardArt, signed } from "../common/art.js";
+import { spokenAs } from "../common/seats.js";
+import { about } from "../common/wording.js";
 
 /** @import { Player, Scene } from "../../../../web/screen.d.ts" */
 /** @import { Outcome, View } from "../offerings-types.d.ts" */

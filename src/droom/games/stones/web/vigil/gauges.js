@@ -11,9 +11,9 @@ import {
   syncList,
   t,
 } from "../../../../web/kit.js";
-import { COLOURS, cardArt, colourBadge, signed } from "../shared/art.js";
-import { showDeck } from "../shared/face-up.js";
-import { spokenAs } from "../shared/seats.js";
+import { COLOURS, cardArt, colourBadge, signed } from "../common/art.js";
+import { showDeck } from "../common/face-up.js";
+import { spokenAs } from "../common/seats.js";
 import { endingOf } from "./wording.js";
 
 /** @import { Scene } from "../../../../web/screen.d.ts" */

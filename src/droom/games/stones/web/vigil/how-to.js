@@ -1,6 +1,6 @@
 import { h, icon, t } from "../../../../web/kit.js";
-import { howToPages, row } from "../shared/how-to.js";
-import { createRing, FROM_THE_SIDE } from "../shared/ring.js";
+import { howToPages, row } from "../common/how-to.js";
+import { createRing, FROM_THE_SIDE } from "../common/ring.js";
 import { createGauge, token, vigilCardArt } from "./gauges.js";
 
 /** @type {(key: string, value: number) => HTMLElement} */

@@ -1,11 +1,11 @@
 // The banks. A small table lists everyone; a large one lists the leaders and this player.
 
 import { h, icon, openDialog, ordinal, t } from "../../../../web/kit.js";
-import { createSeats, thinking } from "../shared/seats.js";
+import { createSeats, thinking } from "../common/seats.js";
 import { endingOf } from "./wording.js";
 
 /** @import { Scene } from "../../../../web/screen.d.ts" */
-/** @import { SeatLook } from "../shared/seats.js" */
+/** @import { SeatLook } from "../common/seats.js" */
 /** @import { View } from "../vigil-types.d.ts" */
 
 /** A phone has room for the first few of the list, and a wide screen for all of it. */

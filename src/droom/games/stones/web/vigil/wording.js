@@ -1,8 +1,8 @@
 // What is going on in a vigil, in words.
 
 import { t } from "../../../../web/kit.js";
-import { colourOf } from "../shared/art.js";
-import { namesOf, waitingFor } from "../shared/wording.js";
+import { colourOf } from "../common/art.js";
+import { namesOf, waitingFor } from "../common/wording.js";
 
 /** @import { Scene } from "../../../../web/screen.d.ts" */
 /** @import { CardTurned, ChoicesShown, GameEvent, View } from "../vigil-types.d.ts" */
