@@ -90,6 +90,7 @@ export interface LobbyScene<Options, Preview> {
 }
 
 export interface LobbyStage<Options> {
+  /** While something in it has the class `problem`, Start is plain, and a tap scrolls there. */
   root: HTMLElement;
   mode: "player" | "tv";
   /** Change some options; only the host may. */

@@ -22,7 +22,10 @@ export function lobbyView(session) {
   const seats = seating(session, "player");
   const cardSlot = h("div.shell-lobby-game");
   const status = h("p.shell-start-status");
-  const onclick = () => whileBusy(start, () => session.send({ type: "start" }));
+  const onclick = () => {
+    node.querySelector(".shell-game-panel .problem")?.scrollIntoView({ block: "center" });
+    whileBusy(start, () => session.send({ type: "start" }));
+  };
   const start = h("button.button.primary.large", { onclick }, icon("play"), t("lobby.start"));
   const invite = invitation(session.admission.code);
   // The host has people to invite; a guest wants to know who is here and what the rules are.
