@@ -19,7 +19,6 @@ from typing import Any
 import msgspec
 
 from droom.engine import AnyGame, installed_games
-from droom.engine.chance import KeyedRandom
 from droom.rooms import lobby, membership
 from droom.rooms.hub import Hub
 from droom.rooms.membership import settled
@@ -44,7 +43,6 @@ MORE_OPTIONS: dict[str, list[dict[str, Any]]] = {
 
 def seat_people(seed: int, room: Room) -> None:
     room.body.key = bytes([seed]) * 32
-    room.rng = KeyedRandom(room.body.key)
     for name in PEOPLE:
         membership.join(room, name, token=name).link = f"stopped.{name}"
     membership.add_bot(room, "hard")

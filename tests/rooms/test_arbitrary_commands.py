@@ -9,7 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from droom.engine import Refused, installed_games
-from droom.engine.chance import KeyedRandom
 from droom.protocol.commands import AnyCommand
 from droom.rooms import commands, membership, play
 from droom.rooms.membership import settled
@@ -25,7 +24,6 @@ GAMES = list(installed_games())
 
 def arrive(room):
     room.body.key = b"seeded"
-    room.rng = KeyedRandom(room.body.key)
     for name in ("Ann", "Bo", "Cy"):
         membership.join(room, name, name).link = f"node.{name}"
 

@@ -110,3 +110,14 @@ async def test_a_tap_from_the_last_game_is_stale_in_the_next(world):
     await people[0].do("start")
     late = by_turn(people)[0].attempt("act", prompt=old_prompt, action={"type": "draw"})
     assert await late == "stale_prompt"
+
+
+async def test_the_rooms_luck_moves_on_also_across_a_restart(world):
+    ann, _ = await world.party(start=True)
+    first = ann.view["hand"]
+    await world.stop()
+    await world.start()
+    ann = await world.connect(ann.token)
+    await ann.do("end")
+    await ann.do("start")
+    assert ann.view["hand"] != first

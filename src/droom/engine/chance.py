@@ -2,18 +2,22 @@
 
 from hashlib import blake2b
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
 _FLOAT_BITS = 53
 
 
-class KeyedRandom(Random):
-    """A `Random` whose nth draw is a keyed hash of n, so its whole state is one counter."""
+class Counter(Protocol):
+    draws: int
 
-    def __init__(self, key: bytes, draws: int = 0) -> None:
+
+class KeyedRandom(Random):
+    """A `Random` whose nth draw is a keyed hash of n, so its only state is a counter."""
+
+    def __init__(self, key: bytes, counter: Counter) -> None:
         super().__init__()
         self._key = key
-        self.draws = draws
+        self._counter = counter
 
     def seed(self, *_args: Any, **_kwargs: Any) -> None:
         """The key is the only seed."""
@@ -24,8 +28,8 @@ class KeyedRandom(Random):
     def getrandbits(self, k: int, /) -> int:
         bits = count = 0
         while count < k:
-            self.draws += 1
-            block = blake2b(self.draws.to_bytes(8), key=self._key, digest_size=8).digest()
+            self._counter.draws += 1
+            block = blake2b(self._counter.draws.to_bytes(8), key=self._key, digest_size=8).digest()
             bits = bits << 64 | int.from_bytes(block)
             count += 64
         return bits >> (count - k)

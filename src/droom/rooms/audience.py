@@ -57,7 +57,8 @@ class Audience:
                 _send_sheets(room, guest, sheets)
             ack, is_awaited = head.acks.get(member or 0, 0), seat in awaited
             events = public_events if told is None else events_for(seat, told)
-            shown = (sight, ack, is_awaited, head.ticking, standings, info)
+            # A hash stands for the view, which would be the largest thing kept for a socket.
+            shown = (hash(view), prompt, deadline, ack, is_awaited, head.ticking, standings, info)
             before, guest.shown = guest.shown, shown
             # An update with nothing new in it would tell of a secret move.
             if events or guest.is_owed_update or shown != before:

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from droom.engine import Bot, Deadline, Match, Refused, Step, make_bot
+from droom.engine.chance import KeyedRandom
 from droom.engine.clock import Timing
 from droom.engine.step import events_for
 from droom.rooms.room import Room
@@ -122,7 +123,8 @@ def _step(room: Room) -> Step:
     body = room.body
     timing = Timing(body.clocks, room.pace)
     upload = body.upload.sheet if body.upload else None
-    return Step(room.now_ms, room.rng, room.roster, room.sheets, body.notes, timing, upload)
+    rng = KeyedRandom(body.key, room.head)
+    return Step(room.now_ms, rng, room.roster, room.sheets, body.notes, timing, upload)
 
 
 def _record(room: Room, match: Match, step: Step, move: tuple[int, Any] | None = None) -> None:

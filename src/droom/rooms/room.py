@@ -8,7 +8,6 @@ from typing import Any, Self, TypeVar
 import msgspec
 
 from droom.engine import AnyGame, Refused, Roster, Seat, Sheets, Viewer, find_game, read_options
-from droom.engine.chance import KeyedRandom
 from droom.engine.options import Options
 from droom.engine.sheets import SheetChange
 from droom.protocol.commands import Reaction
@@ -66,7 +65,6 @@ class Room:
 
     def _restore(self) -> None:
         self.head, self.body = decode_room(self._head, self._body)
-        self.rng = KeyedRandom(self.body.key, self.head.draws)
         self.sheets.issued = self.head.sheets_issued
         self.index()
 
@@ -142,7 +140,6 @@ class Room:
             head.store_ms = max(head.store_ms, self.store_ms)
         head.game_ms = self.now_ms
         head.ticking = ticking
-        head.draws = self.rng.draws
         head.sheets_issued = self.sheets.issued
 
     def unsaved(self) -> Write | None:
