@@ -11,7 +11,6 @@ const EYE = `M2 12q4-7 10-7t10 7q-4 7-10 7T2 12z${ring(12, 12, 2.5)}`;
 const ICONS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
-  up: "M5 15l7-7 7 7",
   down: "M5 9l7 7 7-7",
   first: "M18 5l-7 7 7 7M6 5v14",
   last: "M6 5l7 7-7 7M18 5v14",
