@@ -58,6 +58,12 @@ class AwaitsWithoutAsking(Toy):
         return None
 
 
+@caught_as("a prompt that it has answered")
+class NeverChangesItsPrompt(Toy):
+    def prompt(self, state, seat):
+        return None if super().prompt(state, seat) is None else 1
+
+
 @caught_as("left marks")
 class MutatesBeforeRefusing(Toy):
     def apply(self, state, seat, action, step):

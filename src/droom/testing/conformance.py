@@ -11,7 +11,7 @@ from droom.engine.clock import Timing
 from droom.engine.levels import offered_levels
 from droom.engine.playout import Playout
 from droom.engine.registry import registered
-from droom.testing.probes import Prober
+from droom.testing.probes import Move, Prober
 from droom.testing.trial import require, round_trip
 
 _SMALL_TABLE = 10
@@ -60,6 +60,7 @@ def _check_play(case: Case) -> None:
     playout = Playout(case.game, bots, case.options, seed=case.seed)
     prober = Prober(playout)
     pieces = Counter(case.game.pieces(playout.state))
+    answered: set[tuple[int, int | None]] = set()
     # A hundred seats make a large state and tens of thousands of steps.
     stride = 1 if case.seats <= _SMALL_TABLE else case.seats
     next_probe = 0
@@ -67,10 +68,11 @@ def _check_play(case: Case) -> None:
     def advance(number: int) -> None:
         nonlocal next_probe
         if number < next_probe:
-            playout.advance()
+            move = playout.next_move()
         else:
-            prober.advance()
+            move = prober.next_move()
             next_probe = number + 1 + number // 12
+        _take_step(playout, move, answered)
         if number % stride == 0:
             playout.match = round_trip(playout.match)
             now = Counter(case.game.pieces(playout.state))
@@ -78,6 +80,20 @@ def _check_play(case: Case) -> None:
 
     _run(playout, advance)
     prober.check_views()
+
+
+def _take_step(playout: Playout, move: Move | None, answered: set[tuple[int, int | None]]) -> None:
+    """A seat that is called on anew gets a new prompt, or a late tap would answer for it."""
+    match = playout.match
+    already_asked = set(match.awaited())
+    if move is None:
+        playout.time_out()
+    else:
+        answered.add((move[0], match.prompt(move[0])))
+        playout.act(*move)
+    for seat in set(match.awaited()) - already_asked:
+        is_new = (seat, match.prompt(seat)) not in answered
+        require(is_new, f"seat {seat} is asked again with a prompt that it has answered")
 
 
 def _check_time_outs(case: Case) -> None:

@@ -26,17 +26,14 @@ class Prober:
         self._rng = Random(0)
         self._ever_offered: list[Any] = [{"type": "no such move"}]
 
-    def advance(self) -> None:
-        """Check the position and the step that follows it, then take that step."""
+    def next_move(self) -> Move | None:
+        """The playout's next move, once the position and that step have been checked."""
         self.check_views()
         move = self._playout.next_move()
         self._check_step(move)
         if move is not None and self._playout.match.deadline(self._playout.roster):
             self._check_step(None)
-        if move is None:
-            self._playout.time_out()
-        else:
-            self._playout.act(*move)
+        return move
 
     def check_views(self) -> None:
         match = self._playout.match
