@@ -79,6 +79,29 @@ async def test_a_stranger_is_removed_and_locked_out(world):
     assert (await world.connect(ann.token)).room["locked"]
 
 
+async def test_a_screen_that_was_watching_comes_back_to_a_locked_room_after_a_restart(world):
+    ann, _ = await world.party(start=True)
+    watch_token = (await world.connect()).update["watch_token"]
+    await ann.do("lock")
+    await world.stop()
+    await world.start()
+    screen = await world.connect(watch_token=watch_token)
+    assert (screen.room["locked"], screen.id, screen.view["hand"]) == (True, None, [])
+    assert await screen.attempt("lock", locked=False) == "not_member"
+
+
+async def test_a_watch_token_opens_only_its_own_room_and_no_member_is_given_one(world):
+    await world.party()
+    of_another_room = (await world.connect()).update["watch_token"]
+    ann, bo = await world.party()
+    await ann.do("lock")
+    for wrong in (of_another_room, bo.token, "", "é"):
+        with pytest.raises(Refused) as refusal:
+            await world.connect(watch_token=wrong)
+        assert refusal.value.code == "room_locked"
+    assert not any("watch_token" in message for message in bo.received)
+
+
 async def test_a_player_removed_on_their_turn_does_not_hold_up_the_table(world):
     people = await world.party(names=["Ann", "Bo", "Cy"], start=True)
     mover, host, _ = by_turn(people)

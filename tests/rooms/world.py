@@ -6,7 +6,8 @@ from contextlib import AsyncExitStack
 
 import msgspec
 
-from droom.protocol.commands import AnyCommand
+from droom.protocol import PROTOCOL
+from droom.protocol.commands import AnyCommand, Hello
 from droom.rooms import membership
 from droom.rooms.hub import Hub
 from droom.rooms.membership import settled
@@ -80,10 +81,10 @@ class World:
         await self.run(lambda room: membership.join(room, name, token))
         return await self.connect(token)
 
-    async def connect(self, token=None, hub=None):
+    async def connect(self, token=None, hub=None, watch_token=None):
         hub, phone = hub or self.hub, Phone(token)
         phone.visit = Visit(await hub.find(self.code), hub.new_guest(phone))
-        await phone.visit.begin(token)
+        await phone.visit.begin(Hello(PROTOCOL, token, watch_token))
         await settle()
         return phone
 

@@ -15,6 +15,8 @@ Reaction: TypeAlias = Literal["cheer", "laugh", "wow", "ouch", "love", "hurry"]
 class Hello(Tagged):
     protocol: int
     token: str | None = None
+    watch_token: str | None = None
+    """From an earlier update, in place of `token`."""
 
 
 class Ping(Tagged):

@@ -67,6 +67,8 @@ class Update(Tagged):
     ticking: bool
     """False while the countdown stands still."""
     room: RoomInfo | UnsetType = UNSET
+    watch_token: str | UnsetType = UNSET
+    """In a nameless watcher's first update. It lets them back in after the room is locked."""
 
 
 class SheetPart(Tagged, tag="sheet"):

@@ -16,6 +16,7 @@ from droom.rooms.guest import Guest
 from droom.rooms.portrait import room_info
 from droom.rooms.room import News, Room
 from droom.rooms.state import encode
+from droom.rooms.tokens import watch_token
 
 _Sight = tuple[bytes, int | None, Deadline | None, list[str]]
 """A viewer's view, prompt, countdown and sheets."""
@@ -79,6 +80,8 @@ class Audience:
                     head.ticking,
                     UNSET if before and before[-1] == info else Raw(info),  # type: ignore[arg-type]
                 )
+                if member is None and not before:
+                    update.watch_token = watch_token(room.body.key)
                 guest.socket.send(encode(update))
         for reaction in news.reactions:
             for guest in guests:

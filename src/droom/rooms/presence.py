@@ -1,10 +1,12 @@
 """Keeping a room's record of who is connected in step with the sockets that really are."""
 
 from droom.engine import Refused
+from droom.protocol.commands import Hello
 from droom.rooms import limits, membership
 from droom.rooms.guest import Guest
 from droom.rooms.room import Room
 from droom.rooms.state import Member
+from droom.rooms.tokens import digest, watch_token
 from droom.store import Store
 
 
@@ -18,13 +20,14 @@ class Presence:
         """Those, and the ones still waiting for their answer."""
         self._store = store
 
-    def admit(self, room: Room, guest: Guest, token: str | None) -> Member | None:
-        if token is None:
-            membership.require_unlocked(room)
+    def admit(self, room: Room, guest: Guest, hello: Hello) -> Member | None:
+        if hello.token is None:
+            if digest(hello.watch_token or "") != digest(watch_token(room.body.key)):
+                membership.require_unlocked(room)
             if len(self.guests) >= limits.SOCKETS:
                 raise Refused("too_many_watchers", "Too many screens are watching this room.")
             return None
-        member = membership.authenticate(room, token)
+        member = membership.authenticate(room, hello.token)
         membership.connect(room, member, guest.link)
         membership.settle(room)
         return member

@@ -1,4 +1,4 @@
-"""The secrets that stand for a member. Only their digests are stored."""
+"""The secrets that let people into a room. None is stored as it is."""
 
 import secrets
 from base64 import urlsafe_b64encode
@@ -13,3 +13,10 @@ def digest(token: str) -> str:
     """Tokens are random and long, so a fast hash with no salt is enough."""
     hashed = blake2b(token.encode(errors="replace"), digest_size=18).digest()
     return urlsafe_b64encode(hashed).decode()
+
+
+def watch_token(room_key: bytes) -> str:
+    """Proof of having watched a room. It is derived, so that watching writes nothing."""
+    return urlsafe_b64encode(
+        blake2b(key=room_key, person=b"watch", digest_size=18).digest()
+    ).decode()

@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 
 from droom.engine import Refused
-from droom.protocol.commands import AnyCommand, Approve
+from droom.protocol.commands import AnyCommand, Approve, Hello
 from droom.rooms import commands, presence
 from droom.rooms.guest import Guest
 from droom.rooms.job import Job
@@ -22,13 +22,13 @@ class Visit:
         self._has_token = False
         self._is_over = False
 
-    async def begin(self, token: str | None) -> None:
+    async def begin(self, hello: Hello) -> None:
         """Answer the hello with an update, or raise `Refused`."""
-        live, guest, self._has_token = self._live, self._guest, token is not None
+        live, guest, self._has_token = self._live, self._guest, hello.token is not None
         admitted: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
         def admit(room: Room) -> tuple[int | None, str | None]:
-            member = live.presence.admit(room, guest, token)
+            member = live.presence.admit(room, guest, hello)
             return (member.id, member.token) if member else (None, None)
 
         def seat(identity: tuple[int | None, str | None]) -> None:

@@ -105,7 +105,7 @@ class _Conversation:
             raise Refused("hello_expected", "The first message must be a hello.")
         if hello.protocol != PROTOCOL:
             raise Refused("bad_protocol", f"This server speaks protocol {PROTOCOL}.")
-        await self._visit.begin(hello.token)
+        await self._visit.begin(hello)
 
     async def _receive(self) -> bytes | None:
         frame = await self._websocket.receive()

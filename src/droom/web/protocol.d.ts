@@ -98,6 +98,7 @@ export type Hello = {
   type: "hello";
   protocol: number;
   token?: string | null;
+  watch_token?: string | null;
 };
 
 export type History = {
@@ -266,6 +267,7 @@ export type Update = {
   ms_total: number | null;
   ticking: boolean;
   room?: RoomInfo;
+  watch_token?: string;
 };
 
 export type Upload = {
