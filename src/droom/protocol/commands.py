@@ -12,7 +12,7 @@ Id: TypeAlias = Annotated[int, Meta(ge=0, le=2**53 - 1)]
 Reaction: TypeAlias = Literal["cheer", "laugh", "wow", "ouch", "love", "hurry"]
 
 
-class Hello(Tagged):
+class Hello(Tagged, omit_defaults=True):
     protocol: int
     token: str | None = None
     watch_token: str | None = None
