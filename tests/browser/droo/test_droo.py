@@ -192,6 +192,18 @@ def test_a_lobby_of_a_hundred(devices, server):
     check_screen(tv, "droo-lobby")
 
 
+def test_the_shared_lobby_has_room_for_the_names_of_twelve_teams(devices, server):
+    code, _ = server.create("droo", {"teams": 12}, positions.NAMES[0])
+    for name in positions.NAMES[1:24]:
+        server.join(code, name)
+    tv = devices.open(f"{server.url}{code}/tv", TV, locale="de-DE")
+    expect(tv.locator(".droo-camp")).to_have_count(12)
+    check_screen(tv, "droo-lobby-of-twelve")
+    assert tv.locator(".droo-camp h3 *").evaluate_all(
+        "(nodes) => nodes.every((node) => node.scrollWidth <= node.clientWidth + 1)"
+    )
+
+
 def fits_without_scrolling(tv):
     return tv.evaluate(
         """[...document.querySelectorAll(".droo-panel, .droo-sidebar, .shell-results")]
