@@ -62,3 +62,11 @@ def watching_other_tables():
         if seat != 0:
             evening.leave(seat)
     return evening
+
+
+def ended_with_three_in_third_place():
+    evening = after(0)
+    for number in range(len(ORDERS)):
+        evening.table_round(number, [[0], [1], [2, 3, 4]])
+    evening.skip_to("over")
+    return evening

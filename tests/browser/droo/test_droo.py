@@ -242,6 +242,14 @@ def test_a_hundred_people_in_german_on_a_phone_and_on_tv(devices, server, name):
         check_screen(page, f"droo-{name}-dialog")
 
 
+def test_all_who_share_a_place_stand_on_the_podium(devices, server):
+    code, tokens = plant(server, positions.ended_with_three_in_third_place(), positions.NAMES)
+    page = devices.enter(server, code, tokens[0])
+    places = page.locator(".droo-night .droo-step .display")
+    expect(places).to_have_text(["1st", "2nd", "3rd", "3rd", "3rd"])
+    check_screen(page, "droo-podium-shared", [DESKTOP])
+
+
 def test_someone_whose_table_has_finished_watches_another(devices, server):
     code, tokens = plant(server, positions.watching_other_tables(), positions.NAMES)
     page = devices.enter(server, code, tokens[0])

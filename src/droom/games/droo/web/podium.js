@@ -11,14 +11,16 @@ import { championsLine } from "./speech.js";
 /** @import { View } from "./droo-types.d.ts" */
 /** @import { DrooScene, DrooStage, Panel } from "./panel.d.ts" */
 
-const STEPS = 3;
+const PLACES = 3;
+const MOST_STEPS = 5;
 const MOST_NAMED = 20;
 const MOST_ROWS_ON_TV = 8;
 
 /** @param {View} view */
 function podium(view) {
   const steps = ranked(view)
-    .slice(0, STEPS)
+    .filter((team) => view.scores[team].place <= PLACES)
+    .slice(0, MOST_STEPS)
     .map((number) => {
       const team = view.teams[number];
       const { place, points } = view.scores[number];
