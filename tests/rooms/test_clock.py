@@ -1,7 +1,7 @@
 import pytest
 
 from droom.rooms.hub import SWEEP_SECONDS
-from droom.rooms.room import GRACE_MS
+from droom.rooms.room import GRACE_MS, RETURN_MS
 from tests.rooms.world import by_turn
 
 GRACE = GRACE_MS / 1000
@@ -70,6 +70,21 @@ async def test_a_pause_stops_the_clock_the_bots_and_the_players(world):
     assert bo.view != paused
 
 
+async def test_a_countdown_says_how_long_it_is_held_after_a_pause(world):
+    ann, _ = await world.party(start=True)
+    assert "ms_held" not in ann.update
+    await ann.do("pause")
+    await ann.do("pause", paused=False)
+    await world.wait(2)
+    await ann.do("react", reaction="hurry")
+    assert (ann.update["ms_left"], ann.update["ms_held"]) == (30_000, GRACE_MS - 2000)
+    await world.wait(GRACE - 2 + 29.5)
+    assert not has_timed_out(ann)
+    await world.wait(1)
+    assert has_timed_out(ann)
+    assert "ms_held" not in ann.update
+
+
 @pytest.mark.parametrize(("clocks", "ms"), [("long", 60_000), ("longest", 120_000), ("off", None)])
 async def test_every_clock_can_be_lengthened_or_turned_off(world, clocks, ms):
     ann, _ = await world.party()
@@ -82,8 +97,9 @@ async def test_with_the_clock_off_a_dropped_player_gets_the_default_from_when_th
     mover, other = by_turn(await world.party(options={"turn_seconds": 0}, start=True))
     await world.wait(500, step=50)
     await mover.drop()
-    assert (has_timed_out(other), other.update["ms_left"]) == (False, 30_000)
-    await world.wait(31)
+    await world.wait(RETURN_MS / 1000)
+    assert (has_timed_out(other), other.update["ms_left"]) == (False, 30_000 - RETURN_MS)
+    await world.wait(31 - RETURN_MS / 1000)
     assert has_timed_out(other)
 
 

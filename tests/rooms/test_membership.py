@@ -81,21 +81,25 @@ async def test_a_stranger_is_removed_and_locked_out(world):
 
 async def test_a_screen_that_was_watching_comes_back_to_a_locked_room_after_a_restart(world):
     ann, _ = await world.party(start=True)
-    watch_token = (await world.connect()).update["watch_token"]
+    screen = await world.connect()
     await ann.do("lock")
     await world.stop()
     await world.start()
-    screen = await world.connect(watch_token=watch_token)
+    screen = await world.connect(watch_token=screen.update["watch_token"])
     assert (screen.room["locked"], screen.id, screen.view["hand"]) == (True, None, [])
     assert await screen.attempt("lock", locked=False) == "not_member"
 
 
-async def test_a_watch_token_opens_only_its_own_room_and_no_member_is_given_one(world):
-    await world.party()
-    of_another_room = (await world.connect()).update["watch_token"]
+async def test_a_watcher_who_was_not_inside_when_the_room_was_locked_stays_out(world):
     ann, bo = await world.party()
+    watcher = await world.connect()
+    assert "watch_token" not in watcher.update
     await ann.do("lock")
-    for wrong in (of_another_room, bo.token, "", "é"):
+    outdated = watcher.update["watch_token"]
+    await watcher.drop()
+    await ann.do("lock", locked=False)
+    await ann.do("lock")
+    for wrong in (outdated, bo.token, "", "é"):
         with pytest.raises(Refused) as refusal:
             await world.connect(watch_token=wrong)
         assert refusal.value.code == "room_locked"

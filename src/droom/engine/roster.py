@@ -14,7 +14,10 @@ class Seat(Struct, frozen=True):
     bot: Level | None = None
     """Set while a bot plays the seat, also when it stands in for an absent person."""
     away_since_ms: int | None = None
-    """The game time at which this person dropped or left; None while someone is playing."""
+    """The game time at which this person dropped or left; None while someone is playing.
+
+    A room tells of a drop a few seconds late, so a game never hears of a reload.
+    """
     gone: bool = False
     """Left for good. Never goes back to False."""
     host: bool = False

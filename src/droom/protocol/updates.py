@@ -67,8 +67,10 @@ class Update(Tagged):
     ticking: bool
     """False while the countdown stands still."""
     room: RoomInfo | UnsetType = UNSET
+    ms_held: int | UnsetType = UNSET
+    """How long a ticking countdown waits before it goes on, after it has stood still."""
     watch_token: str | UnsetType = UNSET
-    """In a nameless watcher's first update. It lets them back in after the room is locked."""
+    """Given to the nameless watchers inside a locked room, so that they can come back."""
 
 
 class SheetPart(Tagged, tag="sheet"):

@@ -42,6 +42,7 @@ class Audience:
         if news.rearranged or phase != self._phase:
             self._room_info, self._phase, affected = self._describe(room), phase, None
         info, now_ms = self._room_info, room.game_time(store_ms)
+        held_ms = head.store_ms - store_ms if head.ticking else 0
         told, public_events = _events(room, news)
         spectators = None
         for guest in guests:
@@ -80,8 +81,10 @@ class Audience:
                     head.ticking,
                     UNSET if before and before[-1] == info else Raw(info),  # type: ignore[arg-type]
                 )
-                if member is None and not before:
-                    update.watch_token = watch_token(room.body.key)
+                if held_ms > 0:
+                    update.ms_held = held_ms
+                if member is None and room.body.locked:
+                    update.watch_token = watch_token(room.body.key, room.body.lockings)
                 guest.socket.send(encode(update))
         for reaction in news.reactions:
             for guest in guests:

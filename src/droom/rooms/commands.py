@@ -70,7 +70,7 @@ def _manage_people(room: Room, command: _AboutPeople) -> None:
         case commands.Remove():
             membership.remove(room, membership.find_member(room, command.member))
         case commands.Lock():
-            room.body.locked = command.locked
+            membership.set_locked(room, command.locked)
         case commands.MakeHost():
             heir = membership.find_member(room, command.member)
             if heir.bot:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from droom.engine import Level, Refused
 from droom.rooms import limits, play
 from droom.rooms.names import bot_name, clean_name, unique_name
-from droom.rooms.room import Room
+from droom.rooms.room import RETURN_MS, Room
 from droom.rooms.state import Member
 from droom.rooms.tokens import digest
 
@@ -54,17 +54,26 @@ def remove(room: Room, member: Member) -> None:
 
 def connect(room: Room, member: Member, link: str) -> None:
     """The newest socket wins, and a person who is back takes over from their stand-in."""
-    member.link = link
+    member.link, member.expected_back = link, False
     if member.stand_in:
         set_stand_in(room, member, None)
 
 
 def disconnect(room: Room, member: Member) -> None:
     member.link, member.away_since_ms = None, room.now_ms
+    member.expected_back = not member.gone and member.id in room.seat_of
+
+
+def notice_absences(room: Room) -> None:
+    """Tell the game of those who dropped and have not come straight back."""
+    if room.absence_due_ms is not None and room.absence_due_ms <= room.now_ms:
+        for member in room.body.members:
+            member.expected_back &= room.now_ms < member.away_since_ms + RETURN_MS
+        settle(room)
 
 
 def set_stand_in(room: Room, member: Member, level: Level | None) -> None:
-    member.stand_in, member.away_since_ms = level, room.now_ms
+    member.stand_in, member.away_since_ms, member.expected_back = level, room.now_ms, False
     room.body.memories.pop(room.seat_of[member.id], None)
 
 
@@ -93,6 +102,11 @@ def require_host(room: Room, member: Member) -> None:
 def require_unlocked(room: Room) -> None:
     if room.body.locked:
         raise Refused("room_locked", "The host has locked this room.")
+
+
+def set_locked(room: Room, locked: bool) -> None:
+    room.body.lockings += locked and not room.body.locked
+    room.body.locked = locked
 
 
 def successor(room: Room) -> Member | None:

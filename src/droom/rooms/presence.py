@@ -22,7 +22,8 @@ class Presence:
 
     def admit(self, room: Room, guest: Guest, hello: Hello) -> Member | None:
         if hello.token is None:
-            if digest(hello.watch_token or "") != digest(watch_token(room.body.key)):
+            wanted = watch_token(room.body.key, room.body.lockings)
+            if digest(hello.watch_token or "") != digest(wanted):
                 membership.require_unlocked(room)
             if len(self.guests) >= limits.SOCKETS:
                 raise Refused("too_many_watchers", "Too many screens are watching this room.")

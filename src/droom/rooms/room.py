@@ -21,6 +21,9 @@ T = TypeVar("T")
 GRACE_MS = 5000
 """How long the game clock waits after an outage or an empty room, while the others reconnect."""
 
+RETURN_MS = 5000
+"""How long a game takes a dropped person to be still there, so that a reload decides no vote."""
+
 _LOG_TRIM_EVERY = 1000
 
 
@@ -74,9 +77,15 @@ class Room:
         self.game = find_game(body.game)
         self.members = {member.id: member for member in body.members}
         self.seat_of = {member: seat for seat, member in enumerate(body.seats)}
-        self.roster: Roster = [_seat(self.members[member], body.host) for member in body.seats]
+        seated = [self.members[member] for member in body.seats]
+        self.roster: Roster = [_seat(member, body.host) for member in seated]
         self.bot_seats = [seat for seat, sitter in enumerate(self.roster) if sitter.bot]
-        self._attended = any(sitter.is_connected_person for sitter in self.roster)
+        self.absence_due_ms = min(
+            (member.away_since_ms + RETURN_MS for member in seated if member.expected_back),
+            default=None,
+        )
+        """The game time at which the game must next be told that someone has dropped."""
+        self._attended = any(member.link for member in seated)
 
     @property
     def phase(self) -> Phase:
@@ -198,5 +207,5 @@ def _seat(member: Member, host: int | None) -> Seat:
     if member.gone:
         return Seat(member.id, away_since_ms=member.away_since_ms, gone=True)
     bot = member.bot or member.stand_in
-    away_since_ms = None if bot or member.link else member.away_since_ms
+    away_since_ms = None if bot or member.link or member.expected_back else member.away_since_ms
     return Seat(member.id, bot, away_since_ms, host=member.id == host)

@@ -36,6 +36,8 @@ class Member(Struct, omit_defaults=True):
     link: str | None = None
     """The member's socket, as `node.number`; None while they are away."""
     away_since_ms: int = 0
+    expected_back: bool = False
+    """Dropped so lately that the game has not been told."""
     gone: bool = False
     claims: int | None = None
 
@@ -63,6 +65,7 @@ class Body(Struct, omit_defaults=True):
     """The member in each seat."""
     clocks: Clocks = "normal"
     locked: bool = False
+    lockings: int = 0
     paused: bool = False
     faulted: bool = False
     upload: Upload | None = None

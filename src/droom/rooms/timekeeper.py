@@ -1,4 +1,4 @@
-"""What a live room does with nobody asking: deadlines, bots' moves, and passing hosting on."""
+"""What a live room does with nobody asking: deadlines, absences, bots' moves, a new host."""
 
 from collections.abc import Callable
 from concurrent.futures import Executor
@@ -19,12 +19,15 @@ class Timekeeper:
         self._threads = threads
         self._warmed: object = None
         self._bots = BotCrew(submit, threads)
-        self._deadline = Alarm(lambda: submit(Job(play.meet_deadline)))
+        self._game_clock = Alarm(lambda: submit(Job(_do_what_is_due)))
         self._handover = Alarm(lambda: submit(Job(membership.replace_missed_host)))
 
     def follow_game(self, room: Room, deadline: Deadline | None, store_ms: int) -> None:
-        if deadline and room.head.ticking:
-            self._deadline.set(room.ms_until(deadline.at_ms, store_ms) / 1000)
+        if room.head.ticking:
+            if deadline:
+                self._game_clock.set(room.ms_until(deadline.at_ms, store_ms) / 1000)
+            if room.absence_due_ms is not None:
+                self._game_clock.set(room.ms_until(room.absence_due_ms, store_ms) / 1000)
         self._bots.plan(room)
 
     def follow_setup(self, room: Room) -> None:
@@ -38,5 +41,10 @@ class Timekeeper:
 
     def stop(self) -> None:
         self._bots.stop()
-        self._deadline.cancel()
+        self._game_clock.cancel()
         self._handover.cancel()
+
+
+def _do_what_is_due(room: Room) -> None:
+    membership.notice_absences(room)
+    play.meet_deadline(room)

@@ -15,8 +15,7 @@ def digest(token: str) -> str:
     return urlsafe_b64encode(hashed).decode()
 
 
-def watch_token(room_key: bytes) -> str:
-    """Proof of having watched a room. It is derived, so that watching writes nothing."""
-    return urlsafe_b64encode(
-        blake2b(key=room_key, person=b"watch", digest_size=18).digest()
-    ).decode()
+def watch_token(room_key: bytes, locking: int) -> str:
+    """Proof of having been inside at one locking. It is derived, so watching writes nothing."""
+    hashed = blake2b(locking.to_bytes(8), key=room_key, person=b"watch", digest_size=18).digest()
+    return urlsafe_b64encode(hashed).decode()

@@ -267,6 +267,7 @@ export type Update = {
   ms_total: number | null;
   ticking: boolean;
   room?: RoomInfo;
+  ms_held?: number;
   watch_token?: string;
 };
 
