@@ -110,9 +110,16 @@ def test_a_die_that_is_out_of_ink_keeps_its_lines_and_can_be_tidied():
     line = [999] * 4000
     table = drawn(*[Stroke(0, line)] * 24)
     assert table.refusal(0, Stroke(0, line)) == "out_of_ink"
-    assert table.refusal(0, Fill([[A], [line]])) == "out_of_ink"
     table.act(0, Undo(0))
     assert table.faces(0) == [[line] * 23, [], [], [], [], []]
+
+
+def test_filling_a_nearly_full_die_adds_what_fits_so_that_a_stand_in_is_never_refused():
+    line = [999] * 4000
+    table = drawn(*[Stroke(0, line)] * 24)
+    table.act(0, Fill([[A], [B, line], [B]]))
+    assert table.faces(0)[1:] == [[A], [], [B], [], []]
+    assert 0 not in table.match.awaited()
 
 
 def test_any_face_may_land_at_the_bottom():

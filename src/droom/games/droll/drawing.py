@@ -1,6 +1,7 @@
 """Drawing on a die, and the roll that ends it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import msgspec
 
@@ -29,10 +30,12 @@ def edit_die(die: Die, edit: Edit, step: Step) -> None:
 
 
 def fill_die(die: Die, fill: Fill, sheets: Sheets) -> None:
+    """A drawing that does not fit is left out: a stand-in cannot see how much ink is left."""
     draft = read_draft(die, sheets)
     blanks = [face for face in range(FACES) if not draft.face(face)]
-    pairs = zip(blanks, fill.drawings, strict=False)
-    _append(die, [Stroke(face, line) for face, drawing in pairs for line in drawing], sheets)
+    for face, drawing in zip(blanks, fill.drawings, strict=False):
+        with suppress(Refused):
+            _append(die, [Stroke(face, line) for line in drawing], sheets)
 
 
 def roll(dice: Sequence[Die], step: Step) -> None:
