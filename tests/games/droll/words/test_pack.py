@@ -33,6 +33,10 @@ LAYOUTS = {
     "blanks and padding": each(" {}\xa0\u200b\n\n"),
     "commas": each("{}, "),
     "semicolons": each("{};"),
+    "Chinese commas": each("{}\uff0c"),
+    "Japanese commas": each("{}\u3001"),
+    "Arabic semicolons": each("{}\u061b "),
+    "Chinese numbers": each("{n}\u3001{}\n"),
     "a row of cells": each("{}\t"),
     "a comma after each line": each("{},\n"),
     "wrapped commas": f"{A}, {B},\n{C},{D}, {E},",
@@ -258,3 +262,8 @@ def test_any_file_gives_tidy_themes_or_a_refusal(pack):
     except PackError:
         return
     assert all(theme == " ".join(theme.split()) and 0 < len(theme) <= 60 for theme in themes)
+
+
+def test_a_comma_of_another_script_is_kept_in_quotation_marks_and_parts_other_answers():
+    assert texts('"巴黎\uff0c法国"\n寿司') == ["巴黎\uff0c法国", "寿司"]
+    assert read_pack("theme,also\n寿司,鮨\u3001すし".encode()) == [Theme("寿司", ("鮨", "すし"))]

@@ -22,7 +22,7 @@ from droom.games.droll.words.theme import Theme
 MAX_PACK_BYTES = 2**20
 
 _EXCEL_SEPARATOR_HINT = re.compile(r'\A"?sep=."?[,;\t]*$', re.MULTILINE)
-_BETWEEN_ANSWERS = re.compile(r"[,;|/\n]")
+_BETWEEN_ANSWERS = re.compile(r"[,;|/\n\uff0c\u3001\u060c\uff1b\u061b]")
 _QUOTED = re.compile(r"""["“„«‘']\s*([^"“”«»]*?)\s*["”“»’']""")
 
 

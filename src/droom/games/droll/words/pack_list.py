@@ -9,7 +9,7 @@ from droom.games.droll.words.spelling import fold
 
 # U+F0B7 and U+F0A7 are the bullets that Word leaves in copied text.
 _BULLET = r"[•·◦▪▫■□●○‣⁃➢►→✓✔☐\uf0b7\uf0a7]|[-–—*+>](?=\s)|\[[ xX]\]"
-_NUMBER = r"[(#]?\d{1,5}(?:\.?\)|[.:](?!\d)| ?[-–](?=\s)|\t)|\(?[a-zA-Z]\)|[a-z]\.(?=\s)|o\t"
+_NUMBER = r"[(#]?\d{1,5}(?:\.?\)|[.:\u3001](?!\d)| ?[-–](?=\s)|\t)|\(?[a-zA-Z]\)|[a-z]\.(?=\s)|o\t"
 _BULLETS = re.compile(rf"\s*(?:(?:{_BULLET})\s*){{1,5}}")
 _MARKER = re.compile(rf"\s*(?:(?:{_BULLET}|{_NUMBER}|[-*])\s*){{1,5}}")
 _BARE_NUMBER = re.compile(r"\s*#?(\d{1,5})\s+(?=[^\s–-])")
@@ -17,6 +17,9 @@ _HEADING = re.compile(r"#+\s|//|.*:\s*$")
 _TITLE = re.compile(r"\b(themes|themen|temas|theme (list|pack)|word list)\b")
 _LABEL = re.compile(r"^(th[eè]mes|themen|temas|words) ?:", re.IGNORECASE)
 _QUOTATION = re.compile(r'"[^"\n]*"')
+# Chinese, Japanese and Arabic have commas and semicolons of their own.
+_PLAIN_SEPARATORS = dict.fromkeys("\uff0c\u3001\u060c", ", ") | dict.fromkeys("\uff1b\u061b", "; ")
+_QUOTATION_OR_SEPARATOR = re.compile(f"{_QUOTATION.pattern}|[{''.join(_PLAIN_SEPARATORS)}]")
 _ROWS_THAT_MAKE_A_TABLE = 3
 
 MOST_TITLE_LINES = 3
@@ -77,6 +80,7 @@ def _holds_more_items(line: str) -> bool:
 
 
 def _read_delimited(lines: list[str]) -> list[Entry]:
+    lines = [_QUOTATION_OR_SEPARATOR.sub(_plain, line) for line in lines]
     delimiter = _delimiter(lines)
     rows = _without_row_numbers(split_rows(lines, delimiter))
     if sum(len(row.filled) for row in rows) > MAX_ENTRIES:
@@ -85,6 +89,10 @@ def _read_delimited(lines: list[str]) -> list[Entry]:
     if crowded and len(rows) > 1 and not _is_running_list(rows, crowded, lines, delimiter):
         raise ambiguous(crowded[0].line, lines[crowded[0].line - 1])
     return [Entry(row.line, cell) for row in rows for cell in row.filled]
+
+
+def _plain(found: re.Match[str]) -> str:
+    return _PLAIN_SEPARATORS.get(found[0], found[0])
 
 
 def _delimiter(lines: list[str]) -> str:
