@@ -1,8 +1,10 @@
 import os
 import subprocess
 
+import click
 import pytest
 
+from droom.cli.serve import serve
 from tests.support.programs import free_port
 from tests.support.server import DROOM
 
@@ -50,3 +52,11 @@ def test_a_database_server_that_is_down_is_named_without_its_password():
     line = complaint("--database", f"postgresql://me:hunter2@127.0.0.1:{free_port()}/droom")
     assert "Cannot use the database postgresql://127.0.0.1" in line
     assert "hunter2" not in line
+
+
+@pytest.mark.parametrize("flag", ["--pace", "--keep-days"])
+@pytest.mark.parametrize("value", ["nan", "inf", "-1"])
+def test_a_number_that_cannot_be_used_is_refused_by_the_name_of_its_flag(flag, value):
+    with pytest.raises(click.BadParameter) as refusal:
+        serve.make_context("serve", [flag, value])
+    assert flag in refusal.value.format_message()

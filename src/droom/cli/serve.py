@@ -4,6 +4,7 @@ import asyncio
 import errno
 import gc
 import logging
+import math
 import os
 import signal
 import sys
@@ -23,6 +24,16 @@ from droom.server.settings import Settings
 from droom.store import StoreError
 
 
+class _NumberRange(click.FloatRange):
+    """click lets "nan" through, since it is neither below a range nor above it."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        number = super().convert(value, param, ctx)
+        if math.isnan(number):
+            self.fail(f"{value} is not a number.", param, ctx)
+        return number
+
+
 def _option(flag: str, name: str | None = None, **details: Any) -> Callable[[Any], Any]:
     variable = flag.removeprefix("--").replace("-", "_")
     return click.option(
@@ -37,7 +48,7 @@ def _option(flag: str, name: str | None = None, **details: Any) -> Callable[[Any
 @_option("--public-url", type=read_home, metavar="URL", help="The address for links and QR codes.")
 @_option(
     "--pace",
-    type=click.FloatRange(0, 100),
+    type=_NumberRange(0, 100),
     default=1.0,
     show_default=True,
     help="Scales bots' thinking and the pauses between rounds; 0 for none.",
@@ -53,7 +64,7 @@ def _option(flag: str, name: str | None = None, **details: Any) -> Callable[[Any
 )
 @_option(
     "--keep-days",
-    type=click.FloatRange(0, 36500, min_open=True),
+    type=_NumberRange(0, 36500, min_open=True),
     default=7.0,
     show_default=True,
     help="How long an unused room is kept.",
