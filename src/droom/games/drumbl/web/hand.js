@@ -90,7 +90,7 @@ export function createHand(root, onTap) {
     });
     arrivals = [];
     node.hidden = seat === null || view.out[seat] !== null;
-    fan.ariaLabel = t("drumbl.hand", { count: held.length });
+    fan.setAttribute("aria-label", t("drumbl.hand", { count: held.length }));
     const drawnAt = view.drawn ? view.hand.lastIndexOf(view.drawn) : -1;
     cards = syncList(fan, held, {
       key: ({ id }) => id,

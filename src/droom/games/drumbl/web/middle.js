@@ -59,7 +59,7 @@ export function createMiddle(onTapDeck) {
     if (deckTop.parentNode !== deck) deck.append(...deckParts);
     const invitation = invitationIn(view);
     deckLabel.textContent = invitation ?? String(view.deck);
-    deckLabel.ariaHidden = String(!invitation);
+    setAttributes(deckLabel, { "aria-hidden": !invitation });
     deckSize.textContent = t("drumbl.deck", { count: view.deck });
     setAttributes(deck, {
       class: {
@@ -92,7 +92,7 @@ export function createMiddle(onTapDeck) {
     const direction = t(
       view.direction > 0 ? "drumbl.direction.clockwise" : "drumbl.direction.anticlockwise",
     );
-    pile.ariaLabel = `${pileSentence(view)} ${direction}`;
+    pile.setAttribute("aria-label", `${pileSentence(view)} ${direction}`);
 
     if (!before || view.bill !== before.bill || wantedIn(view) !== wantedIn(before)) {
       threat.replaceChildren(threatIn(view) ?? "");

@@ -87,7 +87,8 @@ async function pickTarget(card, seats, { view, players }, signal) {
 async function pickThrow(names, signal) {
   /** @type {string[] | null} */
   let thrown = null;
-  const chosen = () => names.filter((_, index) => cards[index].ariaPressed === "true");
+  const isChosen = (/** @type {Element} */ card) => card.getAttribute("aria-pressed") === "true";
+  const chosen = () => names.filter((_, index) => isChosen(cards[index]));
   const relabel = () => {
     const count = chosen().length;
     confirm.textContent = count
@@ -96,7 +97,7 @@ async function pickThrow(names, signal) {
   };
   const cards = names.map((name) => {
     const onclick = () => {
-      card.ariaPressed = String(card.ariaPressed !== "true");
+      card.setAttribute("aria-pressed", String(!isChosen(card)));
       relabel();
     };
     const attributes = { "aria-pressed": true, onclick };

@@ -97,7 +97,9 @@ function createSeat(seat, faceUp) {
     const shown = faceUp
       ? (view.hands?.[seat] ?? [])
       : Array(Math.min(held, MOST_BACKS)).fill("back");
-    if (faceUp) cards.ariaLabel = shown.map(cardName).join(", ") || spoken.textContent;
+    if (faceUp) {
+      setAttributes(cards, { "aria-label": shown.map(cardName).join(", ") || spoken.textContent });
+    }
     syncList(cards, shown, {
       key: (card, index) => `${card} ${faceUp ? index - shown.indexOf(card) : index}`,
       create: (card) => cardPicture(card),
