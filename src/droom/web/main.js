@@ -23,7 +23,10 @@ async function start() {
 // Only home to room happens within the page; every other step starts afresh.
 addEventListener("popstate", () => location.reload());
 
-start().catch((error) => {
-  document.getElementById("load-failed")?.removeAttribute("hidden");
-  throw error;
-});
+// preflight.js has already told a browser that is too old.
+if (!document.documentElement.matches(".shell-outdated")) {
+  start().catch((error) => {
+    document.getElementById("load-failed")?.removeAttribute("hidden");
+    throw error;
+  });
+}

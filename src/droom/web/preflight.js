@@ -1,0 +1,23 @@
+// Says why the page cannot start, where it would otherwise stay blank. This is not a module, and
+// keeps to the JavaScript of 2015, so that it runs in browsers that cannot even read the rest.
+
+{
+  const page = document.documentElement;
+  const notice = /** @type {HTMLElement} */ (document.getElementById("load-failed"));
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const show = () => notice.removeAttribute("hidden");
+
+  // The newest things that the pages cannot do without: Safari 16.2, Chrome 111 and Firefox 115.
+  if ("toSpliced" in [] && CSS.supports("color", "color-mix(in srgb, red, blue)")) {
+    /** @type {HTMLElement} */ (document.getElementById("start")).addEventListener("error", show);
+  } else {
+    page.classList.add("shell-outdated");
+    fetch(new URL(`../messages/${page.lang}.json`, script.src).href)
+      .then((response) => response.json())
+      .then((catalogue) => {
+        notice.textContent = catalogue["app.outdated"];
+        notice.lang = page.lang;
+      })
+      .then(show, show);
+  }
+}
