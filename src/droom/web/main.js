@@ -22,6 +22,10 @@ async function start() {
 
 // Only home to room happens within the page; every other step starts afresh.
 addEventListener("popstate", () => location.reload());
+// Back may bring a page out of the browser's memory as it was: in a room that has since been left.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+// Without a listener for touches, iOS does not show a button as pressed.
+document.addEventListener("touchstart", () => {}, { passive: true });
 
 // preflight.js has already told a browser that is too old.
 if (!document.documentElement.matches(".shell-outdated")) {
