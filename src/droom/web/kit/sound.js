@@ -35,12 +35,13 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let audio;
 
-// Browsers allow sound only once the page has been touched.
-for (const gesture of ["pointerup", "keydown"]) {
+// Browsers allow sound only once the page has been touched, and differ on which event proves it.
+for (const gesture of ["pointerup", "touchend", "keydown"]) {
   addEventListener(gesture, () => {
     if (!window.AudioContext) return;
     audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume();
+    // iOS refuses while a call has the speaker. The next tap tries again.
+    if (audio.state !== "running") audio.resume().catch(() => {});
   });
 }
 

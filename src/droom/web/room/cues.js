@@ -45,14 +45,21 @@ export function followCues(session) {
  * @param {Session} session
  */
 export function stayAwake(session) {
-  /** @type {Promise<WakeLockSentinel | null> | undefined} */
-  let lock;
+  const life = new AbortController();
+  const { signal } = life;
+  /** @type {Promise<WakeLockSentinel | null | undefined>} */
+  let lock = Promise.resolve(null);
   const request = () => {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+    lock = lock.then((held) => {
+      if (document.hidden || (held && !held.released)) return held;
+      return navigator.wakeLock?.request("screen").catch(() => null);
+    });
   };
-  document.addEventListener("visibilitychange", request);
+  document.addEventListener("visibilitychange", request, { signal });
+  // Safari refuses unless the page has just been tapped, which after a reload it has not.
+  addEventListener("click", request, { signal });
   session.on("end", async () => {
-    document.removeEventListener("visibilitychange", request);
+    life.abort();
     (await lock)?.release();
   });
   request();
