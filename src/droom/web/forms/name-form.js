@@ -20,6 +20,7 @@ export function nameForm(action, submit, current = recall("name") ?? "") {
     dir: "auto",
     autocomplete: "nickname",
     autocapitalize: "words",
+    autocorrect: "off",
     enterkeyhint: "go",
     spellcheck: "false",
     autofocus: true,
