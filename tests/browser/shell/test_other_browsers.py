@@ -1,9 +1,37 @@
 """What Safari, Firefox and old browsers do differently, acted out in Chromium."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from droom.engine import find_game
+from droom.server.web_folders import SHELL, web_folder
 from tests.browser.harness import check_screen
+from tests.browser.shell.rooms import DECK, table_for_two
+from tests.browser.steps import wait_for_stage
+
+FOLDERS = [SHELL, *(web_folder(find_game(game)) for game in ("drumbl", "droll", "vigil"))]
+TOO_NEW = {
+    "ARIA properties": ("js", r"\.aria[A-Z]"),
+    "bare user-select": ("css", r"(?m)^(?! *-webkit-user-select).*\n +user-select:"),
+    "bare mask": ("css", r"(?m)^(?! *-webkit-mask).*\n +mask(-image)?:"),
+    "nested rules": ("css", r"(^|[{};])\s*[^@\s{};][^{};]*\{[^{}]*\{"),
+}
+WAKE_LOCK_AS_IN_SAFARI = """
+    window.locks = [];
+    addEventListener("pointerup", () => (window.tapped = true));
+    navigator.wakeLock.request = async () => {
+        if (!window.tapped) throw new DOMException("Permission was denied", "NotAllowedError");
+        return locks[locks.push({ released: false }) - 1];
+    };"""
+WITHHOLD = """
+    const refuse = () => { throw new DOMException("Refused", "SecurityError") };
+    Object.defineProperty(window, "localStorage", { get: refuse });
+    Object.defineProperty(AudioContext.prototype, "state", { value: "interrupted" });
+    AudioContext.prototype.resume = async () => refuse();
+    for (const name of ["wakeLock", "vibrate", "userActivation"]) delete Navigator.prototype[name];
+"""
 
 
 @pytest.mark.parametrize(
@@ -26,3 +54,42 @@ def test_a_module_that_does_not_arrive_leaves_a_sentence(devices, server):
     page.route("**/kit/dom.js", lambda route: route.abort())
     page.goto(server.url)
     expect(page.get_by_role("heading")).to_contain_text("Droom could not load")
+
+
+def test_a_page_that_back_brings_out_of_memory_starts_afresh(devices, server):
+    page, _ = table_for_two(devices, server)
+    with page.expect_event("load"):
+        page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    wait_for_stage(page)
+
+
+def test_a_wake_lock_that_needs_a_tap_is_taken_at_the_first_and_only_once(devices, server):
+    page, _ = table_for_two(devices, server)
+    page.add_init_script(WAKE_LOCK_AS_IN_SAFARI)
+    page.reload()
+    wait_for_stage(page)
+    assert page.evaluate("locks.length") == 0
+    for _ in range(2):
+        page.locator(".drumbl-title").tap()
+    assert page.evaluate("locks.length") == 1
+    page.evaluate("locks[0].released = true")
+    page.locator(".drumbl-title").tap()
+    assert page.evaluate("locks.length") == 2
+
+
+def test_a_phone_without_storage_sound_or_a_wake_lock_still_plays(devices, server):
+    page = devices.open()
+    page.add_init_script(WITHHOLD)
+    page.goto(server.url)
+    page.locator(".shell-ways .primary").tap()
+    wait_for_stage(page)
+    page.locator(DECK).tap(force=True)
+    expect(page.locator(".drumbl-held").first).to_be_visible()
+
+
+@pytest.mark.parametrize(("suffix", "pattern"), TOO_NEW.values(), ids=TOO_NEW)
+def test_no_file_relies_on_what_a_supported_browser_lacks(suffix, pattern):
+    files = [path for folder in FOLDERS for path in folder.rglob(f"*.{suffix}")]
+    assert files
+    code = {path: re.sub(r"(?s)/\*.*?\*/", "", path.read_text("utf-8")) for path in files}
+    assert [path.name for path in files if re.search(pattern, code[path])] == []
