@@ -23,7 +23,7 @@ OscillatorNode.prototype.start = () => cues.notes++;
 OscillatorNode.prototype.stop = () => {};
 Object.defineProperty(AudioContext.prototype, "state", { value: "running" });
 navigator.vibrate = () => cues.buzzes++;
-navigator.wakeLock.request = async () => cues.locks++;
+navigator.wakeLock.request = async () => ({ number: cues.locks++, released: false });
 """
 
 
