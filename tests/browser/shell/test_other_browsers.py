@@ -87,6 +87,11 @@ def test_a_phone_without_storage_sound_or_a_wake_lock_still_plays(devices, serve
     expect(page.locator(".drumbl-held").first).to_be_visible()
 
 
+def test_the_code_box_shows_between_the_bars_of_safari_on_a_small_iphone(devices, server):
+    page = devices.open(server.url, (375, 553))
+    expect(page.locator(".shell-code-field")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize(("suffix", "pattern"), TOO_NEW.values(), ids=TOO_NEW)
 def test_no_file_relies_on_what_a_supported_browser_lacks(suffix, pattern):
     files = [path for folder in FOLDERS for path in folder.rglob(f"*.{suffix}")]
