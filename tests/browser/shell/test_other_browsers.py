@@ -5,13 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from droom.engine import find_game
+from droom.engine import find_game, installed_games
 from droom.server.web_folders import SHELL, web_folder
 from tests.browser.harness import check_screen
 from tests.browser.shell.rooms import DECK, table_for_two
 from tests.browser.steps import wait_for_stage
 
-FOLDERS = [SHELL, *(web_folder(find_game(game)) for game in ("drumbl", "droll", "vigil"))]
+FOLDERS = {SHELL, *(web_folder(find_game(game)) for game in installed_games())}
 TOO_NEW = {
     "ARIA properties": ("js", r"\.aria[A-Z]"),
     "bare user-select": ("css", r"(?m)^(?! *-webkit-user-select).*\n +user-select:"),

@@ -40,13 +40,13 @@ export function gatheringPanel(stage, first) {
   let sending = false;
 
   async function sayReady() {
-    if (ready.ariaDisabled === "true") return;
+    if (ready.getAttribute("aria-disabled") === "true") return;
     play("tap");
     sending = true;
-    ready.ariaDisabled = "true";
+    ready.setAttribute("aria-disabled", "true");
     const taken = await stage.act({ type: "ready" });
     sending = false;
-    ready.ariaDisabled = String(taken);
+    ready.setAttribute("aria-disabled", String(taken));
   }
 
   // Nobody is awaited here, so the shell does not chime.
@@ -61,7 +61,7 @@ export function gatheringPanel(stage, first) {
       teams.update(scene);
       if (!hasRules || stage.mode !== "player") return;
       redraw(buttons, role, () => [help, role === "playing" && ready]);
-      ready.ariaDisabled = String(sending || !scene.view.can_ready);
+      ready.setAttribute("aria-disabled", String(sending || !scene.view.can_ready));
     },
     destroy: rules.stop,
   };

@@ -126,7 +126,8 @@ export function teamsSection(stage) {
       icon("down"),
     ]);
     edit.hidden = !scene.isHost;
-    edit.ariaLabel = edit.title = t("droo.lobby.edit", { team: teamName(team) });
+    edit.title = t("droo.lobby.edit", { team: teamName(team) });
+    edit.setAttribute("aria-label", edit.title);
     people.hidden = !isUnfolded(number);
     syncList(people, team.seats, {
       key: (seat) => scene.players[seat].member ?? seat,
