@@ -189,6 +189,34 @@ def test_the_shared_screen_shows_reactions_has_no_controls_and_can_hide_the_code
     expect(screen.locator(".shell-qr")).to_be_hidden()
 
 
+def test_a_shared_screen_that_was_open_outlasts_the_lock_and_a_new_one_stays_out(devices, server):
+    page, bo = table_for_two(devices, server)
+    address = f"{server.url}{bo.code}/tv"
+    screen = devices.open(address, TV, touch=False)
+    wait_for_stage(screen)
+    open_menu(page)
+    page.get_by_role("switch", name="Lock the room").check()
+    expect(screen.locator("#announcer")).to_contain_text("locked")
+    screen.reload()
+    wait_for_stage(screen)
+    expect(devices.open(address).get_by_text("The host has locked this room.")).to_be_visible()
+
+
+def test_a_countdown_waits_out_the_grace_after_a_pause(devices, server):
+    page, bo = table_for_two(devices, server)
+    page.clock.install()
+    open_menu(page)
+    button(page, "Pause").click()
+    until_room(bo, lambda room: room["paused"])
+    ms_left = bo.update["ms_left"]
+    button(page, "Resume").click()
+    expect(page.locator(".shell-cover")).to_be_hidden()
+    page.clock.fast_forward(ms_left - 4000)
+    assert not any("seconds" in sentence for sentence in announcements(page))
+    page.clock.fast_forward(4100)
+    expect(page.locator("#announcer")).to_contain_text("5 seconds")
+
+
 def test_a_win_is_announced_and_the_host_moves_on_to_another_game(devices, server):
     page, bo = table_for_two(devices, server, motion=True)
     bo.attempt("leave")

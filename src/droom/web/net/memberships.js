@@ -32,3 +32,17 @@ export function dropMembership(token) {
     memberships().filter((room) => room.token !== token),
   );
 }
+
+/**
+ * What lets a shared screen back into the locked room that it was watching.
+ * @param {string} code
+ * @returns {string | undefined}
+ */
+export function watchTokenFor(code) {
+  return recall("watching")?.[code];
+}
+
+/** @param {Admission} admission */
+export function keepWatchToken({ code, token }) {
+  if (token !== watchTokenFor(code)) remember("watching", { [code]: token });
+}

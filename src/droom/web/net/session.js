@@ -173,9 +173,10 @@ function asPlayer({ id, name, bot, stand_in, connected, gone }) {
  * @param {Update} update
  * @returns {Countdown | null}
  */
-function countdown({ ms_left, ms_total, ticking }) {
+function countdown({ ms_left, ms_total, ms_held = 0, ticking }) {
   if (ms_left === null) return null;
-  const endMs = performance.now() + ms_left;
-  const leftMs = () => (ticking ? Math.max(0, endMs - performance.now()) : ms_left);
+  const endMs = performance.now() + ms_held + ms_left;
+  const leftMs = () =>
+    ticking ? Math.max(0, Math.min(ms_left, endMs - performance.now())) : ms_left;
   return { totalMs: ms_total ?? ms_left, leftMs, ticking };
 }

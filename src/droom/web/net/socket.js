@@ -1,6 +1,7 @@
 // A room's socket that heals itself, and finds out why when it cannot.
 
 import { fetchDoorstep } from "./api.js";
+import { keepWatchToken, watchTokenFor } from "./memberships.js";
 import { asRefusal } from "./refusal.js";
 
 /** @import { ClientMessage, ServerMessage } from "../protocol.d.ts" */
@@ -54,11 +55,12 @@ export class RoomSocket {
     this.#expectAnswer(ANSWER_MS);
     socket.onopen = () => {
       this.#unexplained = -1;
-      this.send({ type: "hello", protocol: PROTOCOL, token });
+      this.send({ type: "hello", protocol: PROTOCOL, token, watch_token: watchTokenFor(code) });
     };
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       if (message.type === "update") this.#failures = 0;
+      if (message.watch_token) keepWatchToken({ code, token: message.watch_token });
       this.#schedule(() => this.#ping(ANSWER_MS), QUIET_MS);
       this.listener.onMessage(message);
     };

@@ -20,8 +20,11 @@ export function followCues(session) {
     if (second < 1) return;
     const tick = () => {
       if (session.health !== "online" || document.querySelector("[data-unhurried]")) return;
-      play("tick");
-      if (second === LAST_SECONDS) announce(t("clock.hurry", { count: second }));
+      // A countdown that was held after a pause is not there yet.
+      if (countdown.leftMs() <= second * 1000) {
+        play("tick");
+        if (second === LAST_SECONDS) announce(t("clock.hurry", { count: second }));
+      }
       tickDown(countdown);
     };
     // A little late, so that the clock has surely passed this second.
