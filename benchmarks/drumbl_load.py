@@ -39,6 +39,7 @@ class Player(LightSocket):
         self.in_flight: bytes | None = None
         self._tally = tally
         self._think_seconds = think_seconds
+        self._beat = random.Random(code).uniform(0, think_seconds)
         self._is_thinking = False
         self._sent_id = 0
         self._sent_at = 0.0
@@ -63,16 +64,20 @@ class Player(LightSocket):
             self.in_flight = None
             self._tally.moves += 1
             self._tally.latencies.append(time.perf_counter() - self._sent_at)
-        if update.prompt is not None:
-            self.take_turn(self._think_seconds)
+        self.take_turn()
 
-    def take_turn(self, after_seconds: float) -> None:
+    def take_turn(self) -> None:
         if self._tally.is_on and self.last.prompt is not None:
-            if not after_seconds:
+            if not self._think_seconds:
                 self._move()
             elif not self._is_thinking:
                 self._is_thinking = True
-                asyncio.get_running_loop().call_later(after_seconds, self._move)
+                asyncio.get_running_loop().call_later(self._until_next_beat(), self._move)
+
+    def _until_next_beat(self) -> float:
+        """Timed from the last update instead, rooms that one pause held up would stay in step."""
+        least = self._think_seconds / 2
+        return least + (self._beat - least - time.monotonic()) % self._think_seconds
 
     def command(self, **fields: Any) -> None:
         self._sent_id, self._sent_at = self.last.ack + 1, time.perf_counter()
@@ -130,11 +135,10 @@ async def open_rooms(
     return players
 
 
-def begin(players: Sequence[Player], tally: Tally, spread_seconds: float = 0) -> None:
+def begin(players: Sequence[Player], tally: Tally) -> None:
     tally.is_on = True
-    rng = random.Random(1)
     for player in players:
-        player.take_turn(rng.uniform(0, spread_seconds))
+        player.take_turn()
 
 
 async def quiet(players: Sequence[Player]) -> None:

@@ -19,7 +19,7 @@ async def run() -> None:
             process, tally = psutil.Process(server.process.pid), Tally()
             empty = process.memory_info().rss
             players = await drumbl_load.open_rooms([server.port], rooms, tally, THINK_SECONDS)
-            drumbl_load.begin(players, tally, THINK_SECONDS)
+            drumbl_load.begin(players, tally)
             await asyncio.sleep(2 * THINK_SECONDS)
             cost = await measure(tally, [process.pid], SECONDS)
             kib = (process.memory_info().rss - empty) / rooms / 1024
