@@ -44,59 +44,55 @@ class Leave(Command):
     """Leave for good."""
 
 
-class HostCommand(Command):
-    """A command that only the host may give."""
-
-
-class Configure(HostCommand):
+class Configure(Command):
     """Change what is played next. Options not named keep their value unless the game changes."""
 
     game: str | None = None
     options: dict[str, Any] = {}
 
 
-class SetClocks(HostCommand):
+class SetClocks(Command):
     """Lengthen or turn off every clock that starts from now on, in any game."""
 
     clocks: Clocks
 
 
-class AddBot(HostCommand):
+class AddBot(Command):
     level: Level = "normal"
 
 
-class Remove(HostCommand):
+class Remove(Command):
     member: Id
 
 
-class Start(HostCommand):
+class Start(Command):
     """Begin the game, or a rematch."""
 
 
-class End(HostCommand):
+class End(Command):
     """Go back to the lobby, giving up the game if it is still being played."""
 
 
-class Pause(HostCommand):
+class Pause(Command):
     paused: bool = True
 
 
-class Lock(HostCommand):
+class Lock(Command):
     locked: bool = True
 
 
-class MakeHost(HostCommand):
+class MakeHost(Command):
     member: Id
 
 
-class StandIn(HostCommand):
+class StandIn(Command):
     """Give an absent person's seat to a bot, or with no level give it back."""
 
     member: Id
     level: Level | None = "normal"
 
 
-class Approve(HostCommand):
+class Approve(Command):
     """Answer the `member` who claims an absent person's seat from a new device."""
 
     member: Id
