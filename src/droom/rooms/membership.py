@@ -68,7 +68,8 @@ def notice_absences(room: Room) -> None:
     """Tell the game of those who dropped and have not come straight back."""
     if room.absence_due_ms is not None and room.absence_due_ms <= room.now_ms:
         for member in room.body.members:
-            member.expected_back &= room.now_ms < member.away_since_ms + RETURN_MS
+            if member.away_since_ms + RETURN_MS <= room.now_ms:
+                member.expected_back = False
         settle(room)
 
 
@@ -105,7 +106,8 @@ def require_unlocked(room: Room) -> None:
 
 
 def set_locked(room: Room, locked: bool) -> None:
-    room.body.lockings += locked and not room.body.locked
+    if locked and not room.body.locked:
+        room.body.lockings += 1
     room.body.locked = locked
 
 
