@@ -13,7 +13,7 @@ from droom.games.droll.words.pack_error import (
     too_many_themes,
 )
 from droom.games.droll.words.pack_list import read_list
-from droom.games.droll.words.pack_rows import MAX_ENTRIES, Entry
+from droom.games.droll.words.pack_rows import MAX_ENTRIES, OTHER_SEPARATORS, Entry
 from droom.games.droll.words.pack_table import is_column_name, read_table
 from droom.games.droll.words.pack_text import decode
 from droom.games.droll.words.spelling import letters
@@ -22,7 +22,7 @@ from droom.games.droll.words.theme import Theme
 MAX_PACK_BYTES = 2**20
 
 _EXCEL_SEPARATOR_HINT = re.compile(r'\A"?sep=."?[,;\t]*$', re.MULTILINE)
-_BETWEEN_ANSWERS = re.compile(r"[,;|/\n\uff0c\u3001\u060c\uff1b\u061b]")
+_BETWEEN_ANSWERS = re.compile(rf"[,;|/\n{''.join(OTHER_SEPARATORS)}]")
 _QUOTED = re.compile(r"""["“„«‘']\s*([^"“”«»]*?)\s*["”“»’']""")
 
 

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from droom.games.droll.words.pack_error import ambiguous, too_many_themes
-from droom.games.droll.words.pack_rows import MAX_ENTRIES, Entry, Row, split_rows
+from droom.games.droll.words.pack_rows import MAX_ENTRIES, OTHER_SEPARATORS, Entry, Row, split_rows
 from droom.games.droll.words.spelling import fold
 
 # U+F0B7 and U+F0A7 are the bullets that Word leaves in copied text.
@@ -17,9 +17,7 @@ _HEADING = re.compile(r"#+\s|//|.*:\s*$")
 _TITLE = re.compile(r"\b(themes|themen|temas|theme (list|pack)|word list)\b")
 _LABEL = re.compile(r"^(th[eè]mes|themen|temas|words) ?:", re.IGNORECASE)
 _QUOTATION = re.compile(r'"[^"\n]*"')
-# Chinese, Japanese and Arabic have commas and semicolons of their own.
-_PLAIN_SEPARATORS = dict.fromkeys("\uff0c\u3001\u060c", ", ") | dict.fromkeys("\uff1b\u061b", "; ")
-_QUOTATION_OR_SEPARATOR = re.compile(f"{_QUOTATION.pattern}|[{''.join(_PLAIN_SEPARATORS)}]")
+_QUOTATION_OR_SEPARATOR = re.compile(f"{_QUOTATION.pattern}|[{''.join(OTHER_SEPARATORS)}]")
 _ROWS_THAT_MAKE_A_TABLE = 3
 
 MOST_TITLE_LINES = 3
@@ -92,7 +90,7 @@ def _read_delimited(lines: list[str]) -> list[Entry]:
 
 
 def _plain(found: re.Match[str]) -> str:
-    return _PLAIN_SEPARATORS.get(found[0], found[0])
+    return OTHER_SEPARATORS.get(found[0], found[0])
 
 
 def _delimiter(lines: list[str]) -> str:

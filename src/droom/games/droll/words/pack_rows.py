@@ -8,6 +8,9 @@ from droom.games.droll.words.pack_error import MAX_THEMES, bad_quote, too_long
 # Repeats do not count as themes, but this many would make the host wait for the refusal.
 MAX_ENTRIES = 5 * MAX_THEMES
 
+OTHER_SEPARATORS = dict.fromkeys("\uff0c\u3001\u060c", ", ") | dict.fromkeys("\uff1b\u061b", "; ")
+"""The commas and semicolons of Chinese, Japanese and Arabic, each with its plain twin."""
+
 
 class Row(NamedTuple):
     """A line of the pack that holds something. Blank cells keep their place."""
