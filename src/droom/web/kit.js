@@ -20,4 +20,5 @@ export { formatList, hasMessage, language, ordinal, t, tNodes } from "./kit/mess
 export { animate, confetti, countUp, fly, pop, reducedMotion, shake } from "./kit/motion.js";
 export { announce, toast } from "./kit/notices.js";
 export { savePicture } from "./kit/picture.js";
+export { isAway } from "./kit/players.js";
 export { play } from "./kit/sound.js";

@@ -3,6 +3,7 @@
 import { gameTitle } from "../kit/games.js";
 import { t } from "../kit/messages.js";
 import { announce, toast } from "../kit/notices.js";
+import { isAway } from "../kit/players.js";
 import { play } from "../kit/sound.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
@@ -77,9 +78,7 @@ function reportMembers(before, now) {
  */
 function suggestStandIns(session, before) {
   const absent = (/** @type {Snapshot} */ { players, phase }) =>
-    players.filter(
-      ({ bot, connected, gone }) => phase === "playing" && !(bot || connected || gone),
-    );
+    players.filter((player) => phase === "playing" && isAway(player) && !player.gone);
   /** @type {(now: Snapshot, member: number | null) => boolean} */
   const isAbsent = (now, member) => absent(now).some((player) => player.member === member);
   for (const { member, name } of absent(session.now)) {

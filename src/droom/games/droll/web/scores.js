@@ -1,6 +1,16 @@
 // Everyone's points, and who is ready.
 
-import { countUp, fly, h, icon, personName, pop, setAttributes, t } from "../../../web/kit.js";
+import {
+  countUp,
+  fly,
+  h,
+  icon,
+  isAway,
+  personName,
+  pop,
+  setAttributes,
+  t,
+} from "../../../web/kit.js";
 import { badge, dieColour } from "./marks.js";
 
 /** @import { Scene } from "./types.d.ts" */
@@ -56,7 +66,7 @@ export function createScores() {
       const totals = view.scores.map((score, seat) => score + (gains[seat] ?? 0));
       const [least, most] = [Math.min(...totals), Math.max(...totals)];
       for (const [seat, shown] of rows.entries()) {
-        const { name, connected, gone, bot } = players[seat];
+        const { name, gone } = players[seat];
         const score = totals[seat];
         if (score !== shown.score) {
           countUp(shown.total, shown.score, score);
@@ -68,7 +78,7 @@ export function createScores() {
         setAttributes(shown.item, {
           class: { mine: seat === mine, leading: score === most && most > least },
         });
-        const absence = gone ? "gone" : connected || bot ? "" : "away";
+        const absence = gone ? "gone" : isAway(players[seat]) ? "away" : "";
         showStatus(shown.status, view.ready.includes(seat) && !gone ? "ready" : absence);
       }
     },

@@ -1,6 +1,6 @@
 // Who plays for each team.
 
-import { avatar, h, icon, personName, syncList, t } from "../../../web/kit.js";
+import { avatar, h, icon, isAway, personName, syncList, t } from "../../../web/kit.js";
 import { banner, teamName, teamStyle } from "./banners.js";
 import { isTableGame } from "./offers.js";
 import { redraw } from "./redraw.js";
@@ -50,7 +50,7 @@ function fillRow(row, number, { view, players, seat: me }) {
   const choosing = view.ballot?.deciding.includes(number);
   const status = everyone ? "everyone" : choosing ? "choosing" : "up_next";
   row.classList.toggle("mine", number === view.team);
-  const away = onScreen && player && !player.connected && !player.bot;
+  const away = onScreen && player && isAway(player);
   const isReading = team.seats.some((member) => view.unready.includes(member));
   const ready = onScreen && view.phase === "gathering" && !isReading;
   const name = player && seat === me ? t("droo.lineup.you") : player?.name;

@@ -5,6 +5,7 @@ import {
   h,
   icon,
   iconButton,
+  isAway,
   openDialog,
   personName,
   pick,
@@ -143,7 +144,7 @@ export function teamsSection(stage) {
    */
   function fillPerson(row, player, me) {
     redraw(row, [player, me, scene.isHost], () => {
-      const away = !player.connected && !player.bot;
+      const away = isAway(player);
       const content = [avatar(player), personName(player.name), away && awayMark()];
       if (!scene.isHost) return [h("span.droo-person", { class: { me } }, content)];
       return [h("button.droo-person", { class: { me }, onclick: () => move(player) }, content)];

@@ -6,6 +6,7 @@ import {
   countUp,
   h,
   icon,
+  isAway,
   ordinal,
   personName,
   setAttributes,
@@ -169,7 +170,7 @@ function flagFor(view, seat, player) {
   if (out) return { look: "quiet", text: t(`drumbl.flag.${out}`) };
   if (view.counts[seat] === 1) return { look: "last-card", text: t("drumbl.flag.last_card") };
   if (view.hands) return null;
-  if (!player.connected && !player.bot) return { look: "quiet", text: t("drumbl.flag.away") };
+  if (isAway(player)) return { look: "quiet", text: t("drumbl.flag.away") };
   const count = view.misses[seat];
   return count ? { look: "quiet", text: t("drumbl.flag.missed", { count }) } : null;
 }

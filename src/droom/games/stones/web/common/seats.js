@@ -5,6 +5,7 @@ import {
   countUp,
   h,
   icon,
+  isAway,
   personName,
   pop,
   setAttributes,
@@ -76,7 +77,7 @@ function createTile() {
   /** @type {(scene: Scene<unknown, unknown>, seat: number, look: SeatLook) => void} */
   function update(scene, seat, look) {
     const player = scene.players[seat];
-    const absent = player.gone || !(player.connected || player.bot);
+    const absent = player.gone || isAway(player);
     const mine = seat === scene.seat;
     setAttributes(node, {
       class: { "is-mine": mine, "is-awaited": look.awaited, "is-absent": absent, ...look.classes },
