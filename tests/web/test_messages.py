@@ -9,14 +9,20 @@ import pytest
 
 from droom.engine import installed_games
 from droom.engine.options import describe_options
-from droom.server.web_folders import SHELL, web_folder
+from droom.server.web_folders import SHELL, message_folders, web_folder
 
 GAMES = installed_games()
-FOLDERS = sorted({SHELL, *map(web_folder, GAMES.values())})
+GAME_FOLDERS = sorted(set(map(web_folder, GAMES.values())))
+FOLDERS = [*message_folders(), *GAME_FOLDERS]
 LANGUAGES = sorted(path.stem for path in (SHELL / "messages").glob("*.json"))
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 
-each_folder = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+
+def folder_name(folder):
+    return f"{folder.parent.name}/{folder.name}"
+
+
+each_folder = pytest.mark.parametrize("folder", FOLDERS, ids=folder_name)
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
@@ -74,7 +80,7 @@ def test_no_two_catalogues_claim_one_key():
     assert [key for key, folders in owners.items() if len(folders) > 1] == []
 
 
-@each_folder
+@pytest.mark.parametrize("folder", [SHELL, *GAME_FOLDERS], ids=folder_name)
 def test_every_key_that_a_script_spells_out_exists(folder):
     source = script_source(folder)
     asked = set(re.findall(r"""\bt(?:Nodes)?\(\s*"([^"]+)"\s*[,)]""", source))
@@ -86,7 +92,8 @@ def test_the_shell_keeps_no_message_that_it_never_shows():
     source = script_source(SHELL)
     by_the_server = {"language.name", "app.description"}
     families = tuple(re.findall(r"`(\w+\.)\$\{", source))
-    unused = [key for key in catalogue(SHELL) if f'"{key}"' not in source]
+    keys = [key for folder in message_folders() for key in catalogue(folder)]
+    unused = [key for key in keys if f'"{key}"' not in source]
     assert {key for key in unused if not key.startswith(families)} == by_the_server
 
 

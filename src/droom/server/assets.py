@@ -67,7 +67,7 @@ class Assets:
             mounts.setdefault(
                 folder, f"games/{game_id}-/web" if mount in mounts.values() else mount
             )
-        self.catalogues = merge_catalogues(SHELL, dict.fromkeys(folders.values()))
+        self.catalogues = merge_catalogues(dict.fromkeys(folders.values()))
         files = {
             f"{mount}/{path.relative_to(folder).as_posix()}": path.read_bytes()
             for folder, mount in mounts.items()

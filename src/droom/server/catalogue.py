@@ -6,16 +6,18 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any
 
+from droom.server.web_folders import SHELL, message_folders
+
 log = logging.getLogger(__name__)
 
 Catalogue = dict[str, Any]
 
 
-def merge_catalogues(shell: Path, game_folders: Iterable[Path]) -> dict[str, Catalogue]:
+def merge_catalogues(game_folders: Iterable[Path]) -> dict[str, Catalogue]:
     """By language, for each that the shell has. English fills the gaps; the shell's keys win."""
-    folders = [*game_folders, shell]
+    folders = [*game_folders, *message_folders()]
     english = _merge(folders, "en")
-    languages = sorted(path.stem for path in (shell / "messages").glob("*.json"))
+    languages = sorted(path.stem for path in (SHELL / "messages").glob("*.json"))
     return {"en": english} | {each: english | _merge(folders, each) for each in languages}
 
 

@@ -11,6 +11,7 @@ from droom.engine import Refused
 from droom.server.assets import Asset, Assets
 from droom.server.catalogue import Catalogue, preferred_language
 from droom.server.service import SERVICE
+from droom.server.web_folders import ROOM_FOLDERS, style_sheets
 
 routes = web.RouteTableDef()
 
@@ -52,7 +53,7 @@ async def manifest(request: web.Request) -> web.Response:
 
 
 @routes.get("/")
-@routes.get("/{code:[A-Za-z]{4}}{rest:(?:/|/tv|/tv/)?}")
+@routes.get("/{code:[A-Za-z]{4}}{rest:(?:/tv|/results)?/?}")
 async def page(request: web.Request) -> web.Response:
     assets = request.app[SERVICE].assets
     language = preferred_language(request.headers.get("Accept-Language", ""), assets.catalogues)
@@ -82,7 +83,9 @@ async def _title(request: web.Request, messages: Catalogue) -> str:
 @cache
 def _preloads(assets: Assets) -> str:
     modules = assets.imported_by("web/main.js")
-    return "".join(f'<link rel="modulepreload" href="{assets.prefix}/{name}">' for name in modules)
+    links = [("stylesheet", name) for folder in ROOM_FOLDERS for name in style_sheets(folder)]
+    links += [("modulepreload", name) for name in modules]
+    return "".join(f'<link rel="{rel}" href="{assets.prefix}/{name}">' for rel, name in links)
 
 
 def _filled(request: web.Request, name: str, values: dict[str, str]) -> web.Response:
