@@ -1,9 +1,10 @@
 import asyncio
+import re
 
 import asyncpg
 import pytest
 
-from droom.store import StoreError, Write
+from droom.store import Stored, StoreError, Write, postgres_sql
 from droom.store import postgres as postgres_store
 
 
@@ -71,3 +72,38 @@ async def test_a_database_from_a_newer_release_is_refused(open_store, postgres, 
 async def test_a_database_that_does_not_exist_is_named(open_store, postgres_url):
     with pytest.raises(StoreError, match=r'"rooms\d+x" does not exist'):
         await open_store(postgres_url + "x")
+
+
+async def test_a_jump_of_the_clock_spares_the_rooms_in_use_on_any_process(
+    open_store, postgres_url, monkeypatch
+):
+    monkeypatch.setattr(postgres_store, "NODE_EXPIRY_SECONDS", 2)
+    sweeper, other = await open_store(postgres_url), await open_store(postgres_url)
+    for code in ("BBBB", "CCCC"):
+        await other.create(code, b"", b"")
+    other.in_use.add("BBBB")
+    clocks = r"(now|clock_timestamp)\(\)"
+    a_year_on = re.sub(clocks, r"(\g<0> + interval '1 year')", postgres_sql.HEARTBEAT)
+    monkeypatch.setattr(postgres_sql, "HEARTBEAT", a_year_on)
+    while await sweeper.heard.get() != "recovered":
+        pass
+    assert await sweeper.expire(60_000, limit=10) == []
+    while not (expired := await sweeper.expire(60_000, limit=10)):  # noqa: ASYNC110
+        await asyncio.sleep(0.1)
+    assert expired == ["CCCC"]
+    assert await sweeper.expire(60_000, limit=10) == []
+
+
+async def test_a_database_of_the_first_schema_keeps_its_rooms_and_their_age(
+    open_store, postgres, postgres_url
+):
+    postgres.sql(
+        postgres_url,
+        f"""{postgres_sql.MIGRATIONS[0]}
+        CREATE TABLE droom_schema AS SELECT 1 AS version;
+        INSERT INTO droom_rooms VALUES ('BBBB', 7, {2**50}, 'a', 'b'), ('CCCC', 3, 0, '', '')""",
+    )
+    store = await open_store(postgres_url)
+    assert await store.load("BBBB") == Stored(7, b"a", b"b", [], [], [])
+    assert await store.expire(60_000, limit=10, lasting_ms=2**50) == ["CCCC"]
+    assert await store.commit([Write("BBBB", 8, b"", None, lasting=True)]) == [True]

@@ -1,9 +1,10 @@
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
 
-from droom.store import StoreError, Write
+from droom.store import Stored, StoreError, Write, sqlite_file
 
 
 @pytest.fixture
@@ -59,3 +60,27 @@ async def test_a_locked_file_refuses_a_commit_and_then_recovers(open_store, path
         with pytest.raises(StoreError, match="locked"):
             await store.commit([Write("KQTM", 2, b"", b"")])
     assert await store.commit([Write("KQTM", 2, b"", b"")]) == [True]
+
+
+async def test_a_jump_of_the_clock_spares_the_rooms_in_use(open_store, path, monkeypatch):
+    store = await open_store(path)
+    for code in ("BBBB", "CCCC"):
+        await store.create(code, b"", b"")
+    store.in_use.add("BBBB")
+    next_year = time.time() + 365 * 86_400
+    monkeypatch.setattr(time, "time", lambda: next_year)
+    assert await store.expire(60_000, limit=10) == ["CCCC"]
+
+
+async def test_a_file_of_the_first_schema_keeps_its_rooms_and_their_age(
+    open_store, path, monkeypatch
+):
+    with monkeypatch.context() as earlier:
+        earlier.setattr(sqlite_file, "MIGRATIONS", sqlite_file.MIGRATIONS[:1])
+        await (await open_store(path)).close()
+    run_sql(path, f"INSERT INTO rooms VALUES ('BBBB', 7, {2**50}, x'01', x'02')")
+    run_sql(path, "INSERT INTO rooms VALUES ('CCCC', 3, 0, x'', x'')")
+    store = await open_store(path)
+    assert await store.load("BBBB") == Stored(7, b"\x01", b"\x02", [], [], [])
+    assert await store.expire(60_000, limit=10, lasting_ms=2**50) == ["CCCC"]
+    assert await store.commit([Write("BBBB", 8, b"", None, lasting=True)]) == [True]

@@ -112,6 +112,14 @@ async def test_an_expired_room_takes_its_drawings_and_log_with_it(store):
     assert await store.load("KQTM", since=1) == Stored(1, b"", b"", [], [], [])
 
 
+async def test_a_room_that_was_once_lasting_is_kept_for_the_longer_time(store):
+    await store.create("BBBB", b"", b"")
+    await store.commit([write(2, lasting=True), write(2, "BBBB")])
+    await store.commit([write(3)])
+    assert await store.expire(-60_000, limit=10, lasting_ms=60_000) == ["BBBB"]
+    assert await store.expire(-60_000, limit=10, lasting_ms=-60_000) == ["KQTM"]
+
+
 async def test_the_clock_tells_the_time(store):
     await store.ping()
     assert store.now_ms() == pytest.approx(time.time() * 1000, abs=60_000)

@@ -28,7 +28,7 @@ async def serving(settings: Settings, store: Store | None = None) -> AsyncIterat
     With port 0 the system picks one, which the service's settings then name.
     """
     hub = Hub(
-        store or store_for(settings.database), pace=settings.pace, keep_days=settings.keep_days
+        store or store_for(settings.database), pace=settings.pace, keep_days=settings.keep_days or 7
     )
     assets = Assets(installed_games().values())
     for game_id in installed_games():

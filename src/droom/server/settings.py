@@ -15,5 +15,6 @@ class Settings:
     pace: float = 1.0
     rate_limits: bool = True
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
-    keep_days: float = 7.0
+    keep_days: float | None = None
+    """For every room. None leaves it to the rooms: some are kept longer than others."""
     metrics: bool = False

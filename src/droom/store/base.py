@@ -36,6 +36,8 @@ class Write(Struct):
     log: bytes | None = None
     log_from: int | None = None
     """Forget the log rows of versions below this."""
+    lasting: bool = False
+    """Keep the room for the longer of `expire`'s two times, from now on."""
 
 
 class Stored(Struct):
@@ -58,7 +60,7 @@ class Usage(Struct):
 
 
 class Watcher(Protocol):
-    """What a shared store tells its process about the others."""
+    """A store's own process, which a shared store tells about the others."""
 
     def room_changed(self, code: str, version: int) -> None: ...
 
@@ -66,7 +68,7 @@ class Watcher(Protocol):
         """A process has stopped, or fallen silent."""
 
     def store_recovered(self) -> None:
-        """The store was out of reach, so changes may have gone unreported."""
+        """The store was out of reach, so changes may have gone unreported; or its clock jumped."""
 
 
 class Store(ABC):
@@ -119,8 +121,12 @@ class Store(ABC):
         """The first `limit` versions and log rows with `after < version <= until`."""
 
     @abstractmethod
-    async def expire(self, idle_ms: int, limit: int) -> list[str]:
-        """Delete up to `limit` rooms not written for this long, with all that is theirs."""
+    async def expire(self, idle_ms: int, limit: int, lasting_ms: int = 0) -> list[str]:
+        """Delete up to `limit` rooms not written for `idle_ms`, with all that is theirs.
+
+        A lasting room must also have gone unwritten for `lasting_ms`. A room that any process has
+        in use stays, whatever the clock says.
+        """
 
     @abstractmethod
     async def usage(self) -> Usage: ...

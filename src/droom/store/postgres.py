@@ -15,6 +15,7 @@ from droom.store.postgres_connection import CONNECTION, TIMEOUT_SECONDS, as_stor
 HEARTBEAT_SECONDS = 1.5
 NODE_EXPIRY_SECONDS = 6
 _RECONNECT_SECONDS = 0.3
+_JUMP_SECONDS = 2
 _POOL_SIZE = 6
 
 
@@ -29,6 +30,8 @@ class PostgresStore(Store):
         super().__init__()
         self._url = url
         self._epoch = 0.0
+        self._settled_at = 0.0
+        """When every process will have been heard from since the database's clock last jumped."""
 
     async def open(self, watcher: Watcher) -> None:
         self._watcher = watcher
@@ -95,8 +98,12 @@ class PostgresStore(Store):
         )
         return [(version, entry) for version, entry in rows]
 
-    async def expire(self, idle_ms: int, limit: int) -> list[str]:
-        return [code for code, _ in await self._query(sql.EXPIRE, self.now_ms() - idle_ms, limit)]
+    async def expire(self, idle_ms: int, limit: int, lasting_ms: int = 0) -> list[str]:
+        if time.monotonic() < self._settled_at:
+            return []
+        now_ms = self.now_ms()
+        times = (now_ms - idle_ms, now_ms - lasting_ms)
+        return [code for code, _ in await self._query(sql.EXPIRE, *times, limit, now_ms / 1000)]
 
     async def usage(self) -> Usage:
         (row,) = await self._query(sql.USAGE)
@@ -141,12 +148,18 @@ class PostgresStore(Store):
             await asyncio.sleep(_RECONNECT_SECONDS)
 
     async def _beat(self) -> None:
-        asked = time.monotonic()
+        in_use = list(getattr(self._watcher, "rooms_in_use", list)())
+        asked, epoch = time.monotonic(), self._epoch
         with as_store_error():
-            (row,) = await self._listener.fetch(sql.HEARTBEAT, self.node, NODE_EXPIRY_SECONDS)
+            (row,) = await self._listener.fetch(
+                sql.HEARTBEAT, self.node, NODE_EXPIRY_SECONDS, in_use
+            )
         seconds, nodes = row
         # The database read its clock between the question and the answer; within that, stay put.
-        self._epoch = min(max(self._epoch, seconds - time.monotonic()), seconds - asked)
+        self._epoch = min(max(epoch, seconds - time.monotonic()), seconds - asked)
+        if epoch and abs(self._epoch - epoch) > _JUMP_SECONDS:
+            self._settled_at = time.monotonic() + NODE_EXPIRY_SECONDS
+            self._watcher.store_recovered()
         before, self.live_nodes = self.live_nodes, frozenset([self.node, *nodes])
         if before - self.live_nodes:
             self._watcher.nodes_changed()
@@ -157,7 +170,7 @@ async def _keep_session(_connection: object) -> None:
 
 
 def _columns(writes: Sequence[Write]) -> list[Sequence[Any]]:
-    rooms = [(w.code, w.version, w.head, w.body, w.log, w.log_from) for w in writes]
+    rooms = [(w.code, w.version, w.head, w.body, w.log, w.log_from, w.lasting) for w in writes]
     changes = []
     for write in writes:
         # A statement's DELETE cannot see its own INSERTs.

@@ -32,14 +32,19 @@ MIGRATIONS = (
     );
     CREATE TABLE droom_nodes (node text PRIMARY KEY, expires_at timestamptz NOT NULL);
     """,
+    """
+    ALTER TABLE droom_rooms ADD COLUMN lasting boolean NOT NULL DEFAULT false;
+    ALTER TABLE droom_nodes ADD COLUMN rooms_in_use text[] NOT NULL DEFAULT '{}';
+    """,
 )
 
 _LIVE_NODES = "ARRAY(SELECT node FROM droom_nodes WHERE expires_at > now())"
 
 HEARTBEAT = f"""
     WITH renewed AS (
-        INSERT INTO droom_nodes VALUES ($1, now() + make_interval(secs => $2))
-        ON CONFLICT (node) DO UPDATE SET expires_at = excluded.expires_at
+        INSERT INTO droom_nodes VALUES ($1, now() + make_interval(secs => $2), $3)
+        ON CONFLICT (node) DO UPDATE
+        SET expires_at = excluded.expires_at, rooms_in_use = excluded.rooms_in_use
     )
     SELECT extract(epoch FROM clock_timestamp())::float8, {_LIVE_NODES}
 """
@@ -65,16 +70,17 @@ LOAD = f"""
 COMMIT = f"""
     WITH asked AS (
         SELECT * FROM unnest(
-            $2::text[], $3::bigint[], $4::bytea[], $5::bytea[], $6::bytea[], $7::bigint[]
-        ) WITH ORDINALITY AS given (code, version, head, body, log, log_from, number)
+            $2::text[], $3::bigint[], $4::bytea[], $5::bytea[], $6::bytea[], $7::bigint[],
+            $8::boolean[]
+        ) WITH ORDINALITY AS given (code, version, head, body, log, log_from, lasting, number)
     ), changes AS (
-        SELECT * FROM unnest($8::text[], $9::integer[], $10::text[], $11::bytea[])
+        SELECT * FROM unnest($9::text[], $10::integer[], $11::text[], $12::bytea[])
         AS given (code, position, sheet, entry)
     ), locked AS (
         SELECT code FROM droom_rooms WHERE code = ANY($2) ORDER BY code FOR UPDATE SKIP LOCKED
     ), won AS (
         UPDATE droom_rooms AS room SET
-            version = asked.version, saved_ms = $1,
+            version = asked.version, saved_ms = $1, lasting = room.lasting OR asked.lasting,
             head = asked.head, body = coalesce(asked.body, room.body)
         FROM asked JOIN locked USING (code)
         WHERE room.code = asked.code AND room.version = asked.version - 1
@@ -99,14 +105,17 @@ COMMIT = f"""
 EXPIRE = f"""
     WITH expired AS (
         DELETE FROM droom_rooms WHERE code IN (
-            SELECT code FROM droom_rooms WHERE saved_ms < $1 LIMIT $2 FOR UPDATE SKIP LOCKED
+            SELECT code FROM droom_rooms
+            WHERE saved_ms < $1 AND (NOT lasting OR saved_ms < $2)
+                AND code NOT IN (SELECT unnest(rooms_in_use) FROM droom_nodes)
+            LIMIT $3 FOR UPDATE SKIP LOCKED
         ) RETURNING code, version
     ), sheets AS (
         DELETE FROM droom_sheets WHERE code IN (SELECT code FROM expired)
     ), log AS (
         DELETE FROM droom_log WHERE code IN (SELECT code FROM expired)
     ), nodes AS (
-        DELETE FROM droom_nodes WHERE expires_at < now() - interval '1 hour'
+        DELETE FROM droom_nodes WHERE expires_at < to_timestamp($4) - interval '1 hour'
     )
     SELECT code, pg_notify('{CHANNEL}', code || ':' || version + 1) FROM expired
 """

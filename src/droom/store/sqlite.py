@@ -1,6 +1,7 @@
 """The default store: one SQLite file, held by one process."""
 
 import asyncio
+import json
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -18,6 +19,7 @@ class SqliteStore(Store):
 
     shared = False
     _database: sqlite3.Connection
+    _watcher: Watcher
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -28,6 +30,7 @@ class SqliteStore(Store):
         self._epoch = time.time() - time.monotonic()
 
     async def open(self, watcher: Watcher) -> None:
+        self._watcher = watcher
         try:
             path = self._path.expanduser().resolve()
             with ExitStack() as opening:
@@ -58,7 +61,7 @@ class SqliteStore(Store):
 
     async def create(self, code: str, head: bytes, body: bytes) -> bool:
         with self._transaction() as database:
-            insert = "INSERT OR IGNORE INTO rooms VALUES (?, 1, ?, ?, ?)"
+            insert = "INSERT OR IGNORE INTO rooms VALUES (?, 1, ?, 0, ?, ?)"
             return database.execute(insert, (code, self._calendar_ms(), head, body)).rowcount == 1
 
     async def load(self, code: str, since: int = 0) -> Stored | None:
@@ -107,9 +110,16 @@ class SqliteStore(Store):
             limit,
         )
 
-    async def expire(self, idle_ms: int, limit: int) -> list[str]:
-        before_ms = self._calendar_ms() - idle_ms
-        codes = self._query("SELECT code FROM rooms WHERE saved_ms < ? LIMIT ?", before_ms, limit)
+    async def expire(self, idle_ms: int, limit: int, lasting_ms: int = 0) -> list[str]:
+        now_ms = self._calendar_ms()
+        codes = self._query(
+            "SELECT code FROM rooms WHERE saved_ms < ? AND (NOT lasting OR saved_ms < ?)"
+            " AND code NOT IN (SELECT value FROM json_each(?)) LIMIT ?",
+            now_ms - idle_ms,
+            now_ms - lasting_ms,
+            json.dumps(list(getattr(self._watcher, "rooms_in_use", list)())),
+            limit,
+        )
         if codes:
             with self._transaction() as database:
                 for table in ("rooms", "sheets", "log"):
@@ -148,9 +158,9 @@ def _column(rows: list[Any]) -> list[Any]:
 def _write(database: sqlite3.Connection, write: Write, now_ms: int) -> bool:
     code, version = write.code, write.version
     updated = database.execute(
-        "UPDATE rooms SET version = ?, saved_ms = ?, head = ?, body = coalesce(?, body)"
-        " WHERE code = ? AND version = ?",
-        (version, now_ms, write.head, write.body, code, version - 1),
+        "UPDATE rooms SET version = ?, saved_ms = ?, lasting = lasting OR ?, head = ?,"
+        " body = coalesce(?, body) WHERE code = ? AND version = ?",
+        (version, now_ms, write.lasting, write.head, write.body, code, version - 1),
     )
     if not updated.rowcount:
         return False

@@ -34,6 +34,20 @@ MIGRATIONS = (
         PRIMARY KEY (code, version)
     );
     """,
+    """
+    -- Rebuilt, since a column after the body could be read only by walking through the body.
+    ALTER TABLE rooms RENAME TO old_rooms;
+    CREATE TABLE rooms (
+        code TEXT PRIMARY KEY,
+        version INTEGER NOT NULL,
+        saved_ms INTEGER NOT NULL,
+        lasting INTEGER NOT NULL DEFAULT 0,
+        head BLOB NOT NULL,
+        body BLOB NOT NULL
+    );
+    INSERT INTO rooms SELECT code, version, saved_ms, 0, head, body FROM old_rooms;
+    DROP TABLE old_rooms;
+    """,
 )
 
 # Queries run on the event loop, so a locked file must fail fast.
