@@ -69,7 +69,9 @@ def positions(game: AnyGame) -> Iterator[list[Write]]:
         room, rng = Room.new(game.id, options, pace=1), Random(seed)
         room.change(settled(partial(seat_people, seed)), 0)
         if seed == 1 and "read_upload" in vars(type(game)):
-            room.change(partial(lobby.set_upload, items=game.read_upload(UPLOAD)), 0)
+            room.change(
+                partial(lobby.set_upload, game_id=game.id, items=game.read_upload(UPLOAD)), 0
+            )
         logs: list[bytes] = []
         while True:
             if (write := room.unsaved()) and write.log:

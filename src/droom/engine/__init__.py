@@ -10,9 +10,10 @@ from droom.engine.options import Options, option, read_options
 from droom.engine.places import places_by
 from droom.engine.refusal import Refused
 from droom.engine.registry import find_game, installed_games
-from droom.engine.roster import Roster, Seat
+from droom.engine.roster import Presence, Roster, Seat
 from droom.engine.sheets import Sheets
 from droom.engine.step import Step, Viewer
+from droom.engine.text import clean_text, text_key
 
 __all__ = [
     "LEVELS",
@@ -25,6 +26,7 @@ __all__ = [
     "Level",
     "Match",
     "Options",
+    "Presence",
     "Refused",
     "Roster",
     "Seat",
@@ -33,10 +35,12 @@ __all__ = [
     "Tagged",
     "Variant",
     "Viewer",
+    "clean_text",
     "find_game",
     "installed_games",
     "make_bot",
     "option",
     "places_by",
     "read_options",
+    "text_key",
 ]

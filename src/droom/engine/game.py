@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar, get_args, get_origin
+from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar, get_args, get_origin
 
 from msgspec import Struct
 
@@ -18,6 +18,8 @@ OptionsT = TypeVar("OptionsT", bound=Options)
 StateT = TypeVar("StateT", bound=Struct)
 ActionT = TypeVar("ActionT")
 ViewT = TypeVar("ViewT", bound=Struct)
+
+UserContent: TypeAlias = Literal["unknown", "none", "reviewed"]
 
 _TYPE_NAMES = ("options_type", "state_type", "action_type", "view_type")
 
@@ -42,6 +44,9 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
     title: ClassVar[str]
     min_seats: ClassVar[int]
     max_seats: ClassVar[int]
+    """With the default options; see `seat_range`."""
+    most_seats: ClassVar[int | None] = None
+    """With any options, where that is more."""
     position: ClassVar[int] = 100
     """Games are listed by this, then by id."""
     variants: ClassVar[Sequence[Variant]] = (Variant("standard", minutes=5),)
@@ -54,6 +59,13 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
     """How many places the game names, if not all: 1 for a game that only has a winner."""
     seats_latecomers: ClassVar[bool] = False
     """Whether the roster may grow during a game."""
+    has_secrets: ClassVar[bool] = True
+    """False for a game that hides nothing from anyone, and so needs no `redeal`."""
+    user_content: ClassVar[UserContent] = "unknown"
+    """Whether it shows what people type or draw: `none`, or `reviewed` if it does, and holds that
+    back for the host in a family-safe room. The host of such a room then has no seat in it."""
+    host_action_type: ClassVar[Any] = None
+    """The union of the moves that `host_apply` takes."""
     state_format: ClassVar[int] = 1
     """Raise this, and write `migrate`, when a stored state would no longer decode."""
 
@@ -147,9 +159,61 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
         """What the game's own lobby panel shows to everyone before the start."""
         return None
 
+    def seat_range(self, options: OptionsT) -> tuple[int, int]:
+        """The fewest and the most seats with these options."""
+        return self.min_seats, self.max_seats
+
+    def admits_latecomers(self, options: OptionsT) -> bool:
+        """Whether the roster may grow during a game with these options."""
+        return self.seats_latecomers
+
+    def options_for(self, people: int) -> dict[str, Any] | None:
+        """The options to change so that more people than usual have a seat, if any do."""
+        return None
+
+    def options_to_hold(self, game: "AnyGame", people: int) -> dict[str, Any] | None:
+        """Of a game that holds others: the options with which that many all play `game`."""
+        return None
+
+    def family_safe_options(self, options: OptionsT) -> OptionsT:
+        """The options that a family-safe room previews and starts with."""
+        return options
+
+    def estimate_minutes(self, options: OptionsT, seats: int) -> float:
+        """The usual length, with people playing."""
+        return self.variants[0].minutes
+
+    def finish_now(self, state: StateT, step: Step) -> None:
+        """End the game, ranked by the position. If it does not end, it is put away unscored."""
+        return
+
+    def seat_teams(self, state: StateT) -> Sequence[int | None] | None:
+        """Each seat's team, where teams and not seats are ranked."""
+        return None
+
+    def host_view(self, state: StateT, viewer: Viewer) -> ViewT:
+        """What the host sees, from their seat or from none."""
+        return self.view(state, viewer)
+
+    def host_apply(self, state: StateT, action: Any, step: Step) -> None:
+        """Make one of the host's own moves. It needs no seat or prompt, and may follow the end."""
+        raise NotImplementedError
+
+    def allow_drawings(self, state: StateT, step: Step) -> None:
+        """The host lets all that waits for review be shown."""
+        return
+
+    def erase_content(self, state: StateT, seat: int, step: Step) -> None:
+        """Take what a removed person typed and drew out of the game, which may be long over."""
+        return
+
     def read_upload(self, data: bytes) -> Sequence[Any]:
         """Read the host's file into a list, or refuse it. This runs in a thread."""
         raise Refused("no_upload", f"{self.title} takes no file.")
+
+    def read_upload_as(self, data: bytes, choices: Mapping[str, str]) -> Sequence[Any]:
+        """As `read_upload`, with the host's answers where the file can be read in several ways."""
+        return self.read_upload(data)
 
     def warm_up(self, options: OptionsT) -> None:
         """Load whatever would make a step slow the first time. This runs in a thread."""

@@ -34,12 +34,13 @@ class Match(msgspec.Struct, dict=True):
 
     @classmethod
     def start(cls, game: AnyGame, options: Options, step: Step) -> Self:
-        if len(step.roster) < game.min_seats:
-            message = f"{game.title} needs at least {game.min_seats} players."
-            raise Refused("too_few_players", message, count=game.min_seats)
-        if len(step.roster) > game.max_seats:
-            message = f"{game.title} seats at most {game.max_seats} players."
-            raise Refused("too_many_players", message, count=game.max_seats)
+        fewest, most = game.seat_range(options)
+        if len(step.roster) < fewest:
+            message = f"{game.title} needs at least {fewest} players."
+            raise Refused("too_few_players", message, count=fewest)
+        if len(step.roster) > most:
+            message = f"{game.title} seats at most {most} players."
+            raise Refused("too_many_players", message, count=most)
         return cls(game.id, game.state_format, game.start(options, step))
 
     @property
@@ -51,12 +52,15 @@ class Match(msgspec.Struct, dict=True):
         if self.prompt(seat) is None:
             raise Refused("not_your_turn", "It is not your turn.")
         if not isinstance(action, msgspec.Struct):
-            try:
-                action = _action_reader(self._game).decode(msgspec.json.encode(action))
-            except msgspec.ValidationError as error:
-                raise Refused("bad_action", f"That is not a move: {error!s:.200}.") from None
+            action = _read(action, _readers(self._game)[0])
         self._game.apply(self.state, seat, action, step)
         return action
+
+    def host_apply(self, action: Any, step: Step) -> None:
+        """Make one of the host's own moves, given in either way."""
+        if not isinstance(action, msgspec.Struct):
+            action = _read(action, _readers(self._game)[1])
+        self._game.host_apply(self.state, action, step)
 
     def on_deadline(self, step: Step) -> None:
         self._game.on_deadline(self.state, step)
@@ -81,6 +85,13 @@ class Match(msgspec.Struct, dict=True):
 
 
 @cache
-def _action_reader(game: AnyGame) -> msgspec.json.Decoder[Any]:
+def _readers(game: AnyGame) -> list[msgspec.json.Decoder[Any]]:
     """`msgspec.convert` would work out the union of actions anew for every move."""
-    return msgspec.json.Decoder(game.action_type)
+    return [msgspec.json.Decoder(union) for union in (game.action_type, game.host_action_type)]
+
+
+def _read(action: Any, reader: msgspec.json.Decoder[Any]) -> Any:
+    try:
+        return reader.decode(msgspec.json.encode(action))
+    except msgspec.ValidationError as error:
+        raise Refused("bad_action", f"That is not a move: {error!s:.200}.") from None

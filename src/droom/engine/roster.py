@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 Level: TypeAlias = Literal["random", "easy", "normal", "hard"]
+Presence: TypeAlias = Literal["here", "away", "bot", "gone"]
 
 
 class Seat(Struct, frozen=True):
@@ -21,6 +22,18 @@ class Seat(Struct, frozen=True):
     gone: bool = False
     """Left for good. Never goes back to False."""
     host: bool = False
+    no_device: bool = False
+    """A person whom the host added by name. On screen a bot plays for them, so `bot` is set."""
+    removed: bool = False
+    """Gone because the host sent them away."""
+
+    @property
+    def presence(self) -> Presence:
+        if self.gone:
+            return "gone"
+        if self.bot is not None:
+            return "bot"
+        return "here" if self.away_since_ms is None else "away"
 
     @property
     def is_connected_person(self) -> bool:

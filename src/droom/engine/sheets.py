@@ -5,6 +5,11 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from droom.engine.refusal import Refused
+
+INK_BYTES = 128 * 2**20
+"""What a room's sheets may weigh before it takes no new drawing."""
+
 
 class SheetChange(NamedTuple):
     sheet: str
@@ -33,6 +38,11 @@ class Sheets:
 
     def append(self, sheet: str, entry: object) -> None:
         self.apply(SheetChange(sheet, msgspec.json.encode(entry)))
+
+    def require_space(self) -> None:
+        """Call this before taking what a person draws, so that nothing else is ever refused."""
+        if self.total_bytes >= INK_BYTES:
+            raise Refused("room_data_full", "This room holds as much drawing as it can.")
 
     def drop(self, sheet: str) -> None:
         """Forget a sheet for good; its id must not be used again."""

@@ -17,6 +17,8 @@ class Hello(Tagged, omit_defaults=True):
     token: str | None = None
     watch_token: str | None = None
     """From an earlier update, in place of `token`."""
+    patches: bool = False
+    """Asks for `room_patch` in place of a `room` that has changed."""
 
 
 class Ping(Tagged):
@@ -32,8 +34,30 @@ class Act(Command):
     action: dict[str, Any]
 
 
+class HostAct(Command):
+    """One of the game's moves for the host, who needs no seat for it."""
+
+    action: dict[str, Any]
+
+
 class Rename(Command):
     name: str
+    member: Id | None = None
+    """The host may rename another."""
+
+
+class SitOut(Command):
+    """Give up a seat between games, or with `out` false ask for one."""
+
+    out: bool = True
+    member: Id | None = None
+    """The host may do it for another."""
+
+
+class Claim(Command):
+    """Ask for a member's seat, as someone who has none. With no member, stop asking."""
+
+    member: Id | None
 
 
 class React(Command):
@@ -49,6 +73,8 @@ class Configure(Command):
 
     game: str | None = None
     options: dict[str, Any] = {}
+    restore: bool = False
+    """On a change of game, bring back the options and upload that the room last had for it."""
 
 
 class SetClocks(Command):
@@ -61,12 +87,27 @@ class AddBot(Command):
     level: Level = "normal"
 
 
+class AddPerson(Command):
+    """Someone who has no device."""
+
+    name: str
+
+
 class Remove(Command):
     member: Id
 
 
 class Start(Command):
     """Begin the game, or a rematch."""
+
+    rotate: bool = False
+    """Seat people fairly first."""
+    hold: bool = False
+    """The clock waits for the first move by a person."""
+
+
+class Finish(Command):
+    """End the game now, ranked by the position."""
 
 
 class End(Command):
@@ -93,15 +134,45 @@ class StandIn(Command):
 
 
 class Approve(Command):
-    """Answer the `member` who claims an absent person's seat from a new device."""
+    """Answer the `member` who claims a seat. The host may, and so may the seat's own player."""
 
     member: Id
     allow: bool = True
 
 
+class SetFamilySafe(Command):
+    on: bool
+    language: str = "en"
+    """Of the names that guests are given."""
+
+
+class AllowName(Command):
+    """Let everyone see a name that waits; with no member, every such name."""
+
+    member: Id | None = None
+
+
+class AllowDrawings(Command):
+    """Let all drawings that wait be shown."""
+
+
+class Strike(Command):
+    """Take a game out of the night's score, or put it back."""
+
+    match: Id
+    struck: bool = True
+
+
+class NewNight(Command):
+    """Start the score afresh. Earlier nights are kept."""
+
+
 AnyCommand: TypeAlias = (
     Act
+    | HostAct
     | Rename
+    | SitOut
+    | Claim
     | React
     | Leave
     | Configure
@@ -115,5 +186,12 @@ AnyCommand: TypeAlias = (
     | MakeHost
     | StandIn
     | Approve
+    | AddPerson
+    | Finish
+    | SetFamilySafe
+    | AllowName
+    | AllowDrawings
+    | Strike
+    | NewNight
 )
 ClientMessage: TypeAlias = Hello | Ping | AnyCommand

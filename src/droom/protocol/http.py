@@ -5,8 +5,9 @@ from typing import Any
 from msgspec import Struct
 
 from droom.engine import Level, Variant
+from droom.engine.game import UserContent
 from droom.protocol.commands import Id
-from droom.protocol.updates import Phase
+from droom.protocol.updates import Phase, Score
 
 
 class Error(Struct):
@@ -31,6 +32,9 @@ class GameInfo(Struct):
     screen: str
     """The game's browser module, relative to the home page."""
     cover: str
+    most_seats: int = 0
+    """With any options; `max_seats` is with the default ones."""
+    user_content: UserContent = "unknown"
 
 
 class GameList(Struct):
@@ -45,16 +49,22 @@ class NewRoom(Struct):
     name: str
     game: str
     options: dict[str, Any] = {}
+    watch: bool = False
+    """Host without playing."""
 
 
 class NewMember(Struct):
-    """`POST api/rooms/CODE/members`, answered by `Admission`. Give one of the three."""
+    """`POST api/rooms/CODE/members`, answered by `Admission`. Give a name, or one of the rest."""
 
     name: str = ""
     ticket: str | None = None
     """From a `Transfer` link: take over that member on this device."""
     claim: Id | None = None
-    """Watch, and ask the host for this absent member's seat."""
+    """Watch, and ask for this member's seat."""
+    owner_key: str | None = None
+    """From an owner's link: be the owner on this device."""
+    watch: bool = False
+    """With a name: take no seat."""
 
 
 class Admission(Struct):
@@ -62,12 +72,12 @@ class Admission(Struct):
     token: str
 
 
-class AbsentMember(Struct):
+class Named(Struct):
     id: int
     name: str
 
 
-class Doorstep(Struct):
+class RoomSummary(Struct):
     """`GET api/rooms/CODE`: what someone who has not joined may know."""
 
     code: str
@@ -77,7 +87,10 @@ class Doorstep(Struct):
     host: str | None
     people: int
     seat_free: bool
-    absent: list[AbsentMember]
+    absent: list[Named]
+    present: list[Named] = []
+    """The other people who have a seat. Theirs can be claimed too."""
+    family_safe: bool = False
 
 
 class Qr(Struct):
@@ -92,16 +105,20 @@ class Link(Struct):
 
     url: str
     qr: Qr
+    others: list[str] = []
+    """Other home pages at which friends may reach this server; each can be given as `home`."""
+    local: bool = False
+    """Whether the link works only on the server's own network."""
 
 
-class Transfer(Link):
+class Transfer(Link, kw_only=True):
     """`POST api/rooms/CODE/transfers?home=URL`: a single-use link ending in `#move=TICKET`."""
 
     seconds: int
 
 
 class Upload(Struct):
-    """`PUT` (the file as the body), `GET` or `DELETE api/rooms/CODE/upload`; host only."""
+    """`PUT` (the file as the body), `GET` or `DELETE api/rooms/CODE/upload?game=ID`; host only."""
 
     count: int
     items: list[Any]
@@ -115,8 +132,79 @@ class Frame(Struct):
 
 
 class History(Struct):
-    """`GET api/rooms/CODE/history?after=N`: a page of a finished game, from its deal on."""
+    """`GET api/rooms/CODE/history?match=M&part=P&after=N`: a page of a finished game."""
 
     frames: list[Frame]
     next: int | None
     """The `after` of the next page, if there is one."""
+
+
+class Entrant(Struct):
+    """Who had a seat in a finished game."""
+
+    member: int | None
+    """None for a bot that only filled a gap."""
+    name: str
+    """Empty for such a bot, and for someone who was removed."""
+    bot: Level | None
+    removed: bool
+    place: int
+    points: int
+    """For the night's table; 0 in a game that another held."""
+
+
+class PartInfo(Struct):
+    """A game that was played inside a tournament."""
+
+    part: int
+    game: str
+    round: int
+    """0 for a tiebreaker."""
+    table: int
+    """0 where the round had one table."""
+    history: bool
+
+
+class GameResult(Struct):
+    match: int
+    game: str
+    at_ms: int
+    """When it finished, since 1970."""
+    struck: bool
+    players: list[Entrant]
+    """By seat."""
+    kept: bool
+    """Whether `results/MATCH` still has its final position and gallery."""
+    history: bool
+    parts: list[PartInfo]
+
+
+class NightInfo(Struct):
+    number: int
+    games: int
+    at_ms: int
+    """When its first game finished."""
+
+
+class Results(Struct):
+    """`GET api/rooms/CODE/results?night=N`: one night, by default tonight."""
+
+    night: int
+    games: list[GameResult]
+    """The earliest first."""
+    table: list[Score]
+    tonight: int
+    nights: list[NightInfo]
+    """Every night that has a game on record."""
+    total: list[Score]
+    """Over all those nights."""
+
+
+class FinalPosition(Struct):
+    """`GET api/rooms/CODE/results/MATCH?part=P`: how a game ended, as a spectator saw it."""
+
+    game: str
+    view: Any
+    standings: list[int]
+    players: list[Entrant]
+    sheets: dict[str, list[Any]]

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, TypeAlias
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Struct, UnsetType, field
 
 from droom.engine import Level, Tagged
 from droom.engine.clock import Clocks
@@ -14,7 +14,7 @@ FINAL_CLOSE = 4000
 """The close code after which a client must not reconnect by itself; the reason is the code."""
 
 
-class MemberInfo(Struct):
+class MemberInfo(Struct, omit_defaults=True):
     id: int
     name: str
     seat: int | None
@@ -27,7 +27,46 @@ class MemberInfo(Struct):
     gone: bool
     """Left for good, and listed only because the game still has their seat."""
     claims: int | None
-    """The absent member whose seat this one has asked the host for."""
+    """The member whose seat this one has asked for."""
+    owner: bool
+    """The owner is the host too, except while someone acts for them."""
+    out: bool = False
+    """Has chosen to sit out, or was told to."""
+    no_device: bool = False
+    removed: bool = False
+    """Gone because the host sent them away. Their name is then empty."""
+    alias: str | None = None
+    """Set only for this member and the host: what the others see while `name` is not allowed."""
+    handovers: int = 0
+    """How often this member's seat has been given to someone who claimed it."""
+
+
+class Score(Struct):
+    member: int
+    name: str
+    points: int
+    wins: int
+    games: int
+    place: int
+
+
+class Night(Struct):
+    number: int = 1
+    games: int = 0
+    """Finished tonight, and not struck out."""
+    table: list[Score] = []
+    """The leader first."""
+    gained: dict[int, int] = {}
+    """By member, what the game that has just finished added."""
+    has_results: bool = False
+    """Whether any game of any night is on record."""
+
+
+class Offer(Struct):
+    """The way for everyone to play: send it as a `configure`, with `restore`."""
+
+    game: str
+    options: dict[str, Any]
 
 
 class RoomInfo(Struct):
@@ -48,6 +87,28 @@ class RoomInfo(Struct):
     """For the game's own lobby panel."""
     history: bool
     """Whether the finished game can be stepped through."""
+    family_safe: bool = False
+    min_seats: int = 0
+    max_seats: int = 0
+    """With these options."""
+    offer: Offer | None = None
+    """Set where more people want to play than there are seats."""
+    minutes: int = 0
+    """The usual length of the next game."""
+    next_out: list[int] = []
+    """Those who want to play, but would have no seat after a `start` with `rotate`."""
+    uploads: dict[str, int] = {}
+    """By game, how many items the room holds for it."""
+    night: Night = field(default_factory=Night)
+    address: str | None = None
+    """The home page's address while the server is shared through a tunnel."""
+
+
+class Patch(Struct):
+    """One change to the last `room`: put the value at the path, which may lengthen a list."""
+
+    path: list[str | int]
+    value: Any
 
 
 class Update(Tagged):
@@ -71,6 +132,7 @@ class Update(Tagged):
     """How long a ticking countdown waits before it goes on, after it has stood still."""
     watch_token: str | UnsetType = UNSET
     """Given to the nameless watchers inside a locked room, so that they can come back."""
+    room_patch: list[Patch] | UnsetType = UNSET
 
 
 class SheetPart(Tagged, tag="sheet"):

@@ -41,7 +41,7 @@ def obey(room: Room, member: Member, command: commands.AnyCommand) -> None:
             membership.require_host(room, member)
             if isinstance(command, _AboutTheGame):
                 _run_the_game(room, command)
-            else:
+            elif isinstance(command, _AboutPeople):
                 _manage_people(room, command)
     membership.settle(room)
 

@@ -26,7 +26,7 @@ _CODE_TRIES = 50
 
 
 class Hub:
-    def __init__(self, store: Store, *, pace: float, keep_days: float) -> None:
+    def __init__(self, store: Store, *, pace: float, keep_days: float | None) -> None:
         self.store = store
         self.committer = Committer(store)
         self.threads = ThreadPoolExecutor(2, thread_name_prefix="droom")
@@ -36,7 +36,7 @@ class Hub:
         """Of the rooms in memory. Like `usage`, it is as of the last sweep."""
         self.is_stopping = False
         self._pace = pace
-        self._keep_ms = round(keep_days * 86_400_000)
+        self._keep_ms = round((keep_days or 7) * 86_400_000)
         self._used_since_sweep: set[str] = set()
         self._links = count(1)
 
@@ -94,6 +94,10 @@ class Hub:
                 if live.closed and self.rooms.get(code) is live:
                     del self.rooms[code]
         return live
+
+    def set_address(self, url: str | None) -> None:
+        """Tell every room the address at which the server is shared."""
+        self.address = url
 
     def new_guest(self, socket: Socket) -> Guest:
         return Guest(socket, f"{self.store.node}.{next(self._links)}")

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+import msgspec
+
 from droom.engine import Refused, find_game
 from droom.rooms import membership, play
 from droom.rooms.room import Room, complete_options
@@ -32,11 +34,11 @@ def configure(room: Room, game_id: str | None, options: dict[str, Any]) -> None:
     if game_id is not None and game_id != body.game:
         room.game = find_game(game_id)
         body.game, body.options = game_id, {}
-        set_upload(room, None)
+        set_upload(room, game_id, None)
     body.options = complete_options(room.game, body.options | options)
 
 
-def set_upload(room: Room, items: Sequence[Any] | None) -> None:
+def set_upload(room: Room, game_id: str, items: Sequence[Any] | None) -> None:
     enter(room)
     body = room.body
     if body.upload is not None:
@@ -45,3 +47,8 @@ def set_upload(room: Room, items: Sequence[Any] | None) -> None:
     if items is not None:
         body.upload = Upload(room.sheets.new_id(), len(items))
         room.sheets.append(body.upload.sheet, items)
+
+
+def read_upload(room: Room, game_id: str) -> list[msgspec.Raw]:
+    upload = room.body.upload
+    return room.sheets.read(upload.sheet, list[msgspec.Raw])[0] if upload else []

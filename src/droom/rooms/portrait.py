@@ -1,7 +1,7 @@
 """How a room is described to the people in and outside it, field by field."""
 
 from droom.engine import Game
-from droom.protocol.http import AbsentMember, Doorstep
+from droom.protocol.http import Named, RoomSummary
 from droom.protocol.updates import MemberInfo, RoomInfo
 from droom.rooms import devices
 from droom.rooms.room import Room
@@ -38,6 +38,7 @@ def _member_info(room: Room, member: Member) -> MemberInfo:
         stand_in=member.stand_in,
         gone=member.gone,
         claims=member.claims,
+        owner=member.id == room.body.host,
     )
 
 
@@ -45,12 +46,12 @@ def has_history(room: Room) -> bool:
     return room.phase == "finished" and type(room.game).reveal is not Game.reveal
 
 
-def doorstep(room: Room) -> Doorstep:
+def doorstep(room: Room) -> RoomSummary:
     """A locked room names nobody."""
     body = room.body
     named = [] if body.locked else body.members
     seating = body.match is None or room.game.seats_latecomers
-    return Doorstep(
+    return RoomSummary(
         code=room.code,
         game=body.game,
         phase=room.phase,
@@ -58,5 +59,5 @@ def doorstep(room: Room) -> Doorstep:
         host=next((member.name for member in named if member.id == body.host), None),
         people=sum(member.is_person for member in body.members),
         seat_free=seating and len(body.seats) < room.game.max_seats,
-        absent=[AbsentMember(m.id, m.name) for m in named if devices.is_absent(room, m)],
+        absent=[Named(m.id, m.name) for m in named if devices.is_absent(room, m)],
     )

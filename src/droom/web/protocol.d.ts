@@ -1,10 +1,5 @@
 // Generated from the Python types by scripts/generate_types.py. Do not edit.
 
-export type AbsentMember = {
-  id: number;
-  name: string;
-};
-
 export type Act = {
   type: "act";
   id: number;
@@ -18,12 +13,29 @@ export type AddBot = {
   level?: "easy" | "hard" | "normal" | "random";
 };
 
+export type AddPerson = {
+  type: "add_person";
+  id: number;
+  name: string;
+};
+
 export type Admission = {
   code: string;
   token: string;
 };
 
-export type AnyCommand = Act | Rename | React | Leave | Configure | SetClocks | AddBot | Remove | Start | End | Pause | Lock | MakeHost | StandIn | Approve;
+export type AllowDrawings = {
+  type: "allow_drawings";
+  id: number;
+};
+
+export type AllowName = {
+  type: "allow_name";
+  id: number;
+  member?: number | null;
+};
+
+export type AnyCommand = Act | HostAct | Rename | SitOut | Claim | React | Leave | Configure | SetClocks | AddBot | Remove | Start | End | Pause | Lock | MakeHost | StandIn | Approve | AddPerson | Finish | SetFamilySafe | AllowName | AllowDrawings | Strike | NewNight;
 
 export type Approve = {
   type: "approve";
@@ -32,7 +44,13 @@ export type Approve = {
   allow?: boolean;
 };
 
-export type ClientMessage = Hello | Ping | Act | Rename | React | Leave | Configure | SetClocks | AddBot | Remove | Start | End | Pause | Lock | MakeHost | StandIn | Approve;
+export type Claim = {
+  type: "claim";
+  id: number;
+  member: number | null;
+};
+
+export type ClientMessage = Hello | Ping | Act | HostAct | Rename | SitOut | Claim | React | Leave | Configure | SetClocks | AddBot | Remove | Start | End | Pause | Lock | MakeHost | StandIn | Approve | AddPerson | Finish | SetFamilySafe | AllowName | AllowDrawings | Strike | NewNight;
 
 export type Closed = {
   type: "closed";
@@ -45,22 +63,21 @@ export type Configure = {
   id: number;
   game?: string | null;
   options?: Record<string, any>;
-};
-
-export type Doorstep = {
-  code: string;
-  game: string;
-  phase: "finished" | "lobby" | "playing";
-  locked: boolean;
-  host: string | null;
-  people: number;
-  seat_free: boolean;
-  absent: Array<AbsentMember>;
+  restore?: boolean;
 };
 
 export type End = {
   type: "end";
   id: number;
+};
+
+export type Entrant = {
+  member: number | null;
+  name: string;
+  bot: "easy" | "hard" | "normal" | "random" | null;
+  removed: boolean;
+  place: number;
+  points: number;
 };
 
 export type Error = {
@@ -71,6 +88,19 @@ export type Error = {
 
 export type ErrorAnswer = {
   error: Error;
+};
+
+export type FinalPosition = {
+  game: string;
+  view: any;
+  standings: Array<number>;
+  players: Array<Entrant>;
+  sheets: Record<string, Array<any>>;
+};
+
+export type Finish = {
+  type: "finish";
+  id: number;
 };
 
 export type Frame = {
@@ -88,10 +118,23 @@ export type GameInfo = {
   levels: Array<"easy" | "hard" | "normal" | "random">;
   screen: string;
   cover: string;
+  most_seats: number;
+  user_content: "none" | "reviewed" | "unknown";
 };
 
 export type GameList = {
   games: Array<GameInfo>;
+};
+
+export type GameResult = {
+  match: number;
+  game: string;
+  at_ms: number;
+  struck: boolean;
+  players: Array<Entrant>;
+  kept: boolean;
+  history: boolean;
+  parts: Array<PartInfo>;
 };
 
 export type Hello = {
@@ -99,11 +142,18 @@ export type Hello = {
   protocol: number;
   token?: string | null;
   watch_token?: string | null;
+  patches?: boolean;
 };
 
 export type History = {
   frames: Array<Frame>;
   next: number | null;
+};
+
+export type HostAct = {
+  type: "host_act";
+  id: number;
+  action: Record<string, any>;
 };
 
 export type Leave = {
@@ -114,6 +164,8 @@ export type Leave = {
 export type Link = {
   url: string;
   qr: Qr;
+  others: Array<string>;
+  local: boolean;
 };
 
 export type Lock = {
@@ -138,18 +190,69 @@ export type MemberInfo = {
   stand_in: "easy" | "hard" | "normal" | "random" | null;
   gone: boolean;
   claims: number | null;
+  owner: boolean;
+  out?: boolean;
+  no_device?: boolean;
+  removed?: boolean;
+  alias?: string | null;
+  handovers?: number;
+};
+
+export type Named = {
+  id: number;
+  name: string;
 };
 
 export type NewMember = {
   name?: string;
   ticket?: string | null;
   claim?: number | null;
+  owner_key?: string | null;
+  watch?: boolean;
+};
+
+export type NewNight = {
+  type: "new_night";
+  id: number;
 };
 
 export type NewRoom = {
   name: string;
   game: string;
   options?: Record<string, any>;
+  watch?: boolean;
+};
+
+export type Night = {
+  number: number;
+  games: number;
+  table: Array<Score>;
+  gained: Record<string, number>;
+  has_results: boolean;
+};
+
+export type NightInfo = {
+  number: number;
+  games: number;
+  at_ms: number;
+};
+
+export type Offer = {
+  game: string;
+  options: Record<string, any>;
+};
+
+export type PartInfo = {
+  part: number;
+  game: string;
+  round: number;
+  table: number;
+  history: boolean;
+};
+
+export type Patch = {
+  path: Array<string | number>;
+  value: any;
 };
 
 export type Pause = {
@@ -201,6 +304,16 @@ export type Rename = {
   type: "rename";
   id: number;
   name: string;
+  member?: number | null;
+};
+
+export type Results = {
+  night: number;
+  games: Array<GameResult>;
+  table: Array<Score>;
+  tonight: number;
+  nights: Array<NightInfo>;
+  total: Array<Score>;
 };
 
 export type RoomInfo = {
@@ -216,6 +329,37 @@ export type RoomInfo = {
   upload: number | null;
   preview: any;
   history: boolean;
+  family_safe: boolean;
+  min_seats: number;
+  max_seats: number;
+  offer: Offer | null;
+  minutes: number;
+  next_out: Array<number>;
+  uploads: Record<string, number>;
+  night: Night;
+  address: string | null;
+};
+
+export type RoomSummary = {
+  code: string;
+  game: string;
+  phase: "finished" | "lobby" | "playing";
+  locked: boolean;
+  host: string | null;
+  people: number;
+  seat_free: boolean;
+  absent: Array<Named>;
+  present: Array<Named>;
+  family_safe: boolean;
+};
+
+export type Score = {
+  member: number;
+  name: string;
+  points: number;
+  wins: number;
+  games: number;
+  place: number;
 };
 
 export type ServerMessage = Update | SheetPart | Reacted | Refusal | Closed | Pong;
@@ -226,11 +370,25 @@ export type SetClocks = {
   clocks: "long" | "longest" | "normal" | "off";
 };
 
+export type SetFamilySafe = {
+  type: "set_family_safe";
+  id: number;
+  on: boolean;
+  language?: string;
+};
+
 export type SheetPart = {
   type: "sheet";
   id: string;
   start: number;
   entries: Array<any>;
+};
+
+export type SitOut = {
+  type: "sit_out";
+  id: number;
+  out?: boolean;
+  member?: number | null;
 };
 
 export type StandIn = {
@@ -243,11 +401,22 @@ export type StandIn = {
 export type Start = {
   type: "start";
   id: number;
+  rotate?: boolean;
+  hold?: boolean;
+};
+
+export type Strike = {
+  type: "strike";
+  id: number;
+  match: number;
+  struck?: boolean;
 };
 
 export type Transfer = {
   url: string;
   qr: Qr;
+  others: Array<string>;
+  local: boolean;
   seconds: number;
 };
 
@@ -269,6 +438,7 @@ export type Update = {
   room?: RoomInfo;
   ms_held?: number;
   watch_token?: string;
+  room_patch?: Array<Patch>;
 };
 
 export type Upload = {

@@ -1,0 +1,60 @@
+"""The routes of the host's file for a game."""
+
+import asyncio
+from functools import partial
+
+from aiohttp import web
+
+from droom.engine import AnyGame, Refused, find_game
+from droom.protocol import http
+from droom.rooms import lobby, membership
+from droom.rooms.room import Room
+from droom.server import limits
+from droom.server.answers import answer
+from droom.server.bodies import read_body
+from droom.server.callers import bearer_token
+from droom.server.service import SERVICE
+
+routes = web.RouteTableDef()
+
+
+@routes.put("/api/rooms/{code}/upload")
+async def put_upload(request: web.Request) -> web.Response:
+    service = request.app[SERVICE]
+    live = await service.room(request)
+    game = await live.run(partial(_game_of, request))
+    service.check_space()
+    service.spend(request, limits.UPLOADS)
+    data = await read_body(request, limits.UPLOAD_BYTES)
+    loop, choices = asyncio.get_running_loop(), dict(request.query)
+    items = await loop.run_in_executor(service.hub.threads, game.read_upload_as, data, choices)
+
+    def keep(room: Room) -> None:
+        if _game_of(request, room) is not game:
+            raise Refused("no_upload", "The room has changed to another game.")
+        lobby.set_upload(room, game.id, items)
+
+    await live.run(keep)
+    return answer(http.Upload(len(items), []))
+
+
+@routes.get("/api/rooms/{code}/upload")
+async def get_upload(request: web.Request) -> web.Response:
+    service = request.app[SERVICE]
+    service.spend(request, limits.HEAVY_REQUESTS)
+    live = await service.room(request)
+    items = await live.run(lambda room: lobby.read_upload(room, _game_of(request, room).id))
+    return answer(http.Upload(len(items), items))
+
+
+@routes.delete("/api/rooms/{code}/upload")
+async def delete_upload(request: web.Request) -> web.Response:
+    live = await request.app[SERVICE].room(request)
+    await live.run(lambda room: lobby.set_upload(room, _game_of(request, room).id, None))
+    return answer(http.Upload(0, []))
+
+
+def _game_of(request: web.Request, room: Room) -> AnyGame:
+    """The game that the host's request is about: the one that it names, or the room's."""
+    membership.require_host(room, membership.authenticate(room, bearer_token(request) or ""))
+    return find_game(request.query.get("game", room.game.id))
