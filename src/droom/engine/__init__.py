@@ -12,6 +12,7 @@ from droom.engine.refusal import Refused
 from droom.engine.registry import find_game, installed_games
 from droom.engine.roster import Presence, Roster, Seat
 from droom.engine.sheets import Sheets
+from droom.engine.simple import Quit, SimpleGame, SimpleState, TimedOut
 from droom.engine.step import Step, Viewer
 from droom.engine.text import clean_text, text_key
 
@@ -27,12 +28,16 @@ __all__ = [
     "Match",
     "Options",
     "Presence",
+    "Quit",
     "Refused",
     "Roster",
     "Seat",
     "Sheets",
+    "SimpleGame",
+    "SimpleState",
     "Step",
     "Tagged",
+    "TimedOut",
     "Variant",
     "Viewer",
     "clean_text",

@@ -1,8 +1,8 @@
+import msgspec
 import pytest
 
-from droom.engine import Refused, Seat, find_game
-from droom.games.stones.table import Quit, TimedOut
-from tests.games.stones.positions import GAMES, bid, offer, sit, told, until_awaited
+from droom.engine import Match, Quit, Refused, Seat, TimedOut, find_game
+from tests.games.stones.positions import GAMES, bid, offer, sit, told, until_awaited, vigil
 
 every_game = pytest.mark.parametrize("game_id", GAMES)
 
@@ -91,3 +91,12 @@ def test_a_leader_who_leaves_still_ranks_last():
     bid(table, 10, 1, 2)
     table.leave(0)
     assert table.play_to_end()[0] == 3
+
+
+@pytest.mark.parametrize(("game_id", "prompt"), [("offerings", 0), ("clans", 0), ("vigil", 101)])
+def test_a_game_stored_in_format_1_asks_with_the_prompt_that_it_had(game_id, prompt):
+    table = until_awaited(vigil(-1) if game_id == "vigil" else sit(game_id))
+    stored = msgspec.to_builtins(table.match) | {"format": 1}
+    del stored["state"]["decision"]
+    match = msgspec.convert(stored, Match)
+    assert match.prompt(match.awaited()[0]) == prompt

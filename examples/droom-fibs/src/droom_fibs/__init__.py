@@ -5,22 +5,9 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from droom.engine import (
-    Bot,
-    Clock,
-    Context,
-    Game,
-    Options,
-    Refused,
-    Step,
-    Tagged,
-    Viewer,
-    option,
-    places_by,
-)
+from droom.engine import Bot, Context, Options, SimpleGame, SimpleState, Step, Tagged, option
 
-STAR = 1
-"""Counts as any face, so it cannot be bid."""
+STAR = 1  # Counts as any face, so it cannot be bid.
 FACES = range(2, 7)
 
 
@@ -48,13 +35,11 @@ class Called(Tagged):
     found: int
 
 
-class FibsState(Struct):
+class FibsState(SimpleState):
     cups: list[list[int]]
     turn: int
-    clock: Clock
     claims: list[Claimed] = []
     call: Called | None = None
-    moves_made: int = 0
 
 
 class FibsView(Struct):
@@ -71,47 +56,46 @@ class Bluffer(Bot[FibsView, Bid | Call]):
         seen = {face: dice.count(face) + dice.count(STAR) for face in FACES}
         hoped_for = dice.count(None) / 3 + context.rng.uniform(0, 0.8)
         doubts = view.claims and len(view.claims) > seen[view.claims[-1].face] + hoped_for
-        if doubts or view.moves == [Call()]:
-            return Call()
-        return Bid(max(FACES, key=lambda face: seen[face] + context.rng.uniform(0, 1.6)))
+        bid = Bid(max(FACES, key=lambda face: seen[face] + context.rng.uniform(0, 1.6)))
+        return Call() if doubts or bid not in view.moves else bid
 
 
-class Fibs(Game[FibsOptions, FibsState, Bid | Call, FibsView]):
+class Fibs(SimpleGame[FibsOptions, FibsState, Bid | Call, FibsView]):
     id = "fibs"
     title = "Fibs"
-    min_seats, max_seats = 2, 6
+    max_seats = 6
     bots = {"normal": Bluffer}
     event_type = Claimed | Called
 
-    def start(self, options: FibsOptions, step: Step) -> FibsState:
+    def set_up(self, options: FibsOptions, step: Step) -> FibsState:
         cups = [roll(options.dice, step.rng) for _ in step.roster]
-        return FibsState(cups, step.rng.randrange(len(cups)), step.clock(30))
+        return FibsState(cups, turn=step.rng.randrange(len(cups)))
 
-    def apply(self, state: FibsState, seat: int, action: Bid | Call, step: Step) -> None:
-        if action not in self.view(state, seat).moves:
-            raise Refused("bad_action", "That move is not on offer.")
-        state.moves_made += 1
+    def waiting_for(self, state: FibsState) -> list[int]:
+        return [] if state.call else [state.turn]
+
+    def make_move(self, state: FibsState, seat: int, action: Bid | Call, step: Step) -> None:
         if isinstance(action, Bid):
             state.claims.append(Claimed(seat, len(state.claims) + 1, action.face))
-            state.turn, state.clock = (seat + 1) % len(state.cups), step.clock(30)
+            state.turn = (seat + 1) % len(state.cups)
             step.tell_all(state.claims[-1])
         else:
             claim = state.claims[-1]
             found = sum(die in (claim.face, STAR) for cup in state.cups for die in cup)
             state.call = Called(seat, seat if found >= claim.count else claim.seat, found)
-            state.clock = step.pause(5)
+            state.turn, state.clock = state.call.loser, step.pause(5)
             step.tell_all(state.call)
 
-    def on_deadline(self, state: FibsState, step: Step) -> None:
-        if state.call is None:
-            self.apply(state, state.turn, self.view(state, state.turn).moves[-1], step)
-        else:
-            state.cups[state.call.loser].pop()
-            state.cups = [roll(len(cup), step.rng) for cup in state.cups]
-            state.turn, state.clock = state.call.loser, step.clock(30)
-            state.claims, state.call = [], None
+    def out_of_time_move(self, state: FibsState, seat: int) -> Bid | Call:
+        return self.view(state, seat).moves[-1]
 
-    def view(self, state: FibsState, viewer: Viewer) -> FibsView:
+    def resume(self, state: FibsState, step: Step) -> bool:
+        state.cups[state.turn].pop()
+        state.cups = [roll(len(cup), step.rng) for cup in state.cups]
+        state.claims, state.call = [], None
+        return all(state.cups)
+
+    def view(self, state: FibsState, viewer: int | None) -> FibsView:
         cups = [
             [die if state.call or seat == viewer else None for die in cup]
             for seat, cup in enumerate(state.cups)
@@ -123,19 +107,10 @@ class Fibs(Game[FibsOptions, FibsState, Bid | Call, FibsView]):
             view.moves += [Call()] if state.claims else []
         return view
 
-    def moves(self, view: FibsView) -> list[Bid | Call]:
-        return view.moves
+    def results(self, state: FibsState) -> list[int]:
+        return [len(cup) for cup in state.cups]
 
-    def awaited(self, state: FibsState) -> list[int]:
-        return [] if state.call or self.standings(state) else [state.turn]
-
-    def prompt(self, state: FibsState, seat: int) -> int | None:
-        return state.moves_made if seat in self.awaited(state) else None
-
-    def standings(self, state: FibsState) -> list[int] | None:
-        return None if all(state.cups) else places_by([len(cup) for cup in state.cups])
-
-    def redeal(self, state: FibsState, viewer: Viewer, rng: Random) -> None:
+    def redeal(self, state: FibsState, viewer: int | None, rng: Random) -> None:
         for seat, cup in enumerate(state.cups):
             if seat != viewer and state.call is None:
                 cup[:] = roll(len(cup), rng)

@@ -56,7 +56,8 @@ export function mount({ root, mode, act }) {
     fill(title, last && bid(last), t(last ? "fibs.among" : "fibs.dice", { count }));
     fill(pad, mode === "player" && seat !== null && buttons(view, act));
     clock.set(scene.countdown);
-    for (const event of events) announce(about(scene, event.type, event.seat, event));
+    for (const event of events)
+      for (const who of event.seats ?? [event.seat]) announce(about(scene, event.type, who, event));
     if (events.length) play(view.call ? "thud" : "pop");
     if (news && news !== status.textContent) announce(news);
     fill(status, news);

@@ -3,8 +3,9 @@
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import chain
 from random import Random
+from typing import Any
 
-from droom.engine import Step, Variant, Viewer
+from droom.engine import SimpleGame, Step, Variant, Viewer
 from droom.games.stones.clans import board, rules
 from droom.games.stones.clans.actions import Action, Play
 from droom.games.stones.clans.bots import EasyBot, HardBot, NormalBot
@@ -12,10 +13,9 @@ from droom.games.stones.clans.events import Event
 from droom.games.stones.clans.options import ClansOptions
 from droom.games.stones.clans.state import ClansState
 from droom.games.stones.clans.view import ClansView, view_of
-from droom.games.stones.table import StoneGame
 
 
-class Clans(StoneGame[ClansOptions, ClansState, Action, ClansView]):
+class Clans(SimpleGame[ClansOptions, ClansState, Action, ClansView]):
     id = "clans"
     title = "Clans"
     max_seats = 5
@@ -26,6 +26,8 @@ class Clans(StoneGame[ClansOptions, ClansState, Action, ClansView]):
     )
     bots = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
     event_type = Event
+    state_format = 2
+    checks_moves = True
 
     def set_up(self, options: ClansOptions, step: Step) -> ClansState:
         return rules.deal(options, step)
@@ -39,15 +41,8 @@ class Clans(StoneGame[ClansOptions, ClansState, Action, ClansView]):
     def out_of_time_move(self, state: ClansState, seat: int) -> Action:
         return Play(state.hands[seat][0])
 
-    def resume(self, state: ClansState, step: Step) -> bool:
-        """The only pause is the count at the end."""
-        return False
-
     def waiting_for(self, state: ClansState) -> Sequence[int]:
         return rules.turns_to_come(state)[:1]
-
-    def decision(self, state: ClansState) -> int:
-        return state.turns_taken
 
     def results(self, state: ClansState) -> Sequence[tuple[int, ...]]:
         return board.results(board.regions(state.bars, state.disks, len(state.hands)), state.disks)
@@ -60,6 +55,10 @@ class Clans(StoneGame[ClansOptions, ClansState, Action, ClansView]):
 
     def moves(self, view: ClansView) -> Sequence[Action]:
         return [choice.action for choice in view.choices]
+
+    def migrate(self, state: dict[str, Any], from_format: int) -> dict[str, Any]:
+        # Format 1 worked its prompt out, and a move that was sent with that one must still count.
+        return state | {"decision": state["turns_taken"]}
 
     def redeal(self, state: ClansState, viewer: Viewer, rng: Random) -> None:
         others = [seat for seat in range(len(state.hands)) if seat != viewer]

@@ -24,7 +24,6 @@ def deal(options: ClansOptions, step: Step) -> ClansState:
         first_seat=step.rng.randrange(len(step.roster)),
         bars=list(NEUTRAL_BARS),
         decision_seconds=options.decision_seconds,
-        clock=step.clock(options.decision_seconds),
     )
 
 
@@ -75,7 +74,5 @@ def place_bar(state: ClansState, seat: int, before: int, step: Step) -> None:
 
 def _end_turn(state: ClansState, step: Step) -> None:
     state.turns_taken += 1
-    if turns_to_come(state):
-        state.clock = step.clock(state.decision_seconds)
-    else:
+    if not turns_to_come(state):
         state.clock = step.pause(COUNTING_SECONDS + COUNTING_SECONDS_A_REGION * len(state.bars))

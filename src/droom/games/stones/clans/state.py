@@ -1,11 +1,11 @@
 """A game of Clans, secrets included."""
 
+from droom.engine import SimpleState
 from droom.games.stones.clans.board import Bar, Disk
 from droom.games.stones.kit import Card
-from droom.games.stones.table import TableState
 
 
-class ClansState(TableState):
+class ClansState(SimpleState):
     deck: list[Card]
     hands: list[list[Card]]
     first_seat: int

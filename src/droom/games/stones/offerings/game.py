@@ -2,8 +2,9 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from random import Random
+from typing import Any
 
-from droom.engine import Step, Variant, Viewer
+from droom.engine import SimpleGame, Step, Variant, Viewer
 from droom.games.stones.offerings import rules
 from droom.games.stones.offerings.actions import Action, Bid
 from droom.games.stones.offerings.bots import EasyBot, HardBot, NormalBot
@@ -11,10 +12,9 @@ from droom.games.stones.offerings.events import Event
 from droom.games.stones.offerings.options import OfferingsOptions
 from droom.games.stones.offerings.state import OfferingsState
 from droom.games.stones.offerings.view import OfferingsView, view_of
-from droom.games.stones.table import StoneGame
 
 
-class Offerings(StoneGame[OfferingsOptions, OfferingsState, Action, OfferingsView]):
+class Offerings(SimpleGame[OfferingsOptions, OfferingsState, Action, OfferingsView]):
     id = "offerings"
     title = "Offerings"
     max_seats = 10
@@ -25,6 +25,8 @@ class Offerings(StoneGame[OfferingsOptions, OfferingsState, Action, OfferingsVie
     )
     bots = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
     event_type = Event
+    state_format = 2
+    checks_moves = True
 
     def set_up(self, options: OfferingsOptions, step: Step) -> OfferingsState:
         return rules.lay_out(options, step)
@@ -44,11 +46,8 @@ class Offerings(StoneGame[OfferingsOptions, OfferingsState, Action, OfferingsVie
     def waiting_for(self, state: OfferingsState) -> Sequence[int]:
         return rules.yet_to_bid(state)
 
-    def decision(self, state: OfferingsState) -> int:
-        return len(state.outcomes)
-
-    def results(self, state: OfferingsState) -> Sequence[tuple[int, ...]]:
-        return [(score,) for score in state.scores]
+    def results(self, state: OfferingsState) -> Sequence[int]:
+        return state.scores
 
     def view(self, state: OfferingsState, viewer: Viewer) -> OfferingsView:
         return view_of(state, viewer, self.awaited(state))
@@ -58,6 +57,10 @@ class Offerings(StoneGame[OfferingsOptions, OfferingsState, Action, OfferingsVie
 
     def moves(self, view: OfferingsView) -> Sequence[Action]:
         return [Bid(amount) for amount in view.playable]
+
+    def migrate(self, state: dict[str, Any], from_format: int) -> dict[str, Any]:
+        # Format 1 worked its prompt out, and a move that was sent with that one must still count.
+        return state | {"decision": len(state["outcomes"])}
 
     def redeal(self, state: OfferingsState, viewer: Viewer, rng: Random) -> None:
         sealed = state.sealed or []

@@ -24,7 +24,6 @@ def lay_out(options: OfferingsOptions, step: Step) -> OfferingsState:
         sealed=None,
         scores=[0] * len(step.roster),
         decision_seconds=options.decision_seconds,
-        clock=step.pause(0),
     )
     offer_next_card(state, step)
     return state
@@ -32,7 +31,6 @@ def lay_out(options: OfferingsOptions, step: Step) -> OfferingsState:
 
 def offer_next_card(state: OfferingsState, step: Step) -> None:
     state.sealed = [None] * len(state.scores)
-    state.clock = step.clock(state.decision_seconds)
     step.tell_all(Offered(state.cards[len(state.outcomes)]))
 
 

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from droom.engine import SimpleState
 from droom.games.stones.kit import Card
-from droom.games.stones.table import TableState
 
 
 class Outcome(Struct, frozen=True):
@@ -16,7 +16,7 @@ class Outcome(Struct, frozen=True):
     taker: int | None
 
 
-class OfferingsState(TableState):
+class OfferingsState(SimpleState):
     cards: list[Card]
     bids_left: list[list[int]]
     """A sealed bid stays here until it is revealed."""

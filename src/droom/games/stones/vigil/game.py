@@ -2,20 +2,20 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from random import Random
+from typing import Any
 
-from droom.engine import Step, Variant, Viewer
+from droom.engine import SimpleGame, Step, Variant, Viewer
 from droom.games.stones.kit import TRILITHONS
-from droom.games.stones.table import StoneGame
 from droom.games.stones.vigil import rules
 from droom.games.stones.vigil.actions import Action, Leave, Stay
 from droom.games.stones.vigil.bots import EasyBot, HardBot, NormalBot
 from droom.games.stones.vigil.events import Event
-from droom.games.stones.vigil.options import VigilOptions
+from droom.games.stones.vigil.options import CHOICE_SECONDS, VigilOptions
 from droom.games.stones.vigil.state import VigilState
 from droom.games.stones.vigil.view import MOST_NAMED, VigilView, view_of
 
 
-class Vigil(StoneGame[VigilOptions, VigilState, Action, VigilView]):
+class Vigil(SimpleGame[VigilOptions, VigilState, Action, VigilView]):
     id = "vigil"
     title = "Vigil"
     max_seats = 100
@@ -26,6 +26,9 @@ class Vigil(StoneGame[VigilOptions, VigilState, Action, VigilView]):
     )
     bots = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
     event_type = Event
+    state_format = 2
+    checks_moves = True
+    absent_seconds = CHOICE_SECONDS
 
     def set_up(self, options: VigilOptions, step: Step) -> VigilState:
         return rules.gather(options, step)
@@ -54,9 +57,6 @@ class Vigil(StoneGame[VigilOptions, VigilState, Action, VigilView]):
     def waiting_for(self, state: VigilState) -> Sequence[int]:
         return tuple(state.watch.undecided)
 
-    def decision(self, state: VigilState) -> int:
-        return state.vigil * 100 + len(state.watch.cards)
-
     def results(self, state: VigilState) -> Sequence[tuple[int, ...]]:
         return list(zip(state.banks, state.best_hauls, strict=True))
 
@@ -68,6 +68,10 @@ class Vigil(StoneGame[VigilOptions, VigilState, Action, VigilView]):
 
     def moves(self, view: VigilView) -> Sequence[Action]:
         return [Stay(), Leave()] if view.choice == "open" else []
+
+    def migrate(self, state: dict[str, Any], from_format: int) -> dict[str, Any]:
+        # Format 1 worked its prompt out, and a move that was sent with that one must still count.
+        return state | {"decision": state["vigil"] * 100 + len(state["watch"]["cards"])}
 
     def redeal(self, state: VigilState, viewer: Viewer, rng: Random) -> None:
         watch = state.watch

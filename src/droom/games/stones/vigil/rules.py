@@ -15,7 +15,7 @@ from droom.games.stones.kit import (
     shuffled_deck,
 )
 from droom.games.stones.vigil.events import CardTurned, ChoicesShown, VigilBegan, VigilEnded
-from droom.games.stones.vigil.options import CHOICE_SECONDS, VigilOptions
+from droom.games.stones.vigil.options import VigilOptions
 from droom.games.stones.vigil.state import Ending, VigilState, Watch
 
 OMEN_GIFT = 3
@@ -86,7 +86,6 @@ def turn_card(state: VigilState, step: Step) -> None:
         _end_vigil(state, "omen", step)
     elif seen or is_night(card):
         watch.undecided = list(watch.circle)
-        state.clock = step.clock(state.decision_seconds, CHOICE_SECONDS)
     else:
         state.clock = step.pause(CARD_SECONDS)
 

@@ -4,8 +4,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from droom.engine import SimpleState
 from droom.games.stones.kit import Card
-from droom.games.stones.table import TableState
 
 Ending: TypeAlias = Literal["omen", "empty"]
 
@@ -26,7 +26,7 @@ class Watch(Struct):
     """Secret until nobody is undecided."""
 
 
-class VigilState(TableState):
+class VigilState(SimpleState):
     vigil: int
     watch: Watch
     banks: list[int]
