@@ -13,6 +13,12 @@ def test_every_built_in_game_is_registered():
     assert list(installed_games())[:6] == BUILT_IN
 
 
+@pytest.mark.parametrize("game_id", BUILT_IN)
+def test_no_built_in_game_is_let_off_the_check_for_leaks(game_id):
+    assert installed_games()[game_id].has_secrets
+
+
+@pytest.mark.filterwarnings("error:.*`redeal`")
 @pytest.mark.parametrize("case", [case for game in GAMES for case in cases(game)], ids=str)
 def test_conformance(case):
     check_case(case)

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from droom.engine import installed_games
-from droom.testing import check_game, conformance
+from droom.engine import Game, Options, Variant, installed_games
+from droom.testing import cases, check_game, conformance
 from tests.testing.toy import Buried, Bury, Toy
 
 BROKEN = []
@@ -158,11 +158,38 @@ class UsesTheGlobalRandom(Toy):
         state.clock = step.clock(10 + random.random() * 1000)
 
 
+@caught_as("a finished game awaits nobody")
+class GoesOnAskingWhenFinishedEarly(Toy):
+    def finish_now(self, state, step):
+        state.moves = 99
+
+    def standings(self, state):
+        return [1, 1, 1] if state.moves == 99 else super().standings(state)
+
+    def awaited(self, state):
+        return [0] if state.moves == 99 else super().awaited(state)
+
+
+@caught_as("the default options seat")
+class MisstatesItsSeats(Toy):
+    def seat_range(self, options):
+        return 3, 4
+
+
+@caught_as("these options do not seat 4")
+class OffersACrowdOptionsThatDoNotSeatIt(Toy):
+    most_seats = 4
+
+    def options_for(self, people):
+        return {}
+
+
 @pytest.fixture(autouse=True)
 def short_patience(monkeypatch):
     monkeypatch.setattr(conformance, "_MOST_STEPS", 500)
 
 
+@pytest.mark.filterwarnings("error")
 def test_a_sound_game_passes_and_is_not_left_installed():
     check_game(Toy())
     assert "toy" not in installed_games()
@@ -172,3 +199,45 @@ def test_a_sound_game_passes_and_is_not_left_installed():
 def test_a_broken_game_fails_with_its_fault_named(game_type, complaint):
     with pytest.raises(AssertionError, match=complaint):
         check_game(game_type())
+
+
+class LeaksAndNeverRedeals(LeaksThroughAView):
+    redeal = Game.redeal
+
+
+class RedealsNothing(LeaksThroughAView):
+    def redeal(self, state, viewer, rng):
+        pass
+
+
+@pytest.mark.parametrize("game_type", [LeaksAndNeverRedeals, RedealsNothing])
+def test_a_game_whose_secrets_cannot_be_checked_is_warned(game_type):
+    with pytest.warns(UserWarning, match="`redeal`"):
+        check_game(game_type())
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_game_that_declares_no_secrets_is_not_warned():
+    class Open(LeaksAndNeverRedeals):
+        has_secrets = False
+
+    check_game(Open())
+
+
+def test_the_cases_follow_the_seats_of_each_variant_and_of_a_crowd():
+    class RoomyOptions(Options, frozen=True):
+        seats: int = 3
+
+    class Roomy(Toy):
+        most_seats = 9
+        variants = (Variant("standard", 1), Variant("four", 1, {"seats": 4}))
+
+        def seat_range(self, options):
+            return 3, options.seats
+
+        def options_for(self, people):
+            return {"seats": 9}
+
+    Roomy.options_type = RoomyOptions
+    expected = ["toy-3", "toy-3-seats=4", "toy-4-seats=4", "toy-4-seats=9", "toy-9-seats=9"]
+    assert list(map(str, cases(Roomy()))) == expected

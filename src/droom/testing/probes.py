@@ -9,7 +9,7 @@ import msgspec
 from droom.engine import Refused, Viewer
 from droom.engine.playout import Playout
 from droom.engine.step import events_for
-from droom.testing.trial import Trial, encode, require
+from droom.testing.trial import Trial, encode, require, require_ended, round_trip
 
 T = TypeVar("T")
 Move = tuple[int, Any]
@@ -25,10 +25,13 @@ class Prober:
         self._game = playout.game
         self._rng = Random(0)
         self._ever_offered: list[Any] = [{"type": "no such move"}]
+        self.has_redealt = False
+        """Whether `redeal` ever changed anything. If not, no leak could have been found."""
 
     def next_move(self) -> Move | None:
         """The playout's next move, once the position and that step have been checked."""
         self.check_views()
+        self._check_finishing()
         move = self._playout.next_move()
         self._check_step(move)
         if move is not None and self._playout.match.deadline(self._playout.roster):
@@ -42,11 +45,23 @@ class Prober:
         require(not self._game.moves(match.view(None)), "a spectator is offered moves")
         for viewer in self._some_viewers():
             view = match.view(viewer)
-            decoded = msgspec.json.decode(encode(view), type=self._game.view_type)
-            require(encode(decoded) == encode(view), "a view does not match its declared type")
+            self._check_type(view)
             if viewer is not None:
                 self._check_offers(viewer, self._game.moves(view))
                 self._check_refusals(viewer)
+
+    def _check_type(self, view: Any) -> None:
+        decoded = msgspec.json.decode(encode(view), type=self._game.view_type)
+        require(encode(decoded) == encode(view), "a view does not match its declared type")
+
+    def _check_finishing(self) -> None:
+        """The host may finish at any point. A game that cannot rank this one may decline."""
+        trial = Trial(self._playout)
+        self._game.finish_now(trial.match.state, trial.step)
+        if trial.match.standings() is not None:
+            require_ended(round_trip(trial.match), trial.step.roster)
+            for viewer in (None, self._rng.randrange(len(trial.step.roster))):
+                self._check_type(trial.match.view(viewer))
 
     def _check_offers(self, seat: int, moves: Sequence[Any]) -> None:
         match = self._playout.match
@@ -98,6 +113,7 @@ class Prober:
     ) -> None:
         twin = Trial(self._playout)
         self._game.redeal(twin.match.state, viewer, self._rng)
+        self.has_redealt = self.has_redealt or twin.match != before.match
         _require_alike(viewer, before.shown_to(viewer), twin.shown_to(viewer))
         try:
             twin.take(move)

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from droom.engine import Match, Step, Viewer
+from droom.engine import Match, Roster, Viewer
 from droom.engine.playout import Playout
 
 encode = msgspec.json.encode
@@ -28,19 +28,24 @@ def round_trip(match: Match) -> Match:
     return restored
 
 
+def require_ended(match: Match, roster: Roster) -> None:
+    standings = match.standings() or []
+    require(len(standings) == len(roster), "standings need one place a seat")
+    require(min(standings) == 1, "someone must come first")
+    require(not match.awaited(), "a finished game awaits nobody")
+    require(not match.deadline(roster), "a finished game has no deadline")
+
+
 class Trial:
     """A copy of a playout that can take one step. Two trials of one playout have the same luck."""
 
     def __init__(self, playout: Playout) -> None:
         self.match = msgspec.json.decode(encode(playout.match), type=Match)
-        self.step = Step(
-            playout.now_ms,
-            Random(playout.moves),
-            playout.roster,
-            playout.sheets.only(playout.sheets.ids()),
-            copy.deepcopy(playout.notes),
-            playout.timing,
-            playout.upload,
+        self.step = msgspec.structs.replace(
+            playout.new_step(),
+            rng=Random(playout.moves),
+            sheets=playout.sheets.only(playout.sheets.ids()),
+            notes=copy.deepcopy(playout.notes),
         )
 
     def take(self, move: tuple[int, Any] | None) -> None:
