@@ -1,8 +1,21 @@
+from statistics import median
+
 import msgspec
 import pytest
 
-from droom.engine import Match, Quit, Refused, Seat, TimedOut, find_game
-from tests.games.stones.positions import GAMES, bid, offer, sit, told, until_awaited, vigil
+from droom.engine import Match, Quit, Refused, Seat, TimedOut, find_game, make_bot
+from droom.testing import Playout
+from tests.games.stones.positions import (
+    GAMES,
+    bid,
+    choose,
+    clans,
+    offer,
+    sit,
+    told,
+    until_awaited,
+    vigil,
+)
 
 every_game = pytest.mark.parametrize("game_id", GAMES)
 
@@ -100,3 +113,44 @@ def test_a_game_stored_in_format_1_asks_with_the_prompt_that_it_had(game_id, pro
     del stored["state"]["decision"]
     match = msgspec.convert(stored, Match)
     assert match.prompt(match.awaited()[0]) == prompt
+
+
+def test_finishing_now_ranks_offerings_by_the_cards_taken_and_leavers_last():
+    table = offer(30, 20, seats=3)
+    bid(table, 10, 1, 2)
+    bid(table, 1, 2, 10)
+    table.leave(0)
+    table.finish_now()
+    assert table.match.standings() == [3, 2, 1]
+
+
+def test_finishing_now_ranks_clans_by_what_the_regions_would_pay():
+    table = clans([1], [11, 21])
+    table.finish_now()
+    assert table.match.standings() == [2, 1]
+
+
+def test_finishing_now_counts_what_is_banked_in_vigil_and_not_what_is_carried():
+    table = vigil(6, -1, 30)
+    choose(table, 1)
+    until_awaited(table).finish_now()
+    assert table.match.standings() == [2, 1]
+
+
+def simulated_minutes(game, seats, seed):
+    table = Playout(game, [make_bot(game, "normal") for _ in range(seats)], seed=seed)
+    decisions = set()
+    while table.match.standings() is None:
+        decisions.update(map(table.match.prompt, table.match.awaited()[:1]))
+        table.advance()
+    return (table.now_ms / 1000 + 3 * len(decisions)) / 60
+
+
+@pytest.mark.parametrize(
+    ("game_id", "seat_counts"), [("offerings", (2, 10)), ("clans", (2, 5)), ("vigil", (2, 30))]
+)
+def test_the_estimate_is_within_a_third_of_games_at_three_seconds_a_move(game_id, seat_counts):
+    game = find_game(game_id)
+    for seats in seat_counts:
+        usual = median(simulated_minutes(game, seats, seed) for seed in range(7))
+        assert game.estimate_minutes(game.options_type(), seats) == pytest.approx(usual, rel=1 / 3)

@@ -1,11 +1,17 @@
-"""What the three games share: their one option, and the events that the engine tells for them."""
+"""What the three games share: their one option, their pace, and the events of the table."""
 
 from typing import Annotated, TypeAlias
 
 from droom.engine import Quit, TimedOut, option
 
 DECISION_SECONDS = 30
+USUAL_SECONDS_A_MOVE = 3
 
 DecisionSeconds: TypeAlias = Annotated[int, option(low=0, high=600, choices=(5, 10, 30, 60, 0))]
 
 TableEvent: TypeAlias = TimedOut | Quit
+
+
+def minutes_for(decisions: float, decision_seconds: int, pause_seconds: float) -> float:
+    a_move = min(USUAL_SECONDS_A_MOVE, decision_seconds or USUAL_SECONDS_A_MOVE)
+    return (decisions * a_move + pause_seconds) / 60

@@ -13,6 +13,7 @@ from droom.games.stones.clans.events import Event
 from droom.games.stones.clans.options import ClansOptions
 from droom.games.stones.clans.state import ClansState
 from droom.games.stones.clans.view import ClansView, view_of
+from droom.games.stones.table import minutes_for
 
 
 class Clans(SimpleGame[ClansOptions, ClansState, Action, ClansView]):
@@ -28,6 +29,7 @@ class Clans(SimpleGame[ClansOptions, ClansState, Action, ClansView]):
     event_type = Event
     state_format = 2
     checks_moves = True
+    user_content = "none"
 
     def set_up(self, options: ClansOptions, step: Step) -> ClansState:
         return rules.deal(options, step)
@@ -55,6 +57,10 @@ class Clans(SimpleGame[ClansOptions, ClansState, Action, ClansView]):
 
     def moves(self, view: ClansView) -> Sequence[Action]:
         return [choice.action for choice in view.choices]
+
+    def estimate_minutes(self, options: ClansOptions, seats: int) -> float:
+        counting = rules.counting_seconds(len(board.NEUTRAL_BARS) + seats)
+        return minutes_for(rules.ROUNDS * seats, options.decision_seconds, counting)
 
     def migrate(self, state: dict[str, Any], from_format: int) -> dict[str, Any]:
         # Format 1 worked its prompt out, and a move that was sent with that one must still count.

@@ -72,7 +72,11 @@ def place_bar(state: ClansState, seat: int, before: int, step: Step) -> None:
     _end_turn(state, step)
 
 
+def counting_seconds(regions: int) -> float:
+    return COUNTING_SECONDS + COUNTING_SECONDS_A_REGION * regions
+
+
 def _end_turn(state: ClansState, step: Step) -> None:
     state.turns_taken += 1
     if not turns_to_come(state):
-        state.clock = step.pause(COUNTING_SECONDS + COUNTING_SECONDS_A_REGION * len(state.bars))
+        state.clock = step.pause(counting_seconds(len(state.bars)))

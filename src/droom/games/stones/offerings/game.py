@@ -12,6 +12,7 @@ from droom.games.stones.offerings.events import Event
 from droom.games.stones.offerings.options import OfferingsOptions
 from droom.games.stones.offerings.state import OfferingsState
 from droom.games.stones.offerings.view import OfferingsView, view_of
+from droom.games.stones.table import minutes_for
 
 
 class Offerings(SimpleGame[OfferingsOptions, OfferingsState, Action, OfferingsView]):
@@ -27,6 +28,7 @@ class Offerings(SimpleGame[OfferingsOptions, OfferingsState, Action, OfferingsVi
     event_type = Event
     state_format = 2
     checks_moves = True
+    user_content = "none"
 
     def set_up(self, options: OfferingsOptions, step: Step) -> OfferingsState:
         return rules.lay_out(options, step)
@@ -57,6 +59,10 @@ class Offerings(SimpleGame[OfferingsOptions, OfferingsState, Action, OfferingsVi
 
     def moves(self, view: OfferingsView) -> Sequence[Action]:
         return [Bid(amount) for amount in view.playable]
+
+    def estimate_minutes(self, options: OfferingsOptions, seats: int) -> float:
+        cards = len(rules.BIDS)
+        return minutes_for(cards, options.decision_seconds, cards * rules.reveal_seconds(seats))
 
     def migrate(self, state: dict[str, Any], from_format: int) -> dict[str, Any]:
         # Format 1 worked its prompt out, and a move that was sent with that one must still count.

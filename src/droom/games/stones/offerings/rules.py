@@ -56,6 +56,10 @@ def settle(card: Card, bids: Sequence[int]) -> Outcome:
     return Outcome(card, tuple(bids), cancelled, pick(standing, key=bids.__getitem__, default=None))
 
 
+def reveal_seconds(seats: int) -> float:
+    return REVEAL_SECONDS + REVEAL_SECONDS_A_SEAT * seats
+
+
 def _reveal(state: OfferingsState, bids: Sequence[int], step: Step) -> None:
     outcome = settle(state.cards[len(state.outcomes)], bids)
     for bids_left, bid in zip(state.bids_left, bids, strict=True):
@@ -64,5 +68,5 @@ def _reveal(state: OfferingsState, bids: Sequence[int], step: Step) -> None:
         state.scores[outcome.taker] += outcome.card
     state.outcomes.append(outcome)
     state.sealed = None
-    state.clock = step.pause(REVEAL_SECONDS + REVEAL_SECONDS_A_SEAT * len(bids))
+    state.clock = step.pause(reveal_seconds(len(bids)))
     step.tell_all(Revealed(outcome))

@@ -6,6 +6,7 @@ from typing import Any
 
 from droom.engine import SimpleGame, Step, Variant, Viewer
 from droom.games.stones.kit import TRILITHONS
+from droom.games.stones.table import minutes_for
 from droom.games.stones.vigil import rules
 from droom.games.stones.vigil.actions import Action, Leave, Stay
 from droom.games.stones.vigil.bots import EasyBot, HardBot, NormalBot
@@ -28,6 +29,7 @@ class Vigil(SimpleGame[VigilOptions, VigilState, Action, VigilView]):
     event_type = Event
     state_format = 2
     checks_moves = True
+    user_content = "none"
     absent_seconds = CHOICE_SECONDS
 
     def set_up(self, options: VigilOptions, step: Step) -> VigilState:
@@ -68,6 +70,10 @@ class Vigil(SimpleGame[VigilOptions, VigilState, Action, VigilView]):
 
     def moves(self, view: VigilView) -> Sequence[Action]:
         return [Stay(), Leave()] if view.choice == "open" else []
+
+    def estimate_minutes(self, options: VigilOptions, seats: int) -> float:
+        # From simulation: the choices and the pauses hardly depend on the number of players.
+        return minutes_for(22, options.decision_seconds, pause_seconds=58)
 
     def migrate(self, state: dict[str, Any], from_format: int) -> dict[str, Any]:
         # Format 1 worked its prompt out, and a move that was sent with that one must still count.
