@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import time
 from functools import cache
 from pathlib import Path
 
@@ -41,6 +42,7 @@ class Devices:
         )
         context.set_default_timeout(20_000)
         context.add_init_script(REPORT_CSP)
+        context.add_init_script(_script(HERE / "unhurried.js"))
         context.on("console", lambda line: line.type == "error" and self._note(line.text))
         context.on("weberror", lambda failure: self._note(failure.error.stack))
         self._contexts.append(context)
@@ -90,6 +92,33 @@ def check_screen(page, name, sizes=()):
         page.evaluate(_script(HERE / "settle.js"))
     violations = axe_violations(page)
     assert violations == [], f"{name}: {violations}"
+
+
+def double_tap(target, gap_ms=180):
+    """Touch the middle of `target` twice, whatever is there by the second time.
+
+    The touches carry their own times, so that a slow machine does not widen the gap.
+    """
+    page = target.page
+    target.tap(trial=True)
+    page.evaluate(_script(HERE / "settle.js"))
+    box = target.bounding_box()
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    cdp = page.context.new_cdp_session(page)
+    start = time.time()
+
+    def tap(at):
+        for kind, points in (("touchStart", [finger]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": at}
+            cdp.send("Input.dispatchTouchEvent", touch)
+
+    tap(start)
+    page.evaluate("window.hurried = true")
+    page.wait_for_timeout(gap_ms)
+    tap(start + gap_ms / 1000)
+    page.evaluate(_script(HERE / "settle.js"))
+    page.evaluate("window.hurried = false")
+    cdp.detach()
 
 
 def axe_violations(page):

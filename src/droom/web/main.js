@@ -4,12 +4,14 @@ import { showHome } from "./home/home.js";
 import { loadGameList } from "./kit/games.js";
 import { loadMessages } from "./kit/messages.js";
 import { raiseNotices } from "./kit/notices.js";
+import { guardTaps } from "./kit/taps.js";
 import { tokenFor } from "./net/memberships.js";
 import { showRoom } from "./room/room.js";
 
 async function start() {
   await Promise.all([loadMessages(), loadGameList()]);
   raiseNotices();
+  guardTaps();
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
   const [code, screen] = path.toUpperCase().split("/");
   const ticket = new URLSearchParams(location.hash.slice(1)).get("move");

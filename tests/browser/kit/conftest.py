@@ -1,0 +1,14 @@
+import pytest
+
+
+@pytest.fixture
+def page(devices, server):
+    """An emptied page, with the kit's exports as globals and `root` to draw in."""
+    page = devices.open(server.url)
+    page.locator(".shell-tiles").wait_for()
+    page.evaluate("""async () => {
+        Object.assign(window, await import(new URL("kit.js", start.src)));
+        window.root = h("main", { tabindex: -1 });
+        fill(document.getElementById("page"), root);
+    }""")
+    return page
