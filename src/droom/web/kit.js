@@ -4,21 +4,36 @@
 //   .button with .primary .danger .quiet .large .round     .paper (a cream panel)
 //   .chip with .primary     .field (text input)     .display (the round type)     .soft (small print)
 //   .sr-only     and the keyframes rise-in, drop-in and pop-in.
+// The strip of players has the classes that kit/strip.js names.
 // Size an avatar with --avatar-size, a clock ring with --clock-size, and an icon with font-size.
 // A clock with the attribute data-unhurried neither turns red nor ticks in its last seconds.
+// A control takes no tap just after its words change. Where they are not its meaning, give it a
+// data-meaning attribute that is (see kit/taps.js).
 
 export { avatar } from "./kit/avatar.js";
-export { clockBar, clockRing } from "./kit/clock.js";
+export { clock, clockBar, clockRing } from "./kit/clock.js";
 export { confirmChoice, openDialog, pick } from "./kit/dialog.js";
 export { fill, h, personName, setAttributes, svg } from "./kit/dom.js";
 export { keepFocus, rovingFocus } from "./kit/focus.js";
 export { gameCover, gameInfo, gameTitle, loadGame } from "./kit/games.js";
 export { pointHowTo, showHowTo } from "./kit/how-to.js";
 export { icon, iconButton } from "./kit/icons.js";
+export { oneAtATime } from "./kit/in-flight.js";
 export { syncList } from "./kit/list.js";
 export { formatList, hasMessage, language, ordinal, t, tNodes } from "./kit/messages.js";
-export { animate, confetti, countUp, fly, pop, reducedMotion, shake } from "./kit/motion.js";
+export {
+  animate,
+  confetti,
+  counter,
+  countUp,
+  fly,
+  pop,
+  reducedMotion,
+  shake,
+} from "./kit/motion.js";
 export { announce, toast } from "./kit/notices.js";
 export { savePicture } from "./kit/picture.js";
-export { isAway } from "./kit/players.js";
+export { isAway, seatName, tAbout } from "./kit/players.js";
+export { keep, render } from "./kit/render.js";
 export { play } from "./kit/sound.js";
+export { playerStrip, playerTile } from "./kit/strip.js";

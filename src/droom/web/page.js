@@ -5,6 +5,7 @@ import { fill, h } from "./kit/dom.js";
 import { icon } from "./kit/icons.js";
 import { t } from "./kit/messages.js";
 import { toast } from "./kit/notices.js";
+import { render } from "./kit/render.js";
 import { fetchGames } from "./net/api.js";
 
 /** @import { Child } from "./kit/dom.js" */
@@ -18,7 +19,8 @@ export function showPage(className, ...children) {
   const page = /** @type {HTMLElement} */ (document.getElementById("page"));
   closeDialogs();
   page.className = `shell-page ${className}`;
-  fill(page, ...children);
+  fill(page);
+  render(page, ...children);
   const first = page.querySelector("[autofocus]") ?? page.querySelector("main");
   /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
 }

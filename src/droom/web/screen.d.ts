@@ -11,6 +11,10 @@ export interface Player {
   bot: MemberInfo["bot"];
   connected: boolean;
   gone: boolean;
+  /** A person whom the host added by name. `bot` is set too, for the games that need a device. */
+  noDevice?: boolean;
+  /** The host removed them, so nothing that they typed or drew may be shown. */
+  removed?: boolean;
 }
 
 export interface Countdown {
@@ -35,6 +39,9 @@ export interface Scene<View, GameEvent> {
   awaited: boolean;
   countdown: Countdown | null;
   standings: number[] | null;
+  /** Whether this device may use `hostAct`, seated or not. */
+  isHost?: boolean;
+  familySafe?: boolean;
 }
 
 export interface Stage<Action> {
@@ -47,6 +54,13 @@ export interface Stage<Action> {
    * Resolves false if it was refused, after the shell has said why.
    */
   act(action: Action): Promise<boolean>;
+  /** As `act`, for the host's own moves. They answer no prompt, and may follow the game's end. */
+  hostAct?(action: object): Promise<boolean>;
+  /**
+   * This player's moves that the scene does not show yet, oldest first. They outlast a reload, so a
+   * screen that shows work before the server has it lays them over the view.
+   */
+  unsent?(): Action[];
   /** The entries of a sheet that the view names. */
   sheet(id: string): readonly any[];
 }
@@ -69,6 +83,8 @@ export interface Screen<View, GameEvent> {
   update(scene: Scene<View, GameEvent>): void;
   /** Asked after each update in which the game is over. */
   ending?(scene: Scene<View, GameEvent>): Ending;
+  /** What happened in a frame of the history. A `heading`, such as a round's, starts a chapter. */
+  describe?(scene: Scene<View, GameEvent>): { text: string; heading?: string };
   destroy?(): void;
 }
 
@@ -87,6 +103,7 @@ export interface LobbyScene<Options, Preview> {
   /** This device's member. */
   member: number | null;
   isHost: boolean;
+  familySafe?: boolean;
 }
 
 export interface LobbyStage<Options> {
@@ -97,6 +114,10 @@ export interface LobbyStage<Options> {
   configure(options: Partial<Options>): Promise<boolean>;
   /** Open the shell's menu for one member: remove, make host, and so on. */
   manage(member: number): void;
+  /** Ask the host for the name of a person who has no device, and seat them. */
+  addPerson?(): void;
+  /** The card for the list that the room holds for a game. It keeps itself current: `keep` it. */
+  uploadCard?(gameId: string): HTMLElement;
 }
 
 export interface LobbyPanel<Options, Preview> {
@@ -108,6 +129,9 @@ export interface LobbyPanel<Options, Preview> {
 /** The exports of a game's module. The shell loads `<game id>.css` before it calls any. */
 export interface GameModule {
   mount(stage: Stage<any>): Screen<any, any>;
-  howTo(): HowToPage[];
+  /** `options` are those in force, where there is a room. */
+  howTo(options?: any): HowToPage[];
+  /** Options that suit this many people. The host's page sets those that the host has not. */
+  propose?(table: { options: any; people: number }): Record<string, unknown>;
   lobbyPanel?(stage: LobbyStage<any>): LobbyPanel<any, any>;
 }

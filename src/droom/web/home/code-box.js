@@ -4,7 +4,7 @@ import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { shake } from "../kit/motion.js";
 import { toast } from "../kit/notices.js";
-import { fetchDoorstep } from "../net/api.js";
+import { fetchSummary } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 
 const CODE_LENGTH = 4;
@@ -38,8 +38,8 @@ export function codeBox() {
     event.preventDefault();
     const code = readCode(input.value);
     if (code.length < CODE_LENGTH) return complain(t("home.code_short"));
-    whileBusy(button, async () => location.assign((await fetchDoorstep(code)).code)).catch(
-      (error) => complain(asRefusal(error).message),
+    whileBusy(button, async () => location.assign((await fetchSummary(code)).code)).catch((error) =>
+      complain(asRefusal(error).message),
     );
   }
 

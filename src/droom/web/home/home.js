@@ -10,7 +10,7 @@ import { animate } from "../kit/motion.js";
 import { toast } from "../kit/notices.js";
 import { play } from "../kit/sound.js";
 import { recall, remember } from "../kit/storage.js";
-import { createRoom, fetchDoorstep } from "../net/api.js";
+import { createRoom, fetchSummary } from "../net/api.js";
 import { dropMembership, memberships } from "../net/memberships.js";
 import { asRefusal } from "../net/refusal.js";
 import { logo, showPage } from "../page.js";
@@ -129,7 +129,7 @@ async function offerRecentRoom(parent) {
     t("home.recent", { code }),
   );
   parent.prepend(link);
-  const refusal = await fetchDoorstep(code).then(() => null, asRefusal);
+  const refusal = await fetchSummary(code).then(() => null, asRefusal);
   if (refusal?.code !== "room_not_found") return;
   dropMembership(token);
   link.remove();

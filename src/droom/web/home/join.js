@@ -9,13 +9,13 @@ import { showHowTo } from "../kit/how-to.js";
 import { icon, iconButton } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
-import { fetchDoorstep, joinRoom } from "../net/api.js";
+import { fetchSummary, joinRoom } from "../net/api.js";
 import { tokenFor } from "../net/memberships.js";
 import { asRefusal } from "../net/refusal.js";
 import { logo, showMessage, showPage } from "../page.js";
 import { showRoom } from "../room/room.js";
 
-/** @import { Doorstep } from "../protocol.d.ts" */
+/** @import { RoomSummary } from "../protocol.d.ts" */
 
 /**
  * @param {string} code
@@ -33,12 +33,12 @@ export async function showJoin(code, ticket) {
     );
     if (token) return showRoom({ code, token });
   }
-  await fetchDoorstep(code).then(showDoorstep, (error) =>
+  await fetchSummary(code).then(showDoorstep, (error) =>
     showMessage(t("join.failed", { code }), asRefusal(error).message),
   );
 }
 
-/** @param {Doorstep} doorstep */
+/** @param {RoomSummary} doorstep */
 function showDoorstep(doorstep) {
   const { code, game, host, locked, people, seat_free } = doorstep;
   if (!games.some(({ id }) => id === game)) {
@@ -75,7 +75,7 @@ function showDoorstep(doorstep) {
   showPage("shell-join", head, h("main.shell-message", { tabindex: -1 }, card, claims(doorstep)));
 }
 
-/** @param {Doorstep} doorstep */
+/** @param {RoomSummary} doorstep */
 function claims({ code, absent }) {
   const buttons = absent.map(({ id, name }) => {
     const onclick = () =>

@@ -2,6 +2,7 @@
 
 import { h, setAttributes, svg } from "./dom.js";
 import { t } from "./messages.js";
+import { keep } from "./render.js";
 
 /** @import { Countdown } from "../screen.d.ts" */
 
@@ -30,6 +31,19 @@ export function clockRing({ digits = true } = {}) {
  */
 export function clockBar({ digits = true } = {}) {
   return run(h("span.clock-bar", null, h("span.clock-track", null, h("span.clock-left"))), digits);
+}
+
+/**
+ * A clock in a tree for `render`.
+ * @param {Countdown | null} countdown
+ * @param {{ bar?: boolean, digits?: boolean, unhurried?: boolean }} [look] A ring, unless `bar`.
+ */
+export function clock(countdown, { bar = false, digits = true, unhurried = false } = {}) {
+  const create = () => (bar ? clockBar : clockRing)({ digits });
+  return keep(`clock ${bar} ${digits}`, create, ({ node, set }) => {
+    node.toggleAttribute("data-unhurried", unhurried);
+    set(countdown);
+  });
 }
 
 /**

@@ -5,12 +5,13 @@ import { rovingFocus } from "./focus.js";
 import { iconButton } from "./icons.js";
 import { t } from "./messages.js";
 import { raiseNotices } from "./notices.js";
+import { render } from "./render.js";
 
 /** @import { Child } from "./dom.js" */
 
 /**
  * @typedef {object} Dialog
- * @property {HTMLElement} body
+ * @property {HTMLElement} body `render` into it to keep the dialog current.
  * @property {() => void} close
  * @property {Promise<void>} closed
  */
@@ -27,7 +28,8 @@ import { raiseNotices } from "./notices.js";
  */
 export function openDialog({ title, body, className, signal }) {
   const heading = h("h2", { tabindex: -1 }, title);
-  const content = h("div.dialog-body", { class: className }, body);
+  const content = h("div.dialog-body", { class: className });
+  render(content, body);
   const { promise: closed, resolve } = deferred();
   const close = () => {
     if (!node.isConnected) return;

@@ -8,6 +8,17 @@
  * @typedef {Spec extends `${infer Tag}.${string}` ? Tag : Spec} TagOf
  */
 
+/** @type {WeakMap<Node, string>} */
+const specs = new WeakMap();
+/** @type {WeakMap<Node, [type: string, listener: (argument: any) => unknown][]>} */
+const listeners = new WeakMap();
+
+/** What `h` or `svg` built a node from. @param {Node} node */
+export const specOf = (node) => specs.get(node);
+
+/** The listeners that a node's attributes gave it. @param {Node} node */
+export const listenersOf = (node) => listeners.get(node) ?? [];
+
 /**
  * An HTML element: `h("button.button.primary", { onclick, "aria-pressed": true }, "Deal")`.
  * @template {string} Spec
@@ -40,7 +51,7 @@ export function svg(spec, attributes, ...children) {
  */
 export function setAttributes(node, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    if (name.startsWith("on")) listen(node, name.slice(2), value);
     else if (name === "class") setClasses(node, value);
     else if (name === "style") setStyle(node, value);
     else if (name.startsWith("aria-") && value != null) node.setAttribute(name, value);
@@ -63,8 +74,16 @@ export function personName(name) {
  * @param {...Child} children
  */
 export function fill(node, ...children) {
+  node.replaceChildren(...childList(children));
+}
+
+/**
+ * @param {Child[]} children
+ * @returns {Node[]}
+ */
+export function childList(children) {
   const shown = children.flat(3).filter((child) => child != null && child !== false);
-  node.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+  return shown.map((child) => (child instanceof Node ? child : new Text(String(child))));
 }
 
 /**
@@ -77,11 +96,23 @@ export function fill(node, ...children) {
 function build(namespace, spec, attributes, children) {
   const [tag, ...classes] = spec.split(".");
   const node = /** @type {HTMLElement} */ (document.createElementNS(namespace, tag));
+  specs.set(node, spec);
   if (classes.length) node.classList.add(...classes);
   if (tag === "button") node.setAttribute("type", "button");
   if (attributes) setAttributes(node, attributes);
   fill(node, ...children);
   return node;
+}
+
+/**
+ * @param {Element} node
+ * @param {string} type
+ * @param {((argument: any) => unknown) | false | null | undefined} listener
+ */
+function listen(node, type, listener) {
+  if (!listener) return;
+  node.addEventListener(type, listener);
+  listeners.set(node, [...listenersOf(node), [type, listener]]);
 }
 
 /**

@@ -2,6 +2,9 @@
 
 const CONTROLS = "button, a[href], input, textarea, select, summary, [tabindex]";
 
+/** @type {WeakSet<Element>} */
+const roving = new WeakSet();
+
 /**
  * Run `change`. If that takes the focus away from something inside `root`, give it back: to the
  * same node, the node with the same `data-focus`, the control now in its place, or the nearest
@@ -29,10 +32,13 @@ export function keepFocus(root, change) {
 /**
  * Make the items in `group` one tab stop, walked with the arrow keys, Home and End. Items may come
  * and go. Dim one with `aria-disabled`, not `disabled`, so that it can still be reached.
+ * A second call does nothing, so `onrender: rovingFocus` will do.
  * @param {HTMLElement | SVGElement} group
  * @param {string} [selector]
  */
 export function rovingFocus(group, selector = "button") {
+  if (roving.has(group)) return;
+  roving.add(group);
   /** @param {EventTarget | null} [wanted] */
   const settle = (wanted) => {
     const items = /** @type {HTMLElement[]} */ ([...group.querySelectorAll(selector)]);

@@ -13,12 +13,17 @@ const SWIPE_PX = 50;
 /** The game that the top bar explains in place of the room's own. @type {string | null} */
 export let pointedGame = null;
 
+/** The options of the game that is pointed at. @type {object | undefined} */
+let pointedOptions;
+
 /**
  * For a game that holds others: have the top bar's how-to explain game `id`, or with null itself.
  * @param {string | null} id
+ * @param {object} [options] Those that it is played with.
  */
-export function pointHowTo(id) {
+export function pointHowTo(id, options) {
   pointedGame = id;
+  pointedOptions = options;
 }
 
 /** @type {((closed: Promise<void>) => unknown) | undefined} */
@@ -32,11 +37,12 @@ export function onHowTo(hear) {
 /**
  * Open a game's how-to-play. Its art lies outside the stage, so it must carry the game's class.
  * @param {string} id
+ * @param {object} [options] Those in force.
  */
-export async function showHowTo(id) {
+export async function showHowTo(id, options = id === pointedGame ? pointedOptions : undefined) {
   const game = await loadGame(id).catch(() => null);
   if (!game) return toast(t("refusal.offline"));
-  const pages = game.howTo();
+  const pages = game.howTo(options);
   const sheet = h("div.how-to-page", { "aria-live": "polite" });
   const progress = h("span.display.soft");
   const back = h("button.button", { onclick: () => turn(-1) }, icon("back"), t("how_to.back"));

@@ -1,6 +1,7 @@
 // Movement that decorates: the page is already right without it, so reduced motion skips it all.
 
 import { h, setAttributes } from "./dom.js";
+import { keep } from "./render.js";
 
 const EASE = "cubic-bezier(0.2, 0.8, 0.3, 1)";
 const CONFETTI_COLOURS = ["accent", "red", "green", "blue", "pink", "paper"];
@@ -102,6 +103,21 @@ export function countUp(node, from, to, format = String) {
     if (done < 1) counting.set(node, requestAnimationFrame(draw));
   };
   draw();
+}
+
+/**
+ * A number in a tree for `render`, which swells and counts to each new value.
+ * @param {number} value
+ * @param {(value: number) => string} [format]
+ */
+export function counter(value, format = String) {
+  const create = () => ({ node: h("span.counter", null, format(value)), value });
+  return keep(counter, create, (shown) => {
+    if (shown.value === value) return;
+    countUp(shown.node, shown.value, value, format);
+    pop(shown.node);
+    shown.value = value;
+  });
 }
 
 /** Shower the page with paper. */

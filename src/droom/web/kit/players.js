@@ -1,6 +1,9 @@
-// What every screen needs to know of a player.
+// What every screen needs to know and say of a player.
+
+import { hasMessage, t } from "./messages.js";
 
 /** @import { Player } from "../screen.d.ts" */
+/** @typedef {{ seat: number | null, players: readonly Player[] }} Table A `Scene` will do. */
 
 /**
  * Whether nobody is playing the seat: its person has dropped or left, and no bot stands in.
@@ -8,4 +11,25 @@
  */
 export function isAway({ connected, bot }) {
   return !connected && !bot;
+}
+
+/**
+ * A seat's label: "You" for this player's own, or else its player's name.
+ * @param {Table} scene
+ * @param {number} seat
+ */
+export function seatName(scene, seat) {
+  return seat === scene.seat ? t("player.you") : scene.players[seat].name;
+}
+
+/**
+ * The message `key` with a seat's `{name}`, or for this player's own seat `key.you`, if there is one.
+ * @param {Table} scene
+ * @param {number} seat
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function tAbout(scene, seat, key, values) {
+  const isYou = seat === scene.seat && hasMessage(`${key}.you`);
+  return t(isYou ? `${key}.you` : key, { name: scene.players[seat].name, ...values });
 }

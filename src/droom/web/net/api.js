@@ -33,8 +33,8 @@ export const createRoom = (json) => request("POST", "rooms", { json });
 /** @type {(code: string, member: Wire.NewMember) => Promise<Wire.Admission>} */
 export const joinRoom = (code, json) => request("POST", `rooms/${code}/members`, { json });
 
-/** @type {(code: string) => Promise<Wire.Doorstep>} */
-export const fetchDoorstep = (code) => request("GET", `rooms/${code}`);
+/** @type {(code: string) => Promise<Wire.RoomSummary>} */
+export const fetchSummary = (code) => request("GET", `rooms/${code}`);
 
 /** @type {(code: string) => Promise<Wire.Link>} */
 export const fetchInvite = (code) => request("GET", `rooms/${code}/invite?${home()}`);

@@ -1,6 +1,6 @@
 // A room's socket that heals itself, and finds out why when it cannot.
 
-import { fetchDoorstep } from "./api.js";
+import { fetchSummary } from "./api.js";
 import { keepWatchToken, watchTokenFor } from "./memberships.js";
 import { asRefusal } from "./refusal.js";
 
@@ -97,7 +97,7 @@ export class RoomSocket {
 
   /** A failed socket tells a page nothing, so ask about the room over HTTP. */
   async #diagnose() {
-    const refusal = await fetchDoorstep(this.admission.code).then(() => null, asRefusal);
+    const refusal = await fetchSummary(this.admission.code).then(() => null, asRefusal);
     if (this.#ended || this.#failures === 0) return;
     if (refusal?.code === "room_not_found") return this.#end(refusal.code);
     // Once proves nothing: the server may have come back between the socket and the question.
