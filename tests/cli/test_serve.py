@@ -3,7 +3,9 @@ import subprocess
 
 import click
 import pytest
+from click.testing import CliRunner
 
+from droom.cli import main
 from droom.cli.serve import serve
 from tests.support.programs import free_port
 from tests.support.server import DROOM
@@ -60,3 +62,31 @@ def test_a_number_that_cannot_be_used_is_refused_by_the_name_of_its_flag(flag, v
     with pytest.raises(click.BadParameter) as refusal:
         serve.make_context("serve", [flag, value])
     assert flag in refusal.value.format_message()
+
+
+@pytest.mark.parametrize(
+    "database",
+    [
+        "postgresql://127.0.0.1:PORT/droom?password=hun@ter2",
+        "postgresql://me:hun@ter2@127.0.0.1:PORT/droom",
+        "postgresql://me:hun/ter2@127.0.0.1:PORT/droom",
+        "postgresql://me:hun?x=ter2@127.0.0.1:PORT/droom",
+        "postgresql://me:hun#ter2@127.0.0.1:PORT/droom",
+        "postgresql://127.0.0.1:PORT&password=hunter2",
+        "jdbc:postgresql://127.0.0.1:PORT/droom?user=me&password=hunter2",
+        "host=127.0.0.1 port=PORT password=hunter2",
+        "Host=127.0.0.1;Port=PORT;Password=hunter2",
+        "me:hunter2@127.0.0.1:PORT/droom",
+    ],
+)
+@pytest.mark.parametrize("command", [["serve", "--host", "127.0.0.1"], ["backup", "copy"]])
+def test_no_way_of_writing_a_password_gets_it_printed_or_made_a_file(
+    command, database, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    database = database.replace("PORT", str(free_port()))
+    result = CliRunner().invoke(main, [*command, "--database", database])
+    assert (result.exit_code, result.output.count("Error: ")) == (1, 1)
+    assert "hun" not in result.output
+    assert "ter2" not in result.output
+    assert list(tmp_path.iterdir()) == []

@@ -1,10 +1,13 @@
+import asyncio
 import sqlite3
 import time
 from contextlib import closing
 
+import apsw
 import pytest
 
-from droom.store import Stored, StoreError, Write, sqlite_file
+from droom.store import Stored, StoreError, Write, sqlite_checkpoints, sqlite_file
+from droom.store.sqlite_backup import back_up
 
 
 @pytest.fixture
@@ -55,7 +58,7 @@ async def test_another_programs_database_is_refused_untouched(open_store, path):
 async def test_a_locked_file_refuses_a_commit_and_then_recovers(open_store, path):
     store = await open_store(path)
     await store.create("KQTM", b"", b"")
-    with closing(sqlite3.connect(path, isolation_level=None)) as rival:
+    with closing(apsw.Connection(str(path))) as rival:
         rival.execute("BEGIN IMMEDIATE")
         with pytest.raises(StoreError, match="locked"):
             await store.commit([Write("KQTM", 2, b"", b"")])
@@ -84,3 +87,34 @@ async def test_a_file_of_the_first_schema_keeps_its_rooms_and_their_age(
     assert await store.load("BBBB") == Stored(7, b"\x01", b"\x02", [], [], [])
     assert await store.expire(60_000, limit=10, lasting_ms=2**50) == ["CCCC"]
     assert await store.commit([Write("BBBB", 8, b"", None, lasting=True)]) == [True]
+
+
+async def test_every_connection_is_safe_beside_a_checkpoint_and_syncs_fully(open_store, path):
+    store = await open_store(path)
+    await store.create("KQTM", b"", b"")
+    await asyncio.sleep(0)
+    ours = [each for each in apsw.connections() if each.filename == str(path)]
+    assert [each.pragma("fullfsync") for each in ours] == [1, 1]
+    version = ours[0].execute("SELECT sqlite_version()").get
+    assert tuple(map(int, version.split("."))) >= (3, 51, 3)
+
+
+async def test_no_commit_is_lost_to_the_checkpoints_or_backups_beside_it(
+    open_store, path, monkeypatch
+):
+    monkeypatch.setattr(sqlite_checkpoints, "EVERY_SECONDS", 0)
+    monkeypatch.setattr(sqlite_checkpoints, "_RESTART_PAGES", 20)
+    store = await open_store(path)
+    await store.create("KQTM", b"", b"")
+    copies = [path.with_name(f"copy {number}") for number in range(5)]
+    backups = asyncio.gather(*(asyncio.to_thread(back_up, path, copy) for copy in copies))
+    for version in range(2, 1002):
+        assert await store.commit([Write("KQTM", version, b"", b"", log=b"x" * 500)]) == [True]
+        await asyncio.sleep(0)
+    assert await backups == [1] * 5
+    await store.close()
+    for file in (*copies, path):
+        reopened = await open_store(file)
+        version = (await reopened.load("KQTM")).version
+        assert len(await reopened.read_log("KQTM", 0, 9999, 9999)) == version - 1
+    assert version == 1001

@@ -8,7 +8,7 @@ import tempfile
 from itertools import count
 from pathlib import Path
 
-from tests.support.programs import free_port, missing
+from tests.support.programs import certify, free_port, missing
 
 
 def find_programs():
@@ -18,11 +18,12 @@ def find_programs():
 
 
 class Postgres:
-    def __init__(self, *, durable=False):
+    def __init__(self, *, durable=False, tls=False):
         self._programs = find_programs() or missing("PostgreSQL is not installed")
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if os.geteuid() == 0 else None
         self._durable = durable
+        self._tls = tls
         self._numbers = count()
         self.port = free_port()
 
@@ -31,6 +32,7 @@ class Postgres:
         if self._user:
             shutil.chown(self._folder, self._user)
         self._run("initdb", "-D", "data", "-U", "droom", "-A", "trust", "-E", "UTF8", "--no-sync")
+        self.certificate = certify(self._folder / "data", self._user) if self._tls else None
         self.start()
         return self
 
@@ -44,6 +46,7 @@ class Postgres:
 
     def start(self):
         settings = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync={'on' if self._durable else 'off'}"
+        settings += f" -c ssl={'on' if self._tls else 'off'}"
         self._run("pg_ctl", "-D", "data", "-l", "log", "-w", "-o", settings, "start")
 
     def crash(self):

@@ -1,7 +1,10 @@
-"""Finding what a test needs of the system."""
+"""Finding and running what a test needs of the system."""
 
 import os
+import shutil
 import socket
+import subprocess
+from contextlib import contextmanager, suppress
 
 import pytest
 
@@ -11,6 +14,41 @@ def missing(reason):
     (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
 
 
+def program(name):
+    found = shutil.which(name) or shutil.which(name, path="/usr/sbin")
+    return found or missing(f"{name} is not installed")
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def certify(folder, user=None):
+    """Write `server.key` and a self-signed `server.crt` for 127.0.0.1, and return the latter."""
+    arguments = (
+        "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
+        " -addext subjectAltName=IP:127.0.0.1 -keyout server.key -out server.crt"
+    )
+    command = [program("openssl"), *arguments.split()]
+    subprocess.run(command, cwd=folder, user=user, check=True, capture_output=True)
+    return folder / "server.crt"
+
+
+@contextmanager
+def listening(command, port, **details):
+    """Run a program until the block ends, which begins once it listens on this loopback port."""
+    with subprocess.Popen(command, **details) as process:
+        try:
+            while not is_listening(port):
+                with suppress(subprocess.TimeoutExpired):
+                    raise AssertionError(f"{command[0]} ended with status {process.wait(0.02)}")
+            yield process
+        finally:
+            process.terminate()
+
+
+def is_listening(port, host="127.0.0.1"):
+    with suppress(OSError), socket.create_connection((host, port)):
+        return True
+    return False

@@ -6,6 +6,7 @@ import click
 
 from droom.cli.database_option import database_option
 from droom.store import StoreError
+from droom.store.location import is_path
 from droom.store.sqlite_backup import back_up
 
 
@@ -14,7 +15,7 @@ from droom.store.sqlite_backup import back_up
 @database_option
 def backup(file: Path, database: str) -> None:
     """Copy the SQLite database to a new FILE. The server may keep running."""
-    if "://" in database:
+    if not is_path(database):
         raise click.ClickException("This backs up a SQLite file. For PostgreSQL, use pg_dump.")
     try:
         rooms = back_up(Path(database).expanduser(), file)

@@ -11,9 +11,3 @@ database_option = click.option(
     default=lambda: str(user_data_path("droom", appauthor=False) / "droom.sqlite3"),
     help="A SQLite file or a postgresql:// URL. [default: a file in your data folder]",
 )
-
-
-def shown(database: str) -> str:
-    """The database as it may be printed: a URL can hold a password."""
-    scheme, separator, rest = database.partition("://")
-    return scheme + separator + rest.rpartition("@")[2].partition("?")[0]

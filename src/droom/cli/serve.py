@@ -16,12 +16,13 @@ from typing import Any
 import click
 import segno
 
-from droom.cli.database_option import database_option, shown
+from droom.cli.database_option import database_option
 from droom.server import limits
 from droom.server.app import serving
 from droom.server.links import lan_urls, local_url, read_home
 from droom.server.settings import Settings
 from droom.store import StoreError
+from droom.store.location import shown
 
 
 class _NumberRange(click.FloatRange):

@@ -4,6 +4,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from droom.store.base import Store, Stored, StoreError, Usage, Watcher, Write
+from droom.store.location import is_path
 from droom.store.sqlite import SqliteStore
 
 __all__ = ["Store", "StoreError", "Stored", "Usage", "Watcher", "Write", "store_for"]
@@ -11,11 +12,13 @@ __all__ = ["Store", "StoreError", "Stored", "Usage", "Watcher", "Write", "store_
 
 def store_for(database: str) -> Store:
     """The store, not yet open, for a SQLite path or a `postgresql://` URL."""
-    scheme, is_url, _ = database.partition("://")
-    if not is_url:
+    if is_path(database):
         return SqliteStore(Path(database))
-    if scheme not in ("postgresql", "postgres"):
-        raise StoreError(f"{scheme}:// is not supported; give a file path or a postgresql:// URL")
+    if not database.startswith(("postgresql://", "postgres://")):
+        raise StoreError(
+            "that form is not supported; give a file path or a URL such as"
+            " postgresql://USER:PASSWORD@HOST/DATABASE"
+        )
     if find_spec("asyncpg") is None:
         raise StoreError('PostgreSQL needs an extra: run pip install ".[postgres]" in the checkout')
     from droom.store.postgres import PostgresStore

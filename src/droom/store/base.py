@@ -2,7 +2,8 @@
 
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import ClassVar, Protocol
 
 from msgspec import Struct
@@ -11,6 +12,8 @@ SheetRow = tuple[str, bytes | None]
 """A sheet's id, and an entry to append, or None to drop the sheet."""
 
 RECENT_LOG_ROWS = 32
+PROBE_BYTES = 64 * 1024
+"""More than a move needs, since a disk that is all but full still takes a smaller write."""
 
 
 class StoreError(Exception):
@@ -82,6 +85,7 @@ class Store(ABC):
         """This process, until it stops."""
         self.live_nodes = frozenset([self.node])
         """The running processes. It has every one that wrote a room before that room is loaded."""
+        self._write_failed = False
 
     @abstractmethod
     async def open(self, watcher: Watcher) -> None:
@@ -94,8 +98,23 @@ class Store(ABC):
     def now_ms(self) -> int:
         """The store's own clock, on which all its processes agree."""
 
+    async def ping(self) -> None:
+        """Raises `StoreError` unless a move could be stored now."""
+        with self._writing():
+            await self._probe(PROBE_BYTES if self._write_failed else 1)
+
     @abstractmethod
-    async def ping(self) -> None: ...
+    async def _probe(self, size_bytes: int) -> None:
+        """Write this much, and change nothing."""
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except StoreError:
+            self._write_failed = True
+            raise
+        self._write_failed = False
 
     @abstractmethod
     async def create(self, code: str, head: bytes, body: bytes) -> bool:

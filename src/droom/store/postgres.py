@@ -1,16 +1,18 @@
 """The store for any number of identical processes."""
 
 import asyncio
+import secrets
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import asyncpg
 
 from droom.store import postgres_sql as sql
 from droom.store.base import Store, Stored, StoreError, Usage, Watcher, Write
-from droom.store.postgres_connection import CONNECTION, TIMEOUT_SECONDS, as_store_error, migrate
+from droom.store.postgres_connection import TIMEOUT_SECONDS, as_store_error, connect, migrate
+from droom.store.postgres_url import read_url
 
 HEARTBEAT_SECONDS = 1.5
 NODE_EXPIRY_SECONDS = 6
@@ -28,7 +30,7 @@ class PostgresStore(Store):
 
     def __init__(self, url: str) -> None:
         super().__init__()
-        self._url = url
+        self._target = read_url(url)
         self._epoch = 0.0
         self._settled_at = 0.0
         """When every process will have been heard from since the database's clock last jumped."""
@@ -36,9 +38,12 @@ class PostgresStore(Store):
     async def open(self, watcher: Watcher) -> None:
         self._watcher = watcher
         with as_store_error():
-            await migrate(self._url)
+            await migrate(self._target)
             self._pool = await asyncpg.create_pool(
-                self._url, min_size=1, max_size=_POOL_SIZE, reset=_keep_session, **CONNECTION
+                min_size=1,
+                max_size=_POOL_SIZE,
+                connect=lambda *_, **__: connect(self._target),
+                reset=_keep_session,
             )
         await self._listen()
         self._watching = asyncio.create_task(self._watch())
@@ -54,21 +59,27 @@ class PostgresStore(Store):
     def now_ms(self) -> int:
         return int((self._epoch + time.monotonic()) * 1000)
 
-    async def ping(self) -> None:
-        await self._query("SELECT 1")
+    async def _probe(self, size_bytes: int) -> None:
+        insert = "INSERT INTO droom_log VALUES ($1, 0, $2)"
+        async with self._connection() as connection:
+            await connection.execute("BEGIN")
+            await connection.execute(insert, self.node, secrets.token_bytes(size_bytes))
+            await connection.execute("ROLLBACK")
 
     async def create(self, code: str, head: bytes, body: bytes) -> bool:
         insert = (
             "INSERT INTO droom_rooms VALUES ($1, 1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING 1"
         )
-        return bool(await self._query(insert, code, self.now_ms(), head, body))
+        with self._writing():
+            return bool(await self._query(insert, code, self.now_ms(), head, body))
 
     async def load(self, code: str, since: int = 0) -> Stored | None:
         rows = await self._query(sql.LOAD, code, since)
         return self._stored(rows[0]) if rows else None
 
     async def commit(self, writes: Sequence[Write]) -> list[bool]:
-        rows = await self._query(sql.COMMIT, self.now_ms(), *_columns(writes))
+        with self._writing():
+            rows = await self._query(sql.COMMIT, self.now_ms(), *_columns(writes))
         won = {code for codes, _ in rows for code in codes}
         return [write.code in won for write in writes]
 
@@ -76,14 +87,14 @@ class PostgresStore(Store):
         self, code: str, since: int, build: Callable[[Stored], Write | None]
     ) -> bool:
         lock = "SELECT 1 FROM droom_rooms WHERE code = $1 FOR UPDATE"
-        with as_store_error():
-            async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as one, one.transaction():
-                if not await one.fetchval(lock, code):
-                    return False
-                write = build(self._stored(await one.fetchrow(sql.LOAD, code, since)))
+        async with self._connection() as connection:
+            await connection.execute("BEGIN")
+            if exists := bool(await connection.fetchval(lock, code)):
+                write = build(self._stored(await connection.fetchrow(sql.LOAD, code, since)))
                 if write is not None:
-                    await one.fetch(sql.COMMIT, self.now_ms(), *_columns([write]))
-        return True
+                    await connection.fetch(sql.COMMIT, self.now_ms(), *_columns([write]))
+            await connection.execute("COMMIT")
+        return exists
 
     async def read_log(
         self, code: str, after: int, until: int, limit: int
@@ -110,9 +121,25 @@ class PostgresStore(Store):
         return Usage(*row)
 
     async def _query(self, statement: str, *values: object) -> list[Any]:
+        async with self._connection() as connection:
+            rows: list[Any] = await connection.fetch(statement, *values)
+        return rows
+
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator[Any]:
+        """After any failure it is dropped, since a rollback could wait for ever on a dead server.
+
+        The pool's others are renewed too: after a failover each would take its turn to time out.
+        """
         with as_store_error():
             async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection:
-                return await connection.fetch(statement, *values)
+                try:
+                    yield connection
+                except BaseException:
+                    with suppress(asyncpg.InterfaceError):
+                        connection.terminate()
+                    await self._pool.expire_connections()
+                    raise
 
     def _stored(self, row: Any) -> Stored:
         version, head, body, sheets, sheet_ids, newest_first, nodes = row
@@ -121,7 +148,7 @@ class PostgresStore(Store):
 
     async def _listen(self) -> None:
         with as_store_error():
-            self._listener = await asyncpg.connect(self._url, **CONNECTION)
+            self._listener = await connect(self._target)
             await self._listener.add_listener(sql.CHANNEL, self._notified)
         await self._beat()
 
@@ -138,6 +165,7 @@ class PostgresStore(Store):
                 await self._beat()
             except StoreError:
                 await self._reconnect()
+                await self._pool.expire_connections()
                 self._watcher.store_recovered()
 
     async def _reconnect(self) -> None:

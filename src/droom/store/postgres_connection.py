@@ -8,21 +8,16 @@ import asyncpg
 
 from droom.store.base import StoreError, check_schema_is_known
 from droom.store.postgres_sql import MIGRATIONS
+from droom.store.postgres_url import Target
 
 TIMEOUT_SECONDS = 5
 
-CONNECTION: dict[str, Any] = {
-    "timeout": TIMEOUT_SECONDS,
-    "command_timeout": TIMEOUT_SECONDS,
-    "server_settings": {
-        "application_name": "droom",
-        # A frozen process loses its row lock before anyone waiting for it gives up.
-        "idle_in_transaction_session_timeout": "2s",
-        "lock_timeout": "4s",
-        "jit": "off",
-    },
+_SETTINGS = {
+    # A frozen process loses its row lock before anyone waiting for it gives up.
+    "idle_in_transaction_session_timeout": "2s",
+    "lock_timeout": "4s",
+    "jit": "off",
 }
-
 _SCHEMA_LOCK = int.from_bytes(b"Droom")
 
 
@@ -39,13 +34,41 @@ def as_store_error() -> Iterator[None]:
         raise StoreError(" ".join(str(error).split()) or "it does not answer") from error
 
 
-async def migrate(url: str) -> None:
-    """Processes that start together take turns here."""
+async def connect(target: Target) -> "asyncpg.Connection[Any]":
+    """The settings follow in a statement, since a pooler refuses them as start-up parameters."""
+    connection = await _bare_connection(target, TIMEOUT_SECONDS)
+    settings = target.settings | _SETTINGS
     try:
-        connection = await asyncpg.connect(url, timeout=TIMEOUT_SECONDS)
+        await connection.execute(
+            "SELECT set_config(name, value, false) FROM unnest($1::text[], $2::text[])"
+            " AS given (name, value)",
+            list(settings),
+            list(settings.values()),
+        )
+    except BaseException:
+        connection.terminate()
+        raise
+    return connection
+
+
+async def _bare_connection(target: Target, seconds: float | None) -> "asyncpg.Connection[Any]":
+    try:
+        return await asyncpg.connect(
+            target.url,
+            timeout=target.connect_seconds or TIMEOUT_SECONDS,
+            command_timeout=seconds,
+            server_settings={"application_name": "droom"},
+        )
+    except (asyncpg.ClientConfigurationError, OSError):
+        raise
     except ValueError:
         # The driver's own words may quote the password.
         raise StoreError("its URL is malformed") from None
+
+
+async def migrate(target: Target) -> None:
+    """Processes that start together take turns here, for as long as that takes."""
+    connection = await _bare_connection(target, None)
     try:
         async with connection.transaction():
             await connection.execute("SELECT pg_advisory_xact_lock($1)", _SCHEMA_LOCK)

@@ -2,12 +2,13 @@
 
 import asyncio
 import json
-import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
+
+import apsw
 
 from droom.store import sqlite_file
 from droom.store.base import RECENT_LOG_ROWS, Store, Stored, StoreError, Usage, Watcher, Write
@@ -18,7 +19,7 @@ class SqliteStore(Store):
     """Queries run on the event loop: a commit takes less time than handing it to a thread."""
 
     shared = False
-    _database: sqlite3.Connection
+    _database: apsw.Connection
     _watcher: Watcher
 
     def __init__(self, path: Path) -> None:
@@ -33,14 +34,12 @@ class SqliteStore(Store):
         self._watcher = watcher
         try:
             path = self._path.expanduser().resolve()
-            with ExitStack() as opening:
+            with sqlite_file.as_store_error(), ExitStack() as opening:
                 opening.enter_context(closing(sqlite_file.claim(path)))
                 self._database = opening.enter_context(closing(sqlite_file.connect(path)))
                 self._open = opening.pop_all()
         except OSError as error:
             raise StoreError(f"{error.strerror}: {error.filename}") from error
-        except sqlite3.Error as error:
-            raise StoreError(str(error)) from error
         self._checkpoints = asyncio.create_task(checkpoint_forever(path, self._database))
 
     async def close(self) -> None:
@@ -56,13 +55,16 @@ class SqliteStore(Store):
         """For expiry, since `now_ms` falls behind while a laptop sleeps."""
         return int(time.time() * 1000)
 
-    async def ping(self) -> None:
-        self._query("SELECT 1 FROM rooms LIMIT 1")
+    async def _probe(self, size_bytes: int) -> None:
+        # Each of these adds a page to the write-ahead log.
+        for _ in range(0, size_bytes, sqlite_file.PAGE_BYTES):
+            self._query(f"PRAGMA application_id = {sqlite_file.APPLICATION_ID}")
 
     async def create(self, code: str, head: bytes, body: bytes) -> bool:
         with self._transaction() as database:
             insert = "INSERT OR IGNORE INTO rooms VALUES (?, 1, ?, 0, ?, ?)"
-            return database.execute(insert, (code, self._calendar_ms(), head, body)).rowcount == 1
+            database.execute(insert, (code, self._calendar_ms(), head, body))
+            return database.changes() == 1
 
     async def load(self, code: str, since: int = 0) -> Stored | None:
         rooms = self._query("SELECT version, head, body FROM rooms WHERE code = ?", code)
@@ -134,35 +136,33 @@ class SqliteStore(Store):
         return Usage(*row)
 
     def _query(self, sql: str, *values: object) -> list[Any]:
-        try:
+        with sqlite_file.as_store_error():
             return self._database.execute(sql, values).fetchall()
-        except sqlite3.Error as error:
-            raise StoreError(str(error)) from error
 
     @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
-        try:
+    def _transaction(self) -> Iterator[apsw.Connection]:
+        with self._writing(), sqlite_file.as_store_error():
             self._database.execute("BEGIN IMMEDIATE")
-            yield self._database
-            self._database.commit()
-        except sqlite3.Error as error:
-            with suppress(sqlite3.Error):
-                self._database.rollback()
-            raise StoreError(str(error)) from error
+            try:
+                yield self._database
+                self._database.execute("COMMIT")
+            finally:
+                if self._database.in_transaction:
+                    self._database.execute("ROLLBACK")
 
 
 def _column(rows: list[Any]) -> list[Any]:
     return [value for (value,) in rows]
 
 
-def _write(database: sqlite3.Connection, write: Write, now_ms: int) -> bool:
+def _write(database: apsw.Connection, write: Write, now_ms: int) -> bool:
     code, version = write.code, write.version
-    updated = database.execute(
+    database.execute(
         "UPDATE rooms SET version = ?, saved_ms = ?, lasting = lasting OR ?, head = ?,"
         " body = coalesce(?, body) WHERE code = ? AND version = ?",
         (version, now_ms, write.lasting, write.head, write.body, code, version - 1),
     )
-    if not updated.rowcount:
+    if not database.changes():
         return False
     for position, (sheet, entry) in enumerate(write.sheets):
         if entry is None:

@@ -1,13 +1,14 @@
 """Copying a SQLite store while its server runs."""
 
 import os
-import sqlite3
 import tempfile
 from contextlib import closing
 from pathlib import Path
 
 from droom.store.base import StoreError
-from droom.store.sqlite_file import schema_version
+from droom.store.sqlite_file import as_store_error, open_connection, schema_version
+
+_BUSY_MS = 5000
 
 
 def back_up(source: Path, target: Path) -> int:
@@ -18,7 +19,7 @@ def back_up(source: Path, target: Path) -> int:
         raise StoreError(f"{target} exists already")
     try:
         # The copy gets its name only when it is whole.
-        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+        with as_store_error(), tempfile.TemporaryDirectory(dir=target.parent) as scratch:
             draft = Path(scratch) / target.name
             draft.touch(mode=0o600)
             rooms = _copy(source, draft)
@@ -27,15 +28,13 @@ def back_up(source: Path, target: Path) -> int:
             draft.rename(target)
     except OSError as error:
         raise StoreError(f"{error.strerror}: {target.parent}") from error
-    except sqlite3.Error as error:
-        raise StoreError(str(error)) from error
     return rooms
 
 
 def _copy(source: Path, draft: Path) -> int:
-    with closing(sqlite3.connect(source)) as live:
+    with closing(open_connection(source, _BUSY_MS)) as live:
         if not schema_version(live):
             raise StoreError(f"{source} is empty")
         live.execute("VACUUM INTO ?", (str(draft),))
-    with closing(sqlite3.connect(draft)) as copy:
-        return int(copy.execute("SELECT count(*) FROM rooms").fetchone()[0])
+    with closing(open_connection(draft)) as copy:
+        return int(copy.execute("SELECT count(*) FROM rooms").get)

@@ -1,12 +1,15 @@
 """Opening a SQLite file: claiming it, checking whose it is, and bringing its schema up to date."""
 
-import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+
+import apsw
 
 from droom.store.base import StoreError, check_schema_is_known
 
 APPLICATION_ID = int.from_bytes(b"Drum")
+PAGE_BYTES = 4096
 
 # The schema's version is the number of scripts that have run. Only ever add to this list.
 MIGRATIONS = (
@@ -51,10 +54,30 @@ MIGRATIONS = (
 )
 
 # Queries run on the event loop, so a locked file must fail fast.
-_BUSY_SECONDS = 0.05
+_BUSY_MS = 50
 
 
-def claim(path: Path) -> sqlite3.Connection:
+@contextmanager
+def as_store_error() -> Iterator[None]:
+    try:
+        yield
+    except apsw.Error as error:
+        raise StoreError(str(error)) from error
+
+
+def open_connection(path: Path, busy_ms: int = _BUSY_MS) -> apsw.Connection:
+    """Through apsw, which brings its own SQLite.
+
+    Before 3.51.3, which many systems lack, a checkpoint beside a writer could lose its commits.
+    """
+    database = apsw.Connection(str(path))
+    database.set_busy_timeout(busy_ms)
+    # On macOS a plain fsync stops at the drive's cache, where a power cut can reorder writes.
+    database.execute("PRAGMA fullfsync = ON")
+    return database
+
+
+def claim(path: Path) -> apsw.Connection:
     """Keep other servers off the file until the returned connection closes or its process dies.
 
     The lock is on a second file, so that a backup can still read the first.
@@ -63,16 +86,16 @@ def claim(path: Path) -> sqlite3.Connection:
         raise StoreError("it is a folder, not a file")
     if path.exists():
         # Checked first, so that no lock file is left beside a file that is not ours.
-        with closing(sqlite3.connect(path)) as database:
+        with closing(open_connection(path)) as database:
             schema_version(database)
     path.parent.mkdir(parents=True, exist_ok=True)
-    lock = sqlite3.connect(f"{path}-lock", timeout=0, isolation_level=None)
+    lock = apsw.Connection(f"{path}-lock")
     try:
-        lock.execute("PRAGMA journal_mode = OFF")
+        lock.pragma("journal_mode", "OFF")
         lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
+    except apsw.Error as error:
         lock.close()
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+        if isinstance(error, apsw.BusyError):
             raise StoreError(
                 "another Droom process is using it; several processes need PostgreSQL"
             ) from None
@@ -80,17 +103,17 @@ def claim(path: Path) -> sqlite3.Connection:
     return lock
 
 
-def connect(path: Path) -> sqlite3.Connection:
+def connect(path: Path) -> apsw.Connection:
     if not path.exists():
         # The file holds every hand and deck, so only its owner may read it.
         path.touch(mode=0o600)
-    database = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+    database = open_connection(path)
     try:
         version = schema_version(database)
-        database.execute("PRAGMA journal_mode = WAL")
-        database.execute("PRAGMA synchronous = NORMAL")
+        database.pragma("journal_mode", "WAL")
+        database.pragma("synchronous", "NORMAL")
         for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
-            database.executescript(
+            database.execute(
                 f"BEGIN IMMEDIATE; {script} PRAGMA application_id = {APPLICATION_ID};"
                 f" PRAGMA user_version = {number}; COMMIT;"
             )
@@ -100,11 +123,10 @@ def connect(path: Path) -> sqlite3.Connection:
     return database
 
 
-def schema_version(database: sqlite3.Connection) -> int:
+def schema_version(database: apsw.Connection) -> int:
     """The version of a Droom file, or 0 for an empty one. Any other is refused, untouched."""
-    (owner,) = database.execute("PRAGMA application_id").fetchone()
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    is_used = owner or version or database.execute("SELECT 1 FROM sqlite_master").fetchone()
+    owner, version = database.pragma("application_id"), database.pragma("user_version")
+    is_used = owner or version or database.execute("SELECT 1 FROM sqlite_master").get
     if is_used and owner != APPLICATION_ID:
         raise StoreError("it belongs to another program")
     check_schema_is_known(version, len(MIGRATIONS))
