@@ -56,7 +56,7 @@ def voting():
 
 def watching_other_tables():
     evening = at("playing", game="offerings", all_hands=True)
-    tables = evening.state.phase.tables
+    tables = evening.state.phase.tables.all
     own = next(table for table in tables if 0 in table.seats)
     for seat in (*own.seats, *tables[3].seats, *tables[8].seats):
         if seat != 0:

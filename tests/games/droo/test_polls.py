@@ -129,7 +129,7 @@ def test_the_game_gets_the_picked_variant_and_the_language():
     evening = Evening(2, 2, language="de")
     evening.pick("a", "long")
     evening.skip_to("playing")
-    options = evening.state.phase.tables[0].match.state.options
+    options = evening.state.phase.tables.all[0].match.state.options
     assert (options.length, options.language) == (3, "de")
 
 

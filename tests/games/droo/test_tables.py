@@ -4,7 +4,7 @@ from msgspec.json import encode
 from droom.games.droo.actions import Move, Watch
 from droom.games.droo.events import Happened
 from droom.testing import registered
-from tests.games.droo.evening import Claimed, Evening, Scribble, Whisper, toy
+from tests.games.droo.evening import Claimed, Evening, Scribble, Toy, Whisper, toy
 
 pytestmark = pytest.mark.usefixtures("toys")
 
@@ -18,8 +18,9 @@ def playing(seats, teams, game="a", **options):
 
 def seats_at(evening, number):
     """By team."""
-    table = evening.state.phase.tables[number]
-    return [seat for _, seat in sorted(zip(table.teams, table.seats, strict=True))]
+    phase = evening.state.phase
+    sitters = zip(phase.teams[number], phase.tables.all[number].seats, strict=True)
+    return [seat for _, seat in sorted(sitters)]
 
 
 def finish(evening, number, *scores):
@@ -97,11 +98,44 @@ def test_a_stroke_leaves_the_state_alone_and_reaches_only_its_owner():
     assert list(evening.game.sheets(evening.view(0))) == evening.sheets.ids()
 
 
-def test_a_tables_sheets_go_when_it_is_cleared():
-    evening = playing(2, 2)
-    evening.act(0, Move(Scribble()))
-    evening.finish_tables(1, 0)
-    assert evening.sheets.ids() == []
+def test_a_finished_table_is_handed_to_the_results_with_its_drawings():
+    evening = playing(3, 2, all_hands=True)
+    short = seats_at(evening, 1)
+    evening.act(short[0], Move(Scribble()))
+    finish(evening, 1, 1, 0)
+    evening.time_out()
+    (part,) = evening.last_step.parts
+    assert (part.number, part.round, part.table, set(part.seats)) == (2, 1, 2, {short[0], None})
+    assert evening.sheets.ids() == part.match.view(part.seats.index(short[0])).sheets
+
+
+def test_each_game_held_in_a_tournament_has_a_history_of_its_own():
+    with registered(toy("open", reveal=lambda self, state: list(state.scores))):
+        evening = Evening(4, 2, all_hands=True, games=["a", "open"])
+        evening.round("a", 1, 0)
+        evening.pick("open")
+        evening.skip_to("playing")
+        assert [frame.part for frame in evening.last_step.part_frames] == [3, 4]
+        evening.claim(seats_at(evening, 1)[0], 7)
+    (frame,) = evening.last_step.part_frames
+    assert (frame.part, set(frame.revealed)) == (4, {7, None})
+    assert frame.events == [Claimed(frame.revealed.index(7))]
+
+
+def test_a_move_asks_nothing_of_the_games_at_other_tables():
+    asked = []
+
+    def awaited(self, state):
+        asked.append(id(state))
+        return Toy.awaited(self, state)
+
+    with registered(toy("spied", awaited=awaited)):
+        evening = playing(20, 2, "spied", all_hands=True, games=["a", "spied"])
+        for seat in seats_at(evening, 0)[0], seats_at(evening, 1)[0]:
+            asked.clear()
+            evening.claim(seat, 1)
+            evening.match.awaited(), evening.match.deadline(evening.roster)
+    assert len(set(asked)) == 1
 
 
 def test_people_whose_table_has_finished_watch_another_of_their_choice(refusal):

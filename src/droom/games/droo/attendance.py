@@ -2,27 +2,16 @@
 
 from msgspec.structs import replace
 
-from droom.engine import Roster, Seat, Step
-from droom.games.droo import tables
+from droom.engine import Roster, Step
 from droom.games.droo.events import Joined, TeamLeft
 from droom.games.droo.state import (
     Drawing,
     DrooState,
     Over,
     Picking,
-    Playing,
-    Presence,
     Scoring,
     Voting,
 )
-
-
-def _presence(sitter: Seat) -> Presence:
-    if sitter.gone:
-        return "gone"
-    if sitter.bot is not None:
-        return "bot"
-    return "here" if sitter.is_connected_person else "away"
 
 
 def _referee(roster: Roster) -> int | None:
@@ -38,10 +27,8 @@ def take(state: DrooState, step: Step) -> None:
     arrived = len(step.roster) - len(state.team_of)
     state.team_of += [None] * arrived
     state.played += [0] * arrived
-    state.presence = [_presence(sitter) for sitter in step.roster]
+    state.presence = [sitter.presence for sitter in step.roster]
     state.referee = _referee(step.roster)
-    if isinstance(state.phase, Playing):
-        state.phase.at += [tables.first_open(state.phase)] * arrived
     if isinstance(state.phase, Over):
         # Going home afterwards costs nobody their place.
         return

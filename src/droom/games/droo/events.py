@@ -1,8 +1,10 @@
 """What a tournament tells its viewers."""
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from droom.engine import Tagged
+from droom.engine.holding import Happened as Happened
+from droom.engine.holding import TableFinished as TableFinished
 
 
 class TiebreakerChosen(Tagged):
@@ -18,17 +20,6 @@ class GamePicked(Tagged):
 class PlayerNamed(Tagged):
     team: int
     seat: int
-
-
-class Happened(Tagged):
-    """An event of the game at a table, for those who see that table."""
-
-    table: int
-    event: Any
-
-
-class TableFinished(Tagged):
-    table: int
 
 
 class Scored(Tagged):

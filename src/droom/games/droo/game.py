@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from random import Random
+from typing import Any
 
 from droom.engine import Deadline, Game, Roster, Step, Variant, Viewer, find_game
-from droom.games.droo import lobby, moves, rules, tables
+from droom.games.droo import lobby, moves, rules
 from droom.games.droo.actions import Action
 from droom.games.droo.bots import EasyTeamMate, HardTeamMate, RandomTeamMate, TeamMate
 from droom.games.droo.events import Event
+from droom.games.droo.migrations import MIGRATIONS
 from droom.games.droo.offers import OWN_ID, offers_in, options_for
 from droom.games.droo.options import MOST, DrooOptions
 from droom.games.droo.redeal import redeal
@@ -28,6 +30,7 @@ class Droo(Game[DrooOptions, DrooState, Action, DrooView]):
     bots = {bot.level: bot for bot in (RandomTeamMate, EasyTeamMate, TeamMate, HardTeamMate)}
     event_type = Event
     seats_latecomers = True
+    state_format = 2
 
     def start(self, options: DrooOptions, step: Step) -> DrooState:
         return rules.start(options, step)
@@ -40,7 +43,8 @@ class Droo(Game[DrooOptions, DrooState, Action, DrooView]):
             case Poll() as poll:
                 rules.count_votes(state, poll, step, timed_out=True)
             case Playing() as playing:
-                rules.run_out_tables(state, playing, step)
+                playing.tables.on_deadline(step)
+                rules.score_if_played(state, playing, step)
             case Gathering(contest=contest):
                 rules.begin_play(state, contest, step)
             case Pause():
@@ -64,20 +68,15 @@ class Droo(Game[DrooOptions, DrooState, Action, DrooView]):
     def deadline(self, state: DrooState, roster: Roster) -> Deadline | None:
         phase = state.phase
         if isinstance(phase, Playing):
-            deadlines = (tables.deadline_at(table, roster) for table in phase.tables)
-            return min(filter(None, deadlines), key=lambda due: due.at_ms, default=None)
+            return phase.tables.deadline(roster)
         if isinstance(phase, Poll | Pause):
             return phase.clock.deadline(roster, moves.awaited(state) if phase.clock.off else ())
         return None
 
     def deadline_shown(self, state: DrooState, roster: Roster, viewer: Viewer) -> Deadline | None:
-        if not isinstance(state.phase, Playing):
-            return self.deadline(state, roster)
-        number, inner = tables.locate(state.phase, viewer)
-        table = state.phase.tables[number]
-        if (match := tables.live_match(table)) is None:
-            return tables.deadline_at(table, roster)
-        return match.game.deadline_shown(match.state, tables.roster_at(table, roster), inner)
+        if isinstance(state.phase, Playing):
+            return state.phase.tables.deadline_shown(roster, viewer)
+        return self.deadline(state, roster)
 
     def standings(self, state: DrooState) -> list[int] | None:
         if not isinstance(state.phase, Over):
@@ -86,7 +85,7 @@ class Droo(Game[DrooOptions, DrooState, Action, DrooView]):
         return [len(places) if team is None else places[team] for team in state.team_of]
 
     def extra_seats(self, state: DrooState) -> list[int]:
-        return tables.fillers(state.phase) if isinstance(state.phase, Playing) else []
+        return state.phase.tables.extra_seats() if isinstance(state.phase, Playing) else []
 
     def sheets(self, view: DrooView) -> Iterable[str]:
         if view.table is None:
@@ -101,6 +100,9 @@ class Droo(Game[DrooOptions, DrooState, Action, DrooView]):
         for offer in offers_in(options):
             if not offer.is_table_game:
                 find_game(offer.game).warm_up(options_for(offer, options.language))
+
+    def migrate(self, state: dict[str, Any], from_format: int) -> dict[str, Any]:
+        return MIGRATIONS[from_format](state)
 
     def redeal(self, state: DrooState, viewer: Viewer, rng: Random) -> None:
         redeal(state, viewer, rng)

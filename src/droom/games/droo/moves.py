@@ -1,9 +1,8 @@
 """Who may do what, and doing it."""
 
-from functools import partial
-
 from droom.engine import Refused, Step
-from droom.games.droo import polls, rules, scoring, tables
+from droom.engine.prompts import pair
+from droom.games.droo import polls, rules, scoring
 from droom.games.droo.actions import (
     Action,
     Correct,
@@ -19,13 +18,12 @@ from droom.games.droo.state import DrooState, Gathering, Playing, Poll, Reportin
 
 # Being ready, watching and correcting answer no decision, so their prompt never goes stale.
 _AT_LEISURE = 0
-_SERIALS = 1000
 
 
 def awaited(state: DrooState) -> list[int]:
     phase = state.phase
     if isinstance(phase, Playing):
-        return tables.awaited(phase)
+        return phase.tables.awaited()
     if isinstance(phase, Poll):
         return polls.yet_to_vote(state, phase, phase.deciding)
     if isinstance(phase, Reporting) and state.referee is not None:
@@ -37,40 +35,38 @@ def correctable(state: DrooState, seat: int) -> list[int]:
     """The results of table games, for the referee, but not in the middle of their own game."""
     if seat != state.referee:
         return []
-    if isinstance(state.phase, Playing) and tables.seated_at(state.phase, seat):
+    if isinstance(state.phase, Playing) and state.phase.tables.seated_at(seat):
         return []
     return [n for n, result in enumerate(state.results) if result.contest.offer.is_table_game]
 
 
 def prompt(state: DrooState, seat: int) -> int | None:
     phase = state.phase
-    serial = 1 + state.serial % (_SERIALS - 1)
+    decision = pair(1, state.serial)
     if isinstance(phase, Playing):
-        if seated := tables.seated_at(phase, seat):
+        if seated := phase.tables.seated_at(seat):
             match, inner = seated
             asked = match.prompt(inner)
-            return None if asked is None else asked * _SERIALS + serial
-        if tables.watchable(phase, seat):
+            return None if asked is None else pair(asked + 1, state.serial)
+        if phase.tables.watchable(seat):
             return _AT_LEISURE
     elif isinstance(phase, Poll):
         if seat >= 0 and polls.may_vote(state, phase, seat):
-            return serial
+            return decision
     elif isinstance(phase, Gathering):
         if seat in state.unready(phase.contest, phase.ready):
             return _AT_LEISURE
     elif isinstance(phase, Reporting) and seat == state.referee:
-        return serial
+        return decision
     return _AT_LEISURE if correctable(state, seat) else None
 
 
 def apply(state: DrooState, seat: int, action: Action, step: Step) -> None:
     match action, state.phase:
-        case Move(move), Playing() as playing if seated := tables.seated_at(playing, seat):
-            match, inner = seated
-            number, _ = tables.locate(playing, seat)
-            tables.run_alone(playing, number, match, step, partial(match.apply, inner, move))
-        case Watch(table), Playing() as playing:
-            tables.watch(playing, seat, table, step)
+        case Move(move), Playing(tables=tables):
+            tables.apply(seat, move, step)
+        case Watch(table), Playing(tables=tables):
+            tables.watch(seat, table, step)
         case ((VoteGame() | VotePlayer()) as vote, Poll() as poll):
             _vote(state, poll, seat, vote, step)
         case Ready(), Gathering() as gathering:

@@ -3,16 +3,14 @@
 from random import Random
 
 from droom.engine import Viewer
-from droom.games.droo import polls, tables
+from droom.games.droo import polls
 from droom.games.droo.state import DrooState, Playing, Poll
 
 
 def redeal(state: DrooState, viewer: Viewer, rng: Random) -> None:
     phase = state.phase
     if isinstance(phase, Playing):
-        seen, inner = tables.locate(phase, viewer)
-        for number, match in tables.live_tables(phase):
-            match.game.redeal(match.state, inner if number == seen else None, rng)
+        phase.tables.redeal(viewer, rng)
     elif isinstance(phase, Poll):
         for team in phase.deciding:
             if viewer not in state.teams[team].seats:

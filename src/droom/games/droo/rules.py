@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 
 from droom.engine import Step
-from droom.games.droo import attendance, polls, scoring, tables
+from droom.games.droo import attendance, polls, scoring
 from droom.games.droo.events import GamePicked, PlayerNamed, Scored, TiebreakerChosen
 from droom.games.droo.lobby import form_teams, problem_with
 from droom.games.droo.offers import default_variants, offers_in, tiebreakers
 from droom.games.droo.options import DrooOptions
+from droom.games.droo.seating import lay_tables
 from droom.games.droo.state import (
     Contest,
     Drawing,
@@ -62,7 +63,7 @@ def follow_roster(state: DrooState, step: Step) -> None:
     if len(state.teams_left()) < 2:
         _finish(state, step)
     elif isinstance(phase, Playing):
-        tables.follow_roster(phase, step)
+        phase.tables.on_roster(step)
     elif isinstance(phase, Naming | Gathering | Reporting):
         phase.contest = _without_leavers(state, phase.contest)
         if len(phase.contest.teams) < 2:
@@ -168,29 +169,16 @@ def begin_play(state: DrooState, contest: Contest, step: Step) -> None:
         if seat is not None and state.presence[seat] == "gone":
             contest = _name(state, contest, team, None, step)
     if contest.offer.is_table_game:
-        for seat in contest.players:
-            if seat is not None:
-                state.played[seat] += 1
+        state.count_as_played(contest.players)
         state.enter(Reporting(contest))
     else:
-        state.enter(tables.lay(state, contest, step))
+        state.enter(lay_tables(state, contest, step))
 
 
-def run_out_tables(state: DrooState, playing: Playing, step: Step) -> None:
-    """Time out the table whose deadline is first, or clear it away if it has finished."""
-    due = {
-        number: deadline.at_ms
-        for number, table in enumerate(playing.tables)
-        if (deadline := tables.deadline_at(table, step.roster)) is not None
-    }
-    number = min(due, key=due.__getitem__)
-    if (match := tables.live_match(playing.tables[number])) is not None:
-        tables.run_alone(playing, number, match, step, match.on_deadline)
-        return
-    tables.clear(playing, number, step)
-    if all(table.match is None for table in playing.tables):
+def score_if_played(state: DrooState, playing: Playing, step: Step) -> None:
+    if playing.tables.are_cleared:
         contest = _without_leavers(state, playing.contest)
-        record(state, scoring.result_of_tables(contest, playing.tables), step)
+        record(state, scoring.result_of_tables(contest, playing), step)
 
 
 def record(state: DrooState, result: Result, step: Step) -> None:
@@ -206,7 +194,6 @@ def record(state: DrooState, result: Result, step: Step) -> None:
 
 def _finish(state: DrooState, step: Step) -> None:
     if isinstance(state.phase, Playing):
-        for number in range(len(state.phase.tables)):
-            tables.clear(state.phase, number, step)
+        state.phase.tables.clear_all(step)
     state.picker = None
     state.enter(Over())

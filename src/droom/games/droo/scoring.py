@@ -1,11 +1,12 @@
 """From finishing orders to points, and from points to the winner."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from droom.engine import Refused, places_by
-from droom.games.droo.state import Contest, DrooState, Result, Score, Table
+from droom.games.droo.state import Contest, DrooState, Playing, Result, Score
 
 FIRST_PLACE_POINTS = 5
 SCORING_PLACES = 5
@@ -28,10 +29,10 @@ def _result(contest: Contest, places: Mapping[int, int]) -> Result:
     return Result(contest, by_team, points)
 
 
-def result_of_tables(contest: Contest, tables: Sequence[Table]) -> Result:
+def result_of_tables(contest: Contest, playing: Playing) -> Result:
     finishes = [
-        _team_places(contest, dict(zip(table.teams, table.places or (), strict=True)))
-        for table in tables
+        _team_places(contest, dict(zip(teams, table.places or (), strict=True)))
+        for teams, table in zip(playing.teams, playing.tables.all, strict=True)
     ]
     if len(finishes) == 1:
         return _result(contest, finishes[0])
@@ -61,13 +62,12 @@ def winners(result: Result) -> list[int]:
     return [team for team, place in enumerate(result.places) if place == 1]
 
 
-def winners_at(table: Table) -> list[int] | None:
-    """The teams that did best at a table, once it has finished."""
-    if table.places is None:
-        return None
-    finish = {t: place for t, place in zip(table.teams, table.places, strict=True) if t is not None}
-    best = min(finish.values())
-    return sorted(team for team, place in finish.items() if place == best)
+@lru_cache(maxsize=1024)
+def winners_at(teams: tuple[int | None, ...], places: tuple[int, ...]) -> tuple[int, ...]:
+    """The teams that did best at a table. Every view of every move asks this of every table."""
+    finish = {t: place for t, place in zip(teams, places, strict=False) if t is not None}
+    best = min(finish.values(), default=None)
+    return tuple(sorted(team for team, place in finish.items() if place == best))
 
 
 def tally(state: DrooState) -> list[Score]:

@@ -1,13 +1,12 @@
 """A tournament in progress. Frozen parts hold only tuples, so views may share them."""
 
-from collections.abc import Collection
-from typing import Literal, TypeAlias
+from collections.abc import Collection, Iterable
+from typing import TypeAlias
 
 from msgspec import Struct
 
-from droom.engine import Clock, Match, Tagged
-
-Presence: TypeAlias = Literal["here", "away", "bot", "gone"]
+from droom.engine import Clock, Presence, Tagged
+from droom.engine.holding import Tables
 
 
 class Team(Struct, frozen=True):
@@ -72,18 +71,6 @@ class Score(Struct, frozen=True):
     place: int
 
 
-class Table(Struct):
-    match: Match | None
-    """None once the table has been cleared away."""
-    seats: tuple[int, ...]
-    """The tournament's seat in each of the game's seats; negative for a bot that fills a gap."""
-    teams: tuple[int | None, ...]
-    """None for a bot that only makes up the numbers."""
-    places: tuple[int, ...] | None = None
-    clearing: Clock | None = None
-    """Runs while the finished game stays on show."""
-
-
 class Poll(Tagged):
     clock: Clock
     deciding: list[int]
@@ -125,9 +112,9 @@ class Scoring(Pause):
 
 class Playing(Tagged):
     contest: Contest
-    tables: list[Table]
-    at: list[int]
-    """The table that each seat plays at or watches."""
+    tables: Tables
+    teams: list[tuple[int | None, ...]]
+    """By table, the team in each seat; None for a bot that only makes up the numbers."""
 
 
 class Reporting(Tagged):
@@ -162,6 +149,7 @@ class DrooState(Struct):
     """The seat that enters the results of table games."""
     tiebreaker: Offer | None = None
     picker: int | None = None
+    tables_laid: int = 0
     results: list[Result] = []
     scores: list[Score] = []
     """Follows from the results, and is kept because every view of every move shows it."""
@@ -181,6 +169,11 @@ class DrooState(Struct):
         """Who plays for a team: the one it named or, with all hands, every member."""
         named = contest.players[team]
         return self.members(team) if named is None else [named]
+
+    def count_as_played(self, players: Iterable[int | None]) -> None:
+        for seat in players:
+            if seat is not None:
+                self.played[seat] += 1
 
     def unready(self, contest: Contest, ready: Collection[int] = ()) -> list[int]:
         """The connected people who are about to play on screen, and have yet to say they can."""

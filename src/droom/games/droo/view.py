@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from droom.engine import AnyGame, Viewer, find_game
-from droom.games.droo import moves, polls, scoring, tables
+from droom.games.droo import moves, polls, scoring
 from droom.games.droo.actions import (
     Action,
     Correct,
@@ -139,8 +139,11 @@ def view_of(state: DrooState, viewer: Viewer) -> DrooView:
         view.can_ready = seat in view.unready
     if isinstance(phase, Playing):
         view.table = _table(phase, viewer)
-        view.table_winners = [scoring.winners_at(table) for table in phase.tables]
-        view.watchable = [] if seat is None else tables.watchable(phase, seat)
+        view.table_winners = [
+            None if table.places is None else list(scoring.winners_at(teams, table.places))
+            for teams, table in zip(phase.teams, phase.tables.all, strict=True)
+        ]
+        view.watchable = [] if seat is None else phase.tables.watchable(seat)
     if seat is not None:
         view.can_report = isinstance(phase, Reporting) and seat == state.referee
         view.correctable = moves.correctable(state, seat)
@@ -172,15 +175,15 @@ def _ballot(state: DrooState, poll: Poll, seat: int | None, team: int | None) ->
 
 
 def _table(playing: Playing, viewer: Viewer) -> TableView | None:
-    number, inner = tables.locate(playing, viewer)
-    table = playing.tables[number]
+    number, inner = playing.tables.locate(viewer)
+    table = playing.tables.all[number]
     if (match := table.match) is None:
         return None
     return TableView(
         number=number,
         game=match.game_id,
         seats=table.seats,
-        teams=table.teams,
+        teams=playing.teams[number],
         seat=inner,
         view=match.view(inner),
         can_act=table.places is None and inner is not None and match.prompt(inner) is not None,

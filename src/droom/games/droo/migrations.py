@@ -1,0 +1,39 @@
+"""Bringing a stored tournament, as plain JSON, from each earlier format to the next."""
+
+from typing import Any
+
+import msgspec
+
+from droom.engine import Match
+
+Json = dict[str, Any]
+
+_SEATS_A_TABLE = 1000
+"""In format 1, a bot's negative seat spelt out its table and its seat there."""
+
+
+def _table_from_1(number: int, table: Json) -> Json:
+    """Bots keep their seats, under which the room has stored their memories."""
+    match = msgspec.convert(table["match"], Match | None)
+    extra_seats = match.game.extra_seats(match.state) if match else ()
+    extras = {seat: -1 - number * _SEATS_A_TABLE - seat % _SEATS_A_TABLE for seat in extra_seats}
+    kept = {name: table[name] for name in ("seats", "places", "clearing")}
+    return {**kept, "stored": match, "extras": extras}
+
+
+def _from_1(state: Json) -> Json:
+    phase = state["phase"]
+    if phase["type"] == "playing":
+        tables, at = phase["tables"], phase.pop("at")
+        state["tables_laid"] = len(tables)
+        phase["teams"] = [table["teams"] for table in tables]
+        phase["tables"] = {
+            "round": 0 if phase["contest"]["picker"] is None else len(state["results"]) + 1,
+            "first_part": 1,
+            "all": [_table_from_1(number, table) for number, table in enumerate(tables)],
+            "watching": {seat: n for seat, n in enumerate(at) if seat not in tables[n]["seats"]},
+        }
+    return state
+
+
+MIGRATIONS = {1: _from_1}
