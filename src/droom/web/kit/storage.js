@@ -18,11 +18,12 @@ export function recall(key) {
 
 /**
  * @param {string} key
- * @param {unknown} value
+ * @param {unknown} value Null forgets it.
  */
 export function remember(key, value) {
   try {
-    localStorage.setItem(`droom.${key}`, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(`droom.${key}`);
+    else localStorage.setItem(`droom.${key}`, JSON.stringify(value));
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);

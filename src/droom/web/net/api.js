@@ -24,8 +24,17 @@ async function request(method, path, { json, file, token } = {}) {
   throw new Refused(answer?.error ?? { code: "offline" });
 }
 
+/**
+ * A query string, without the values that are not given.
+ * @param {Record<string, string | number | null | undefined>} values
+ */
+function query(values) {
+  const given = Object.entries(values).filter(([, value]) => value != null);
+  return given.length ? `?${new URLSearchParams(/** @type {string[][]} */ (given))}` : "";
+}
+
 // Links are made from the address that this browser uses, which a proxy may hide from the server.
-const home = () => new URLSearchParams({ home: document.baseURI });
+const from = (home = document.baseURI) => query({ home });
 
 /** @type {(room: Wire.NewRoom) => Promise<Wire.Admission>} */
 export const createRoom = (json) => request("POST", "rooms", { json });
@@ -36,20 +45,32 @@ export const joinRoom = (code, json) => request("POST", `rooms/${code}/members`,
 /** @type {(code: string) => Promise<Wire.RoomSummary>} */
 export const fetchSummary = (code) => request("GET", `rooms/${code}`);
 
-/** @type {(code: string) => Promise<Wire.Link>} */
-export const fetchInvite = (code) => request("GET", `rooms/${code}/invite?${home()}`);
+/** @type {(code: string, home?: string) => Promise<Wire.Link>} */
+export const fetchInvite = (code, home) => request("GET", `rooms/${code}/invite${from(home)}`);
 
-/** @type {(me: Wire.Admission) => Promise<Wire.Transfer>} */
-export const createTransfer = ({ code, token }) =>
-  request("POST", `rooms/${code}/transfers?${home()}`, { token });
+/** @type {(me: Wire.Admission, home?: string) => Promise<Wire.Transfer>} */
+export const createTransfer = ({ code, token }, home) =>
+  request("POST", `rooms/${code}/transfers${from(home)}`, { token });
 
-/** @type {(me: Wire.Admission, method: "GET" | "PUT" | "DELETE", file?: Blob) => Promise<Wire.Upload>} */
-export const requestUpload = ({ code, token }, method, file) =>
-  request(method, `rooms/${code}/upload`, { token, file });
+/** @type {(me: Wire.Admission, home?: string) => Promise<Wire.Link>} */
+export const createOwnerLink = ({ code, token }, home) =>
+  request("POST", `rooms/${code}/owner-link${from(home)}`, { token });
 
-/** @type {(me: Wire.Admission, after: number | null) => Promise<Wire.History>} */
-export const fetchHistory = ({ code, token }, after) =>
-  request("GET", `rooms/${code}/history${after === null ? "" : `?after=${after}`}`, { token });
+/** @type {(me: Wire.Admission, method: "GET" | "PUT" | "DELETE", file?: Blob, choices?: Record<string, string | number | null>) => Promise<Wire.Upload>} */
+export const requestUpload = ({ code, token }, method, file, choices = {}) =>
+  request(method, `rooms/${code}/upload${query(choices)}`, { token, file });
+
+/** @type {(me: Wire.Admission, page: { after?: number | null, match?: number, part?: number | null }) => Promise<Wire.History>} */
+export const fetchHistory = ({ code, token }, page) =>
+  request("GET", `rooms/${code}/history${query(page)}`, { token });
+
+/** @type {(me: Wire.Admission, night?: number | null) => Promise<Wire.Results>} */
+export const fetchResults = ({ code, token }, night) =>
+  request("GET", `rooms/${code}/results${query({ night })}`, { token });
+
+/** @type {(me: Wire.Admission, match: number, part?: number | null) => Promise<Wire.FinalPosition>} */
+export const fetchFinalPosition = ({ code, token }, match, part) =>
+  request("GET", `rooms/${code}/results/${match}${query({ part })}`, { token });
 
 /** @type {() => Promise<Wire.GameList>} */
 export const fetchGames = () => request("GET", "games");

@@ -7,60 +7,85 @@
  * @typedef {Each extends unknown ? Omit<Each, "id"> : never} WithoutId
  */
 /** @typedef {WithoutId<AnyCommand>} Command */
+/** @typedef {{ command: Command, id?: number }} Unsent It has an id once it may have arrived. */
+/** @typedef {Pick<Refusal, "code"> & Partial<Refusal>} Reason */
+/** @typedef {Unsent & { settle: (refusal: Reason | null) => void }} Entry */
 
 const PASSING_REFUSALS = ["store_unavailable", "rate_limited"];
 const RETRY_MS = 1000;
+/** Several dice, drawn line by line with no server. */
+export const LONGEST_LINE = 2000;
 
 export class CommandQueue {
-  /** @type {{ command: Command, id?: number, settle: (refusal: Refusal | null) => void }[]} */
+  /** @type {Entry[]} */
   #line = [];
   #lastId = 0;
   #connected = false;
+  #paused = false;
   #sent = false;
   #retry = 0;
   /** The passing refusal that holds up the line. @type {Refusal | null} */
   heldBy = null;
 
-  /** @param {(command: AnyCommand) => void} transmit */
-  constructor(transmit) {
+  /**
+   * @param {(command: AnyCommand) => void} transmit
+   * @param {() => void} onChange Called when `unsent` has changed, before anything is transmitted.
+   */
+  constructor(transmit, onChange) {
     this.transmit = transmit;
+    this.onChange = onChange;
   }
 
-  get idle() {
-    return this.#line.length === 0;
+  /** @returns {readonly Unsent[]} */
+  get unsent() {
+    return this.#line;
   }
 
   /**
    * @param {Command} command
-   * @returns {Promise<Refusal | null>} Null once it is accepted.
+   * @param {number} [id] The one that it had before the page was reloaded.
+   * @returns {Promise<Reason | null>} Null once it is accepted.
    */
-  push(command) {
+  async push(command, id) {
+    if (this.#line.length >= LONGEST_LINE) return { code: "offline" };
+    this.#lastId = Math.max(this.#lastId, id ?? 0);
     return new Promise((settle) => {
-      this.#line.push({ command, settle });
+      this.#line.push({ command, id, settle });
+      this.onChange();
       this.#advance();
     });
   }
 
-  /** @param {number} ack From an update, which also shows that the socket works. */
-  acknowledge(ack) {
+  /**
+   * @param {number} ack From an update, which also shows that the socket works.
+   * @param {boolean} paused Moves wait for the game to go on, and other commands pass them.
+   */
+  acknowledge(ack, paused) {
     this.#connected = true;
+    this.#paused = paused;
     this.#lastId = Math.max(this.#lastId, ack);
-    if ((this.#line[0]?.id ?? Infinity) <= ack) this.#finish(null);
+    const first = this.#first;
+    if (first?.id !== undefined && first.id <= ack) this.#finish(first, null);
     this.#advance();
   }
 
   /** @param {Refusal} refusal */
   refuse(refusal) {
-    const first = this.#line[0];
+    const first = this.#first;
     // A message that the server could not read has no id, and can only be the one in flight.
-    if (!this.#sent || (refusal.id ?? first.id) !== first.id) return;
-    // A late reaction is worth nothing, and must not hold up a move.
-    if (PASSING_REFUSALS.includes(refusal.code) && first.command.type !== "react") {
+    if (!first || !this.#sent || (refusal.id ?? first.id) !== first.id) return;
+    const { type } = first.command;
+    if (refusal.code === "paused" && type === "act") {
+      first.id = undefined;
+      this.#sent = false;
+      this.onChange();
+      this.#later(() => this.#advance());
+    } else if (PASSING_REFUSALS.includes(refusal.code) && type !== "react") {
+      // A late reaction is worth nothing, and must not hold up a move.
       this.heldBy = refusal;
-      clearTimeout(this.#retry);
-      this.#retry = setTimeout(() => this.#resend(), RETRY_MS);
+      this.#later(() => this.#resend());
     } else {
-      this.#finish(refusal);
+      this.#finish(first, refusal);
       this.#advance();
     }
   }
@@ -73,7 +98,21 @@ export class CommandQueue {
 
   /** Drop what waits, because this page now speaks for another member. */
   forget() {
-    while (!this.idle) this.#finish(null);
+    for (const entry of [...this.#line]) this.#finish(entry, null);
+  }
+
+  /** The command in flight, or else the next to go. */
+  get #first() {
+    return (
+      this.#line.find(({ id }) => id !== undefined) ??
+      this.#line.find(({ command }) => !this.#paused || command.type !== "act")
+    );
+  }
+
+  /** @param {() => void} task */
+  #later(task) {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(task, RETRY_MS);
   }
 
   #resend() {
@@ -82,19 +121,25 @@ export class CommandQueue {
     this.#advance();
   }
 
-  /** @param {Refusal | null} refusal */
-  #finish(refusal) {
+  /**
+   * @param {Entry} entry
+   * @param {Reason | null} refusal
+   */
+  #finish(entry, refusal) {
     clearTimeout(this.#retry);
     this.#sent = false;
     this.heldBy = null;
-    this.#line.shift()?.settle(refusal);
+    this.#line.splice(this.#line.indexOf(entry), 1);
+    this.onChange();
+    entry.settle(refusal);
   }
 
   #advance() {
-    const first = this.#line[0];
+    const first = this.#first;
     if (!first || this.#sent || !this.#connected) return;
     first.id ??= ++this.#lastId;
     this.#sent = true;
+    this.onChange();
     this.transmit(/** @type {AnyCommand} */ ({ ...first.command, id: first.id }));
   }
 }

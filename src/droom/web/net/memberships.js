@@ -3,6 +3,7 @@
 import { recall, remember } from "../kit/storage.js";
 
 /** @import { Admission } from "../protocol.d.ts" */
+/** @import { Unsent } from "./commands.js" */
 
 const ROOMS_KEPT = 20;
 
@@ -19,7 +20,7 @@ export function tokenFor(code) {
 /** @param {Admission} admission */
 export function keepMembership({ code, token }) {
   const others = memberships().filter((room) => room.code !== code);
-  remember("rooms", [{ code, token }, ...others].slice(0, ROOMS_KEPT));
+  keepOnly([{ code, token }, ...others].slice(0, ROOMS_KEPT));
 }
 
 /**
@@ -27,10 +28,31 @@ export function keepMembership({ code, token }) {
  * @param {string} token
  */
 export function dropMembership(token) {
-  remember(
-    "rooms",
-    memberships().filter((room) => room.token !== token),
-  );
+  keepOnly(memberships().filter((room) => room.token !== token));
+}
+
+/** @param {Admission[]} rooms */
+function keepOnly(rooms) {
+  const gone = memberships().filter(({ token }) => !rooms.some((room) => room.token === token));
+  for (const { token } of gone) keepUnsentMoves(token, []);
+  remember("rooms", rooms);
+}
+
+/**
+ * The moves that a member made on this device and that the server has not answered.
+ * @param {string} token
+ * @returns {Unsent[]}
+ */
+export function unsentMoves(token) {
+  return recall(`unsent.${token}`) ?? [];
+}
+
+/**
+ * @param {string} token
+ * @param {Unsent[]} moves
+ */
+export function keepUnsentMoves(token, moves) {
+  remember(`unsent.${token}`, moves.length ? moves : null);
 }
 
 /**

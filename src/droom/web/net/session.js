@@ -4,25 +4,16 @@ import { games } from "../kit/games.js";
 import { toast } from "../kit/notices.js";
 import { fetchGames } from "./api.js";
 import { CommandQueue } from "./commands.js";
+import { keepUnsentMoves, unsentMoves } from "./memberships.js";
 import { Refused } from "./refusal.js";
+import { complete } from "./snapshot.js";
 import { RoomSocket } from "./socket.js";
 
-/** @import { Admission, MemberInfo, Reacted, RoomInfo, ServerMessage, Update } from "../protocol.d.ts" */
-/** @import { Countdown, Player } from "../screen.d.ts" */
+/** @import { Act, Admission, Reacted, ServerMessage, Update } from "../protocol.d.ts" */
 /** @import { Command } from "./commands.js" */
 /** @import { Health } from "./socket.js" */
 
-/**
- * An update, completed with what it left out.
- * @typedef {Update & {
- *   room: RoomInfo,
- *   me: MemberInfo | undefined,
- *   host: MemberInfo | undefined,
- *   isHost: boolean,
- *   players: Player[],
- *   countdown: Countdown | null,
- * }} Snapshot
- */
+/** @typedef {import("./snapshot.js").Snapshot} Snapshot */
 
 /**
  * @typedef {object} News
@@ -41,7 +32,12 @@ export class Session {
   /** @type {Map<string, any[]>} */
   #sheets = new Map();
   #news = new EventTarget();
-  #commands = new CommandQueue((command) => this.#socket.send(command));
+  #commands = new CommandQueue(
+    (command) => this.#socket.send(command),
+    () => keepUnsentMoves(this.admission.token, this.#moves),
+  );
+  /** The prompt that was open before a pause. @type {number | null} */
+  #prompt = null;
   #socket;
   /** @type {Refused | null} */
   #lastWord = null;
@@ -59,6 +55,12 @@ export class Session {
         },
       },
     );
+    for (const { command, id } of unsentMoves(admission.token)) this.#queue(command, id);
+  }
+
+  /** Only these outlast the page, since a move names its prompt and so cannot land too late. */
+  get #moves() {
+    return this.#commands.unsent.filter(({ command }) => command.type === "act");
   }
 
   /** Why a command is waiting to be sent again, if one is. */
@@ -82,15 +84,39 @@ export class Session {
    * Resolves false if the command was refused, after saying why.
    * @param {Command} command
    */
-  async send(command) {
-    const refusal = await this.#commands.push(command);
-    if (refusal) toast(new Refused(refusal).message);
-    return !refusal;
+  send(command) {
+    return this.#queue(command);
+  }
+
+  /**
+   * Send a move in answer to the update on show. One that meets a pause waits for its end.
+   * @param {object} action
+   */
+  act(action) {
+    return this.send({ type: "act", prompt: this.#prompt, action });
+  }
+
+  /**
+   * The moves that `now` does not show yet, oldest first, those from before a reload included.
+   * @returns {any[]}
+   */
+  unsent() {
+    return this.#moves.map(({ command }) => /** @type {Act} */ (command).action);
   }
 
   /** @param {string} id */
   sheet(id) {
     return this.#sheets.get(id) ?? [];
+  }
+
+  /**
+   * @param {Command} command
+   * @param {number} [id]
+   */
+  async #queue(command, id) {
+    const refusal = await this.#commands.push(command, id);
+    if (refusal) toast(new Refused(refusal).message);
+    return !refusal;
   }
 
   /** @param {ServerMessage} message */
@@ -112,9 +138,11 @@ export class Session {
   #update(update) {
     const returning = this.now && this.health !== "online";
     if (this.now && this.now.member !== update.member) this.#commands.forget();
-    this.now = complete(update, update.room ?? this.now.room);
+    this.now = complete(update, this.now?.room);
+    const { paused } = this.now.room;
+    if (!paused) this.#prompt = update.prompt;
     if (update.phase === "lobby") this.#sheets.clear();
-    this.#commands.acknowledge(update.ack);
+    this.#commands.acknowledge(update.ack, paused);
     this.#setHealth("online");
     this.#tell("update", this.now);
     if (returning) this.#reloadIfUpgraded();
@@ -124,7 +152,7 @@ export class Session {
   async #reloadIfUpgraded() {
     const offered = await fetchGames().catch(() => null);
     if (!offered || offered.games[0]?.screen === games[0]?.screen) return;
-    const reload = () => this.#commands.idle && location.reload();
+    const reload = () => !this.#commands.unsent.length && location.reload();
     this.on("update", reload);
     reload();
   }
@@ -144,39 +172,4 @@ export class Session {
   #tell(topic, detail) {
     this.#news.dispatchEvent(new CustomEvent(topic, { detail }));
   }
-}
-
-/**
- * @param {Update} update
- * @param {RoomInfo} room
- * @returns {Snapshot}
- */
-function complete(update, room) {
-  const me = room.members.find(({ id }) => id === update.member);
-  const host = room.members.find((member) => member.host);
-  const players = room.members
-    .filter(({ seat }) => seat !== null)
-    .sort((a, b) => Number(a.seat) - Number(b.seat))
-    .map(asPlayer);
-  return { ...update, room, me, host, isHost: !!me?.host, players, countdown: countdown(update) };
-}
-
-/**
- * @param {MemberInfo} member
- * @returns {Player}
- */
-function asPlayer({ id, name, bot, stand_in, connected, gone }) {
-  return { member: id, name, bot: bot ?? stand_in, connected, gone };
-}
-
-/**
- * @param {Update} update
- * @returns {Countdown | null}
- */
-function countdown({ ms_left, ms_total, ms_held = 0, ticking }) {
-  if (ms_left === null) return null;
-  const endMs = performance.now() + ms_held + ms_left;
-  const leftMs = () =>
-    ticking ? Math.max(0, Math.min(ms_left, endMs - performance.now())) : ms_left;
-  return { totalMs: ms_total ?? ms_left, leftMs, ticking };
 }

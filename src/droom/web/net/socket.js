@@ -55,7 +55,8 @@ export class RoomSocket {
     this.#expectAnswer(ANSWER_MS);
     socket.onopen = () => {
       this.#unexplained = -1;
-      this.send({ type: "hello", protocol: PROTOCOL, token, watch_token: watchTokenFor(code) });
+      const watch_token = watchTokenFor(code);
+      this.send({ type: "hello", protocol: PROTOCOL, token, watch_token, patches: true });
     };
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);

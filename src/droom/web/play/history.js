@@ -63,7 +63,7 @@ async function fetchFrames(admission) {
   /** @type {number | null} */
   let after = null;
   do {
-    const page = await fetchHistory(admission, after);
+    const page = await fetchHistory(admission, { after });
     frames.push(...page.frames);
     after = page.next;
   } while (after !== null);
