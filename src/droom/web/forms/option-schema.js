@@ -3,6 +3,7 @@
 import { gameInfo } from "../kit/games.js";
 import { hasMessage, language, t } from "../kit/messages.js";
 
+/** @typedef {Record<string, any>} Values */
 /**
  * @typedef {object} Option
  * @property {string} name
@@ -39,6 +40,34 @@ export function optionsOf(game) {
 export function openingOptions(game) {
   const spoken = optionsOf(game).find(({ name }) => name === "language")?.choices;
   return spoken?.includes(language()) ? { language: language() } : {};
+}
+
+/**
+ * @param {Option[]} options
+ * @param {Values} values
+ * @returns {Values}
+ */
+export function withDefaults(options, values) {
+  return {
+    ...Object.fromEntries(options.map(({ name, standard }) => [name, standard])),
+    ...values,
+  };
+}
+
+/**
+ * `changes`, and the default of each option that is hidden before or after them. A value that
+ * nobody can see must never be the reason that a choice is refused.
+ * @param {Option[]} options
+ * @param {Values} values
+ * @param {Values} changes
+ * @returns {Values}
+ */
+export function withResets(options, values, changes) {
+  const hidden = options.filter(
+    ({ name, standard, applies }) =>
+      values[name] !== standard && !(applies(values) && applies({ ...values, ...changes })),
+  );
+  return withDefaults(hidden, changes);
 }
 
 /**
