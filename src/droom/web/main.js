@@ -1,6 +1,7 @@
 // The page's start: load the words and the list of games, then show what the address names.
 
 import { showHome } from "./home/home.js";
+import { followBack } from "./kit/back.js";
 import { loadGameList } from "./kit/games.js";
 import { loadMessages } from "./kit/messages.js";
 import { raiseNotices } from "./kit/notices.js";
@@ -22,10 +23,7 @@ async function start() {
   else await (await import("./home/join.js")).showJoin(code, ticket);
 }
 
-// Only home to room happens within the page; every other step starts afresh.
-addEventListener("popstate", () => location.reload());
-// Back may bring a page out of the browser's memory as it was: in a room that has since been left.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+followBack();
 // Without a listener for touches, iOS does not show a button as pressed.
 document.addEventListener("touchstart", () => {}, { passive: true });
 

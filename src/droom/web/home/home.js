@@ -1,6 +1,7 @@
 import { askName, whileBusy } from "../forms/name-form.js";
 import { openingOptions, wording } from "../forms/option-schema.js";
 import { openPreferences } from "../forms/preferences.js";
+import { setAddress } from "../kit/back.js";
 import { fill, h } from "../kit/dom.js";
 import { games, gameTitle, loadGame } from "../kit/games.js";
 import { showHowTo } from "../kit/how-to.js";
@@ -100,7 +101,7 @@ function playAlone(game, button) {
   return whileBusy(button, async () => {
     const name = recall("name") ?? t("name.default");
     const admission = await createRoom({ name, game, options });
-    history.pushState(null, "", admission.code);
+    setAddress(admission.code);
     showRoom(admission, [...Array(bots).fill({ type: "add_bot", level }), { type: "start" }]);
   }).catch((error) => toast(asRefusal(error).message));
 }
@@ -109,7 +110,7 @@ function playAlone(game, button) {
 function hostFriends(game) {
   askName(t("home.friends_title", { game: gameTitle(game) }), t("home.open_room"), async (name) => {
     const admission = await createRoom({ name, game, options: openingOptions(game) });
-    history.pushState(null, "", admission.code);
+    setAddress(admission.code);
     showRoom(admission);
   });
 }

@@ -3,6 +3,7 @@
 import { nameForm, whileBusy } from "../forms/name-form.js";
 import { openPreferences } from "../forms/preferences.js";
 import { avatar } from "../kit/avatar.js";
+import { setAddress } from "../kit/back.js";
 import { h, personName } from "../kit/dom.js";
 import { gameCover, games, gameTitle } from "../kit/games.js";
 import { showHowTo } from "../kit/how-to.js";
@@ -23,7 +24,7 @@ import { showRoom } from "../room/room.js";
  */
 export async function showJoin(code, ticket) {
   if (ticket) {
-    history.replaceState(null, "", code);
+    setAddress(code, { replace: true });
     const token = await joinRoom(code, { ticket }).then(
       (admission) => admission.token,
       (error) => {

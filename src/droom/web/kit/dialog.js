@@ -1,5 +1,6 @@
 // Modal dialogs: a sheet at the foot of a phone, a card in the middle of anything larger.
 
+import { closeOnBack } from "./back.js";
 import { h } from "./dom.js";
 import { rovingFocus } from "./focus.js";
 import { iconButton } from "./icons.js";
@@ -17,22 +18,24 @@ import { render } from "./render.js";
  */
 
 /**
- * Open a dialog. Escape, its cross and a tap outside all close it, and focus goes back.
+ * Open a dialog. Escape, Back, its cross and a tap outside all close it, and focus goes back.
  * The first element with `autofocus` takes the focus, or else the title.
  * @param {object} dialog
  * @param {string} dialog.title
  * @param {Child} [dialog.body]
  * @param {string} [dialog.className] Dialogs lie outside the stage, so pass the game's own class.
  * @param {AbortSignal} [dialog.signal] Closes it, as when the turn has passed.
+ * @param {boolean} [dialog.fullScreen] A page of its own, which stays when the room moves on.
  * @returns {Dialog}
  */
-export function openDialog({ title, body, className, signal }) {
+export function openDialog({ title, body, className, signal, fullScreen = false }) {
   const heading = h("h2", { tabindex: -1 }, title);
   const content = h("div.dialog-body", { class: className });
   render(content, body);
   const { promise: closed, resolve } = deferred();
   const close = () => {
     if (!node.isConnected) return;
+    forgetBack();
     node.close();
     node.remove();
     raiseNotices();
@@ -41,8 +44,10 @@ export function openDialog({ title, body, className, signal }) {
   };
   const head = h("div.dialog-head", null, heading, iconButton("close", t("dialog.close"), close));
   const scroller = h("div.dialog-scroller", null, content);
-  const panel = h("div.dialog-panel.paper", null, head, scroller);
-  const node = h("dialog.dialog", { "aria-label": title, onclose: close }, panel);
+  const panel = h("div.dialog-panel", { class: { paper: !fullScreen } }, head, scroller);
+  const attributes = { class: { "full-screen": fullScreen }, "aria-label": title, onclose: close };
+  const node = h("dialog.dialog", attributes, panel);
+  const forgetBack = closeOnBack(close);
   // A press, not a click: selecting text in a field may end outside the panel.
   let pressedOutside = false;
   node.addEventListener("pointerdown", (event) => {
@@ -101,9 +106,10 @@ export async function confirmChoice({ title, text, confirm }) {
   return (await pick({ title, body: text, choices, columns: 2 })) === true;
 }
 
-/** Close every dialog, because the screen that opened them has gone. */
+/** Close the dialogs of a screen that has gone. One that fills the screen stays, with its own. */
 export function closeDialogs() {
   for (const node of [...document.querySelectorAll("dialog")].reverse()) {
+    if (node.matches(".full-screen")) break;
     node.dispatchEvent(new Event("close"));
   }
 }

@@ -1,12 +1,17 @@
 // Telling the player something without taking their focus.
 
 import { h } from "./dom.js";
+import { freeSpot, harmOf, obstaclesIn } from "./free-spot.js";
 
 const SENTENCES_KEPT = 30;
 const TOASTS_SHOWN = 2;
+const LOOK_AGAIN_MS = 250;
+/** Less harm than hiding a picture is not worth a jump across the screen. */
+const SLIGHT_HARM = 1;
 
 const log = h("div.sr-only", { id: "announcer", role: "log", "aria-live": "polite" });
 const toasts = h("div.toasts", { "aria-hidden": true });
+let looking = 0;
 
 /** Everything outside a modal dialog is silent, so the notices follow the topmost one. */
 export function raiseNotices() {
@@ -24,7 +29,8 @@ export function announce(sentence) {
 }
 
 /**
- * Show a sentence for a few seconds, and announce it.
+ * Show a sentence for a few seconds, and announce it. It keeps clear of controls, of headings, of
+ * whatever has the attribute `data-uncovered` and, where there is room, of all other text.
  * @param {string} sentence
  */
 export function toast(sentence) {
@@ -34,4 +40,29 @@ export function toast(sentence) {
   toasts.append(note);
   if (toasts.children.length > TOASTS_SHOWN) toasts.firstElementChild?.remove();
   setTimeout(() => note.remove(), 2200 + sentence.length * 45);
+  keepClear(toasts.children.length === 1);
+}
+
+/**
+ * The screen may change under a toast, so look again for as long as one shows.
+ * @param {boolean} [mustMove]
+ */
+function keepClear(mustMove = false) {
+  clearTimeout(looking);
+  if (!toasts.parentElement || !toasts.hasChildNodes()) return;
+  const obstacles = obstaclesIn(toasts.parentElement);
+  const box = toasts.getBoundingClientRect();
+  // The visual viewport leaves out what the phone's keyboard covers.
+  const { offsetTop: top = 0, height = innerHeight } = window.visualViewport ?? {};
+  const screen = { left: 0, top, right: innerWidth, bottom: top + height };
+  const spot = freeSpot(box, screen, obstacles);
+  if (spot.harm > SLIGHT_HARM && toasts.children.length > 1) {
+    toasts.firstElementChild?.remove();
+    return keepClear(true);
+  }
+  const isOff = box.right > screen.right || box.bottom > screen.bottom;
+  if (mustMove || isOff || spot.harm < harmOf(box, obstacles) - SLIGHT_HARM) {
+    toasts.style.translate = `${spot.left}px ${spot.top}px`;
+  }
+  looking = setTimeout(keepClear, LOOK_AGAIN_MS);
 }
