@@ -14,8 +14,17 @@ x-droom: &droom
       condition: service_healthy
 
 services:
-  first: *droom
-  second: *droom
+  # nginx looks each name up only once, so a container must keep its address when it is replaced.
+  first:
+    <<: *droom
+    networks:
+      default:
+        ipv4_address: 172.30.77.201
+  second:
+    <<: *droom
+    networks:
+      default:
+        ipv4_address: 172.30.77.202
 
   database:
     image: postgres:17
@@ -36,6 +45,7 @@ services:
     ports:
       - 8000:80
     volumes:
+      - ./nginx.conf:/etc/nginx/nginx.conf:ro
       - ./nginx-compose.conf:/etc/nginx/conf.d/default.conf:ro
       - ./nginx-location.conf:/etc/nginx/droom-location.conf:ro
     networks:
