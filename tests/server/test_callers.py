@@ -5,7 +5,6 @@ import pytest
 from multidict import CIMultiDict
 
 from droom.engine import Refused
-from droom.server import links
 from droom.server.callers import address_of, check_origin
 from droom.server.settings import Settings
 
@@ -26,6 +25,12 @@ def request(remote="192.0.2.1", host="droom:8000", **headers):
         (PROXIED, "192.0.2.1", "made up, 203.0.113.9", "203.0.113.9"),
         (PROXIED, "192.0.2.1", "203.0.113.9, 192.0.2.2", "203.0.113.9"),
         (PROXIED, "192.0.2.1", "", "192.0.2.1"),
+        (PROXIED, "192.0.2.1", "203.0.113.9:51234", "203.0.113.9"),
+        (PROXIED, "192.0.2.1", "203.0.113.9:51234, 192.0.2.2:443", "203.0.113.9"),
+        (PROXIED, "192.0.2.1", "[2001:db8::1234]:51234", "2001:db8::/64"),
+        (PROXIED, "192.0.2.1", "[2001:db8::1234]", "2001:db8::/64"),
+        (PROXIED, "192.0.2.1", "_hidden51234", "unknown"),
+        (PROXIED, "::ffff:192.0.2.1", "203.0.113.9", "203.0.113.9"),
         (DIRECT, "2001:db8::1234", "", "2001:db8::/64"),
         (DIRECT, "::ffff:203.0.113.9", "", "203.0.113.9"),
     ],
@@ -40,19 +45,3 @@ def test_behind_a_proxy_the_origin_is_the_forwarded_host_or_the_public_url():
     check_origin(caller, Settings("", public_url="https://example.org:443/games/"))
     with pytest.raises(Refused, match="--public-url"):
         check_origin(caller, DIRECT)
-
-
-def test_a_host_on_localhost_hands_out_the_likeliest_lan_address(monkeypatch):
-    found = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "wlan0": "192.168.1.20",
-        "x": ("::1", 0, 0),
-    }
-    adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()
-    ]
-    monkeypatch.setattr(links.ifaddr, "get_adapters", lambda: adapters)
-    assert links.home_for_friends(DIRECT, "http://localhost:8000/") == "http://192.168.1.20:8000/"
-    private = Settings("", host="127.0.0.1")
-    assert links.home_for_friends(private, "http://localhost:8000/") == "http://localhost:8000/"

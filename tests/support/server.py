@@ -47,7 +47,8 @@ class Server:
         return self.start()
 
     def __exit__(self, *_):
-        self.kill()
+        # Only a server that is asked to stop ends its tunnel.
+        self.kill(signal.SIGTERM if "--share" in self._command else signal.SIGKILL)
         self.disconnect_all()
 
     def disconnect_all(self):

@@ -14,13 +14,15 @@ from ipaddress import ip_network
 from typing import Any
 
 import click
-import segno
 
 from droom.cli.database_option import database_option
+from droom.cli.event_loop import new_event_loop
+from droom.cli.welcome import print_new_address, print_welcome
 from droom.server import limits
 from droom.server.app import serving
-from droom.server.links import lan_urls, local_url, read_home
+from droom.server.links import read_home
 from droom.server.settings import Settings
+from droom.server.tunnel import TunnelError
 from droom.store import StoreError
 from droom.store.location import shown
 
@@ -46,6 +48,9 @@ def _option(flag: str, name: str | None = None, **details: Any) -> Callable[[Any
 @_option("--host", metavar="ADDRESS", help="Where to listen. [default: all interfaces]")
 @_option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @database_option
+@_option(
+    "--share", is_flag=True, help="Let friends anywhere join, through Cloudflare's cloudflared."
+)
 @_option("--public-url", type=read_home, metavar="URL", help="The address for links and QR codes.")
 @_option(
     "--pace",
@@ -72,46 +77,38 @@ def _option(flag: str, name: str | None = None, **details: Any) -> Callable[[Any
 def serve(no_rate_limits: bool, **chosen: Any) -> None:
     """Host the games. Friends join from their phones."""
     settings = Settings(rate_limits=not no_rate_limits, **chosen)
+    if settings.share and settings.public_url:
+        raise click.UsageError("--share brings its own address, so leave out --public-url.")
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
     try:
-        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_fastest_loop) as runner:
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_event_loop) as runner:
             runner.run(_serve_until_stopped(settings))
     except StoreError as error:
         reason = f"Cannot use the database {shown(settings.database)}: {error}."
         raise click.ClickException(reason) from None
+    except TunnelError as error:
+        raise click.ClickException(str(error)) from None
     except OSError as error:
         raise click.ClickException(_why_not_listening(settings, error)) from None
 
 
 async def _serve_until_stopped(settings: Settings) -> None:
-    stopped = asyncio.Event()
-    # Windows has no signal handlers; there Ctrl+C cancels this task, which stops as cleanly.
+    task = asyncio.current_task()
+    assert task is not None
+    # Windows has no signal handlers; there Ctrl+C cancels this task just the same.
     with suppress(NotImplementedError):
         for number in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(number, stopped.set)
-    async with serving(settings) as service:
-        _collect_garbage_seldom()
-        _print_welcome(service.settings)
-        await stopped.wait()
+            asyncio.get_running_loop().add_signal_handler(
+                number, lambda: task.cancelling() or task.cancel()
+            )
+    with suppress(asyncio.CancelledError):
+        async with serving(settings) as service:
+            _collect_garbage_seldom()
+            print_welcome(service.settings)
+            service.on_new_address = print_new_address
+            await asyncio.Event().wait()
     click.echo("Stopped. Every room is saved.")
-
-
-def _print_welcome(settings: Settings) -> None:
-    addresses = {
-        "Public address": [settings.public_url] if settings.public_url else [],
-        "On your network": lan_urls(settings),
-        "On this computer": [local_url(settings)],
-    }
-    lines = [(label, url) for label, urls in addresses.items() for url in urls]
-    click.secho("\nDroom is ready.\n", bold=True)
-    for label, url in lines:
-        click.echo(f"  {label:<17} {url}")
-    click.echo(f"  {'Rooms are kept in':<17} {shown(settings.database)}\n")
-    # Not every terminal's encoding has the block characters.
-    with suppress(UnicodeEncodeError):
-        segno.make_qr(lines[0][1]).terminal(compact=True, border=2)
-    click.echo("\nScan the code with a phone to play. Press Ctrl+C to stop.")
 
 
 def _why_not_listening(settings: Settings, error: OSError) -> str:
@@ -119,14 +116,6 @@ def _why_not_listening(settings: Settings, error: OSError) -> str:
         return f"Port {settings.port} is already in use. Choose another with --port."
     reason = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
     return f"Cannot listen on {settings.host or 'all interfaces'}, port {settings.port}: {reason}."
-
-
-def _fastest_loop() -> asyncio.AbstractEventLoop:
-    try:
-        import uvloop
-    except ImportError:
-        return asyncio.new_event_loop()
-    return uvloop.new_event_loop()
 
 
 def _collect_garbage_seldom() -> None:

@@ -15,8 +15,8 @@ log = logging.getLogger(__name__)
 
 _STATUS = {
     401: ("bad_token", "moved"),
-    403: ("bad_origin", "bad_ticket", "not_host", "room_locked"),
-    404: ("not_found", "room_not_found"),
+    403: ("bad_origin", "bad_owner_key", "bad_ticket", "not_host", "not_owner", "room_locked"),
+    404: ("no_result", "not_found", "room_not_found"),
     408: ("too_slow",),
     409: ("game_in_progress", "no_history", "not_absent", "room_full", "room_data_full"),
     413: ("too_big",),

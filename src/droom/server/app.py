@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 
 from aiohttp import web
@@ -13,9 +13,12 @@ from droom.rooms.hub import Hub
 from droom.server import api, limits, pages, socket
 from droom.server.answers import answer_failures
 from droom.server.assets import Assets
+from droom.server.listening import listen
 from droom.server.metrics import metrics_route
+from droom.server.quiet_log import keep_callers_out_of_the_log
 from droom.server.service import SERVICE, Service
 from droom.server.settings import Settings
+from droom.server.tunnel import find_cloudflared, tunnel
 from droom.store import Store, store_for
 
 log = logging.getLogger(__name__)
@@ -23,10 +26,11 @@ log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def serving(settings: Settings, store: Store | None = None) -> AsyncIterator[Service]:
-    """Serve until the block ends. Raises `StoreError`, or `OSError` if it cannot listen.
+    """Serve until the block ends. Raises `StoreError`, `TunnelError`, or `OSError` from listening.
 
     With port 0 the system picks one, which the service's settings then name.
     """
+    cloudflared = find_cloudflared() if settings.share else None
     hub = Hub(
         store or store_for(settings.database), pace=settings.pace, keep_days=settings.keep_days or 7
     )
@@ -47,15 +51,29 @@ async def serving(settings: Settings, store: Store | None = None) -> AsyncIterat
         keepalive_timeout=limits.IDLE_SECONDS,
         shutdown_timeout=limits.GOODBYE_SECONDS,
     )
-    async with hub.running():
+    keep_callers_out_of_the_log()
+    # The tunnel ends last, so that it can carry the goodbyes.
+    async with hub.running(), AsyncExitStack() as closing:
         await runner.setup()
         try:
-            site = web.TCPSite(runner, settings.host, settings.port, backlog=1024)
-            await site.start()
-            service.settings = replace(settings, port=runner.addresses[0][1])
+            _, port = await _start_sites(runner, settings.host, settings.port)
+            service.settings = replace(settings, port=port)
+            if cloudflared:
+                end = await _start_sites(runner, "127.0.0.1", 0)
+                service.settings = replace(service.settings, tunnel_end=end)
+                origin = f"http://{end[0]}:{end[1]}"
+                await closing.enter_async_context(tunnel(cloudflared, origin, service.share_at))
             yield service
         finally:
             hub.stop()
             # The goodbyes must be under way before the runner starts to drop connections.
             await asyncio.sleep(0)
             await runner.cleanup()
+
+
+async def _start_sites(runner: web.AppRunner, host: str | None, port: int) -> tuple[str, int]:
+    sockets = listen(host, port)
+    for listener in sockets:
+        await web.SockSite(runner, listener, backlog=1024).start()
+    address, port, *_ = sockets[0].getsockname()
+    return address, port

@@ -4,14 +4,15 @@ import asyncio
 from functools import partial
 
 from aiohttp import web
+from msgspec.structs import asdict
 
 from droom.protocol import http
 from droom.rooms import devices
 from droom.rooms.tokens import new_token
 from droom.server import limits
 from droom.server.answers import answer
-from droom.server.callers import bearer_token
-from droom.server.links import home_for_friends, qr_code
+from droom.server.callers import bearer_token, is_on_this_machine
+from droom.server.links import home_for_friends, is_local, lan_urls, qr_code
 from droom.server.service import SERVICE
 
 routes = web.RouteTableDef()
@@ -20,27 +21,30 @@ routes = web.RouteTableDef()
 @routes.get("/api/rooms/{code}/invite")
 async def invite(request: web.Request) -> web.Response:
     live = await request.app[SERVICE].room(request)
-    url = _home(request) + live.code
-    return answer(http.Link(url, await _qr_code(request, url)))
+    return answer(await _link(request, live.code))
 
 
 @routes.post("/api/rooms/{code}/transfers")
 async def begin_transfer(request: web.Request) -> web.Response:
     live = await request.app[SERVICE].room(request)
     token, ticket = bearer_token(request) or "", new_token()
-    # In the fragment, which browsers send to no server and no log.
-    url = f"{_home(request)}{live.code}#move={ticket}"
-    qr = await _qr_code(request, url)
+    link = await _link(request, f"{live.code}#move={ticket}")
     await live.run(partial(devices.issue_ticket, token=token, ticket=ticket))
-    return answer(http.Transfer(url, qr, seconds=devices.TICKET_SECONDS), 201)
+    return answer(http.Transfer(**asdict(link), seconds=devices.TICKET_SECONDS), 201)
 
 
-def _home(request: web.Request) -> str:
-    seen_as = request.query.get("home") or f"{request.scheme}://{request.host}/"
-    return home_for_friends(request.app[SERVICE].settings, seen_as)
-
-
-async def _qr_code(request: web.Request, url: str) -> http.Qr:
+async def _link(request: web.Request, path: str) -> http.Link:
+    """A secret goes in the path's fragment, which browsers send to no server and no log."""
     service = request.app[SERVICE]
     service.spend(request, limits.HEAVY_REQUESTS)
-    return await asyncio.get_running_loop().run_in_executor(service.hub.threads, qr_code, url)
+    settings = service.settings
+    seen_as = request.query.get("home") or f"{request.scheme}://{request.host}/"
+    # Whoever calls from elsewhere has found an address that works.
+    may_choose = is_on_this_machine(request) and not settings.public_url
+
+    def make() -> http.Link:
+        home = home_for_friends(settings, seen_as)
+        others = [url for url in lan_urls(settings) if url != home] if may_choose else []
+        return http.Link(home + path, qr_code(home + path), others, is_local(home))
+
+    return await asyncio.get_running_loop().run_in_executor(service.hub.threads, make)

@@ -26,6 +26,8 @@ HELLO_SECONDS = 10
 BODY_SECONDS = 30
 IDLE_SECONDS = 75
 """For a connection that is between HTTP requests, or has not finished its first."""
+STALLED_SECONDS = 60
+"""For a connection that takes nothing of what it is sent."""
 GOODBYE_SECONDS = 2
 HEARTBEAT_SECONDS = 20
 BACKLOG_BYTES = 2**20

@@ -5,36 +5,29 @@ from ipaddress import ip_address
 from itertools import groupby
 from urllib.parse import urlsplit
 
-import ifaddr
 import segno
 
 from droom.engine import Refused
 from droom.protocol.http import Qr
+from droom.server.adapters import ranked_addresses
+from droom.server.listening import EVERY_INTERFACE
 from droom.server.settings import Settings
 
 _LONGEST_HOME = 300
 _QUIET_ZONE = 2
-_EVERY_INTERFACE = (None, "", "0.0.0.0", "::")
-# Containers, virtual machines and VPNs have addresses that a phone on the Wi-Fi cannot reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "vethernet")
+_LOCAL_NAMES = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localhost", ".fritz.box")
 
 
 def local_url(settings: Settings) -> str:
-    host = "localhost" if settings.host in _EVERY_INTERFACE else str(settings.host)
+    host = "localhost" if settings.host in EVERY_INTERFACE else str(settings.host)
     return _url(host, settings.port)
 
 
 def lan_urls(settings: Settings) -> list[str]:
     """Where other devices can reach the server, the likeliest first."""
-    if settings.host not in _EVERY_INTERFACE:
-        return [] if _is_loopback(settings.host) else [local_url(settings)]
-    found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not _is_loopback(ip.ip) and not ip.ip.startswith("169.254.")
-    ]
-    return [_url(address, settings.port) for *_, address in sorted(found)]
+    if settings.host not in EVERY_INTERFACE:
+        return [] if _is_only_ours(settings.host) else [local_url(settings)]
+    return [_url(address, settings.port) for address in ranked_addresses()]
 
 
 def home_for_friends(settings: Settings, seen_as: str) -> str:
@@ -45,9 +38,18 @@ def home_for_friends(settings: Settings, seen_as: str) -> str:
         home = read_home(seen_as)
     except ValueError as error:
         raise Refused("bad_request", f"`home` {error}.") from None
-    if _is_loopback(urlsplit(home).hostname):
+    if _is_only_ours(urlsplit(home).hostname):
         return next(iter(lan_urls(settings)), home)
     return home
+
+
+def is_local(url: str) -> bool:
+    """Whether only those on the server's own network can follow this link."""
+    host = urlsplit(url).hostname or ""
+    try:
+        return not ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith(_LOCAL_NAMES)
 
 
 def read_home(url: str) -> str:
@@ -77,8 +79,9 @@ def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def _is_loopback(host: str | None) -> bool:
+def _is_only_ours(host: str | None) -> bool:
     try:
-        return ip_address(host or "").is_loopback
+        address = ip_address(host or "")
+        return address.is_loopback or address.is_unspecified
     except ValueError:
         return host == "localhost"

@@ -13,6 +13,7 @@ from prometheus_client import (
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
+from droom.server.callers import came_by_tunnel
 from droom.server.service import Service
 
 
@@ -48,7 +49,9 @@ def metrics_route(service: Service) -> web.RouteDef:
     registry.register(_Figures(service))
     ProcessCollector(registry=registry)
 
-    async def metrics(_request: web.Request) -> web.Response:
+    async def metrics(request: web.Request) -> web.Response:
+        if came_by_tunnel(request, service.settings):
+            raise web.HTTPNotFound
         headers = {"Content-Type": CONTENT_TYPE_LATEST}
         return web.Response(body=generate_latest(registry), headers=headers)
 

@@ -1,6 +1,7 @@
 """What every route works with."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
 from aiohttp import web
 
@@ -22,6 +23,15 @@ class Service:
     limits: Limits
     assets: Assets
     outbox: Outbox = field(default_factory=Outbox)
+    on_new_address: Callable[[str], None] = lambda _url: None
+
+    def share_at(self, url: str | None) -> None:
+        """Put a tunnel's address into every link from now on, and tell the rooms."""
+        if url != self.settings.public_url:
+            self.settings = replace(self.settings, public_url=url)
+            self.hub.set_address(url)
+            if url:
+                self.on_new_address(url)
 
     def spend(self, request: web.Request, rate: Rate) -> None:
         self.limits.spend(address_of(request, self.settings), rate)

@@ -1,4 +1,4 @@
-"""What the host chose on the command line."""
+"""What the host chose on the command line, and what came of it."""
 
 from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network
@@ -11,10 +11,13 @@ class Settings:
     """None listens on every interface."""
     port: int = 8000
     public_url: str | None = None
-    """The home page as players reach it, ending in a slash."""
+    """The home page as players reach it, ending in a slash. With `share`, the tunnel's."""
     pace: float = 1.0
     rate_limits: bool = True
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     keep_days: float | None = None
     """For every room. None leaves it to the rooms: some are kept longer than others."""
     metrics: bool = False
+    share: bool = False
+    tunnel_end: tuple[str, int] | None = None
+    """Where the requests of `--share` arrive. The server fills this in."""

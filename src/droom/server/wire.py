@@ -85,7 +85,8 @@ class Wire:
         """Let a goodbye get through, but never wait on a client that does not read."""
         if self.closing is not None:
             await asyncio.wait([self.closing], timeout=limits.GOODBYE_SECONDS)
-        if not self._transport.is_closing() and self._transport.get_write_buffer_size():
+        # A transport that is closing still waits for its buffer to drain, which may be never.
+        if self._transport.get_write_buffer_size():
             self._transport.abort()
 
 
