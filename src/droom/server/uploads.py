@@ -1,7 +1,10 @@
 """The routes of the host's file for a game."""
 
 import asyncio
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from typing import Any
 
 from aiohttp import web
 
@@ -17,17 +20,17 @@ from droom.server.service import SERVICE
 
 routes = web.RouteTableDef()
 
+# Not the threads of bots and QR codes, and only one: each takes turns at the GIL with every room.
+_reader = ThreadPoolExecutor(1, thread_name_prefix="droom-upload")
+_places = asyncio.Semaphore(64)
+
 
 @routes.put("/api/rooms/{code}/upload")
 async def put_upload(request: web.Request) -> web.Response:
-    service = request.app[SERVICE]
-    live = await service.room(request)
+    live = await request.app[SERVICE].room(request)
     game = await live.run(partial(_game_of, request))
-    service.check_space()
-    service.spend(request, limits.UPLOADS)
-    data = await read_body(request, limits.UPLOAD_BYTES)
-    loop, choices = asyncio.get_running_loop(), dict(request.query)
-    items = await loop.run_in_executor(service.hub.threads, game.read_upload_as, data, choices)
+    request.app[SERVICE].check_space()
+    items = await _read(request, game)
 
     def keep(room: Room) -> None:
         if _game_of(request, room) is not game:
@@ -36,6 +39,14 @@ async def put_upload(request: web.Request) -> web.Response:
 
     await live.run(keep)
     return answer(http.Upload(len(items), []))
+
+
+@routes.post("/api/rooms/{code}/upload")
+async def try_upload(request: web.Request) -> web.Response:
+    """Read a file and keep nothing, so that the host can add it to a list or think again."""
+    live = await request.app[SERVICE].room(request)
+    items = await _read(request, await live.run(partial(_game_of, request)))
+    return answer(http.Upload(len(items), list(items)))
 
 
 @routes.get("/api/rooms/{code}/upload")
@@ -52,6 +63,16 @@ async def delete_upload(request: web.Request) -> web.Response:
     live = await request.app[SERVICE].room(request)
     await live.run(lambda room: lobby.set_upload(room, _game_of(request, room).id, None))
     return answer(http.Upload(0, []))
+
+
+async def _read(request: web.Request, game: AnyGame) -> Sequence[Any]:
+    request.app[SERVICE].spend(request, limits.UPLOADS)
+    data = await read_body(request, limits.UPLOAD_BYTES)
+    if _places.locked():
+        raise Refused("rate_limited", "Too many files are being read. Wait a moment.")
+    async with _places:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(_reader, game.read_upload_as, data, dict(request.query))
 
 
 def _game_of(request: web.Request, room: Room) -> AnyGame:

@@ -1,9 +1,9 @@
 """Droll's side of the game contract."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from droom.engine import Deadline, Game, Refused, Roster, Step, Variant, Viewer, places_by
+from droom.engine import Deadline, Game, Roster, Step, Variant, Viewer, places_by
 from droom.games.droll import rules
 from droom.games.droll.actions import MOST_SEATS, Action
 from droom.games.droll.bots import EasyBot, NormalBot
@@ -12,7 +12,7 @@ from droom.games.droll.options import DrollOptions
 from droom.games.droll.redeal import redeal
 from droom.games.droll.state import DrollState, Finished, Scoring
 from droom.games.droll.view import DrollView, moves_in, sheets_in, view_of
-from droom.games.droll.words import PackError, Theme, deck, load_language, read_pack
+from droom.games.droll.words import Theme, deck, load_language, read_pack
 
 
 class Droll(Game[DrollOptions, DrollState, Action, DrollView]):
@@ -65,10 +65,10 @@ class Droll(Game[DrollOptions, DrollState, Action, DrollView]):
         return sheets_in(view)
 
     def read_upload(self, data: bytes) -> Sequence[Theme]:
-        try:
-            return read_pack(data)
-        except PackError as error:
-            raise Refused(error.code, error.message, **error.details) from None
+        return read_pack(data)
+
+    def read_upload_as(self, data: bytes, choices: Mapping[str, str]) -> Sequence[Theme]:
+        return read_pack(data, choices.get("column"))
 
     def warm_up(self, options: DrollOptions) -> None:
         deck(options.language)

@@ -1,3 +1,4 @@
+import pytest
 from click.testing import CliRunner
 
 from droom.games.droll.words.command import pack
@@ -14,3 +15,23 @@ def test_a_refusal_goes_to_standard_error():
     result = CliRunner().invoke(pack, ["-"], input=b"%PDF-1.7")
     assert (result.exit_code, result.stdout) == (1, "")
     assert "PDF" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "Wild West\tcowboys\twestern\npirates\n",
+        "pirates\n1984\nsea\tocean\nParis, France\n",
+        "sea\tocean\twaves\nzoo\tanimals\tcages\n",
+        "Paris, France\nzoo\n",
+    ],
+)
+def test_it_reads_its_own_output(output):
+    assert CliRunner().invoke(pack, ["-"], input=output).stdout == output
+
+
+def test_it_names_the_columns_and_takes_one():
+    table = "English,French\nsea,mer\nfarm,ferme\n"
+    asked = CliRunner().invoke(pack, ["-"], input=table).stderr
+    assert "1. English: sea, farm\n2. French: mer, ferme\nChoose with --column" in asked
+    assert CliRunner().invoke(pack, ["-", "--column", "French"], table).stdout == "mer\nferme\n"

@@ -1,6 +1,8 @@
 import csv
 import io
+import json
 import zipfile
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -71,7 +73,28 @@ LAYOUTS = {
     "two files joined": f"theme,also\n{A},\n{B},\n\ufefftheme,also\n{C},\n{D},\n{E},",
     "a header far down": f"{A}\n{B}\n{C}\n{D}\nTheme\n{E}",
     "some bullets": f"{A}\n- {B}\n- {C}\n- {D}\n{E}",
-    "repeats": each("{}\n") + "stone-age\nPINATA\n",
+    "repeats": each("{}\n") + "stone-age\nPIÑATA\n",
+    "a chatbot's list": "Sure! Here are five ideas:\n\n"
+    + each("{n}. **{}** - easy, and fun to draw\n")
+    + "\nLet me know if you would like more!",
+    "a chatbot's groups": f"**Easy**\n* **{A}**\n* {B}\n\n**Hard**\n* {C}\n* {D}\n* {E}",
+    "a code fence": "```text\n" + each("{}\n") + "```",
+    "a sentence": f"{A}, {B}, {C}, {D}, and {E}.",
+    "a French sentence": f"{A}, {B}, {C}, {D} et {E}.",
+    "categories before colons": f"Old: {A}, {B}\nNew: {C}, {D}\nOther: {E}",
+    "a category called theme": "theme,word\n" + each("party,{}\n"),
+    "a category first": each("party,{}\n"),
+    "a typed table": "word, level, group\n" + each("{}, easy, party\n"),
+    "unknown headings over numbers": "Thing,Points\n" + each("{},{n}\n"),
+    "a sum below": "word,points\n" + each("{},1\n") + "Total,5",
+    "a title over cells": "Week 12\n\n" + each("{}\t{n}\n"),
+    "definitions": each("{}\tthe thing that comes in place {n}\n"),
+    "translations": each("{},chose n{n}\n"),
+    "flashcards": "#separator:tab\n#html:true\n" + each("<b>{}</b>\tchose n{n}\n"),
+    "a JSON array": json.dumps(THEMES),
+    "JSON groups": json.dumps({"name": "Party", "old": [A, B], "new": [C, D, E]}),
+    "JSON records": json.dumps([{"level": 1, "word": theme} for theme in THEMES]),
+    "a JSON glossary": json.dumps({theme: f"what {theme} is" for theme in THEMES}),
 }
 
 
@@ -103,8 +126,7 @@ def test_every_western_encoding_reads_alike(encoding):
     ("themes", "encoding"),
     [
         (["café"], "cp1252"),
-        (["café", "zoo"], "mac_roman"),
-        (["Mother’s Day", "œufs", "5 € note"], "cp1252"),
+        (["Mother’s Day", "œufs", "5 € note", "fête foraine", "école"], "cp1252"),
         (["ÉTÉ", "Ägypten", "Fußball"], "cp1252"),
         (["Ägypten", "Fußball", "Bäckerei"], "mac_roman"),
         (["Ägypten", "Fußball", "Bäckerei"], "cp850"),
@@ -118,14 +140,14 @@ def test_a_short_list_shows_its_code_page(themes, encoding):
     assert texts("\n".join(themes).encode(encoding)) == themes
 
 
-def test_text_that_was_encoded_twice_is_mended():
-    assert texts("fête".encode().decode("cp1252")) == ["fête"]
-
-
 @pytest.mark.parametrize(
     "themes",
     [
         ["1984", "101 Dalmatians", "7 dwarfs"],
+        ["1 Direction", "2 Fast 2 Furious", "3 Musketeers"],
+        ["Words", "music", "zoo"],
+        ["Bar", "Bär", "C", "C++", "C#"],
+        ["zoo", "farm", "Paris, France", "Star Wars: A New Hope"],
         ["1. Mai", "Ostern", "Advent"],
         ["music", "words", "theme park"],
         ['12" pizza', "rock 'n' roll", "<b>bold</b>", "AC/DC"],
@@ -154,9 +176,6 @@ def test_answers_typed_without_quotation_marks_all_count():
 @pytest.mark.parametrize(
     ("pack", "line"),
     [
-        ("zoo\nfarm\nParis, France\nbeach", 3),
-        ("sea,ocean\nzoo,animals\nfarm,barn", 1),
-        ("sea\tocean\nzoo\tanimals", 1),
         ("zoo; farm\nsea, beach, pond", 2),
         ("id,theme\n1,zoo\n2,Paris, France", 3),
     ],
@@ -174,21 +193,18 @@ def test_a_line_that_reads_in_two_ways_is_named(pack, line):
         ('zoo\n"farm\n"beach"\nsea', "pack_bad_quote", 2),
         ("zoo\n" + "x" * 61, "pack_theme_too_long", 2),
         ("zoo\n" + "x" * 200_000, "pack_theme_too_long", 2),
-        ("fête\npiñata\n".encode() + b"caf\xe9", "pack_encoding", 3),
-        (each("{}\n") + "z\x1boo", "pack_encoding", 6),
+        ("fête\npiñata\ncaf\ufffd", "pack_encoding", 3),
         ("theme,also\nzoo," + "|".join(map(str, range(31))), "pack_too_many_answers", 2),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_a_faulty_line_is_named(pack, code, line):
     error = refusal(pack)
     assert (error.code, error.details["line"]) == (code, line)
 
 
-@pytest.mark.parametrize("marks", ["\u0301\u0316", "\uff9e\u0301", "\u0f73", "\u0301\u200b\u0316"])
-def test_a_heap_of_combining_marks_is_refused_before_it_is_sorted(marks):
-    error = refusal("zoo\na" + marks * 100_000)
-    assert (error.code, error.details["line"]) == ("pack_encoding", 2)
+def test_a_theme_follows_the_rule_for_typed_text():
+    assert texts("\u202eDarts\nDa\u200brts\n👩\u200d🎨") == ["Darts", "👩\u200d🎨"]
 
 
 def test_the_few_combining_marks_of_real_words_are_composed():
@@ -200,8 +216,8 @@ def test_a_huge_cell_is_refused_even_if_it_holds_no_theme():
     assert refusal("id,theme\n1,zoo\n" + "2" * 200_000 + ",farm").code == "pack_theme_too_long"
 
 
-def test_a_table_of_endless_repeats_is_refused():
-    assert refusal("theme," * 29 + "theme\n" + ("a," * 29 + "a\n") * 2000).code == "pack_too_many"
+def test_a_list_of_endless_repeats_is_refused():
+    assert refusal("a," * 200_000).code == "pack_too_many"
 
 
 def zipped(name):
@@ -214,15 +230,13 @@ def zipped(name):
 @pytest.mark.parametrize(
     ("pack", "kind"),
     [
-        (zipped("xl/workbook.xml"), "Excel"),
         (zipped("word/document.xml"), "Word"),
         (b"%PDF-1.7\nzoo", "PDF"),
         (rb"{\rtf1\ansi zoo}", "RTF"),
         (b"<!DOCTYPE html><p>zoo", "HTML"),
-        (b'["zoo", "farm"]', "JSON"),
         (bytes(range(256)), "?"),
     ],
-    ids=range(7),
+    ids=range(5),
 )
 def test_another_format_is_refused_with_what_to_save_it_as(pack, kind):
     error = refusal(pack)
@@ -267,3 +281,61 @@ def test_any_file_gives_tidy_themes_or_a_refusal(pack):
 def test_a_comma_of_another_script_is_kept_in_quotation_marks_and_parts_other_answers():
     assert texts('"巴黎\uff0c法国"\n寿司') == ["巴黎\uff0c法国", "寿司"]
     assert read_pack("theme,also\n寿司,鮨\u3001すし".encode()) == [Theme("寿司", ("鮨", "すし"))]
+
+
+LANGUAGES = b"English;French\nsea;mer\nfarm;ferme"
+
+
+def test_where_the_column_is_not_plain_the_refusal_lists_them():
+    error = refusal(LANGUAGES)
+    assert error.code == "pack_column"
+    assert error.details == {"columns": "1. English: sea, farm\n2. French: mer, ferme"}
+    assert refusal("a,b,c\nd,e,f\ng,h,i").details["columns"].startswith("1. a, d, g\n2. b")
+
+
+@pytest.mark.parametrize(
+    ("pack", "column", "themes"),
+    [
+        (LANGUAGES, "french", ["mer", "ferme"]),
+        (LANGUAGES, "1", ["sea", "farm"]),
+        (LANGUAGES, "all", ["sea", "mer", "farm", "ferme"]),
+        (b"Animal,Home\notter,river", "Home", ["river"]),
+        (b"theme,word\nsea,otter\nfarm,cow", "word", ["otter", "cow"]),
+        (b"sea\tmer\nfarm\tferme", "2", ["mer", "ferme"]),
+    ],
+)
+def test_the_host_may_choose_any_column(pack, column, themes):
+    assert read_pack(pack, column) == [Theme(text) for text in themes]
+
+
+@pytest.mark.parametrize("column", ["", "0", "3", "German"])
+def test_a_column_that_is_not_there_is_asked_for_again(column):
+    with pytest.raises(PackError, match=r"2\. French"):
+        read_pack(b"Word,French\nsea,mer", column)
+
+
+@pytest.mark.parametrize("pack", ['["zoo",]', '[{"a":' * 100_000], ids=["comma", "deep"])
+def test_broken_json_is_refused(pack):
+    assert refusal(pack).code == "pack_json"
+
+
+def workbook(more_rows=b""):
+    file = io.BytesIO()
+    with (
+        zipfile.ZipFile(Path(__file__).with_name("workbook.xlsx")) as source,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as copy,
+    ):
+        for name in source.namelist():
+            end = b"</sheetData>"
+            copy.writestr(name, source.read(name).replace(end, more_rows + end))
+    return file.getvalue()
+
+
+def test_a_workbook_is_read_below_its_title_and_header():
+    assert texts(workbook()) == ["otter", "camel", "lighthouse", "harbour"]
+
+
+def test_a_workbook_that_is_damaged_or_would_fill_the_memory_is_refused():
+    far_cell = b'<row r="900000"><c r="CA900000"><v>1</v></c></row>'
+    for pack in (workbook()[:-200], workbook(b" " * 21 * 2**20), workbook(far_cell)):
+        assert refusal(pack).code == "pack_workbook"

@@ -3,7 +3,7 @@
 from droom.games.droll.words.cards import deck
 from droom.games.droll.words.judging import judge, judge_theme, load_language
 from droom.games.droll.words.pack import read_pack
-from droom.games.droll.words.pack_error import PackError
+from droom.games.droll.words.pack.errors import PackError
 from droom.games.droll.words.theme import Language, Theme, Verdict
 
 __all__ = [

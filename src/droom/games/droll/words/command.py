@@ -4,22 +4,25 @@ from typing import BinaryIO
 
 import click
 
-from droom.games.droll.words.pack import MAX_PACK_BYTES, read_pack
-from droom.games.droll.words.pack_error import PackError
+from droom.games.droll.words.pack import read_pack
+from droom.games.droll.words.pack.errors import MAX_PACK_BYTES, PackError
 
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
-def pack(file: BinaryIO) -> None:
+@click.option("--column", metavar="NAME_OR_NUMBER", help='The column of themes, from 1, or "all".')
+def pack(file: BinaryIO, column: str | None) -> None:
     """Print a Droll theme list as it was understood.
 
-    Each line is a theme, with any other accepted answers after tabs. FILE may be - for standard
-    input.
+    Each line is a theme, with any other accepted answers after tabs. FILE is text, CSV, JSON or a
+    workbook, or - for standard input.
     """
     try:
-        themes = read_pack(file.read(MAX_PACK_BYTES + 1))
+        themes = read_pack(file.read(MAX_PACK_BYTES + 1), column)
     except PackError as error:
-        raise click.ClickException(error.message) from error
-    for theme in themes:
-        # As bytes, so that a console or pipe in an old code page cannot fail on a theme.
-        click.echo("\t".join((theme.text, *theme.also)).encode())
+        advice = "\nChoose with --column NAME_OR_NUMBER, or take them all with --column all."
+        message = error.message + (advice if error.code == "pack_column" else "")
+        raise click.ClickException(message) from error
+    lines = ["\t".join((theme.text, *theme.also)) + "\n" for theme in themes]
+    # As bytes, so that a console or pipe in an old code page cannot fail on a theme.
+    click.echo("".join(lines).encode(), nl=False)

@@ -1,0 +1,93 @@
+"""Turns a file into tables, whether it is text, JSON or a workbook."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from droom.games.droll.words.pack.columns import MOST_COLUMNS, Row, Table
+from droom.games.droll.words.pack.errors import MAX_ROWS, PackError
+from droom.games.droll.words.pack.text import read_text
+
+# What editors and spreadsheets save. Each further candidate spoils the guess for short lists.
+_ENCODINGS = (
+    "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 mac-roman cp850 koi8-r "
+    "cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp932 cp949 gb18030 big5hkscs"
+)
+_WORKBOOK = re.compile(rb"PK\x03\x04.*(xl/workbook|opendocument\.spread)|\xd0\xcf\x11\xe0", re.S)
+_WORKBOOK_SECONDS = 10
+_DOCUMENTS = {
+    "Word": rb"PK\x03\x04.*word/",
+    "RTF": rb"\{\\rtf",
+    "HTML": rb"\W*<(!doctype|html|meta|table)\b",
+    "XML": rb"\W*<\?xml",
+}
+_FENCE = re.compile(r"^```\w*\s*?$", re.MULTILINE)
+_JSON = re.compile(r'\s*(//.*\s+)?(?P<json>(\[[\s\[]*["{]|\{\s*")(?s:.*))')
+
+
+def read_tables(data: bytes, *, has_columns: bool) -> list[Table]:
+    """Return the file's tables. `has_columns` says that its commas do not part themes."""
+    if _WORKBOOK.match(data):
+        return [Table(_rows(sheet)) for sheet in _sheets(data)]
+    for kind, opening in _DOCUMENTS.items():
+        if re.match(opening, data, re.IGNORECASE | re.DOTALL):
+            raise PackError("not_text", kind=kind)
+    # Imported here because it is slow to import, and most servers never read a list.
+    import chardet
+
+    found = chardet.detect(data, include_encodings=_ENCODINGS.split(), max_bytes=len(data) + 1)
+    if found["encoding"] is None:
+        kind = str(found["mime_type"]).rpartition("/")[2].upper()
+        raise PackError("not_text", kind=kind.replace("OCTET-STREAM", "?"))
+    text = data.decode(found["encoding"], "replace")
+    text = _FENCE.sub("", re.sub("\r{1,2}\n|[\r\v\f\x85\u2028\u2029]", "\n", text))
+    if "\ufffd" in text:
+        raise PackError("encoding", line=text.partition("\ufffd")[0].count("\n") + 1)
+    if not (json := _JSON.match(text)):
+        return [read_text(text, has_columns=has_columns)]
+    try:
+        return [_json_table(msgspec.json.decode(json["json"]))]
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise PackError("json", reason=str(error)) from None
+
+
+def _sheets(data: bytes) -> list[list[list[Any]]]:
+    program = [sys.executable, "-P", str(Path(__file__).with_name("workbook.py"))]
+    try:
+        done = subprocess.run(
+            program, input=data, capture_output=True, timeout=_WORKBOOK_SECONDS, check=True
+        )
+    except subprocess.SubprocessError:
+        raise PackError("workbook") from None
+    return msgspec.json.decode(done.stdout, type=list[list[list[Any]]])
+
+
+def _json_table(items: Any) -> Table:
+    """An array holds themes, rows or records. An object holds such arrays, or is a glossary."""
+    if isinstance(items, dict):
+        arrays = [value for value in items.values() if isinstance(value, list)]
+        items = [item for array in arrays for item in array] or [*map(list, items.items())]
+    keys = (key for item in items[:MOST_COLUMNS] if isinstance(item, dict) for key in item)
+    header = list(dict.fromkeys(keys))[:MOST_COLUMNS]
+    rows = [[*map(it.get, header)] if isinstance(it, dict) else it for it in items[: MAX_ROWS + 1]]
+    has_rows = any(isinstance(item, list) for item in items)
+    rows = [row if isinstance(row, list) else [row] for row in rows]
+    return Table(_rows(rows), None if has_rows else header)
+
+
+def _rows(rows: list[list[Any]]) -> list[Row]:
+    if len(rows) > MAX_ROWS:
+        raise PackError("too_many")
+    return [Row(line, [*map(_cell, cells)]) for line, cells in enumerate(rows, 1) if any(cells)]
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, list):
+        return "\t".join(map(_cell, value))
+    if isinstance(value, int | float):
+        return str(value).removesuffix(".0")
+    return value.strip() if isinstance(value, str) else ""
