@@ -144,13 +144,18 @@ TOYS = [
 ]
 
 
+PLAYOUT_SETTINGS = ("seed", "timing", "family_safe")
+
+
 class Evening(Playout):
     """Seat n is in team n % teams. Nothing is chosen until a test chooses it."""
 
-    def __init__(self, seats, teams, *, bots=None, seed=0, timing=None, **options):
+    def __init__(self, seats, teams, *, bots=None, **options):
         players = [(bots or {}).get(seat) for seat in range(seats)]
+        setting = {name: options.pop(name) for name in PLAYOUT_SETTINGS if name in options}
+        setting["uploads"] = options.pop("room_uploads", None)
         options = {"teams": teams, "games": PLAIN, **options}
-        super().__init__(find_game("droo"), players, options, seed=seed, timing=timing)
+        super().__init__(find_game("droo"), players, options, **setting)
 
     @property
     def public(self):
@@ -204,6 +209,10 @@ class Evening(Playout):
         self.pick(f"table:{number}")
         self.skip_to("reporting")
         self.act(self.public.referee, Report(order))
+
+    def add_by_name(self, *seats):
+        for seat in seats:
+            self.reseat(seat, Seat(seat + 1, bot="normal", no_device=True))
 
     def arrive(self):
         seat = len(self.roster)

@@ -92,7 +92,7 @@ def test_a_team_that_leaves_a_table_game_need_not_be_placed():
     evening.pick("table:0")
     evening.skip_to("reporting")
     evening.leave(0)
-    evening.act(1, Report([[2], [1]]))
+    evening.host_act(Report([[2], [1]]))
     assert evening.points == [0, 4, 5]
 
 
@@ -127,3 +127,14 @@ def test_leaving_after_the_end_changes_no_place():
     evening.time_out()
     evening.leave(0)
     assert evening.match.standings() == [1, 2]
+
+
+def test_hundreds_can_pass_through_a_tournament():
+    evening = Evening(100, 5, all_hands=True, rounds=1)
+    for seat in range(1, 251):
+        evening.leave(seat)
+        evening.arrive()
+    evening.round("a", 5, 4, 3, 2, 1)
+    evening.time_out()
+    assert len(evening.match.standings()) == 350
+    assert evening.public.results[0].sums == (100, 80, 60, 40, 20)

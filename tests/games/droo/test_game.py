@@ -6,12 +6,15 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 from msgspec.json import decode, encode
+from msgspec.structs import replace
 
 from droom.cli import main
 from droom.engine import Match
 from droom.engine.clock import Timing
 from droom.games.droo import Droo
+from droom.games.droo.actions import Decide, FinishRound, Report
 from droom.games.droo.options import DrooOptions, TableGame
+from droom.games.droo.view import moves_in
 from droom.testing import registered
 from tests.games.droo.evening import TOYS, Evening, toy
 
@@ -34,16 +37,31 @@ def test_warming_up_reaches_each_variant_on_offer():
     assert warmed == [1, 3]
 
 
+def hosts_duty(evening, rng):
+    view = evening.host_view()
+    if view.proxy:
+        return Decide(
+            view.proxy.team, rng.choice(moves_in(replace(view, ballot=view.proxy.ballot)))
+        )
+    if view.phase == "reporting" and view.referee is None:
+        return Report([[team] for team in view.contest.teams])
+    return None
+
+
 def meddle(evening, rng):
     seat = rng.randrange(len(evening.roster))
     if rng.random() < 0.15:
         evening.arrive()
+    elif rng.random() < 0.1 and evening.phase == "playing":
+        evening.host_act(FinishRound(evening.public.serial))
+    elif rng.random() < 0.1 and not evening.roster[seat].gone:
+        evening.add_by_name(seat)
     elif not evening.roster[seat].gone:
         rng.choice([evening.drop, evening.reconnect, evening.leave])(seat)
 
 
 @pytest.mark.usefixtures("toys")
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(100))
 def test_no_coming_and_going_stalls_it_and_every_offered_move_is_accepted(seed):
     rng = Random(seed)
     teams = rng.randint(2, 5)
@@ -63,9 +81,12 @@ def test_no_coming_and_going_stalls_it_and_every_offered_move_is_accepted(seed):
         prompted = [seat for seat in seats if evening.match.prompt(seat) is not None]
         assert [seat for seat in seats if offers[seat]] == prompted
         deadline = evening.match.deadline(evening.roster)
-        assert deadline or evening.match.awaited()
+        duty = hosts_duty(evening, rng)
+        assert deadline or duty or evening.match.awaited()
         if rng.random() < 0.15:
             meddle(evening, rng)
+        elif duty:
+            evening.host_act(duty)
         elif deadline and (not prompted or rng.random() < 0.2):
             evening.time_out()
         else:

@@ -1,9 +1,12 @@
+from math import ceil
+
 import pytest
 
-from droom.engine import Refused, Seat, read_options
+from droom.engine import Refused, Seat, find_game, read_options
 from droom.games.droo import Droo
 from droom.games.droo.options import DrooOptions
-from tests.games.droo.evening import Evening
+from droom.testing import registered
+from tests.games.droo.evening import Evening, toy
 
 pytestmark = pytest.mark.usefixtures("toys")
 
@@ -56,6 +59,75 @@ def test_teams_keep_their_names_and_no_two_share_a_banner():
     assert [(team.name, team.banner) for team in teams] == [("Owls", 1), ("", 0), ("", 2)]
 
 
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        (["\u202eDarts", "two\nlines"], ["Darts", "two lines"]),
+        (["\u200b", "\u3164"], ["", ""]),
+        (["Owls", "owls\u200b"], ["Owls", "owls 2"]),
+        (["x" * 24] * 2, ["x" * 24, "x" * 22 + " 2"]),
+        (["👩‍👩‍👧", "می‌خواهم"], ["👩‍👩‍👧", "می‌خواهم"]),
+    ],
+)
+def test_no_team_name_is_invisible_turned_round_or_taken(typed, names):
+    assert [team.name for team in preview(2, team_names=typed).teams] == names
+
+
+def test_a_table_games_name_is_cleaned():
+    (listing,) = preview(2, table_games=[{"name": " \u202eDarts"}]).table_games
+    assert listing.offer.title == "Darts"
+
+
+def test_with_repeats_one_game_is_enough():
+    assert preview(20, games=["a"], repeats=True).problem is None
+    assert len(preview(20, games=["a"], repeats=True).teams) == 5
+    assert preview(3, teams=3, games=["duel"], repeats=True).problem == "too_few_games"
+
+
+def test_a_variant_seats_as_many_as_its_options_allow():
+    with registered(toy("bench", seat_range=lambda self, options: (2, 2 * options.length))):
+        evening = Evening(5, 5, games=["bench"], rounds=1)
+        evening.skip_to("playing")
+        assert evening.public.contest.offer.variant == "long"
+
+
+@pytest.mark.parametrize("game", BUILT_IN)
+def test_any_number_of_people_can_all_play_one_game(game):
+    held = find_game(game)
+    for people in range(held.max_seats + 1, 101):
+        options = Droo().options_to_hold(held, people)
+        plan = preview(people, **options)
+        tables = max(len(team.seats) for team in plan.teams)
+        assert (plan.problem, tables) == (None, ceil(people / held.max_seats))
+        assert options["all_hands"]
+        assert tables * len(plan.teams) - people < tables
+
+
+def test_droo_does_not_offer_to_hold_itself():
+    assert Droo().options_to_hold(find_game("droo"), 120) is None
+
+
+def test_a_family_safe_room_offers_no_game_that_the_host_would_have_to_review():
+    with registered(toy("sketch", user_content="reviewed")):
+        for games in (None, ["a", "b", "sketch"]):
+            evening = Evening(2, 2, games=games, family_safe=True)
+            offered = {offer.game for offer in evening.state.offers}
+            assert "sketch" not in offered
+            assert {"a", "b"} <= offered
+
+
+def test_the_length_follows_the_rounds_and_the_number_of_tables():
+    def minutes(seats, **options):
+        given = {"games": ["steady"], "teams": 2, "repeats": True, **options}
+        return Droo().estimate_minutes(read_options(DrooOptions, given), seats)
+
+    with registered(toy("steady", estimate_minutes=lambda self, options, seats: 5 * seats)):
+        assert (minutes(20, rounds=1), minutes(20, rounds=4)) == (11.5, 44.5)
+        assert minutes(20, rounds=1, all_hands=True) == pytest.approx(15, abs=0.1)
+        ballot = Evening(3, 3, games=["a", "b", "steady"]).public.ballot
+    assert ballot.games[-1].offer.minutes == 15
+
+
 def test_only_games_that_seat_every_team_count_and_variants_are_one_game():
     options = {"games": ["a", "duel", "quartet"], "table_games": [{"name": "Big", "min_seats": 4}]}
     plan = preview(3, teams=3, **options)
@@ -104,9 +176,10 @@ def test_the_stonehenge_titles_are_ready_and_say_whether_they_fit():
         ({"rounds": 0}, "bad_options"),
         ({"banners": [3, 3]}, "bad_options"),
         ({"team_names": ["x" * 25]}, "bad_options"),
-        ({"team_names": ["two\nlines"]}, "bad_options"),
         ({"placed": {str(member): 0 for member in range(101)}}, "bad_options"),
         ({"table_games": [{"name": " "}]}, "bad_options"),
+        ({"table_games": [{"name": "\u200b\u3164"}]}, "bad_options"),
+        ({"table_games": [{"name": "Darts"}, {"name": "Dar\u200bts"}]}, "table_game_twice"),
         ({"table_games": [{"name": "X", "min_seats": 3, "max_seats": 2}]}, "bad_options"),
         ({"table_games": [{"name": "Darts"}, {"name": "darts "}]}, "table_game_twice"),
     ],

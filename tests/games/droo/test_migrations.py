@@ -31,3 +31,9 @@ def test_everyone_is_at_the_table_where_they_were(match):
 def test_the_same_seats_are_awaited_and_bots_keep_theirs(match):
     assert match.awaited() == STORED["awaited"]
     assert match.game.extra_seats(match.state) == STORED["extra_seats"]
+
+
+def test_names_are_cleaned(match):
+    view = match.view(None)
+    assert [team.name for team in view.teams] == ["Darts", "darts 2"]
+    assert view.results[0].contest.offer.title == "Crown"

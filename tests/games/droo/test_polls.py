@@ -167,3 +167,13 @@ def test_out_of_time_the_member_who_has_played_least_is_named():
 def test_out_of_time_a_member_who_is_away_is_passed_over():
     veteran, named = named_after_a_round(lambda evening, seat: evening.drop(2 - seat))
     assert named == veteran
+
+
+def test_with_repeats_a_game_comes_round_again_once_all_have_been_played():
+    evening = Evening(2, 2, games=["a", "b", "c"], rounds=5, repeats=True)
+    offered = []
+    for game in "abcba":
+        evening.skip_to("picking")
+        offered.append("".join(sorted({c.offer.game for c in evening.public.ballot.games})))
+        evening.round(game, 1, 0)
+    assert offered == ["abc", "bc", "c", "abc", "ac"]

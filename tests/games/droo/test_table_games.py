@@ -77,7 +77,7 @@ def test_a_new_host_takes_over_during_a_table_game():
 def test_a_bot_standing_in_for_the_host_does_not_make_up_the_result():
     evening = reporting()
     evening.reseat(0, Seat(1, bot="normal", host=True))
-    assert evening.match.awaited() == [1]
+    assert evening.match.awaited() == []
 
 
 def test_a_correction_changes_the_scores_but_never_who_picks():
@@ -128,6 +128,37 @@ def test_a_tiebreak_counts_only_while_its_teams_are_the_level_ones():
     evening.act(0, Correct(0, [[1, 2], [0]]))
     evening.skip_to("playing")
     assert evening.public.contest.teams == (1, 2)
+
+
+@pytest.mark.parametrize("phase", ["naming", "gathering", "playing"])
+def test_a_correction_that_ends_a_tie_ends_its_tiebreaker(phase):
+    evening = evening_of(seats=6, rounds=1)
+    evening.all_vote(VoteGame("a"))
+    evening.table_round(0, [[0, 1], [2]])
+    evening.skip_to(phase)
+    evening.host_act(Correct(0, [[1], [0], [2]]))
+    assert evening.match.standings() == [2, 1, 3] * 2
+
+
+def test_a_tiebreaker_is_played_by_whoever_a_correction_leaves_level():
+    evening = evening_of(rounds=1)
+    evening.all_vote(VoteGame("a"))
+    evening.table_round(0, [[0, 1], [2]])
+    evening.skip_to("playing")
+    serial = evening.public.serial
+    evening.host_act(Correct(0, [[1, 0], [2]]))
+    assert evening.public.serial == serial
+    evening.host_act(Correct(0, [[1, 2], [0]]))
+    assert (evening.phase, evening.public.contest.teams) == ("gathering", (1, 2))
+
+
+def test_the_host_is_told_how_many_teams_each_order_must_list():
+    evening = evening_of(seats=4, teams=4)
+    evening.table_round(2, [[0], [1]])
+    evening.pick("table:0")
+    evening.skip_to("reporting")
+    evening.leave(3)
+    assert (evening.host_view().to_place, evening.public.to_place) == ({0: 2, 1: 3}, {})
 
 
 def test_of_many_teams_only_those_that_score_need_placing(refusal):

@@ -177,3 +177,17 @@ def test_a_games_own_extra_seats_are_played_too():
 
 def test_a_view_stays_small_with_a_hundred_people():
     assert len(encode(playing(100, 5, all_hands=True).view(0))) < 1800
+
+
+@pytest.mark.parametrize("uploads", [False, True])
+def test_with_uploads_each_game_brings_its_own(uploads):
+    read = []
+
+    def start(self, options, step):
+        read.append(step.upload and step.sheets.read(step.upload, list[str]))
+        return Toy.start(self, options, step)
+
+    lists = {"a": ["wrong"], "themed": ["Pirates"]}
+    with registered(toy("themed", start=start)):
+        playing(2, 2, "themed", games=["a", "themed"], uploads=uploads, room_uploads=lists)
+    assert read == [[["Pirates"]] if uploads else None]

@@ -124,6 +124,30 @@ class Tables(Struct, dict=True):
         for number, _ in self._live():
             self._change(number, Match.on_roster, step)
 
+    def host_apply(self, number: int, action: Any, step: Step) -> None:
+        match = self.all[number].match if number < len(self.all) else None
+        if match is None or match.game.host_action_type is None:
+            raise Refused("not_your_turn", "The host has nothing to do at that table.")
+        self._change(number, lambda match, step: match.host_apply(action, step), step)
+
+    def allow_drawings(self, step: Step) -> None:
+        for number, _ in self._live():
+            self._change(number, lambda m, step: m.game.allow_drawings(m.state, step), step)
+
+    def erase_content(self, seat: int, step: Step) -> None:
+        if seat in self._homes:
+            number, inner = self._homes[seat]
+            if self.all[number].match is not None:
+                self._change(number, lambda m, s: m.game.erase_content(m.state, inner, s), step)
+
+    def finish_now(self, step: Step) -> None:
+        """End every game. One that cannot rank its position is cleared away with no places."""
+        for number, _ in self._live():
+            self._change(number, lambda m, step: m.game.finish_now(m.state, step), step)
+            if self.all[number].places is None:
+                self.all[number].places = ()
+                self._clear(number, step)
+
     def clear_all(self, step: Step) -> None:
         for number in range(len(self.all)):
             self._clear(number, step)

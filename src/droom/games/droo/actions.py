@@ -1,4 +1,4 @@
-"""What a seat can do."""
+"""What a seat can do, and what the host can, seated or not."""
 
 from typing import Annotated, Any, TypeAlias
 
@@ -47,3 +47,27 @@ class Correct(Tagged):
 
 
 Action: TypeAlias = VoteGame | VotePlayer | Ready | Move | Watch | Report | Correct
+
+
+class Decide(Tagged):
+    """The host enters the decision of a team that has no device."""
+
+    team: TeamNumber
+    vote: VoteGame | VotePlayer
+
+
+class FinishRound(Tagged):
+    """The host ends the games at every table, each ranked by its position."""
+
+    serial: int
+    """From the view, so that a late tap does not end the next round."""
+
+
+class AtTable(Tagged):
+    """One of the host's own moves in the game at a table."""
+
+    table: Index
+    action: Any
+
+
+HostAction: TypeAlias = Decide | Report | Correct | FinishRound | AtTable

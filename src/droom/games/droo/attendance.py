@@ -15,12 +15,11 @@ from droom.games.droo.state import (
 
 
 def _referee(roster: Roster) -> int | None:
-    """The host or, if the host is not playing, a person who is; a bot only among bots."""
-
-    def fitness(seat: int) -> tuple[bool, ...]:
-        return roster[seat].bot is None, roster[seat].host, roster[seat].is_connected_person
-
-    return max((s for s, sitter in enumerate(roster) if not sitter.gone), key=fitness, default=None)
+    """The host, if they are playing. Where only bots play, one of them makes up the results."""
+    seats = [seat for seat, sitter in enumerate(roster) if not sitter.gone]
+    if all(roster[seat].bot and not roster[seat].no_device for seat in seats):
+        return next(iter(seats), None)
+    return next((seat for seat in seats if roster[seat].host and not roster[seat].bot), None)
 
 
 def take(state: DrooState, step: Step) -> None:
@@ -28,6 +27,7 @@ def take(state: DrooState, step: Step) -> None:
     state.team_of += [None] * arrived
     state.played += [0] * arrived
     state.presence = [sitter.presence for sitter in step.roster]
+    state.no_device = [seat for seat, sitter in enumerate(step.roster) if sitter.no_device]
     state.referee = _referee(step.roster)
     if isinstance(state.phase, Over):
         # Going home afterwards costs nobody their place.

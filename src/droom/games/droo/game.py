@@ -4,17 +4,18 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from droom.engine import Deadline, Game, Roster, Step, Variant, Viewer, find_game
-from droom.games.droo import lobby, moves, rules
-from droom.games.droo.actions import Action
+from droom.engine import AnyGame, Deadline, Game, Roster, Step, Variant, Viewer, find_game
+from droom.games.droo import lobby, moves, polls, rules
+from droom.games.droo.actions import Action, HostAction
 from droom.games.droo.bots import EasyTeamMate, HardTeamMate, RandomTeamMate, TeamMate
 from droom.games.droo.events import Event
+from droom.games.droo.length import tournament_minutes
 from droom.games.droo.migrations import MIGRATIONS
 from droom.games.droo.offers import OWN_ID, offers_in, options_for
 from droom.games.droo.options import MOST, DrooOptions
 from droom.games.droo.redeal import redeal
 from droom.games.droo.state import DrooState, Gathering, Over, Pause, Playing, Poll
-from droom.games.droo.view import DrooView, game_at, moves_in, view_of
+from droom.games.droo.view import DrooView, game_at, host_view_of, moves_in, view_of
 
 
 class Droo(Game[DrooOptions, DrooState, Action, DrooView]):
@@ -29,6 +30,8 @@ class Droo(Game[DrooOptions, DrooState, Action, DrooView]):
     )
     bots = {bot.level: bot for bot in (RandomTeamMate, EasyTeamMate, TeamMate, HardTeamMate)}
     event_type = Event
+    host_action_type = HostAction
+    user_content = "none"
     seats_latecomers = True
     state_format = 2
 
@@ -53,6 +56,23 @@ class Droo(Game[DrooOptions, DrooState, Action, DrooView]):
     def on_roster(self, state: DrooState, step: Step) -> None:
         rules.follow_roster(state, step)
 
+    def host_apply(self, state: DrooState, action: HostAction, step: Step) -> None:
+        moves.host_apply(state, action, step)
+
+    def finish_now(self, state: DrooState, step: Step) -> None:
+        rules.finish_now(state, step)
+
+    def allow_drawings(self, state: DrooState, step: Step) -> None:
+        if isinstance(state.phase, Playing):
+            state.phase.tables.allow_drawings(step)
+
+    def erase_content(self, state: DrooState, seat: int, step: Step) -> None:
+        if isinstance(state.phase, Playing):
+            state.phase.tables.erase_content(seat, step)
+
+    def host_view(self, state: DrooState, viewer: Viewer) -> DrooView:
+        return host_view_of(state, viewer)
+
     def view(self, state: DrooState, viewer: Viewer) -> DrooView:
         return view_of(state, viewer)
 
@@ -69,6 +89,8 @@ class Droo(Game[DrooOptions, DrooState, Action, DrooView]):
         phase = state.phase
         if isinstance(phase, Playing):
             return phase.tables.deadline(roster)
+        if isinstance(phase, Poll) and phase.clock.off and polls.left_to_host(state, phase):
+            return None
         if isinstance(phase, Poll | Pause):
             return phase.clock.deadline(roster, moves.awaited(state) if phase.clock.off else ())
         return None
@@ -84,6 +106,9 @@ class Droo(Game[DrooOptions, DrooState, Action, DrooView]):
         places = [score.place for score in state.scores]
         return [len(places) if team is None else places[team] for team in state.team_of]
 
+    def seat_teams(self, state: DrooState) -> list[int | None]:
+        return list(state.team_of)
+
     def extra_seats(self, state: DrooState) -> list[int]:
         return state.phase.tables.extra_seats() if isinstance(state.phase, Playing) else []
 
@@ -95,6 +120,15 @@ class Droo(Game[DrooOptions, DrooState, Action, DrooView]):
 
     def preview(self, options: DrooOptions, roster: Roster) -> lobby.DrooPreview:
         return lobby.preview(options, roster)
+
+    def options_to_hold(self, game: AnyGame, people: int) -> dict[str, Any] | None:
+        return lobby.options_to_hold(game, people)
+
+    def family_safe_options(self, options: DrooOptions) -> DrooOptions:
+        return lobby.family_safe(options)
+
+    def estimate_minutes(self, options: DrooOptions, seats: int) -> float:
+        return tournament_minutes(options, lobby.count_teams(options, seats), seats)
 
     def warm_up(self, options: DrooOptions) -> None:
         for offer in offers_in(options):

@@ -1,8 +1,12 @@
 """Set-up: the teams that the options make, and whether a tournament can start with them."""
 
-from msgspec import Struct
+from math import ceil
+from typing import Any
 
-from droom.engine import Refused, Roster
+from msgspec import Struct
+from msgspec.structs import replace
+
+from droom.engine import AnyGame, Refused, Roster
 from droom.games.droo.offers import (
     count_games,
     offers_in,
@@ -41,19 +45,23 @@ class DrooPreview(Struct):
     ready_titles: list[ReadyTitle]
 
 
-def _count_teams(options: DrooOptions, seats: int) -> int:
+def _games_needed(options: DrooOptions, teams: int) -> int:
+    return 1 if options.repeats else options.rounds or teams
+
+
+def count_teams(options: DrooOptions, seats: int) -> int:
     if options.teams is not None:
         return options.teams
     offers = offers_in(options)
     for teams, enough_seats in _SEATS_FOR_TEAMS.items():
         suits = seats >= enough_seats or seats == teams == 3
-        if suits and count_games(offers, teams) >= (options.rounds or teams):
+        if suits and count_games(offers, teams) >= _games_needed(options, teams):
             return teams
     return 2
 
 
 def form_teams(options: DrooOptions, roster: Roster) -> list[Team]:
-    count = _count_teams(options, len(roster))
+    count = count_teams(options, len(roster))
     members: list[list[int]] = [[] for _ in range(count)]
     unplaced: list[int] = []
     for seat, sitter in enumerate(roster):
@@ -68,13 +76,13 @@ def form_teams(options: DrooOptions, roster: Roster) -> list[Team]:
             smallest.append(largest.pop())
     names = [*options.team_names, *[""] * count]
     banners = [*options.banners, *(n for n in range(MOST) if n not in options.banners)]
-    return [Team(names[n].strip(), banners[n], tuple(sorted(members[n]))) for n in range(count)]
+    return [Team(names[n], banners[n], tuple(sorted(members[n]))) for n in range(count)]
 
 
 def problem_with(options: DrooOptions, teams: list[Team]) -> Refused | None:
     sizes = [len(team.seats) for team in teams]
     offers = offers_in(options)
-    missing = (options.rounds or len(teams)) - count_games(offers, len(teams))
+    missing = _games_needed(options, len(teams)) - count_games(offers, len(teams))
     known = [game.id for game in screen_games()]
     if unknown := [game for game in options.games or () if game not in known]:
         message = f"{unknown[0]!r} cannot be a round. The games are: {', '.join(known)}."
@@ -87,12 +95,30 @@ def problem_with(options: DrooOptions, teams: list[Team]) -> Refused | None:
     if missing > 0:
         message = (
             f"Too few games can seat {len(teams)} teams: {missing} missing."
-            " Add table games, or play fewer rounds."
+            " Add table games, allow repeats, or play fewer rounds."
         )
         return Refused("too_few_games", message, count=missing)
     if not tiebreakers(offers):
         return Refused("no_tiebreaker", "The tiebreaker needs a game that two teams can play.")
     return None
+
+
+def options_to_hold(game: AnyGame, people: int) -> dict[str, Any] | None:
+    """One round of a game for everybody, at as few tables as can be, and with the fewest bots."""
+    if game not in screen_games() or game.max_seats < 2:
+        return None
+    seated = min(max(people, 2), MOST)
+    teams = max(2, ceil(seated / ceil(seated / game.max_seats)))
+    return {"games": [game.id], "teams": teams, "rounds": 1, "all_hands": True, "uploads": True}
+
+
+def family_safe(options: DrooOptions) -> DrooOptions:
+    """No host can review what is drawn and typed at twenty tables."""
+    games = screen_games()
+    reviewed = [game.id for game in games if game.user_content == "reviewed"]
+    chosen = [game.id for game in games] if options.games is None else options.games
+    safe = tuple(game for game in chosen if game not in reviewed)
+    return options if len(safe) == len(chosen) else replace(options, games=safe)
 
 
 def preview(options: DrooOptions, roster: Roster) -> DrooPreview:

@@ -4,7 +4,8 @@ from typing import Any
 
 import msgspec
 
-from droom.engine import Match
+from droom.engine import Match, clean_text
+from droom.games.droo.options import told_apart
 
 Json = dict[str, Any]
 
@@ -21,7 +22,18 @@ def _table_from_1(number: int, table: Json) -> Json:
     return {**kept, "stored": match, "extras": extras}
 
 
+def _clean_names(state: Json) -> None:
+    names = told_apart(team["name"] for team in state["teams"])
+    for team, name in zip(state["teams"], names, strict=True):
+        team["name"] = name
+    contests = [part.get("contest") for part in (state["phase"], *state["results"])]
+    offers = [*state["offers"], state["tiebreaker"], *(c["offer"] for c in contests if c)]
+    for offer in filter(None, offers):
+        offer["title"] = clean_text(offer["title"]) or "?"
+
+
 def _from_1(state: Json) -> Json:
+    _clean_names(state)
     phase = state["phase"]
     if phase["type"] == "playing":
         tables, at = phase["tables"], phase.pop("at")

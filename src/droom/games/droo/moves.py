@@ -5,7 +5,11 @@ from droom.engine.prompts import pair
 from droom.games.droo import polls, rules, scoring
 from droom.games.droo.actions import (
     Action,
+    AtTable,
     Correct,
+    Decide,
+    FinishRound,
+    HostAction,
     Move,
     Ready,
     Report,
@@ -13,7 +17,6 @@ from droom.games.droo.actions import (
     VotePlayer,
     Watch,
 )
-from droom.games.droo.events import Corrected
 from droom.games.droo.state import DrooState, Gathering, Playing, Poll, Reporting
 
 # Being ready, watching and correcting answer no decision, so their prompt never goes stale.
@@ -31,13 +34,17 @@ def awaited(state: DrooState) -> list[int]:
     return []
 
 
+def table_game_results(state: DrooState) -> list[int]:
+    return [n for n, result in enumerate(state.results) if result.contest.offer.is_table_game]
+
+
 def correctable(state: DrooState, seat: int) -> list[int]:
     """The results of table games, for the referee, but not in the middle of their own game."""
     if seat != state.referee:
         return []
     if isinstance(state.phase, Playing) and state.phase.tables.seated_at(seat):
         return []
-    return [n for n, result in enumerate(state.results) if result.contest.offer.is_table_game]
+    return table_game_results(state)
 
 
 def prompt(state: DrooState, seat: int) -> int | None:
@@ -71,10 +78,29 @@ def apply(state: DrooState, seat: int, action: Action, step: Step) -> None:
             _vote(state, poll, seat, vote, step)
         case Ready(), Gathering() as gathering:
             _get_ready(state, gathering, seat, step)
-        case Report(order), Reporting() as reporting if seat == state.referee:
-            rules.record(state, scoring.result_of_order(reporting.contest, order), step)
-        case Correct() as correction, _:
-            _correct(state, seat, correction, step)
+        case Report(), Reporting() if seat == state.referee:
+            host_apply(state, action, step)
+        case Correct(result), _:
+            _require_correctable(result, correctable(state, seat))
+            host_apply(state, action, step)
+        case _:
+            raise Refused("not_your_turn", "You cannot do that now.")
+
+
+def host_apply(state: DrooState, action: HostAction, step: Step) -> None:
+    match action, state.phase:
+        case Decide(team, vote), Poll() as poll if team in polls.left_to_host(state, poll):
+            rules.decide_for(state, poll, team, polls.read_vote(state, poll, team, vote), step)
+        case Report(order), Reporting(contest=contest):
+            rules.record(state, scoring.result_of_order(contest, order), step)
+        case Correct(number, order), _:
+            _require_correctable(number, table_game_results(state))
+            result = scoring.result_of_order(state.results[number].contest, order)
+            rules.correct(state, number, result, step)
+        case FinishRound(serial), Playing() as playing if serial == state.serial:
+            rules.finish_round(state, playing, step)
+        case AtTable(table, move), Playing(tables=tables):
+            tables.host_apply(table, move, step)
         case _:
             raise Refused("not_your_turn", "You cannot do that now.")
 
@@ -100,10 +126,6 @@ def _get_ready(state: DrooState, gathering: Gathering, seat: int, step: Step) ->
         rules.begin_play(state, gathering.contest, step)
 
 
-def _correct(state: DrooState, seat: int, correction: Correct, step: Step) -> None:
-    number = correction.result
-    if number not in correctable(state, seat):
+def _require_correctable(result: int, allowed: list[int]) -> None:
+    if result not in allowed:
         raise Refused("cannot_correct", "Only the host can correct a result, of a table game.")
-    state.results[number] = scoring.result_of_order(state.results[number].contest, correction.order)
-    state.scores = scoring.tally(state)
-    step.tell_all(Corrected(number))

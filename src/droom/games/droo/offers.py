@@ -1,6 +1,7 @@
 """The games that a tournament can be made of."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from droom.engine import AnyGame, Options, Refused, find_game, installed_games, read_options
 from droom.games.droo.options import DrooOptions, TableGame
@@ -14,18 +15,16 @@ def screen_games() -> list[AnyGame]:
 
 
 def variants_of(game: AnyGame) -> list[Offer]:
-    seats = game.min_seats, game.max_seats
-    return [
-        Offer(game.id, game.title, variant.id, variant.minutes, *seats, game.places)
-        for variant in game.variants
-    ]
+    offers = []
+    for variant in game.variants:
+        seats = game.seat_range(read_options(game.options_type, variant.options))
+        offers.append(Offer(game.id, game.title, variant.id, variant.minutes, *seats, game.places))
+    return offers
 
 
 def table_offers(games: Iterable[TableGame]) -> list[Offer]:
     return [
-        Offer(
-            f"table:{n}", game.name.strip(), None, None, game.min_seats, game.max_seats, game.places
-        )
+        Offer(f"table:{n}", game.name, None, None, game.min_seats, game.max_seats, game.places)
         for n, game in enumerate(games)
     ]
 
@@ -41,14 +40,14 @@ def count_games(offers: Iterable[Offer], teams: int) -> int:
     return len({offer.game for offer in offers if offer.seats(teams)})
 
 
-def default_variants(offers: Sequence[Offer]) -> list[int]:
-    """The number of each game's first offer."""
-    return [n for n, offer in enumerate(offers) if n == 0 or offers[n - 1].game != offer.game]
+def default_variants(offers: Sequence[Offer], among: Iterable[int]) -> list[int]:
+    """The number of each game's first offer, of some numbers."""
+    return [next(numbers) for _, numbers in groupby(among, key=lambda n: offers[n].game)]
 
 
 def tiebreakers(offers: Sequence[Offer], teams: int = 2) -> list[int]:
     """The default variant of each game that the teams can play, without bots if there are any."""
-    defaults = default_variants(offers)
+    defaults = default_variants(offers, range(len(offers)))
     unaided = [n for n in defaults if offers[n].seats_unaided(teams)]
     return unaided or [n for n in defaults if offers[n].seats(teams)]
 

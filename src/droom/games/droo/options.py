@@ -1,43 +1,58 @@
 """What the host arranges in the lobby."""
 
-import unicodedata
+from collections.abc import Iterable
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
-from droom.engine import Options, Refused, option
+from droom.engine import Options, Refused, clean_text, option, text_key
+from droom.engine.text import shorten
 
 MOST = 100
 """People, and so also teams, rounds, banners and table games."""
+
+_LONGEST_TEAM_NAME = 24
+_LONGEST_TITLE = 40
 
 TeamNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST)]
 Banner: TypeAlias = TeamNumber
 Seats: TypeAlias = Annotated[int, Meta(ge=1, le=MOST)]
 Member: TypeAlias = Annotated[int, Meta(ge=0, lt=2**31)]
-TeamName: TypeAlias = Annotated[str, Meta(max_length=24)]
+TeamName: TypeAlias = Annotated[str, Meta(max_length=_LONGEST_TEAM_NAME)]
 Id: TypeAlias = Annotated[str, Meta(max_length=64)]
 
 _BOUNDED = Meta(max_length=MOST)
 _CUSTOM = option(group="custom")
 
 
-def _check_one_line(name: str) -> None:
-    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name):
-        raise ValueError("a name must be one line of text")
+def told_apart(team_names: Iterable[str]) -> tuple[str, ...]:
+    """The names cleaned, with a number after one that is taken, as people's names have."""
+    names: list[str] = []
+    taken: set[str] = set()
+    for typed in team_names:
+        name = wanted = shorten(clean_text(typed), _LONGEST_TEAM_NAME)
+        number = 1
+        while name and text_key(name) in taken:
+            number += 1
+            name = f"{shorten(wanted, _LONGEST_TEAM_NAME - 1 - len(str(number))).strip()} {number}"
+        names.append(name)
+        taken.add(text_key(name))
+    return tuple(names)
 
 
 class TableGame(Struct, frozen=True, forbid_unknown_fields=True):
     """A game played away from the screen."""
 
-    name: Annotated[str, Meta(max_length=40)]
+    name: Annotated[str, Meta(max_length=_LONGEST_TITLE)]
     min_seats: Seats = 2
     max_seats: Seats = MOST
     places: Literal[1, 2] | None = None
     """How many places it names, if not all."""
 
     def __post_init__(self) -> None:
-        _check_one_line(self.name)
-        if not self.name.strip():
+        force_setattr(self, "name", shorten(clean_text(self.name), _LONGEST_TITLE))
+        if not self.name:
             raise ValueError("a table game needs a name")
         if self.min_seats > self.max_seats:
             raise ValueError("a table game's min_seats is above its max_seats")
@@ -67,6 +82,10 @@ class DrooOptions(Options, frozen=True, kw_only=True):
     ] = None
     """None is one a team."""
     all_hands: bool = False
+    repeats: bool = False
+    """Whether a game may be picked again, once all have been played."""
+    uploads: Annotated[bool, _CUSTOM] = False
+    """Whether each game brings the upload that the room holds for it."""
     language: Literal["en", "fr", "de", "es"] = "en"
     """Handed to every game that has an option of this name."""
     games: Annotated[Annotated[tuple[Id, ...], _BOUNDED] | None, _CUSTOM] = None
@@ -79,10 +98,9 @@ class DrooOptions(Options, frozen=True, kw_only=True):
     banners: Annotated[tuple[Banner, ...], _BOUNDED, _CUSTOM] = ()
 
     def __post_init__(self) -> None:
-        for name in self.team_names:
-            _check_one_line(name)
+        force_setattr(self, "team_names", told_apart(self.team_names))
         if len(set(self.banners)) < len(self.banners):
             raise ValueError("two teams have the same banner")
-        names = [game.name.strip().casefold() for game in self.table_games]
+        names = [text_key(game.name) for game in self.table_games]
         if len(set(names)) < len(names):
             raise Refused("table_game_twice", "Two table games have the same name.")

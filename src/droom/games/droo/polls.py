@@ -12,11 +12,18 @@ from droom.games.droo.state import DrooState, Naming, Poll, Voting
 
 def voters(state: DrooState, team: int) -> list[int]:
     """The connected people. Bots vote only where there are none, so they never outvote one."""
-    seats = state.teams[team].seats
+    if state.has_no_device(team):
+        return []
+    seats = [seat for seat in state.teams[team].seats if seat not in state.no_device]
     for presence in ("here", "bot", "away"):
         if found := [seat for seat in seats if state.presence[seat] == presence]:
             return found
     return []
+
+
+def left_to_host(state: DrooState, poll: Poll) -> list[int]:
+    """The teams with no device that have yet to decide."""
+    return [team for team in poll.deciding if state.has_no_device(team)]
 
 
 def may_vote(state: DrooState, poll: Poll, seat: int) -> bool:
@@ -33,17 +40,16 @@ def votes_of(state: DrooState, poll: Poll, team: int) -> list[int]:
     return [poll.votes[seat] for seat in state.members(team) if seat in poll.votes]
 
 
-def unplayed(state: DrooState) -> list[int]:
-    played = {result.contest.offer.game for result in state.rounds_played()}
-    return [
-        number
-        for number, offer in enumerate(state.offers)
-        if offer.game not in played and offer.seats(len(state.teams))
-    ]
+def least_played(state: DrooState) -> list[int]:
+    """The offers of games not yet played. Once all have been, they all come round again."""
+    played = Counter(result.contest.offer.game for result in state.rounds_played())
+    times = {n: played[o.game] for n, o in enumerate(state.offers) if o.seats(len(state.teams))}
+    fewest = min(times.values())
+    return [number for number in times if times[number] == fewest]
 
 
 def games_to_choose(state: DrooState, poll: Poll) -> list[int]:
-    return tiebreakers(state.offers) if isinstance(poll, Voting) else unplayed(state)
+    return tiebreakers(state.offers) if isinstance(poll, Voting) else least_played(state)
 
 
 def choices(state: DrooState, poll: Poll, team: int) -> list[int]:
@@ -64,10 +70,12 @@ def read_vote(state: DrooState, poll: Poll, team: int, vote: VoteGame | VotePlay
 
 def is_settled(state: DrooState, poll: Poll, team: int) -> bool:
     """By a majority, by everyone having voted, or for want of an alternative."""
+    if len(choices(state, poll, team)) == 1:
+        return True
     votes = votes_of(state, poll, team)
     silent = len(yet_to_vote(state, poll, [team]))
     most = max(Counter(votes).values(), default=0)
-    return not silent or 2 * most > len(votes) + silent or len(choices(state, poll, team)) == 1
+    return not state.has_no_device(team) and (not silent or 2 * most > len(votes) + silent)
 
 
 def most_voted(votes: Iterable[int]) -> list[int]:

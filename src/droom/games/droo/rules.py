@@ -4,13 +4,15 @@ from msgspec.structs import replace
 
 from droom.engine import Step
 from droom.games.droo import attendance, polls, scoring
-from droom.games.droo.events import GamePicked, PlayerNamed, Scored, TiebreakerChosen
+from droom.games.droo.events import Corrected, GamePicked, PlayerNamed, Scored, TiebreakerChosen
+from droom.games.droo.length import timed_offers
 from droom.games.droo.lobby import form_teams, problem_with
-from droom.games.droo.offers import default_variants, offers_in, tiebreakers
+from droom.games.droo.offers import default_variants, tiebreakers
 from droom.games.droo.options import DrooOptions
 from droom.games.droo.seating import lay_tables
 from droom.games.droo.state import (
     Contest,
+    Contesting,
     Drawing,
     DrooState,
     Gathering,
@@ -42,11 +44,12 @@ def start(options: DrooOptions, step: Step) -> DrooState:
     voting = Voting(step.clock(DECISION_SECONDS), list(range(len(teams))), {}, [])
     state = DrooState(
         teams=teams,
-        offers=offers_in(options),
+        offers=timed_offers(options, len(teams), len(step.roster)),
         rounds=options.rounds or len(teams),
         all_hands=options.all_hands,
         language=options.language,
         phase=voting,
+        uploads=options.uploads,
         team_of=[team_of[seat] for seat in range(len(step.roster))],
         played=[0] * len(step.roster),
     )
@@ -80,15 +83,30 @@ def count_votes(state: DrooState, poll: Poll, step: Step, *, timed_out: bool = F
     if isinstance(poll, Naming):
         poll.votes = {s: to for s, to in poll.votes.items() if state.presence[to] != "gone"}
     for team in [t for t in poll.deciding if timed_out or polls.is_settled(state, poll, t)]:
-        poll.deciding.remove(team)
         favourites = polls.most_voted(polls.votes_of(state, poll, team))
-        choice = step.rng.choice(favourites) if favourites else None
-        if isinstance(poll, Naming):
-            poll.contest = _name(state, poll.contest, team, choice, step)
-        elif isinstance(poll, Picking):
-            _pick(state, team, choice, step)
-        elif isinstance(poll, Voting) and choice is not None:
-            poll.decided.append(choice)
+        _decide(state, poll, team, step.rng.choice(favourites) if favourites else None, step)
+    _close_if_decided(state, poll, step)
+
+
+def decide_for(state: DrooState, poll: Poll, team: int, choice: int, step: Step) -> None:
+    """The host enters one team's decision after another, and has the full time for each."""
+    _decide(state, poll, team, choice, step)
+    if polls.left_to_host(state, poll):
+        poll.clock = step.clock(DECISION_SECONDS)
+    _close_if_decided(state, poll, step)
+
+
+def _decide(state: DrooState, poll: Poll, team: int, choice: int | None, step: Step) -> None:
+    poll.deciding.remove(team)
+    if isinstance(poll, Naming):
+        poll.contest = _name(state, poll.contest, team, choice, step)
+    elif isinstance(poll, Picking):
+        _pick(state, team, choice, step)
+    elif isinstance(poll, Voting) and choice is not None:
+        poll.decided.append(choice)
+
+
+def _close_if_decided(state: DrooState, poll: Poll, step: Step) -> None:
     if isinstance(poll, Voting) and not poll.deciding:
         _choose_tiebreaker(state, poll, step)
     elif isinstance(poll, Naming) and not poll.deciding:
@@ -114,12 +132,16 @@ def next_contest(state: DrooState, step: Step) -> None:
             state.picker = step.rng.choice(state.teams_left())
         _open(state, Picking(step.clock(DECISION_SECONDS), [state.picker], {}), step)
         return
-    level = [team for team in state.teams_left() if state.scores[team].place == 1]
+    level = _leaders(state)
     if len(level) > 1 and len(state.tiebreaks()) < MOST_TIEBREAKS:
         offer = _tiebreaker_for(state, len(level), step)
         _name_next(state, Contest(offer, None, tuple(level), (None,) * len(state.teams)), step)
     else:
         _finish(state, step)
+
+
+def _leaders(state: DrooState) -> list[int]:
+    return [team for team in state.teams_left() if state.scores[team].place == 1]
 
 
 def _tiebreaker_for(state: DrooState, teams: int, step: Step) -> Offer:
@@ -133,8 +155,7 @@ def _tiebreaker_for(state: DrooState, teams: int, step: Step) -> Offer:
 def _pick(state: DrooState, team: int, choice: int | None, step: Step) -> None:
     if choice is None:
         # Each game has one chance, however many variants it has, and is played its default way.
-        defaults = default_variants(state.offers)
-        choice = step.rng.choice([n for n in polls.unplayed(state) if n in defaults])
+        choice = step.rng.choice(default_variants(state.offers, polls.least_played(state)))
     offer = state.offers[choice]
     step.tell_all(GamePicked(team, offer.game, offer.variant))
     contest = Contest(offer, team, tuple(state.teams_left()), (None,) * len(state.teams))
@@ -192,8 +213,41 @@ def record(state: DrooState, result: Result, step: Step) -> None:
     attendance.take(state, step)
 
 
-def _finish(state: DrooState, step: Step) -> None:
+def correct(state: DrooState, number: int, result: Result, step: Step) -> None:
+    """A tiebreaker that is under way is called off unless its teams are still the level ones."""
+    state.results[number] = result
+    state.scores = scoring.tally(state)
+    step.tell_all(Corrected(number))
+    phase = state.phase
+    if isinstance(phase, Contesting) and phase.contest.is_tiebreak:
+        contenders = _without_leavers(state, phase.contest).teams
+        if set(contenders) != set(_leaders(state)):
+            _clear_tables(state, step)
+            next_contest(state, step)
+
+
+def finish_round(state: DrooState, playing: Playing, step: Step) -> None:
+    playing.tables.finish_now(step)
+    score_if_played(state, playing, step)
+
+
+def finish_now(state: DrooState, step: Step) -> None:
+    """A round on screen counts as it stands. There is no tiebreaker."""
+    phase = state.phase
+    if isinstance(phase, Playing) and not phase.contest.is_tiebreak:
+        phase.tables.finish_now(step)
+        phase.tables.clear_all(step)
+        score_if_played(state, phase, step)
+    if not isinstance(phase, Over):
+        _finish(state, step)
+
+
+def _clear_tables(state: DrooState, step: Step) -> None:
     if isinstance(state.phase, Playing):
         state.phase.tables.clear_all(step)
+
+
+def _finish(state: DrooState, step: Step) -> None:
+    _clear_tables(state, step)
     state.picker = None
     state.enter(Over())

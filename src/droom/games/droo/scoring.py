@@ -31,11 +31,12 @@ def _result(contest: Contest, places: Mapping[int, int]) -> Result:
 
 def result_of_tables(contest: Contest, playing: Playing) -> Result:
     finishes = [
-        _team_places(contest, dict(zip(teams, table.places or (), strict=True)))
+        _team_places(contest, dict(zip(teams, table.places, strict=True)))
         for teams, table in zip(playing.teams, playing.tables.all, strict=True)
+        if table.places
     ]
-    if len(finishes) == 1:
-        return _result(contest, finishes[0])
+    if len(playing.teams) == 1 or not finishes:
+        return _result(contest, finishes[0] if finishes else {})
     sums = tuple(
         sum(points_for(finish.get(team)) for finish in finishes)
         for team in range(len(contest.players))
@@ -44,12 +45,17 @@ def result_of_tables(contest: Contest, playing: Playing) -> Result:
     return replace(_result(contest, dict(zip(contest.teams, places, strict=True))), sums=sums)
 
 
+def teams_to_place(contest: Contest) -> int:
+    """How many teams a finishing order must list: those that score."""
+    return min(contest.offer.places or SCORING_PLACES, len(contest.teams))
+
+
 def result_of_order(contest: Contest, order: Sequence[Sequence[int]]) -> Result:
     """Score the finishing order of a table game, or refuse it."""
     listed = [team for level in order for team in level]
     if len(set(listed)) < len(listed) or not set(listed) <= set(contest.teams):
         raise Refused("bad_order", "List each team that played once, and no others.")
-    needed = min(contest.offer.places or SCORING_PLACES, len(contest.teams))
+    needed = teams_to_place(contest)
     if len(listed) < needed:
         raise Refused("short_order", f"This game needs {needed} teams placed.", count=needed)
     finish: dict[int | None, int] = {}

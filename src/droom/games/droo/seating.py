@@ -26,7 +26,7 @@ def lay_tables(state: DrooState, contest: Contest, step: Step) -> Playing:
         step.rng.shuffle(seating[-1])
         state.count_as_played(players)
     number = 0 if contest.is_tiebreak else len(state.results) + 1
-    tables = Tables(number, first_part=state.tables_laid + 1)
+    tables = Tables(number, first_part=state.tables_laid + 1, with_upload=state.uploads)
     state.tables_laid += len(seating)
     seats = [[seat for _, seat in table] for table in seating]
     tables.start(find_game(offer.game), options_for(offer, state.language), seats, step)

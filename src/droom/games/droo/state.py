@@ -127,6 +127,7 @@ class Over(Tagged):
     pass
 
 
+Contesting: TypeAlias = Naming | Gathering | Playing | Reporting
 Phase: TypeAlias = (
     Voting | Drawing | Picking | Naming | Gathering | Playing | Reporting | Scoring | Over
 )
@@ -139,14 +140,17 @@ class DrooState(Struct):
     all_hands: bool
     language: str
     phase: Phase
+    uploads: bool = False
     serial: int = 0
     """Counts the phases, so that a tap meant for an earlier one is refused."""
     team_of: list[int | None] = []
     """By seat; None for a latecomer who waits for the round to end."""
     presence: list[Presence] = []
+    no_device: list[int] = []
+    """The seats of people whom the host added by name."""
     played: list[int] = []
     referee: int | None = None
-    """The seat that enters the results of table games."""
+    """The seat that enters the results of table games; None where the host has no seat."""
     tiebreaker: Offer | None = None
     picker: int | None = None
     tables_laid: int = 0
@@ -164,6 +168,12 @@ class DrooState(Struct):
     def members(self, team: int) -> list[int]:
         """The team's seats that have not left for good."""
         return [seat for seat in self.teams[team].seats if self.presence[seat] != "gone"]
+
+    def has_no_device(self, team: int) -> bool:
+        """Whether a team has people, but none with a device, so that the host speaks for it."""
+        members = self.members(team)
+        by_name = any(seat in self.no_device for seat in members)
+        return by_name and all(self.presence[seat] == "bot" for seat in members)
 
     def side(self, contest: Contest, team: int) -> list[int]:
         """Who plays for a team: the one it named or, with all hands, every member."""

@@ -19,6 +19,7 @@ from droom.games.droo.actions import (
 )
 from droom.games.droo.state import (
     Contest,
+    Contesting,
     Drawing,
     DrooState,
     Gathering,
@@ -77,6 +78,13 @@ class Ballot(Struct):
     yet_to_vote: list[int]
 
 
+class Proxy(Struct):
+    """The next decision that the host enters for a team with no device."""
+
+    team: int
+    ballot: Ballot
+
+
 class TableView(Struct):
     number: int
     game: str
@@ -112,9 +120,12 @@ class DrooView(Struct):
     watchable: list[int] = []
     can_report: bool = False
     correctable: list[int] = []
+    to_place: dict[int, int] = {}
+    """For the host: each result that they can enter or correct, and how many teams it must list."""
+    proxy: Proxy | None = None
 
 
-def view_of(state: DrooState, viewer: Viewer) -> DrooView:
+def view_of(state: DrooState, viewer: Viewer, *, is_host: bool = False) -> DrooView:
     phase = state.phase
     seat = viewer if viewer is not None and viewer >= 0 else None
     view = DrooView(
@@ -130,7 +141,7 @@ def view_of(state: DrooState, viewer: Viewer) -> DrooView:
         picker=state.picker,
         referee=state.referee,
     )
-    if isinstance(phase, Naming | Gathering | Playing | Reporting):
+    if isinstance(phase, Contesting):
         view.contest = phase.contest
     if isinstance(phase, Poll):
         view.ballot = _ballot(state, phase, seat, view.team)
@@ -138,30 +149,38 @@ def view_of(state: DrooState, viewer: Viewer) -> DrooView:
         view.unready = state.unready(phase.contest, phase.ready)
         view.can_ready = seat in view.unready
     if isinstance(phase, Playing):
-        view.table = _table(phase, viewer)
+        view.table = _table(phase, viewer, is_host)
         view.table_winners = [
             None if table.places is None else list(scoring.winners_at(teams, table.places))
             for teams, table in zip(phase.teams, phase.tables.all, strict=True)
         ]
         view.watchable = [] if seat is None else phase.tables.watchable(seat)
-    if seat is not None:
-        view.can_report = isinstance(phase, Reporting) and seat == state.referee
+    if seat is not None and seat == state.referee:
+        view.can_report = isinstance(phase, Reporting)
         view.correctable = moves.correctable(state, seat)
+    return view
+
+
+def host_view_of(state: DrooState, viewer: Viewer) -> DrooView:
+    phase, view = state.phase, view_of(state, viewer, is_host=True)
+    contests = {n: state.results[n].contest for n in moves.table_game_results(state)}
+    if isinstance(phase, Reporting):
+        contests[len(state.results)] = phase.contest
+    view.to_place = {number: scoring.teams_to_place(contests[number]) for number in contests}
+    if isinstance(phase, Poll) and (teams := polls.left_to_host(state, phase)):
+        view.proxy = Proxy(teams[0], _ballot(state, phase, None, teams[0]))
+        view.proxy.ballot.can_vote = True
     return view
 
 
 def _ballot(state: DrooState, poll: Poll, seat: int | None, team: int | None) -> Ballot:
     ballot = Ballot(list(poll.deciding), [], [], None, False, [])
     votes: list[int] = []
-    if (
-        seat is not None
-        and team is not None
-        and (team in poll.deciding or isinstance(poll, Voting))
-    ):
+    if team is not None and (team in poll.deciding or isinstance(poll, Voting)):
         votes = polls.votes_of(state, poll, team)
         choices = polls.choices(state, poll, team)
         ballot.mine = choices.index(poll.votes[seat]) if seat in poll.votes else None
-        ballot.can_vote = polls.may_vote(state, poll, seat)
+        ballot.can_vote = seat is not None and polls.may_vote(state, poll, seat)
         ballot.yet_to_vote = polls.yet_to_vote(state, poll, {team} & set(poll.deciding))
         if isinstance(poll, Naming):
             ballot.players = [
@@ -174,7 +193,7 @@ def _ballot(state: DrooState, poll: Poll, seat: int | None, team: int | None) ->
     return ballot
 
 
-def _table(playing: Playing, viewer: Viewer) -> TableView | None:
+def _table(playing: Playing, viewer: Viewer, is_host: bool) -> TableView | None:
     number, inner = playing.tables.locate(viewer)
     table = playing.tables.all[number]
     if (match := table.match) is None:
@@ -185,7 +204,7 @@ def _table(playing: Playing, viewer: Viewer) -> TableView | None:
         seats=table.seats,
         teams=playing.teams[number],
         seat=inner,
-        view=match.view(inner),
+        view=match.game.host_view(match.state, inner) if is_host else match.view(inner),
         can_act=table.places is None and inner is not None and match.prompt(inner) is not None,
         standings=table.places,
     )

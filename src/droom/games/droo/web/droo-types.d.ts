@@ -33,6 +33,8 @@ export type DrooOptions = {
   teams: number | null;
   rounds: number | null;
   all_hands: boolean;
+  repeats: boolean;
+  uploads: boolean;
   language: "de" | "en" | "es" | "fr";
   games: Array<string> | null;
   table_games: Array<TableGame>;
@@ -72,6 +74,8 @@ export type DrooView = {
   watchable: Array<number>;
   can_report: boolean;
   correctable: Array<number>;
+  to_place: Record<string, number>;
+  proxy: Proxy | null;
 };
 
 export type GameChoice = {
@@ -137,6 +141,11 @@ export type PlayerNamed = {
 };
 
 export type Preview = DrooPreview;
+
+export type Proxy = {
+  team: number;
+  ballot: Ballot;
+};
 
 export type Ready = {
   type: "ready";

@@ -1,0 +1,148 @@
+"""What the host does, with a seat or without one."""
+
+import pytest
+from msgspec.structs import replace
+
+from droom.engine.clock import Timing
+from droom.games.droo.actions import AtTable, Decide, FinishRound, Report, VoteGame, VotePlayer
+from droom.testing import registered
+from tests.games.droo.evening import Claim, Evening, toy
+
+pytestmark = pytest.mark.usefixtures("toys")
+
+BOX = [{"name": "Stonerush"}, {"name": "Stackhenge"}]
+
+
+def one_laptop(**options):
+    evening = Evening(4, 2, games=[], table_games=BOX, **options)
+    evening.add_by_name(0, 1, 2, 3)
+    return evening
+
+
+def decide(evening, vote):
+    evening.host_act(Decide(evening.host_view().proxy.team, vote))
+
+
+def test_a_host_with_no_seat_runs_a_whole_tournament_for_people_with_no_device():
+    evening = one_laptop()
+    decide(evening, VoteGame("table:1"))
+    decide(evening, VoteGame("table:1"))
+    evening.time_out()
+    decide(evening, VoteGame("table:0"))
+    for players in [(0, 1), (2, 3)]:
+        while proxy := evening.host_view().proxy:
+            assert evening.match.awaited() == []
+            decide(evening, VotePlayer(players[proxy.team]))
+        evening.time_out()
+        assert (evening.public.contest.players, evening.match.awaited()) == (players, [])
+        evening.host_act(Report([[1], [0]]))
+        evening.time_out()
+    assert (evening.public.tiebreaker.title, evening.points) == ("Stackhenge", [8, 10])
+    assert evening.game.seat_teams(evening.state) == [0, 1, 0, 1]
+
+
+def test_the_host_has_the_full_time_for_each_teams_decision():
+    evening = one_laptop()
+    evening.now_ms = 40_000
+    decide(evening, VoteGame("table:0"))
+    assert evening.match.deadline(evening.roster).at_ms == 85_000
+
+
+def test_with_clocks_off_a_team_with_no_device_waits_for_the_host():
+    evening = one_laptop(timing=Timing("off"))
+    assert evening.match.deadline(evening.roster) is None
+
+
+def test_a_team_with_one_device_decides_on_it_even_while_it_sleeps(refusal):
+    evening = Evening(4, 2)
+    evening.add_by_name(3)
+    evening.drop(1)
+    assert (evening.match.awaited(), evening.host_view().proxy) == ([0, 2, 1], None)
+    assert refusal(evening.host_act, Decide(1, VoteGame("a"))) == "not_your_turn"
+
+
+def test_only_the_host_sees_the_ballot_of_a_team_with_no_device():
+    evening = Evening(3, 3)
+    evening.add_by_name(2)
+    assert (evening.host_view(0).proxy.team, evening.view(1).proxy) == (2, None)
+
+
+def rank_by_seat(self, state, step):
+    state.scores = [seat if score is None else score for seat, score in enumerate(state.scores)]
+
+
+@pytest.fixture
+def ranked_round():
+    with registered(toy("ranked", finish_now=rank_by_seat)):
+        evening = Evening(4, 2, all_hands=True, games=["a", "ranked"])
+        evening.pick("ranked")
+        evening.skip_to("playing")
+        evening.claim(0, 9)
+        evening.claim(2, 9)
+        yield evening
+
+
+def test_finishing_the_round_ranks_every_table_and_the_tournament_goes_on(ranked_round, refusal):
+    evening, serial = ranked_round, ranked_round.public.serial
+    assert refusal(evening.host_act, FinishRound(serial - 1)) == "not_your_turn"
+    evening.host_act(FinishRound(serial))
+    assert evening.public.table_winners == [[0], [0]]
+    evening.skip_to("picking")
+    assert evening.points == [5, 4]
+
+
+def test_finishing_the_tournament_counts_the_round_as_it_stands(ranked_round):
+    ranked_round.finish_now()
+    assert (ranked_round.points, ranked_round.match.standings()) == ([5, 4], [1, 2, 1, 2])
+    assert [part.table for part in ranked_round.last_step.parts] == [1, 2]
+
+
+@pytest.mark.parametrize("all_hands", [False, True])
+def test_a_game_that_cannot_rank_a_position_scores_nothing(all_hands):
+    evening = Evening(4, 2, all_hands=all_hands)
+    evening.skip_to("playing")
+    evening.host_act(FinishRound(evening.public.serial))
+    assert (evening.phase, evening.points, evening.last_step.parts) == ("scoring", [0, 0], [])
+
+
+@pytest.mark.parametrize("phase", ["scoring", "gathering", "playing"])
+def test_a_finished_tournament_has_no_tiebreaker(phase):
+    evening = Evening(3, 3, rounds=1)
+    evening.round("a", 2, 2, 1)
+    evening.skip_to(phase)
+    evening.finish_now()
+    assert (evening.match.standings(), len(evening.public.results)) == ([1, 1, 3], 1)
+
+
+def test_the_game_at_a_table_has_its_host_too(refusal):
+    def host_apply(self, state, action, step):
+        state.scores[0] = action.score
+
+    def host_view(self, state, viewer):
+        return replace(self.view(state, viewer), sheets=state.sheets)
+
+    hosted = toy("hosted", host_action_type=Claim, host_apply=host_apply, host_view=host_view)
+    with registered(hosted):
+        evening = Evening(4, 2, all_hands=True, games=["a", "hosted"])
+        evening.pick("hosted")
+        evening.skip_to("playing")
+        evening.host_act(AtTable(0, {"type": "claim", "score": 1}))
+        assert evening.public.table.view.claimed == [True, False]
+        assert (len(evening.host_view().table.view.sheets), evening.public.table.view.sheets) == (
+            2,
+            [],
+        )
+        assert refusal(evening.host_act, AtTable(2, None)) == "not_your_turn"
+
+
+def test_a_removed_persons_drawings_are_erased_at_their_table():
+    erased = []
+    with registered(
+        toy("inked", erase_content=lambda self, state, seat, step: erased.append(seat))
+    ):
+        evening = Evening(6, 3, all_hands=True, games=["a", "b", "inked"])
+        evening.pick("inked")
+        evening.skip_to("playing")
+        inner = evening.view(4).table.seat
+        evening.leave(4, removed=True)
+    assert erased == [inner]
