@@ -1,5 +1,7 @@
 import pytest
 
+from droom.engine.clock import Timing
+from droom.games.drumbl.events import TimedOut
 from tests.games.drumbl.positions import cards, deal
 
 
@@ -16,6 +18,18 @@ def test_with_the_clock_off_only_a_dropped_player_has_a_deadline():
     assert table.match.deadline(table.roster) is None
     table.drop(0)
     assert table.ms_left() == 30_000
+
+
+@pytest.mark.parametrize(("turn_seconds", "clocks"), [(0, "normal"), (30, "off")])
+def test_with_the_clock_off_a_move_made_for_a_dropped_player_is_no_miss(turn_seconds, clocks):
+    table = deal(["blue-1", "blue-1"], turn_seconds=turn_seconds)
+    table.timing = Timing(clocks)
+    table.drop(1)
+    for _ in range(5):
+        table.draw()
+        table.time_out()
+        assert table.events(0)[0] == TimedOut(1, 0, is_miss=False)
+    assert (table.public.counts, table.public.misses, table.standings) == ([6, 6], [0, 0], None)
 
 
 @pytest.mark.parametrize(("elapsed_ms", "ms_left"), [(29_000, 5000), (10_000, 20_000)])
@@ -153,6 +167,13 @@ class TestForfeit:
         table.draw()
         table.leave(1)
         assert (table.public.scores, table.standings) == ([0, 0, 23], None)
+
+    def test_a_knocked_out_player_who_leaves_gives_no_points(self):
+        table = deal([cards(blue_1=14), "red-1", "blue-2"], mode="knockout")
+        table.draw()
+        table.leave(0)
+        table.play("red-1")
+        assert (table.public.result.points, table.public.hands[0]) == ((0, 0, 2), [])
 
     def test_leaving_after_the_end_changes_nothing(self):
         table = deal(["red-1", "blue-1"], target=1)

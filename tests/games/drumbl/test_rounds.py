@@ -54,6 +54,19 @@ def test_reaching_the_target_wins_the_match_and_the_others_rank_by_score():
     assert (table.standings, table.match.deadline(table.roster)) == ([1, 3, 2, 3], None)
 
 
+def test_level_scores_rank_by_the_lighter_last_hand():
+    table = deal(["red-1", "wild", "blue-1 blue-2", "blue-3", "wild"], target=100)
+    table.state.scores[4] = 1
+    table.play("red-1")
+    assert table.standings == [1, 5, 3, 3, 2]
+
+
+def test_a_match_of_one_round_ends_with_it_though_the_winner_scores_nothing():
+    table = deal(["red-1", "blue-0"], target=1)
+    table.play("red-1")
+    assert (table.public.scores, table.standings) == ([0, 0], [1, 2])
+
+
 def test_one_point_short_of_the_target_plays_on():
     table = deal(["red-1", "blue-9"], target=10)
     table.play("red-1")
@@ -169,6 +182,15 @@ class TestKnockout:
         assert len(table.state.pile) == 16
         table.play("red-1")
         assert table.public.scores == [0, 14 + 3 + 2, 0]
+
+    def test_a_knocked_out_hand_is_shown_with_the_score_and_not_before(self):
+        table = deal([cards(blue_1=14), "red-1", "blue-2"], deck="red-3", mode="knockout")
+        table.draw()
+        assert (table.public.hands, table.hand(0)) == (None, "")
+        table.play("red-1")
+        assert table.public.hands == [["red-3", *["blue-1"] * 14], [], ["blue-2"]]
+        table.time_out()
+        assert table.state.knocked_hands == {}
 
     def test_fourteen_cards_play_on(self):
         table = deal([cards(blue_1=13), "red-1"], mode="knockout")

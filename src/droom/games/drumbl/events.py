@@ -71,6 +71,8 @@ class Reshuffled(Tagged):
 class TimedOut(Tagged):
     seat: int
     misses: int
+    is_miss: bool = True
+    """False when the clock is off, and the game moves for a player who has dropped."""
 
 
 class KnockedOut(Tagged):

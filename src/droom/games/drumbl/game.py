@@ -41,6 +41,8 @@ class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
     def apply(self, state: DrumblState, seat: int, action: Action, step: Step) -> None:
         make_move(state, seat, action, step)
         state.misses[seat] = 0
+        if seat in state.meanwhile:
+            del state.meanwhile[seat]
         state.decision += 1
 
     def on_deadline(self, state: DrumblState, step: Step) -> None:

@@ -12,6 +12,11 @@ HouseRule: TypeAlias = Literal[
 HOUSE_RULES: tuple[HouseRule, ...] = get_args(HouseRule)
 TURN_SECONDS = 30
 TARGET_A_SEAT = 100
+ONE_ROUND = 1
+"""The target that stands for a match of one round."""
+TABLE_SEATS = 5
+BIG_TABLE_SEATS = 8
+_BIG_TABLE_HAND = 10
 _KNOCKOUT_MARGIN = 3
 
 _HouseSwitch: TypeAlias = Annotated[bool, option(group="house")]
@@ -26,7 +31,7 @@ class DrumblOptions(Options, frozen=True):
             option(
                 low=1,
                 high=100_000,
-                choices=(None, 1, 100, 250, 500),
+                choices=(None, ONE_ROUND, 100, 250, 500),
                 only_if={"mode": ["classic", "knockout"]},
             ),
         ]
@@ -40,15 +45,22 @@ class DrumblOptions(Options, frozen=True):
     must_play: _HouseSwitch = False
     seven_zero: _HouseSwitch = False
     jump_in: _HouseSwitch = False
-    # Five hands of 15 still leave one of the 76 number cards to turn up.
     hand_size: Annotated[int, option(low=1, high=15, choices=(3, 5, 7, 10, 12), group="house")] = 7
+    big_table: _HouseSwitch = False
+
+    @property
+    def cards_dealt(self) -> int:
+        return min(self.hand_size, _BIG_TABLE_HAND) if self.big_table else self.hand_size
+
+    def target_for(self, seats: int) -> int | None:
+        return None if self.mode == "race" else self.target or TARGET_A_SEAT * seats
 
     def __post_init__(self) -> None:
-        lowest = self.hand_size + _KNOCKOUT_MARGIN
+        lowest = self.cards_dealt + _KNOCKOUT_MARGIN
         if self.mode == "knockout" and self.knockout_at < lowest:
             raise Refused(
                 "knockout_too_low",
-                f"With {self.hand_size} cards dealt, knockout_at must be at least {lowest}.",
-                hand=self.hand_size,
+                f"With {self.cards_dealt} cards dealt, knockout_at must be at least {lowest}.",
+                hand=self.cards_dealt,
                 lowest=lowest,
             )

@@ -2,8 +2,10 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from droom.engine import Viewer
-from droom.games.drumbl.cards import hand_order
+from droom.games.drumbl.cards import hand_order, points_in
 from droom.games.drumbl.legal import matches
 from droom.games.drumbl.state import Drawn, DrumblState
 
@@ -22,9 +24,12 @@ def redeal(state: DrumblState, viewer: Viewer, rng: Random) -> None:
         set_aside[state.turn] = [state.facing.card]
 
     for seat in hidden:
-        if state.knocked_points[seat]:
-            state.knocked_points[seat] += rng.randint(1, 50)
+        if seat in state.knocked_hands:
+            state.knocked_hands[seat] = rng.choices(state.pile, k=len(state.knocked_hands[seat]))
+            state.knocked_points[seat] = points_in(state.knocked_hands[seat])
         hand = set_aside.get(seat, [])
         hand += [cards.pop() for _ in range(len(state.hands[seat]) - len(hand))]
         state.hands[seat] = sorted(hand, key=hand_order)
+        if so_far := state.meanwhile.get(seat):
+            state.meanwhile[seat] = replace(so_far, drawn=tuple(hand[: len(so_far.drawn)]))
     state.deck, state.pile[:-1] = cards[: len(state.deck)], cards[len(state.deck) :]

@@ -1,10 +1,12 @@
 """How rounds and matches begin and end."""
 
+from collections.abc import Callable
+
 from droom.engine import Step, places_by
 from droom.games.drumbl.cards import CARDS, hand_order, new_deck, points_in
 from droom.games.drumbl.events import Dealt, Forfeited, KnockedOut, RoundWon, WentOut
-from droom.games.drumbl.options import HOUSE_RULES, TARGET_A_SEAT, DrumblOptions
-from droom.games.drumbl.state import DrumblState, RoundResult, Win
+from droom.games.drumbl.options import HOUSE_RULES, ONE_ROUND, DrumblOptions
+from droom.games.drumbl.state import DrumblState, Meanwhile, RoundResult, Win
 from droom.games.drumbl.table import give_turn, put_out
 
 SCORES_SECONDS = 7
@@ -15,9 +17,9 @@ def start_match(options: DrumblOptions, step: Step) -> DrumblState:
     state = DrumblState(
         mode=options.mode,
         turn_seconds=options.turn_seconds,
-        target=None if options.mode == "race" else options.target or TARGET_A_SEAT * seats,
+        target=options.target_for(seats),
         knockout_at=options.knockout_at if options.mode == "knockout" else None,
-        hand_size=options.hand_size,
+        hand_size=options.cards_dealt,
         house=tuple(rule for rule in HOUSE_RULES if getattr(options, rule)),
         scores=[0] * seats,
         misses=[0] * seats,
@@ -35,7 +37,12 @@ def deal(state: DrumblState, step: Step) -> None:
     """Start a round. It opens on the first number card in the deck, with the next seat to play."""
     seats = len(state.hands)
     state.out = ["forfeited" if out == "forfeited" else None for out in state.out]
-    state.knocked_points = [0] * seats
+    state.knocked_points, state.knocked_hands = [0] * seats, {}
+    state.meanwhile = {
+        seat: Meanwhile(new_round=True)
+        for seat in state.playing()
+        if state.round and step.roster[seat].away_since_ms is not None
+    }
     state.direction, state.empty_draws = 1, 0
     state.result = state.chosen = None
     if state.round:
@@ -44,6 +51,9 @@ def deal(state: DrumblState, step: Step) -> None:
 
     deck = state.deck = new_deck(seats, knockout=state.mode == "knockout")
     step.rng.shuffle(deck)
+    # Eight hands of ten could hold every number card.
+    while all(CARDS[name].number is None for name in deck[: -seats * state.hand_size]):
+        step.rng.shuffle(deck)
     for seat in state.playing():
         state.hands[seat] = sorted((deck.pop() for _ in range(state.hand_size)), key=hand_order)
     first_number = next(
@@ -66,8 +76,8 @@ def win_round(state: DrumblState, winner: int, how: Win, step: Step) -> None:
     state.turn = state.facing = None
     state.clock = step.pause(SCORES_SECONDS)
     step.tell_all(RoundWon(winner, how, sum(points)))
-    if state.target is not None and state.scores[winner] >= state.target:
-        _end_match(state)
+    if state.target == ONE_ROUND or state.scores[winner] >= (state.target or 0):
+        _end_match(state, lambda seat: (seat == winner, -points[seat]))
 
 
 def end_blocked_round(state: DrumblState, next_seat: int, step: Step) -> None:
@@ -93,6 +103,7 @@ def knock_out_if_full(state: DrumblState, seat: int, step: Step) -> bool:
     if not state.is_full(seat):
         return False
     state.knocked_points[seat] = points_in(state.hands[seat])
+    state.knocked_hands[seat] = state.hands[seat]
     put_out(state, seat, "knocked_out")
     step.tell_all(KnockedOut(seat))
     return True
@@ -111,6 +122,8 @@ def forfeit(state: DrumblState, seat: int, step: Step) -> None:
     if state.standings is not None or state.out[seat] in ("forfeited", "went_out"):
         return
     put_out(state, seat, "forfeited")
+    state.knocked_points[seat] = 0
+    state.knocked_hands.pop(seat, None)
     state.forfeits.append(seat)
     step.tell_all(Forfeited(seat))
     if len(state.forfeits) + len(state.finishers) == len(state.out) - 1:
@@ -119,15 +132,22 @@ def forfeit(state: DrumblState, seat: int, step: Step) -> None:
         play_on_without(state, seat, step)
 
 
-def _end_match(state: DrumblState) -> None:
+def finish_now(state: DrumblState) -> None:
+    """Cut the match short. Level scores go by the fewest cards, with the knocked-out behind."""
+    _end_match(state, lambda seat: (state.out[seat] != "knocked_out", -len(state.hands[seat])))
+
+
+def _end_match(
+    state: DrumblState, tiebreak: Callable[[int], tuple[int, ...]] = lambda _: ()
+) -> None:
     """Places earned in a race come first, then scores, then forfeits with the earliest lowest."""
 
-    def merit(seat: int) -> tuple[int, int]:
+    def merit(seat: int) -> tuple[int, ...]:
         if seat in state.finishers:
             return 2, -state.finishers.index(seat)
         if seat in state.forfeits:
             return 0, state.forfeits.index(seat)
-        return 1, state.scores[seat]
+        return 1, state.scores[seat], *tiebreak(seat)
 
     state.standings = places_by([merit(seat) for seat in range(len(state.out))])
     state.turn = state.facing = None

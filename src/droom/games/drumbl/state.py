@@ -46,6 +46,20 @@ class Chosen(Struct, frozen=True):
     thrown: tuple[str, ...]
 
 
+class Meanwhile(Struct, frozen=True, omit_defaults=True):
+    """What has become of a hand since its player last moved. Events miss whoever is away."""
+
+    new_round: bool = False
+    """It was dealt while they were away."""
+    hand_from: int | None = None
+    """The seat that held it before a swap or a scramble."""
+    swapped: bool = False
+    moves: int = 0
+    """The moves that the game has made for them, and the cards that those drew and played."""
+    drawn: tuple[str, ...] = ()
+    played: tuple[str, ...] = ()
+
+
 class DrumblState(Struct, kw_only=True, omit_defaults=True):
     mode: Mode
     turn_seconds: int
@@ -74,6 +88,9 @@ class DrumblState(Struct, kw_only=True, omit_defaults=True):
     out: list[Out | None]
     knocked_points: list[int]
     """What each seat held when it was knocked out of this round; secret until it is scored."""
+    knocked_hands: dict[int, list[str]] = {}
+    """Those cards by seat, to be shown with the score. A state stored by 1.0.0 has none."""
+    meanwhile: dict[int, Meanwhile] = {}
     chosen: Chosen | None = None
     colour: Colour = "red"
     direction: int = 1

@@ -2,11 +2,13 @@
 
 from bisect import insort
 
+from msgspec.structs import replace
+
 from droom.engine import Step
 from droom.games.drumbl.cards import hand_order
 from droom.games.drumbl.events import DrawReason, Drew, Reshuffled, Rotated, Swapped
 from droom.games.drumbl.options import TURN_SECONDS
-from droom.games.drumbl.state import DrumblState, Facing, Out
+from droom.games.drumbl.state import DrumblState, Facing, Meanwhile, Out
 
 
 def give_turn(state: DrumblState, seat: int, step: Step, facing: Facing = None) -> None:
@@ -48,16 +50,22 @@ def _rebuild_deck(state: DrumblState, step: Step) -> bool:
 
 
 def swap_hands(state: DrumblState, seat: int, target: int, step: Step) -> None:
-    state.hands[seat], state.hands[target] = state.hands[target], state.hands[seat]
+    _hand_over(state, {seat: target, target: seat}, swapped=True)
     step.tell_all(Swapped(seat, target))
 
 
 def rotate_hands(state: DrumblState, seat: int, step: Step) -> None:
     seats = state.in_turn_from(seat)
-    hands = [state.hands[giver] for giver in seats]
-    for giver, hand in zip(seats, hands, strict=True):
-        state.hands[state.after(giver)] = hand
+    _hand_over(state, {giver: state.after(giver) for giver in seats}, swapped=False)
     step.tell_all(Rotated(seats))
+
+
+def _hand_over(state: DrumblState, takers: dict[int, int], *, swapped: bool) -> None:
+    hands = list(state.hands)
+    for giver, taker in takers.items():
+        state.hands[taker] = hands[giver]
+        so_far = state.meanwhile.get(taker, Meanwhile())
+        state.meanwhile[taker] = replace(so_far, hand_from=giver, swapped=swapped, drawn=())
 
 
 def put_out(state: DrumblState, seat: int, why: Out) -> None:
@@ -65,4 +73,5 @@ def put_out(state: DrumblState, seat: int, why: Out) -> None:
     state.out[seat] = why
     state.pile[:0] = state.hands[seat]
     state.hands[seat] = []
+    state.meanwhile.pop(seat, None)
     state.empty_draws = 0

@@ -11,7 +11,16 @@ from droom.games.drumbl.cards import CARDS, COLOURS, NUMBERS, Colour
 from droom.games.drumbl.choices import NO_CHOICES, Choices, choices_for
 from droom.games.drumbl.legal import CardBar, DrawBar, accepted_cards, can_keep, draw_bar
 from droom.games.drumbl.options import HouseRule, Mode
-from droom.games.drumbl.state import Bill, Chosen, Demand, Drawn, DrumblState, Out, RoundResult
+from droom.games.drumbl.state import (
+    Bill,
+    Chosen,
+    Demand,
+    Drawn,
+    DrumblState,
+    Meanwhile,
+    Out,
+    RoundResult,
+)
 
 
 class DemandView(Struct, frozen=True, omit_defaults=True):
@@ -49,7 +58,7 @@ class DrumblView(Struct):
     demand: DemandView | None = None
     result: RoundResult | None = None
     hands: list[list[str]] | None = None
-    """Every hand, once a round has been scored and in the history."""
+    """Every hand in the history; once a round has been scored, the knocked-out ones too."""
 
     hand: list[str] = []
     playable: list[str] = []
@@ -61,6 +70,7 @@ class DrumblView(Struct):
     card_bar: CardBar = "not_your_turn"
     """The refusal that any other card in the hand would get."""
     draw_bar: DrawBar | None = "not_your_turn"
+    meanwhile: Meanwhile | None = None
 
 
 def view_of(state: DrumblState, viewer: Viewer, *, face_up: bool = False) -> DrumblView:
@@ -90,10 +100,14 @@ def view_of(state: DrumblState, viewer: Viewer, *, face_up: bool = False) -> Dru
         view.bill, view.bill_weight = facing.total, facing.weight
     elif isinstance(facing, Demand):
         view.demand = _DEMANDS[facing.wanted]
-    if face_up or state.result:
+    if state.result:
+        view.hands = [state.knocked_hands.get(at, hand)[:] for at, hand in enumerate(state.hands)]
+    elif face_up:
         view.hands = list(map(list, state.hands))
     if viewer is not None:
         view.hand = list(state.hands[viewer])
+        if viewer in state.meanwhile:
+            view.meanwhile = state.meanwhile[viewer]
         if viewer == state.turn or "jump_in" in state.house:
             _offer_moves(view, state, viewer)
     return view
