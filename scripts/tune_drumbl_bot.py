@@ -1,6 +1,6 @@
 """Tune the hard Drumbl bot by self-play, and rewrite its weights.
 
-The bot plays single rounds against copies of itself, `normal` and `random`, picking moves by a
+The bot plays short matches against copies of itself, `normal` and `random`, picking moves by a
 softmax of their merits. Each batch moves the weights along the policy gradient. A learnt guess at
 who is winning takes most of the luck of the deal out of that gradient.
 """
@@ -21,7 +21,7 @@ from droom.games.drumbl.bots import weights as weights_module
 from droom.games.drumbl.bots.base import seats_after
 from droom.games.drumbl.bots.features import Features
 from droom.games.drumbl.bots.hard import HardBot, merit
-from droom.games.drumbl.cards import WILDS
+from droom.games.drumbl.cards import CARDS, WILDS
 from droom.games.drumbl.view import DrumblView
 from droom.testing import Playout
 
@@ -34,13 +34,11 @@ JUDGE_RATE = 0.01
 HINDSIGHT = 0.7
 """How far a move is credited with what happens after the bot's next decision."""
 
-LINE_UPS: list[list[Level]] = [
-    ["hard", "normal"],
-    ["hard", "normal"],
-    ["hard", "random"],
-    ["hard", "hard"],
-    ["hard", "normal", "hard", "normal"],
-]
+LINE_UPS: dict[str, list[list[Level]]] = {
+    "duel": [["hard", "normal"], ["hard", "normal"], ["hard", "random"], ["hard", "hard"]],
+    "knockout": [["hard", "normal"], ["hard", "normal"], ["hard", "normal"], ["hard", "hard"]],
+    "crowd": [["hard", "normal"] * 2],
+}
 ONE_ROUND: list[dict[str, Any]] = [
     {"mode": "race"},
     {"mode": "race"},
@@ -104,12 +102,13 @@ class Explorer(HardBot):
 def standing_of(view: DrumblView) -> Features:
     """What the guess at who is winning looks at."""
     mine = len(view.hand)
-    shortest = min(view.counts[seat] for seat in seats_after(view))
+    rivals = seats_after(view)
+    shortest = min(view.counts[seat] for seat in rivals)
     wilds = sum(name in WILDS for name in view.hand)
     can_swap = "swap" in view.hand
     return {
         "base": 1,
-        "rivals": len(seats_after(view)) - 1,
+        "rivals": len(rivals) - 1,
         "ahead": len(view.finishers),
         "mine": math.log(mine),
         "theirs": math.log(shortest),
@@ -120,50 +119,60 @@ def standing_of(view: DrumblView) -> Features:
         "swap_theirs": can_swap * math.log(shortest),
         "digs": sum(name.endswith("dig") for name in view.hand),
         "draws": min(sum("draw" in name for name in view.hand), 2),
+        "guard": max(CARDS[name].weight for name in view.hand) / 10,
+        "deflect": "deflect" in view.hand,
+        "bill": view.bill / 10,
+        "size_gap": (mine - shortest) / 10,
+        "lead": (view.scores[view.seat or 0] - view.scores[rivals[0]]) / (view.target or 1),
     }
 
 
 class Tuner:
-    def __init__(self, weights: dict[str, Features]) -> None:
+    """Tunes the weights of one kind of table."""
+
+    def __init__(self, table: str, weights: dict[str, Features]) -> None:
+        self.table = table
         self.weights = weights
-        self._judges: dict[str, Features] = {table: defaultdict(float) for table in weights}
-        self._squares: dict[tuple[str, str], float] = {}
+        self._judge: Features = defaultdict(float)
+        self._squares: Features = {}
 
     def learn(self, seeds: range, rate: float) -> float:
         """Play one batch and take one RMSprop step. Returns the mean result, from 0 to 1."""
-        gradient: dict[tuple[str, str], float] = defaultdict(float)
+        gradient: Features = defaultdict(float)
         results = []
         for seed in seeds:
             for decisions, result in self._play(seed):
                 results.append(result)
                 for decision, advantage in self._advantages(decisions, result):
                     for name, value in decision.gradient.items():
-                        gradient[decision.table, name] += advantage * value
-        for (table, name), slope in gradient.items():
-            square = 0.9 * self._squares.get((table, name), slope**2) + 0.1 * slope**2
-            self._squares[table, name] = square
+                        gradient[name] += advantage * value
+        weights = self.weights[self.table]
+        for name, slope in gradient.items():
+            square = self._squares[name] = 0.9 * self._squares.get(name, slope**2) + 0.1 * slope**2
             step = rate * slope / (math.sqrt(square) + 0.05)
-            self.weights[table][name] = self.weights[table].get(name, 0) + step
+            weights[name] = weights.get(name, 0) + step
         return sum(results) / len(results)
 
     def _play(self, seed: int) -> Iterator[tuple[list[Decision], float]]:
         rng = Random(seed)
         bots: list[Bot[Any, Any]] = [
             Explorer(weights=self.weights) if level == "hard" else make_bot(GAME, level)
-            for level in rng.choice(LINE_UPS)
+            for level in rng.choice(LINE_UPS[self.table])
         ]
-        places = Playout(GAME, bots, rng.choice(ONE_ROUND), seed=seed).play_to_end()
+        # Only a whole match shows what a knockout is worth.
+        options = {"mode": "knockout"} if self.table == "knockout" else rng.choice(ONE_ROUND)
+        places = Playout(GAME, bots, options, seed=seed).play_to_end()
         for bot, place in zip(bots, places, strict=True):
             if isinstance(bot, Explorer):
-                yield bot.decisions, 1 - (place - 1) / max(max(places) - 1, 1)
+                decisions = [one for one in bot.decisions if one.table == self.table]
+                yield decisions, 1 - (place - 1) / max(max(places) - 1, 1)
 
     def _advantages(
         self, decisions: list[Decision], result: float
     ) -> Iterator[tuple[Decision, float]]:
         """How much better things went after each decision than was expected before it."""
-        outcome = result
+        outcome, judge = result, self._judge
         for decision in reversed(decisions):
-            judge = self._judges[decision.table]
             expected = 1 / (1 + math.exp(-merit(decision.standing, judge)))
             yield decision, outcome - expected
             for name, value in decision.standing.items():
@@ -180,12 +189,13 @@ def write_weights(weights: dict[str, Features]) -> None:
 
 
 @click.command(help=__doc__)
+@click.argument("table", type=click.Choice(list(LINE_UPS)))
 @click.option("--batches", default=160, show_default=True)
 @click.option("--seed", default=0, help="Another seed gives other deals.")
 @click.option("--resume", is_flag=True, help="Start from the present weights.")
-def main(batches: int, seed: int, resume: bool) -> None:
-    start = weights_module.WEIGHTS
-    tuner = Tuner({key: dict(start[key] if resume else FIRST_GUESS) for key in start})
+def main(table: str, batches: int, seed: int, resume: bool) -> None:
+    present = weights_module.WEIGHTS
+    tuner = Tuner(table, present if resume else {**present, table: dict(FIRST_GUESS)})
     for batch in range(batches):
         first = FIRST_SEED * (1 + seed) + batch * GAMES_A_BATCH
         rate = LEARNING_RATE * (1 - batch / batches)

@@ -25,13 +25,13 @@ def watched(hands, **details):
     return table, bot
 
 
-def share_of_races_won(level, rival, games):
+def share_won(level, rival, games, mode="race"):
     wins = 0
     for seed in range(games):
         seat = seed % 2
         levels = [rival, level] if seat else [level, rival]
         bots = [make_bot(GAME, each) for each in levels]
-        wins += Playout(GAME, bots, {"mode": "race"}, seed=seed).play_to_end()[seat] == 1
+        wins += Playout(GAME, bots, {"mode": mode}, seed=seed).play_to_end()[seat] == 1
     return wins / games
 
 
@@ -41,7 +41,11 @@ def share_of_races_won(level, rival, games):
     [("normal", "random", 600, 0.6), ("hard", "random", 200, 0.7), ("hard", "normal", 300, 0.53)],
 )
 def test_each_level_beats_those_below(level, rival, games, floor):
-    assert share_of_races_won(level, rival, games) >= floor
+    assert share_won(level, rival, games) >= floor
+
+
+def test_hard_beats_normal_in_knockout():
+    assert share_won("hard", "normal", 200, "knockout") >= 0.55
 
 
 def test_random_picks_evenly_among_plays_and_never_draws_while_it_has_one():

@@ -49,7 +49,35 @@ class Position:
             "thrown": len(move.throw or ()),
             **self._hand_left(rest),
             **self._next_turn(card, rest, move),
+            **self._knockout_risks(family, card, rest, move),
         }
+
+    def _knockout_risks(self, family: str, card: Card, rest: list[str], move: Play) -> Features:
+        """A knocked-out hand scores so much that one knockout mostly decides a match of two."""
+        view, limit = self.view, self.view.knockout_at
+        if limit is None:
+            return {}
+        my_room, next_room = limit - len(rest), limit - view.counts[self.next]
+        guard = max(10 if name == "deflect" else CARDS[name].weight for name in rest)
+        features: Features = {
+            f"{family}_at_full_hand": min(4 / next_room, 1),
+            f"{family}_from_full_hand": min(4 / my_room, 1),
+            "guard_left": guard / 10,
+            "guard_left_in_danger": guard / 10 * (my_room <= 10),
+        }
+        if card.weight or (view.bill and card.kind == "deflect"):
+            bill, weight = view.bill + card.weight, card.weight or view.bill_weight
+            answers = answers_to_bill(weight)
+            answered = self.odds.holds(self.next, answers)
+            features["bill_knocks_out"] = (bill >= next_room) * (1 - answered)
+            features["bill_backfires"] = (
+                (bill + weight >= my_room) * answered * answers.isdisjoint(rest)
+            )
+        elif card.kind in ("fetch", "dig"):
+            answers = answers_to_demand(cast(Colour | int, move.colour or move.number or 0))
+            never_found = (1 - self.odds.share(answers)) ** (next_room - 1)
+            features["demand_knocks_out"] = (1 - self.odds.holds(self.next, answers)) * never_found
+        return features
 
     def _declining(self) -> Features:
         view = self.view

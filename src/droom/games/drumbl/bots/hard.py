@@ -31,7 +31,8 @@ class HardBot(DrumblBot):
         if len(moves) == 1:
             return moves[0]
         position = Position(view, Odds(self.memory, view))
-        table = "duel" if len(position.rivals) == 1 else "crowd"
+        duel = "knockout" if view.knockout_at else "duel"
+        table = duel if len(position.rivals) == 1 else "crowd"
         return moves[self.pick(table, [position.features(move) for move in moves], view, context)]
 
     def pick(self, table: str, moves: list[Features], view: DrumblView, context: Context) -> int:
