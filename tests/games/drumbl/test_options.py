@@ -3,7 +3,9 @@ from itertools import compress, product
 import pytest
 
 from droom.engine import Refused, read_options
+from droom.games.drumbl.cards import CARDS, hand_order
 from droom.games.drumbl.options import HOUSE_RULES, DrumblOptions
+from droom.games.drumbl.rounds import deal as deal_round
 from droom.testing import Case, Playout, check_case
 from tests.games.drumbl.positions import GAME, cards, deal
 
@@ -39,6 +41,34 @@ def test_options_that_cannot_be_played_are_refused(options, code):
     with pytest.raises(Refused) as refusal:
         read_options(DrumblOptions, options)
     assert refusal.value.code == code
+
+
+class TestBigTable:
+    @pytest.mark.parametrize("n", range(6))
+    def test_it_conforms_in_every_mode(self, n):
+        house = dict.fromkeys(HOUSE_RULES[: 5 * (n % 2)], True)
+        options = {"big_table": True, "mode": MODES[n % 3], "target": 1, "hand_size": 10, **house}
+        check_case(Case(GAME, 6 + n % 3 if n < 3 else 8, options, n))
+
+    @pytest.mark.parametrize(("seats", "big_table"), [(6, False), (9, True)])
+    def test_only_it_seats_six_and_nothing_seats_nine(self, seats, big_table):
+        with pytest.raises(Refused, match=f"at most {seats - 1}"):
+            Playout(GAME, [None] * seats, {"big_table": big_table})
+
+    def test_it_deals_ten_cards_at_most_and_is_no_house_rule(self):
+        options = {"big_table": True, "hand_size": 15, "mode": "knockout", "knockout_at": 13}
+        view = Playout(GAME, [None] * 8, options).view(None)
+        assert (view.counts, view.house, view.target) == ([10] * 8, (), 800)
+
+    def test_it_is_offered_to_six_seven_or_eight_people(self):
+        assert [people for people in range(1, 12) if GAME.options_for(people)] == [6, 7, 8]
+
+    def test_a_deal_that_leaves_no_number_to_turn_up_is_shuffled_again(self):
+        table = Playout(GAME, [None] * 8, {"big_table": True, "hand_size": 10})
+        orders = iter([lambda name: CARDS[name].number is not None, hand_order])
+        table.rng.shuffle = lambda deck: deck.sort(key=next(orders))
+        deal_round(table.state, table.new_step())
+        assert CARDS[table.view(None).top].number is not None
 
 
 def test_house_rules_are_off_by_default_and_named_in_the_view():

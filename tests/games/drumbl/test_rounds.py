@@ -228,3 +228,33 @@ def test_impossible_choices_on_a_last_card_are_ignored(card):
     table = deal([card, "blue-1"], mode="knockout")
     table.play(card, colour="wild", number=10, target=0, throw=["red-1"])
     assert table.public.result.winner == 0
+
+
+class TestFinishNow:
+    def test_points_come_first_then_the_fewest_cards(self):
+        table = deal(["red-1", "wild wild", "blue-1 blue-2 blue-3", "blue-0 blue-1"])
+        table.state.scores[2] = 1
+        table.finish_now()
+        assert table.standings == [2, 3, 1, 3]
+        assert (table.match.awaited(), table.match.deadline(table.roster)) == ((), None)
+
+    def test_the_knocked_out_come_behind_and_forfeits_last(self):
+        table = deal([cards(blue_1=14), cards(red_1=14), "blue-2", "red-2"], mode="knockout")
+        table.state.scores[3] = 50
+        table.draw()
+        table.leave(3)
+        table.finish_now()
+        assert table.standings == [3, 2, 1, 4]
+
+    def test_places_earned_in_a_race_stand(self):
+        table = deal(["red-1", "red-2", "blue-1 blue-2", "wild"], mode="race")
+        table.play("red-1")
+        table.play("red-2")
+        table.finish_now()
+        assert table.standings == [1, 2, 4, 3]
+
+    def test_between_rounds_no_other_is_dealt(self):
+        table = deal(["red-1", "blue-1 blue-2", "wild"])
+        table.play("red-1")
+        table.finish_now()
+        assert (table.standings, table.match.deadline(table.roster)) == ([1, 3, 2], None)

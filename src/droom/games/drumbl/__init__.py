@@ -1,4 +1,4 @@
-"""Drumbl, a shedding card game for two to five."""
+"""Drumbl, a shedding card game for two to eight."""
 
 from droom.games.drumbl.game import Drumbl
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from random import Random
+from typing import Any
 
 from droom.engine import Deadline, Game, Roster, Step, Variant, Viewer
 from droom.games.drumbl import rounds
@@ -10,7 +11,8 @@ from droom.games.drumbl.actions import Action
 from droom.games.drumbl.bots import BOTS
 from droom.games.drumbl.events import Event
 from droom.games.drumbl.legal import can_jump_in
-from droom.games.drumbl.options import DrumblOptions
+from droom.games.drumbl.length import match_seconds
+from droom.games.drumbl.options import BIG_TABLE_SEATS, TABLE_SEATS, DrumblOptions
 from droom.games.drumbl.redeal import redeal
 from droom.games.drumbl.rules import make_move
 from droom.games.drumbl.state import DrumblState
@@ -22,8 +24,11 @@ class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
     id = "drumbl"
     title = "Drumbl"
     min_seats = 2
-    max_seats = 5
+    max_seats = TABLE_SEATS
+    most_seats = BIG_TABLE_SEATS
     position = 1
+    user_content = "none"
+    # The minutes are those of four seats.
     variants = (
         Variant("race", minutes=6, options={"mode": "race"}),
         Variant("sprint", minutes=4, options={"mode": "race", "hand_size": 3, "turn_seconds": 15}),
@@ -60,6 +65,9 @@ class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
         if state.turn != turn:
             state.decision += 1
 
+    def finish_now(self, state: DrumblState, step: Step) -> None:
+        rounds.finish_now(state)
+
     def view(self, state: DrumblState, viewer: Viewer) -> DrumblView:
         return view_of(state, viewer)
 
@@ -84,6 +92,16 @@ class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
 
     def standings(self, state: DrumblState) -> list[int] | None:
         return None if state.standings is None else list(state.standings)
+
+    def seat_range(self, options: DrumblOptions) -> tuple[int, int]:
+        return self.min_seats, BIG_TABLE_SEATS if options.big_table else TABLE_SEATS
+
+    def options_for(self, people: int) -> dict[str, Any] | None:
+        return {"big_table": True} if TABLE_SEATS < people <= BIG_TABLE_SEATS else None
+
+    def estimate_minutes(self, options: DrumblOptions, seats: int) -> float:
+        fewest, most = self.seat_range(options)
+        return match_seconds(options, min(max(seats, fewest), most)) / 60
 
     def reveal(self, state: DrumblState) -> DrumblView:
         return view_of(state, None, face_up=True)
