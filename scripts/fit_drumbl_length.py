@@ -30,7 +30,7 @@ SMOOTHING = 0.05
 def random_table(mode: Mode, rng: Random) -> tuple[DrumblOptions, int]:
     seats = rng.choice([2, *range(2, BIG_TABLE_SEATS + 1)])
     hand = rng.choice([1, 2, 3, 3, 5, 5, 7, 7, 7, 10, 10, 12, 15])
-    options = {
+    options: dict[str, object] = {
         "mode": mode,
         "target": ONE_ROUND,
         "hand_size": hand,

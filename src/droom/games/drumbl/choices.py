@@ -11,11 +11,10 @@ from droom.games.drumbl.cards import CARDS, COLOURS, NUMBERS, WILDS, Card
 from droom.games.drumbl.options import HouseRule
 from droom.games.drumbl.state import Bill, Demand, DrumblState
 
-_NEVER_ASK = frozenset(
-    card.name
-    for card in CARDS.values()
-    if card.name not in WILDS and card.kind not in {"fetch", "dig", "dump", "7"}
-)
+MAY_ASK = WILDS | {
+    card.name for card in CARDS.values() if card.kind in {"fetch", "dig", "dump", "7"}
+}
+"""No other card ever needs a choice."""
 
 
 class Choices(Struct, frozen=True, omit_defaults=True):
@@ -50,7 +49,7 @@ def last_card_ends_round(state: DrumblState) -> bool:
 
 def choices_for(state: DrumblState, seat: int, name: str) -> Choices:
     """The choices that would have an effect if a seat played this card from its hand."""
-    if name in _NEVER_ASK:
+    if name not in MAY_ASK:
         return NO_CHOICES
     card = CARDS[name]
     hand = state.hands[seat]

@@ -17,7 +17,7 @@ from droom.games.drumbl.redeal import redeal
 from droom.games.drumbl.rules import make_move
 from droom.games.drumbl.state import DrumblState
 from droom.games.drumbl.timeouts import miss_turn
-from droom.games.drumbl.view import DrumblView, moves_in, view_of
+from droom.games.drumbl.view import DrumblView, face_up, moves_in, view_of
 
 
 class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
@@ -68,11 +68,8 @@ class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
     def finish_now(self, state: DrumblState, step: Step) -> None:
         rounds.finish_now(state)
 
-    def view(self, state: DrumblState, viewer: Viewer) -> DrumblView:
-        return view_of(state, viewer)
-
-    def moves(self, view: DrumblView) -> Sequence[Action]:
-        return moves_in(view)
+    view = staticmethod(view_of)
+    moves = staticmethod(moves_in)
 
     def awaited(self, state: DrumblState) -> Sequence[int]:
         if state.turn is None:
@@ -82,7 +79,8 @@ class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
         return (state.turn, *(seat for seat in state.playing() if can_jump_in(state, seat)))
 
     def prompt(self, state: DrumblState, seat: int) -> int | None:
-        return state.decision if seat == state.turn or can_jump_in(state, seat) else None
+        may_act = seat == state.turn or ("jump_in" in state.house and can_jump_in(state, seat))
+        return state.decision if may_act else None
 
     def deadline(self, state: DrumblState, roster: Roster) -> Deadline | None:
         if state.standings is not None:
@@ -104,7 +102,7 @@ class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
         return match_seconds(options, min(max(seats, fewest), most)) / 60
 
     def reveal(self, state: DrumblState) -> DrumblView:
-        return view_of(state, None, face_up=True)
+        return face_up(state)
 
     def redeal(self, state: DrumblState, viewer: Viewer, rng: Random) -> None:
         redeal(state, viewer, rng)

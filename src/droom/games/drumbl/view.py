@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from droom.engine import Viewer
 from droom.games.drumbl.actions import Action, Draw, Keep, Play
-from droom.games.drumbl.cards import CARDS, COLOURS, NUMBERS, Colour
-from droom.games.drumbl.choices import NO_CHOICES, Choices, choices_for
+from droom.games.drumbl.cards import CARDS, COLOURS, NUMBERS, Colour, hand_order
+from droom.games.drumbl.choices import MAY_ASK, NO_CHOICES, Choices, choices_for
 from droom.games.drumbl.legal import CardBar, DrawBar, accepted_cards, can_keep, draw_bar
 from droom.games.drumbl.options import HouseRule, Mode
 from droom.games.drumbl.state import (
@@ -34,7 +34,7 @@ _DEMANDS: dict[Colour | int, DemandView] = {
 }
 
 
-class DrumblView(Struct):
+class DrumblView(Struct, gc=False):
     seat: int | None
     turn: int | None
     direction: int
@@ -73,7 +73,7 @@ class DrumblView(Struct):
     meanwhile: Meanwhile | None = None
 
 
-def view_of(state: DrumblState, viewer: Viewer, *, face_up: bool = False) -> DrumblView:
+def view_of(state: DrumblState, viewer: Viewer) -> DrumblView:
     # By position: with this many keywords Python builds a dict, five times a move.
     view = DrumblView(
         viewer,
@@ -93,19 +93,17 @@ def view_of(state: DrumblState, viewer: Viewer, *, face_up: bool = False) -> Dru
         state.target,
         state.knockout_at,
         state.house,
-        result=state.result,
     )
     facing = state.facing
-    if isinstance(facing, Bill):
+    if type(facing) is Bill:
         view.bill, view.bill_weight = facing.total, facing.weight
-    elif isinstance(facing, Demand):
+    elif type(facing) is Demand:
         view.demand = _DEMANDS[facing.wanted]
     if state.result:
+        view.result = state.result
         view.hands = [state.knocked_hands.get(at, hand)[:] for at, hand in enumerate(state.hands)]
-    elif face_up:
-        view.hands = list(map(list, state.hands))
     if viewer is not None:
-        view.hand = list(state.hands[viewer])
+        view.hand = state.hands[viewer][:]
         if viewer in state.meanwhile:
             view.meanwhile = state.meanwhile[viewer]
         if viewer == state.turn or "jump_in" in state.house:
@@ -113,11 +111,17 @@ def view_of(state: DrumblState, viewer: Viewer, *, face_up: bool = False) -> Dru
     return view
 
 
+def face_up(state: DrumblState) -> DrumblView:
+    view = view_of(state, None)
+    view.hands = view.hands or list(map(list.copy, state.hands))
+    return view
+
+
 def _offer_moves(view: DrumblView, state: DrumblState, seat: int) -> None:
     accepted, view.card_bar = accepted_cards(state, seat)
-    view.playable = [name for name in dict.fromkeys(view.hand) if name in accepted]
+    view.playable = sorted(accepted.intersection(view.hand), key=hand_order)
     for name in view.playable:
-        if (choices := choices_for(state, seat, name)) is not NO_CHOICES:
+        if name in MAY_ASK and (choices := choices_for(state, seat, name)) is not NO_CHOICES:
             view.choices[name] = choices
     view.draw_bar = draw_bar(state, seat)
     view.can_draw = view.draw_bar is None
