@@ -37,8 +37,8 @@ def test_the_estimate_is_within_a_third_of_the_median_match(seats, options):
 
 
 @pytest.mark.parametrize("variant", GAME.variants, ids=lambda variant: variant.id)
-def test_a_variant_states_its_length_at_four_seats(variant):
-    assert variant.minutes == pytest.approx(estimate(variant.options, 4), rel=0.1)
+def test_a_variant_states_its_length_at_a_full_table(variant):
+    assert variant.minutes == pytest.approx(estimate(variant.options, 5), rel=0.1)
 
 
 def test_a_lobby_with_too_few_or_too_many_is_told_of_the_nearest_table():

@@ -28,12 +28,12 @@ class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
     most_seats = BIG_TABLE_SEATS
     position = 1
     user_content = "none"
-    # The minutes are those of four seats.
+    # The minutes are those of a full table.
     variants = (
-        Variant("race", minutes=6, options={"mode": "race"}),
-        Variant("sprint", minutes=4, options={"mode": "race", "hand_size": 3, "turn_seconds": 15}),
+        Variant("race", minutes=10, options={"mode": "race"}),
+        Variant("sprint", minutes=6, options={"mode": "race", "hand_size": 3, "turn_seconds": 15}),
         Variant("knockout", minutes=8, options={"mode": "knockout"}),
-        Variant("classic", minutes=25, options={"mode": "classic"}),
+        Variant("classic", minutes=23, options={"mode": "classic"}),
     )
     bots = BOTS
     event_type = Event

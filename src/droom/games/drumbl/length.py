@@ -1,4 +1,4 @@
-"""How long a match lasts, from curves that scripts/fit_drumbl_length.py fits to simulated rounds."""
+"""How long a match lasts, by curves that scripts/fit_drumbl_length.py fits to simulations."""
 
 from functools import cache
 from itertools import combinations_with_replacement

@@ -62,6 +62,7 @@ export type DrumblOptions = {
   seven_zero: boolean;
   jump_in: boolean;
   hand_size: number;
+  big_table: boolean;
 };
 
 export type DrumblView = {
@@ -95,6 +96,7 @@ export type DrumblView = {
   can_keep: boolean;
   card_bar: "bill_unanswered" | "demand_unmet" | "no_match" | "no_stacking" | "not_your_turn" | "only_drawn_card";
   draw_bar: "already_drawn" | "demand_in_hand" | "must_play" | "not_your_turn" | null;
+  meanwhile: Meanwhile | null;
 };
 
 export type Forfeited = {
@@ -116,6 +118,15 @@ export type Kept = {
 export type KnockedOut = {
   type: "knocked_out";
   seat: number;
+};
+
+export type Meanwhile = {
+  new_round?: boolean;
+  hand_from?: number | null;
+  swapped?: boolean;
+  moves?: number;
+  drawn?: Array<string>;
+  played?: Array<string>;
 };
 
 export type Options = DrumblOptions;
@@ -180,6 +191,7 @@ export type TimedOut = {
   type: "timed_out";
   seat: number;
   misses: number;
+  is_miss: boolean;
 };
 
 export type View = DrumblView;
