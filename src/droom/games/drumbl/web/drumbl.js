@@ -1,18 +1,20 @@
 // Drumbl's table: its parts, and the taps that become moves.
 
-import { announce, h, keepFocus, play, setAttributes, shake, t, toast } from "../../../web/kit.js";
-import { animateEvents } from "./flights.js";
-import { createHand } from "./hand.js";
-import { createMiddle, pileSentence } from "./middle.js";
+import { announce, h, oneAtATime, play, render, shake, t, toast } from "../../../web/kit.js";
+import { animateEvents, cardsInHand } from "./flights.js";
+import { hand, layOutHand, scrollToPlayable } from "./hand.js";
+import { middle, pileSentence } from "./middle.js";
 import { cardEffect, cardName } from "./names.js";
-import { createNews } from "./news.js";
+import { narrate } from "./narration.js";
 import { completePlay } from "./pickers.js";
-import { createRoundScores, endingOf } from "./scores.js";
-import { createSeats } from "./seats.js";
-import { createStatus, spokenPrompt } from "./status.js";
+import { recall } from "./recent.js";
+import { endingOf, roundScores } from "./scores.js";
+import { seats } from "./seats.js";
+import { news, spokenPrompt, status } from "./status.js";
 
 /** @import { Screen, Stage } from "../../../web/screen.d.ts" */
 /** @import { Action, GameEvent, View } from "./drumbl-types.d.ts" */
+/** @import { Recent } from "./recent.js" */
 /** @import { Scene } from "./scene.d.ts" */
 
 export { howTo } from "./how-to.js";
@@ -21,42 +23,21 @@ export { howTo } from "./how-to.js";
  * @param {Stage<Action>} stage
  * @returns {Screen<View, GameEvent>}
  */
-export function mount(stage) {
-  /** @type {Scene | undefined} */
+export function mount({ root, mode, act }) {
+  /** @type {Scene} */
   let scene;
+  /** @type {Recent} */
+  let recent;
   let picking = new AbortController();
-  // A second tap before the server has answered the first is a slip, not a move.
-  let isSending = false;
+  const sizes = new ResizeObserver(() => layOutHand(root, { atOnce: true }));
+  sizes.observe(root);
 
-  const seats = createSeats(stage.mode);
-  const news = createNews();
-  const middle = createMiddle(tapDeck);
-  const status = createStatus();
-  const hand = createHand(stage.root, tapCard);
-  const scores = createRoundScores();
-  const felt = h("div.drumbl-felt");
-  const table = h(
-    "div.drumbl-table",
-    null,
-    felt,
-    seats.node,
-    news.node,
-    middle.node,
-    status.node,
-    hand.node,
-  );
-  const node = h("div.drumbl.drumbl-stage", { "data-mode": stage.mode }, table, scores.node);
-  stage.root.append(node);
-
-  /** @type {(action: Action, tapped: Element) => Promise<void>} */
-  async function send(action, tapped) {
-    isSending = true;
+  const move = oneAtATime(async (/** @type {[Action, Element]} */ [action, tapped]) => {
     tapped.classList.add("sent");
     play("tap");
-    await stage.act(action);
+    await act(action);
     tapped.classList.remove("sent");
-    isSending = false;
-  }
+  });
 
   /** @type {(bar: string | null, tapped: Element) => void} */
   function sayWhyNot(bar, tapped) {
@@ -64,60 +45,66 @@ export function mount(stage) {
     toast(t(`refusal.${bar ?? "not_your_turn"}`));
   }
 
-  /** @type {(name: string, card: HTMLElement) => Promise<void>} */
+  /** @type {(name: string, card: Element) => Promise<void>} */
   async function tapCard(name, card) {
-    if (!scene || isSending) return;
+    if (move.pending) return;
     const effect = cardEffect(name);
     // Waiting for one's turn is the time to learn the cards.
     if (effect && !scene.canAct) return toast(t("drumbl.effect", { card: cardName(name), effect }));
     if (!scene.view.playable.includes(name)) return sayWhyNot(scene.view.card_bar, card);
     picking = new AbortController();
-    const move = await completePlay(name, scene, picking.signal);
-    if (move) await send(move, card);
+    const action = await completePlay(name, scene, picking.signal);
+    if (action) move.run([action, card]);
   }
 
-  /** @param {HTMLElement} deck */
+  /** @param {Element} deck */
   function tapDeck(deck) {
-    if (!scene || isSending) return;
     const { can_draw, can_keep, draw_bar } = scene.view;
-    if (can_draw || can_keep) send({ type: can_keep ? "keep" : "draw" }, deck);
+    if (can_draw || can_keep) move.run([{ type: can_keep ? "keep" : "draw" }, deck]);
     else sayWhyNot(draw_bar, deck);
+  }
+
+  function draw() {
+    const { view, seat } = scene;
+    const seated = seat !== null && !view.out[seat];
+    const result = scene.standings || mode === "history" ? null : view.result;
+    const table = h(
+      "div.drumbl-table",
+      { inert: !!result },
+      h("div.drumbl-felt", { "data-suit": view.colour }),
+      seats(scene, mode === "history"),
+      news(recent),
+      middle(scene, recent, tapDeck),
+      status(scene),
+      seated && hand(scene, tapCard),
+    );
+    const look = { "data-mode": mode, class: { seated, acting: scene.canAct } };
+    render(root, h("div.drumbl.drumbl-stage", look, table, result && roundScores(scene, result)));
+    layOutHand(root);
   }
 
   /** @param {Scene} next */
   function update(next) {
-    const before = scene;
-    scene = next;
-    const { view, events } = next;
+    const before = /** @type {Scene | undefined} */ (scene);
+    const { view, events, canAct } = next;
     const hasMoved = events.length > 0 || before?.view.top !== view.top;
-    if (hasMoved || !next.canAct) picking.abort();
+    if (hasMoved || !canAct) picking.abort();
 
-    const wasFocused = node.contains(document.activeElement);
-    const leaving = hand.takePlayed(next);
-    const showsScores = !!view.result && !next.standings && stage.mode !== "history";
-    keepFocus(node, () => {
-      setAttributes(node, {
-        class: { seated: next.seat !== null && !view.out[next.seat], acting: next.canAct },
-      });
-      felt.dataset.suit = view.colour;
-      seats.update(next);
-      news.update(next);
-      middle.update(next);
-      status.update(next);
-      hand.update(next);
-      table.inert = showsScores;
-      scores.update(showsScores ? next : null);
-      if (wasFocused && showsScores) scores.focus();
-      else if (wasFocused && before?.view.result) hand.focus();
-    });
-    animateEvents(next, { seats, middle, hand }, leaving);
-    if (next.canAct && (hasMoved || !before?.canAct)) announce(spokenPrompt(next));
+    const held = cardsInHand(root, next);
+    const sentences = narrate(next);
+    scene = next;
+    recent = recall(recent, next, sentences);
+    draw();
+    if (canAct && events.length) scrollToPlayable(root);
+    animateEvents(root, next, held);
+    for (const { text } of sentences) announce(text);
+    if (canAct && (hasMoved || !before?.canAct)) announce(spokenPrompt(next));
     else if (!before && view.turn !== null) announce(pileSentence(view));
   }
 
   function destroy() {
     picking.abort();
-    hand.destroy();
+    sizes.disconnect();
   }
 
   return { update, ending: endingOf, destroy };

@@ -4,12 +4,7 @@ import { animate, confetti, fly, h, play, pop, reducedMotion, shake, t } from ".
 import { cardPicture, emblem } from "./art/card.js";
 
 /** @import { GameEvent } from "./drumbl-types.d.ts" */
-/** @import { Hand, Leaving } from "./hand.js" */
-/** @import { Middle } from "./middle.js" */
 /** @import { Scene } from "./scene.d.ts" */
-/** @import { Seats } from "./seats.js" */
-
-/** @typedef {{ seats: Seats, middle: Middle, hand: Hand }} Table */
 
 const MOST_IN_FLIGHT = 6;
 const GAP_MS = 55;
@@ -17,22 +12,45 @@ const AFTER_CARD_MS = 220;
 const STAMP_MS = 1300;
 
 /**
+ * Before the table is drawn again: the viewer's cards, and the place of one that they have played.
+ * @param {Element} root
  * @param {Scene} scene
- * @param {Table} table
- * @param {Leaving[]} leaving The viewer's own played cards, taken from the hand.
  */
-export function animateEvents(scene, table, leaving) {
-  const { seats, middle, hand } = table;
+export function cardsInHand(root, { events, seat }) {
+  const played = events.find((event) => event.type === "played");
+  const own = played?.seat === seat && `.drumbl-held[data-card="${played.card}"]`;
+  const card = own && (root.querySelector(`${own}.sent`) ?? root.querySelector(own));
+  const isNewHand = events.some((event) => bringsNewHand(event, seat));
+  return {
+    staying: new Set(isNewHand ? [] : root.querySelectorAll(".drumbl-held")),
+    playedFrom: card ? card.firstElementChild?.getBoundingClientRect() : undefined,
+  };
+}
+
+/** @type {(event: GameEvent, seat: number | null) => boolean} */
+function bringsNewHand(event, seat) {
+  if (event.type === "swapped") return event.seat === seat || event.target === seat;
+  return event.type === "dealt" || event.type === "rotated";
+}
+
+/** @type {(root: Element, scene: Scene, before: ReturnType<typeof cardsInHand>) => void} */
+export function animateEvents(root, scene, { staying, playedFrom }) {
   const { view } = scene;
+  const find = (/** @type {string} */ selector) =>
+    /** @type {HTMLElement} */ (root.querySelector(selector));
+  const deck = find(".drumbl-deck");
   /** Where the viewer's new cards came from. @type {Element | DOMRect} */
-  let source = middle.deck;
+  let source = deck;
   let delay = 0;
+
+  /** @param {number} seat */
+  const homeOf = (seat) =>
+    find(`.drumbl-seat[data-seat="${seat}"]`) ?? find(".drumbl-hand") ?? find(".drumbl-status");
 
   /** A card-sized box at a seat's hand. @param {number} seat */
   const placeOf = (seat) => {
-    const other = seats.at(seat);
-    const { x, y, width, height } = (other?.cards ?? hand.node).getBoundingClientRect();
-    const size = other ? other.portrait.offsetWidth * 0.6 : middle.pile.offsetWidth * 0.7;
+    const { x, y, width, height } = homeOf(seat).getBoundingClientRect();
+    const size = deck.offsetWidth * (seat === scene.seat ? 0.7 : 0.4);
     return new DOMRect(x + width / 2 - size / 2, y + height / 2 - size * 0.7, size, size * 1.4);
   };
 
@@ -54,7 +72,7 @@ export function animateEvents(scene, table, leaving) {
   /** @type {(seat: number, ...content: (Node | string)[]) => void} */
   const stamp = (seat, ...content) => {
     const mark = h("span.drumbl-stamp.display", { "aria-hidden": true }, content);
-    (seats.at(seat)?.portrait ?? hand.node).append(mark);
+    homeOf(seat).querySelector(".drumbl-stamps")?.append(mark);
     const frames = { scale: [2.2, 1, 1, 1, 1, 1, 1, 0.6], opacity: [0, 1, 1, 1, 1, 1, 1, 0] };
     animate(mark, frames, { duration: STAMP_MS, easing: "linear", delay }).then(() =>
       mark.remove(),
@@ -66,31 +84,22 @@ export function animateEvents(scene, table, leaving) {
     const isMine = "seat" in event && event.seat === scene.seat;
     switch (event.type) {
       case "dealt":
-        for (const [seat, count] of view.counts.entries()) sendBacks(count, middle.deck, seat);
+        for (const [seat, count] of view.counts.entries()) sendBacks(count, deck, seat);
         return play("deal");
       case "played":
-        [...event.thrown, event.card].forEach((name, index, all) => {
-          const own = leaving.length === all.length ? leaving[index] : null;
-          const card = /** @type {SVGElement} */ (own?.picture ?? cardPicture(name));
-          middle.lay(card);
-          const timing = { delay: (index * AFTER_CARD_MS) / all.length };
-          fly(
-            /** @type {HTMLElement} */ (card.parentElement),
-            own?.from ?? placeOf(event.seat),
-            undefined,
-            timing,
-          );
-          animate(
-            card,
-            { rotate: [isMine ? "-20deg" : "160deg", "0deg"] },
-            { duration: 380, ...timing },
-          );
-        });
+        [...root.querySelectorAll(".drumbl-laid")]
+          .slice(-1 - event.thrown.length)
+          .forEach((card, index, all) => {
+            const timing = { delay: (index * AFTER_CARD_MS) / all.length };
+            const spin = { rotate: [isMine ? "-20deg" : "160deg", "0deg"] };
+            fly(/** @type {HTMLElement} */ (card), playedFrom ?? placeOf(event.seat), card, timing);
+            animate(card.children[0], spin, { duration: 380, ...timing });
+          });
         delay = AFTER_CARD_MS;
         if (event.jumped_in) stamp(event.seat, t("drumbl.prompt.jump"));
         return play(view.counts[event.seat] === 1 ? "alert" : "card");
       case "drew":
-        sendBacks(event.count, middle.deck, event.seat);
+        sendBacks(event.count, deck, event.seat);
         if (event.reason === "bill") stamp(event.seat, `+${event.count}`);
         return play(event.count > 1 ? "deal" : "card");
       case "swapped":
@@ -109,10 +118,10 @@ export function animateEvents(scene, table, leaving) {
       case "demanded":
         return play("thud");
       case "reversed":
-        pop(middle.track);
+        pop(find(".drumbl-track"));
         return play("whoosh");
       case "reshuffled":
-        return shake(middle.deck);
+        return shake(deck);
       case "knocked_out":
         stamp(event.seat, t("drumbl.flag.knocked_out"));
         return play(isMine ? "bad" : "thud");
@@ -128,7 +137,9 @@ export function animateEvents(scene, table, leaving) {
   }
 
   scene.events.forEach(show);
-  const arrivals = hand.arrivals();
+  const arrivals = [
+    .../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".drumbl-held")),
+  ].filter((card) => !staying.has(card));
   const gap = Math.min(GAP_MS, 400 / arrivals.length);
   for (const [index, card] of arrivals.entries()) {
     const timing = { delay: delay + index * gap };

@@ -1,106 +1,77 @@
 // The middle of the table: deck, pile, direction, colour in force, and any bill or demand.
 
-import { h, pop, setAttributes, svg, t } from "../../../web/kit.js";
-import { cardPicture, swatch } from "./art/card.js";
+import { h, keep, svg, t } from "../../../web/kit.js";
+import { keptCard, swatch } from "./art/card.js";
 import { line, picture, solid } from "./art/pen.js";
 import { cardName, colourName, wantedIn, wantedName } from "./names.js";
 
 /** @import { View } from "./drumbl-types.d.ts" */
+/** @import { Recent } from "./recent.js" */
 /** @import { Scene } from "./scene.d.ts" */
-
-/** @typedef {ReturnType<typeof createMiddle>} Middle */
 
 const TRACK = "M150 10h45a90 90 0 0 1 0 180h-90a90 90 0 0 1 0-180z";
 const ARROWS = 10;
-const PILE_DEPTH = 5;
 const BURST_POINTS = 12;
 
-/** @param {(deck: HTMLElement) => void} onTapDeck */
-export function createMiddle(onTapDeck) {
+/** @type {(scene: Scene, recent: Recent, onTapDeck: (deck: Element) => void) => Element} */
+export function middle({ view, seat }, recent, onTapDeck) {
+  const style = { "--travelled": `${recent.turns * 5}%`, "--direction": view.direction };
+  const mat = h(
+    "div.drumbl-mat",
+    { "data-suit": view.colour },
+    h("div.drumbl-track", { style }, keep(track, track)),
+    deck(view, seat === null ? null : onTapDeck),
+    pile(view, recent.pile),
+    h("div.drumbl-threat.display", { key: `${view.bill} ${wantedIn(view)}` }, threatIn(view)),
+  );
+  return h("div.drumbl-middle", null, mat);
+}
+
+function track() {
   const arrows = Array.from({ length: ARROWS }, (_, index) => {
     const style = { "offset-path": `path("${TRACK}")`, "--start": `${(100 * index) / ARROWS}%` };
-    return svg(
-      "g.drumbl-arrow",
-      { style },
-      svg("path", { d: "M-7 -4.5l5 4.5-5 4.5M2 -4.5l5 4.5-5 4.5" }),
-    );
+    const chevrons = svg("path", { d: "M-7 -4.5l5 4.5-5 4.5M2 -4.5l5 4.5-5 4.5" });
+    return svg("g.drumbl-arrow", { style }, chevrons);
   });
-  const track = picture("drumbl-track", "0 0 300 200", line(TRACK, 19, "var(--track)"), arrows);
-  const deckLabel = h("span.drumbl-tag.display");
-  const deckSize = h("span.sr-only");
-  const deckTop = cardPicture("back");
-  const deckParts = [cardPicture("back"), cardPicture("back"), deckTop, deckLabel, deckSize];
-  const deckButton = h("button.drumbl-deck", { onclick: () => onTapDeck(deckButton) });
-  const plainDeck = h("div.drumbl-deck");
-  const cards = h("div.drumbl-pile-cards");
-  const colour = h("span.drumbl-tag.drumbl-in-force.display");
-  const pile = h("div.drumbl-pile", { role: "img" }, cards, colour);
-  const threat = h("div.drumbl-threat.display");
-  const mat = h("div.drumbl-mat", null, track, plainDeck, deckButton, pile, threat);
-  const node = h("div.drumbl-middle", null, mat);
-  /** @type {View | undefined} */
-  let before;
-  let travelled = 0;
-  let laid = 0;
+  return picture("", "0 0 300 200", line(TRACK, 19, "var(--track)"), arrows);
+}
 
-  /** @param {Element} card */
-  function lay(card) {
+/** @type {(view: View, onTap: ((deck: Element) => void) | null) => Element} */
+function deck(view, onTap) {
+  const invitation = invitationIn(view);
+  const beckons = invitation && !view.playable.length;
+  return h(
+    onTap ? "button.drumbl-deck" : "div.drumbl-deck",
+    {
+      class: { playable: invitation, beckons, empty: !view.deck },
+      "aria-disabled": onTap && !invitation,
+      onclick: (/** @type {{ currentTarget: Element }} */ tap) => onTap?.(tap.currentTarget),
+    },
+    ["back", "back", "back"].map(keptCard),
+    h("span.drumbl-tag.display", { "aria-hidden": !invitation }, invitation ?? view.deck),
+    h("span.sr-only", null, t("drumbl.deck", { count: view.deck })),
+  );
+}
+
+/** @type {(view: View, cards: Recent["pile"]) => Element} */
+function pile(view, cards) {
+  const way = view.direction > 0 ? "clockwise" : "anticlockwise";
+  const laid = cards.map(({ name, nth }) => {
     // A cheap scatter that never repeats soon.
-    const tilt = ((++laid * 37) % 25) - 12;
-    cards.append(h("div.drumbl-laid", { style: { "--tilt": `${tilt}deg` } }, card));
-    while (cards.children.length > PILE_DEPTH) cards.firstElementChild?.remove();
-  }
-
-  /** @param {Scene} scene */
-  function updateDeck({ view, seat }) {
-    const deck = seat === null ? plainDeck : deckButton;
-    plainDeck.hidden = seat !== null;
-    deckButton.hidden = seat === null;
-    if (deckTop.parentNode !== deck) deck.append(...deckParts);
-    const invitation = invitationIn(view);
-    deckLabel.textContent = invitation ?? String(view.deck);
-    setAttributes(deckLabel, { "aria-hidden": !invitation });
-    deckSize.textContent = t("drumbl.deck", { count: view.deck });
-    setAttributes(deck, {
-      class: {
-        playable: invitation,
-        beckons: invitation && !view.playable.length,
-        empty: !view.deck,
-      },
-
-      "aria-disabled": seat === null ? null : !invitation,
-    });
-  }
-
-  /** @param {Scene} scene */
-  function update(scene) {
-    const { view, events } = scene;
-    updateDeck(scene);
-    const isPlayed = events.some((event) => event.type === "played");
-    if (view.round !== before?.round) cards.replaceChildren();
-    if (!isPlayed && (view.top !== before?.top || !cards.firstChild)) lay(cardPicture(view.top));
-
-    mat.dataset.suit = view.colour;
-    if (view.colour !== before?.colour) {
-      colour.replaceChildren(swatch(view.colour, "30 30 36 36"), colourName(view.colour));
-      if (before) pop(colour);
-    }
-    if (view.turn !== before?.turn) travelled += view.direction;
-    setAttributes(track, {
-      style: { "--travelled": `${travelled * 5}%`, "--direction": view.direction },
-    });
-    const direction = t(
-      view.direction > 0 ? "drumbl.direction.clockwise" : "drumbl.direction.anticlockwise",
-    );
-    pile.setAttribute("aria-label", `${pileSentence(view)} ${direction}`);
-
-    if (!before || view.bill !== before.bill || wantedIn(view) !== wantedIn(before)) {
-      threat.replaceChildren(threatIn(view) ?? "");
-    }
-    before = view;
-  }
-
-  return { node, update, lay, track, deck: deckTop, pile: cards };
+    const style = { "--tilt": `${((nth * 37) % 25) - 12}deg` };
+    return h("div.drumbl-laid", { key: nth, style }, keptCard(name));
+  });
+  return h(
+    "div.drumbl-pile",
+    { role: "img", "aria-label": `${pileSentence(view)} ${t(`drumbl.direction.${way}`)}` },
+    h("div.drumbl-pile-cards", null, laid),
+    h(
+      "span.drumbl-tag.drumbl-in-force.display",
+      { key: view.colour },
+      keep(swatch, () => swatch(view.colour, "30 30 36 36")),
+      colourName(view.colour),
+    ),
+  );
 }
 
 /** @param {View} view */

@@ -1,6 +1,6 @@
 // A short sentence for each event, as one viewer would be told it.
 
-import { formatList, ordinal } from "../../../web/kit.js";
+import { formatList, ordinal, t, tAbout } from "../../../web/kit.js";
 import { cardName, colourName, parseCard, wantedName } from "./names.js";
 
 /** @import { GameEvent } from "./drumbl-types.d.ts" */
@@ -8,9 +8,7 @@ import { cardName, colourName, parseCard, wantedName } from "./names.js";
 
 /**
  * @typedef {object} Sentence
- * @property {string} key
- * @property {Record<string, string | number>} [values]
- * @property {Record<string, number>} [seats] Placeholders that take a player's name.
+ * @property {string} text
  * @property {boolean} [befell] It happened to the viewer, who should not miss it.
  * @property {boolean} [unwritten] The table shows it already, so it is only spoken.
  */
@@ -34,20 +32,16 @@ export function narrate(scene) {
  */
 function sentencesFor(event, actor, scene) {
   const isMine = "seat" in event && event.seat === scene.seat;
-  /** @type {(key: string, values?: Sentence["values"], befalls?: boolean) => Sentence} */
+  const nameOf = (/** @type {number} */ seat) => scene.players[seat]?.name ?? "";
+  /** @type {(key: string, values?: Record<string, string | number>, befalls?: boolean) => Sentence} */
   const about = (key, values, befalls = false) => ({
-    key: `drumbl.said.${key}${isMine ? ".you" : ""}`,
-    values,
-    seats: { name: "seat" in event ? event.seat : actor, by: actor },
+    text: tAbout(scene, "seat" in event ? event.seat : actor, `drumbl.said.${key}`, values),
     befell: befalls && isMine,
   });
 
   switch (event.type) {
     case "dealt":
-      return {
-        key: "drumbl.said.dealt",
-        values: { round: event.round, card: cardName(event.top) },
-      };
+      return { text: t("drumbl.said.dealt", { round: event.round, card: cardName(event.top) }) };
     case "played": {
       const card = cardName(event.card);
       const isWild = !parseCard(event.card).colour;
@@ -73,29 +67,23 @@ function sentencesFor(event, actor, scene) {
     case "kept":
       return about("kept");
     case "skipped":
-      return about("skipped", {}, true);
+      return about("skipped", { by: nameOf(actor) }, true);
     case "billed":
       return { ...about("billed", { count: event.total }), unwritten: isMine };
     case "demanded":
       return { ...about("demanded", { wanted: wantedName(event.wanted) }), unwritten: isMine };
-    case "swapped": {
-      const seats = { name: event.seat, other: event.target };
-      if (event.target === scene.seat)
-        return { key: "drumbl.said.swapped.with_you", seats, befell: true };
-      return { ...about("swapped"), seats };
-    }
+    case "swapped":
+      if (event.target === scene.seat) return { ...about("swapped.with_you"), befell: true };
+      return about("swapped", { other: nameOf(event.target) });
     case "rotated": {
       const at = event.seats.indexOf(scene.seat ?? -1);
-      if (at < 0) return { key: "drumbl.said.rotated" };
-      return {
-        key: "drumbl.said.rotated.you",
-        seats: { name: event.seats.at(at - 1) ?? actor },
-        befell: true,
-      };
+      if (at < 0) return { text: t("drumbl.said.rotated") };
+      const name = nameOf(event.seats.at(at - 1) ?? actor);
+      return { text: t("drumbl.said.rotated.you", { name }), befell: true };
     }
     case "reversed":
     case "reshuffled":
-      return { key: `drumbl.said.${event.type}` };
+      return { text: t(`drumbl.said.${event.type}`) };
     case "timed_out":
       return about("timed_out", { count: event.misses }, true);
     case "knocked_out":

@@ -2,16 +2,18 @@
 
 import {
   avatar,
-  clockBar,
+  clock,
   countUp,
   h,
   icon,
+  keep,
   personName,
   reducedMotion,
+  render,
   t,
-  tNodes,
+  tAbout,
 } from "../../../web/kit.js";
-import { cardPicture } from "./art/card.js";
+import { keptCard } from "./art/card.js";
 import { cardName } from "./names.js";
 
 /** @import { Ending } from "../../../web/screen.d.ts" */
@@ -21,36 +23,19 @@ import { cardName } from "./names.js";
 // The panel waits for the winning card to land; scores.css has the same delay.
 const ARRIVAL_MS = 900;
 
-export function createRoundScores() {
-  const clock = clockBar({ digits: false });
-  const panel = h("section.drumbl-scores.paper", {
-    tabindex: -1,
-    "aria-label": t("drumbl.round_over"),
-  });
-  const node = h("div.drumbl-scrim", { hidden: true }, panel);
-  let shownRound = 0;
-
-  /** @param {Scene | null} scene Null while a round is being played. */
-  function update(scene) {
-    const result = scene?.view.result;
-    node.hidden = !result;
-    clock.set(scene?.countdown ?? null);
-    if (!scene || !result || shownRound === scene.view.round) return;
-    shownRound = scene.view.round;
-    panel.replaceChildren(
-      h("h2", null, headline(scene, result)),
-      h(
-        "p.soft",
-        { hidden: result.how === "went_out" },
-        result.how !== "went_out" && t(`drumbl.how.${result.how}`),
-      ),
-      h("p.drumbl-scores-goal.display", null, t("drumbl.goal", { target: scene.view.target ?? 0 })),
-      tally(scene, result),
-      h("div.drumbl-next.soft", null, t("drumbl.next_round"), clock.node),
-    );
-  }
-
-  return { node, update, focus: () => panel.focus({ preventScroll: true }) };
+/** @type {(scene: Scene, result: RoundResult) => Element} */
+export function roundScores(scene, result) {
+  const wait = clock(scene.countdown, { bar: true, digits: false });
+  const panel = h(
+    "section.drumbl-scores.paper",
+    { tabindex: -1, "data-focus": "round", "aria-label": t("drumbl.round_over") },
+    h("h2", null, headline(scene, result)),
+    result.how !== "went_out" && h("p.soft", null, t(`drumbl.how.${result.how}`)),
+    h("p.drumbl-scores-goal.display", null, t("drumbl.goal", { target: scene.view.target ?? 0 })),
+    tally(scene, result),
+    h("div.drumbl-next.soft", null, t("drumbl.next_round"), wait),
+  );
+  return h("div.drumbl-scrim", { key: scene.view.round }, panel);
 }
 
 /** @type {(scene: Scene) => Ending} */
@@ -62,19 +47,15 @@ export function endingOf(scene) {
     return view.counts[seat] ? t("drumbl.cards_left", { count: view.counts[seat] }) : "";
   });
   if (!view.result) return { scores };
-  const body = h(
-    "div.drumbl.drumbl-last-round",
-    null,
-    h("h3", null, headline(scene, view.result)),
-    tally(scene, view.result),
-  );
+  const body = h("div");
+  const lastRound = [h("h3", null, headline(scene, view.result)), tally(scene, view.result)];
+  render(body, h("div.drumbl.drumbl-last-round", null, lastRound));
   return { scores, body };
 }
 
-/** @type {(scene: Scene, result: RoundResult) => (Node | string)[]} */
-function headline({ seat, players, view }, { winner }) {
-  const key = winner === seat ? "drumbl.wins_round.you" : "drumbl.wins_round";
-  return tNodes(key, { name: personName(players[winner].name), round: view.round });
+/** @type {(scene: Scene, result: RoundResult) => string} */
+function headline(scene, { winner }) {
+  return tAbout(scene, winner, "drumbl.wins_round", { round: scene.view.round });
 }
 
 /** @type {(scene: Scene, result: RoundResult) => HTMLElement} */
@@ -87,8 +68,11 @@ function tally(scene, result) {
       const isWinner = seat === result.winner;
       const score = view.scores[seat];
       const before = isWinner ? score - won : score;
-      const total = h("span", null, reducedMotion() ? score : before);
-      setTimeout(countUp, ARRIVAL_MS, total, before, score);
+      const total = keep(score, () => {
+        const number = h("span", null, reducedMotion() ? score : before);
+        setTimeout(countUp, ARRIVAL_MS, number, before, score);
+        return number;
+      });
       const share = (/** @type {number} */ points) => Math.min(1, points / (view.target ?? 1));
       return h(
         "li.drumbl-tally-row",
@@ -124,7 +108,7 @@ function handShown({ view }, seat, points) {
       ? h(
           "span.drumbl-spread",
           spoken,
-          hand.map((name) => h("span", null, cardPicture(name))),
+          hand.map((name) => h("span", null, keptCard(name))),
         )
       : h("span.drumbl-spread.soft", null, out && out !== "went_out" && t(`drumbl.flag.${out}`)),
     h("span.soft", null, t("drumbl.points", { count: points })),

@@ -1,46 +1,45 @@
-// The strip that says whose turn it is and what can be done about it.
+// The lines that say what has just happened, whose turn it is and what can be done about it.
 
-import { clockRing, formatList, h, ordinal, personName, pop, t, tNodes } from "../../../web/kit.js";
+import {
+  clock,
+  formatList,
+  h,
+  ordinal,
+  personName,
+  playerTile,
+  t,
+  tNodes,
+} from "../../../web/kit.js";
 import { pileSentence } from "./middle.js";
 import { cardName, colourName, parseCard, wantedIn, wantedName } from "./names.js";
-import { createPortrait } from "./seats.js";
+import { standing } from "./seats.js";
 
 /** @import { View } from "./drumbl-types.d.ts" */
+/** @import { Recent } from "./recent.js" */
 /** @import { Scene } from "./scene.d.ts" */
 
-export function createStatus() {
-  const title = h("h2.drumbl-title");
-  const hint = h("p.drumbl-hint");
-  const clock = clockRing();
-  const me = h("span.drumbl-me.display");
-  const node = h(
+/** @param {Recent} recent */
+export function news({ befell, latest }) {
+  const mine = h("p.drumbl-befell", { key: befell }, befell || null);
+  return h("div.drumbl-news", null, mine, h("p", null, latest));
+}
+
+/** @param {Scene} scene */
+export function status(scene) {
+  const { view, seat, canAct } = scene;
+  const [heading, help] = canAct ? promptIn(view) : [waitingFor(scene), standingIn(view)];
+  return h(
     "div.drumbl-status",
     null,
-    me,
-    h("div.drumbl-words", null, title, hint),
-    clock.node,
+    h("div.drumbl-me", null, seat !== null && playerTile(scene, seat, standing(scene, seat))),
+    h(
+      "div.drumbl-words",
+      null,
+      h("h2.drumbl-title", null, heading),
+      h("p.drumbl-hint", null, help),
+    ),
+    clock(view.turn === null ? null : scene.countdown),
   );
-  /** @type {ReturnType<typeof createPortrait> | undefined} */
-  let portrait;
-  let couldAct = false;
-
-  /** @param {Scene} scene */
-  function update(scene) {
-    const { view, seat, canAct } = scene;
-    if (seat !== null && !portrait) {
-      portrait = createPortrait(seat);
-      me.append(portrait.node, portrait.score);
-    }
-    portrait?.update({ ...scene, countdown: null });
-    clock.set(view.turn === null ? null : scene.countdown);
-    const [heading, help] = canAct ? promptIn(view) : [waitingFor(scene), standingIn(view)];
-    title.replaceChildren(...[heading].flat());
-    hint.textContent = help;
-    if (canAct && !couldAct) pop(title);
-    couldAct = canAct;
-  }
-
-  return { node, update };
 }
 
 /** What a screen reader says when the player may move. @param {Scene} scene */

@@ -1,6 +1,6 @@
 // Whole cards, on a 100 by 140 grid.
 
-import { svg, t } from "../../../../web/kit.js";
+import { keep, svg, t } from "../../../../web/kit.js";
 import { parseCard } from "../names.js";
 import { NUMBER_DRAWINGS } from "./numbers.js";
 import {
@@ -105,6 +105,11 @@ export function cardPicture(name) {
   const original = drawn.get(key) ?? (name === "back" ? back() : front(name));
   drawn.set(key, original);
   return /** @type {SVGElement} */ (original.cloneNode(true));
+}
+
+/** A card in a tree for `render`, which draws it only once. @param {string} name */
+export function keptCard(name) {
+  return keep(name, () => cardPicture(name));
 }
 
 /**
