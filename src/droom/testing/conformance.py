@@ -13,6 +13,7 @@ from droom.engine.levels import offered_levels
 from droom.engine.playout import Playout
 from droom.engine.registry import registered
 from droom.testing.probes import Move, Prober
+from droom.testing.review import check_review
 from droom.testing.trial import require, require_ended, round_trip
 
 _SMALL_TABLE = 10
@@ -68,6 +69,7 @@ def check_case(case: Case) -> None:
         has_redealt = _check_play(case)
         _check_time_outs(case)
         _check_absence(case)
+        check_review(case.game, case.seats, case.options, case.seed)
     if case.game.has_secrets and not has_redealt:
         warnings.warn(
             f"{case.game.title} was not checked for leaks, since its `redeal` changes nothing. "

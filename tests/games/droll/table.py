@@ -1,5 +1,6 @@
 """A Droll table set up for one rule."""
 
+import msgspec
 import pytest
 
 from droom.engine import Refused
@@ -11,6 +12,7 @@ from droom.games.droll.drawing import read_draft
 from droom.games.droll.words import Theme
 
 THEMES = ["bakery", "pirates", "desert", "ice cream", "circus", "winter"]
+THEMES += [f"theme {letter}{other}" for letter in "bcdfgh" for other in "aeiouy"]
 
 
 class Table(Playout):
@@ -52,7 +54,7 @@ class Table(Playout):
 
     def faces(self, seat):
         draft = read_draft(self.state.die_of(seat), self.sheets)
-        return [draft.face(number) for number in range(6)]
+        return [msgspec.json.decode(draft.face(number)) for number in range(6)]
 
     def draw_six(self, seat):
         for face in range(6):
@@ -62,6 +64,19 @@ class Table(Playout):
         """The entries of each sheet that goes to a viewer."""
         names = self.game.sheets(self.view(viewer))
         return {name: self.sheets.read(name, object) for name in names}
+
+    def sent(self, viewer):
+        everything = self.view(viewer), self.events(viewer), self.seen_by(viewer)
+        return msgspec.json.encode(everything).decode()
+
+    def marks(self, viewer):
+        """Which of the faces that `draw_six` made a viewer is sent."""
+        return [face for face in range(6) if f",{900 + face}]" in self.sent(viewer)]
+
+    def host_refusal(self, action):
+        with pytest.raises(Refused) as refused:
+            self.host_act(action)
+        return refused.value.code
 
 
 def drawing(people=3, bots=0, **more):
@@ -82,3 +97,11 @@ def scoring(*guesses, bots=0, **more):
     for seat, text in enumerate(guesses, start=1):
         table.act(seat, Guess(0, text))
     return table.skip_to("scoring")
+
+
+def party(people, *, blank=(), turns=1, **more):
+    """Party Droll while it is drawn: all but the seats in `blank` have made a dot."""
+    table = drawing(people, options={"party": True, "turns": turns}, **more)
+    for seat in set(range(people)).difference(blank):
+        table.act(seat, Stroke(0, [seat, 0]))
+    return table

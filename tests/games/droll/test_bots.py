@@ -6,7 +6,7 @@ from droom.engine import Context
 from droom.games.droll import Droll
 from droom.games.droll.actions import CallFoul, Ready, Vote
 from droom.games.droll.bots import NormalBot
-from droom.games.droll.scoring import Exhibit
+from droom.games.droll.gallery import Exhibit
 from droom.games.droll.words import deck
 from tests.games.droll.table import Table, drawing, scoring
 

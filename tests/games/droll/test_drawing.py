@@ -58,12 +58,25 @@ def test_a_copy_outlasts_the_undoing_of_its_source():
 
 
 def test_a_draft_full_of_erasing_and_undone_copies_makes_its_faces():
-    draft = Draft([Stroke(0, B)] * 3000 + [Erase(0, [3000]), Copy(0, 1), Undo(1)] * 2500)
-    assert (draft.face(0), draft.face(1), draft.copy_used) == ([B] * 3000, [], False)
+    edits = [Stroke(0, B)] * 3000 + [Erase(0, [3000]), Copy(0, 1), Undo(1)] * 2500
+    draft = Draft([msgspec.json.encode(edit) for edit in edits])
+    faces = [msgspec.json.decode(draft.face(number)) for number in (0, 1)]
+    assert (faces, draft.copy_used) == ([[B] * 3000, []], False)
 
 
 def test_copy_works_once_a_die():
-    table = drawn(Stroke(0, A), Copy(0, 1), Clear(1))
+    table = drawn(Stroke(0, A), Copy(0, 1), Stroke(1, B), Erase(1, [1]))
+    assert table.refusal(0, Copy(0, 2)) == "copy_used"
+
+
+@pytest.mark.parametrize("wipe", [Clear(1), Erase(1, [0])])
+def test_wiping_the_copy_gives_it_back_and_no_undo_then_makes_two(wipe):
+    table = drawn(Stroke(0, A), Copy(0, 1), wipe, Stroke(1, B), Copy(0, 2), Undo(1), Undo(1))
+    assert table.faces(0)[:3] == [[A], [], [A]]
+
+
+def test_undoing_the_wipe_uses_the_copy_again():
+    table = drawn(Stroke(0, A), Copy(0, 1), Clear(1), Undo(1))
     assert table.refusal(0, Copy(0, 2)) == "copy_used"
 
 
@@ -120,6 +133,16 @@ def test_filling_a_nearly_full_die_adds_what_fits_so_that_a_stand_in_is_never_re
     table.act(0, Fill([[A], [B, line], [B]]))
     assert table.faces(0)[1:] == [[A], [], [B], [], []]
     assert 0 not in table.match.awaited()
+
+
+def test_a_full_room_refuses_new_ink_and_nothing_else(monkeypatch):
+    table = drawn(Stroke(0, A), Stroke(1, B))
+    monkeypatch.setattr("droom.engine.sheets.INK_BYTES", 0)
+    assert table.refusal(0, Stroke(0, B)) == table.refusal(0, Copy(0, 2)) == "room_data_full"
+    table.act(0, Undo(1))
+    table.act(1, Fill([[C]]))
+    [gallery] = table.skip_to("finished").seen_by(None).values()
+    assert (len(gallery), sorted(gallery[0]["faces"])[-1]) == (12, [A])
 
 
 def test_any_face_may_land_at_the_bottom():

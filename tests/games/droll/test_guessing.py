@@ -1,7 +1,8 @@
 import pytest
 
-from droom.games.droll.actions import Guess
-from tests.games.droll.table import guessing
+from droom.engine.clock import Timing
+from droom.games.droll.actions import Guess, Ready
+from tests.games.droll.table import drawing, guessing
 
 SHORT = {"short": True}
 
@@ -32,7 +33,7 @@ def test_only_another_player_s_die_is_guessed(die):
 
 def test_a_guess_is_one_short_line():
     table = guessing()
-    table.act(1, Guess(0, " ice\n\x00 cream "))
+    table.act(1, Guess(0, " ice\n\x00 \u202ecr\u200beam "))
     assert table.view(1).dice[0].guess == "ice cream"
     assert table.refusal(1, {"type": "guess", "die": 0, "text": "x" * 61}) == "bad_action"
 
@@ -73,4 +74,35 @@ def test_the_countdown_waits_until_the_last_guess_is_finished():
 def test_the_usual_game_has_no_countdown():
     table = guessing()
     guess_all(table, 1)
+    assert table.ms_left == 120_000
+
+
+def test_with_the_room_s_clocks_off_nobody_is_told_to_hurry():
+    table = guessing(options=SHORT)
+    table.timing = Timing("off")
+    guess_all(table, 1)
+    assert table.view(None).countdown_by is None
+
+
+@pytest.mark.parametrize("clocks", ["normal", "off"])
+def test_a_dropped_guesser_has_twenty_seconds_once_the_others_are_done(clocks):
+    table = drawing()
+    table.timing = Timing(clocks)
+    table.time_out()
+    table.drop(2)
+    table.wait(5)
+    table.ready(0, 1)
+    assert table.ms_left == 20_000
+    table.time_out()
+    assert table.phase == "scoring"
+
+
+def test_the_guessing_gets_its_time_back_when_someone_connected_is_not_done():
+    table = guessing()
+    table.drop(2)
+    table.ready(0, 1)
+    table.act(1, Ready(ready=False))
+    assert table.ms_left == 120_000
+    table.ready(1)
+    table.reconnect(2)
     assert table.ms_left == 120_000

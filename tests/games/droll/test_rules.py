@@ -17,7 +17,7 @@ def test_a_turn_is_choose_draw_guess_and_each_die_in_turn():
     table = Table()
     timed = []
     while table.view(None).turn == 1:
-        timed.append((table.phase, table.ms_left // 1000))
+        timed.append((table.phase, table.view(None).seconds))
         table.time_out()
     assert timed == [("choosing", 15), ("drawing", 120), ("guessing", 120), *[("scoring", 12)] * 3]
 

@@ -2,7 +2,7 @@ import pytest
 
 from droom.engine.clock import Timing
 from droom.games.droll.actions import Guess
-from droom.games.droll.scoring import Exhibit
+from droom.games.droll.gallery import Exhibit
 from droom.games.droll.words import Theme
 from tests.games.droll.table import THEMES, Table, drawing, guessing, scoring
 
@@ -53,11 +53,16 @@ def test_a_die_stays_up_until_every_connected_person_is_ready():
     assert (table.showing.owner, table.view(None).ready) == (1, [])
 
 
+def test_a_die_s_twelve_seconds_start_once_the_verdicts_show():
+    table = scoring("bread", "cake")
+    assert table.ms_left - 12_000 == table.showing.build_up_ms > 3000
+
+
 def test_bots_neither_hold_up_nor_hurry_a_die():
     table = scoring("", "", bots=2)
     assert table.match.awaited() == [0]
     table.drop(0)
-    assert (table.showing.owner, table.ms_left) == (0, 12_000)
+    assert (table.showing.owner, table.view(None).seconds) == (0, 12)
     table.reconnect(0)
     table.ready(0)
     assert table.showing.owner == 1

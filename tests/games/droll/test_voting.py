@@ -1,6 +1,6 @@
 import pytest
 
-from droom.games.droll.actions import CallFoul, Challenge, Ready, Vote
+from droom.games.droll.actions import CallFoul, Challenge, Consider, Ready, Vote
 from tests.games.droll.table import scoring
 
 AYE, NO = Vote(agree=True), Vote(agree=False)
@@ -35,10 +35,42 @@ def test_a_vote_lasts_ten_seconds_and_silence_is_not_agreement():
 def test_a_vote_holds_the_die_s_clock():
     table = scoring("bread", "")
     table.wait(5)
+    left = table.ms_left
+    table.act(1, Consider())
+    table.wait(20)
     table.act(1, Challenge(1))
     table.wait(9)
     table.act(0, AYE)
-    assert table.ms_left == 7000
+    assert table.ms_left == left
+
+
+def test_someone_about_to_call_a_vote_holds_the_die_even_if_all_are_ready():
+    table = scoring("bread", "")
+    left = table.ms_left
+    table.act(1, Consider())
+    table.ready(0, 2)
+    table.wait(25)
+    table.act(1, Consider(asking=False))
+    assert (table.showing.owner, table.ms_left) == (0, left)
+
+
+def test_a_die_is_held_for_thirty_seconds_in_all_and_not_by_someone_who_drops():
+    table = scoring("bread", "")
+    left = table.ms_left
+    table.act(1, Consider())
+    table.wait(10)
+    table.drop(1)
+    table.act(2, Consider())
+    assert (table.showing.asking, table.ms_left) == ([2], 20_000)
+    table.time_out()
+    table.act(0, Consider())
+    assert (table.showing.asking, table.ms_left) == ([], left)
+
+
+def test_a_die_s_owner_has_no_vote_on_its_foul():
+    table = scoring("bakery", "", bots=1)
+    table.act(1, CallFoul())
+    assert (table.showing.foul, table.showing.points) == ("upheld", [0, 1, 0])
 
 
 def test_a_foul_costs_the_owner_that_die_s_points_and_leaves_the_guessers_theirs():

@@ -1,4 +1,4 @@
-"""What a player may do. A die is named by its owner's seat."""
+"""What a player and the host may do. A die is named by its owner's seat."""
 
 from typing import Annotated, TypeAlias
 
@@ -8,9 +8,8 @@ from droom.engine import Tagged
 from droom.games.droll.faces import FACE_SIZE, FACES
 
 GUESS_LENGTH = 60
-MOST_SEATS = 6
 
-SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
+SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=9999)]
 FaceNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=FACES)]
 Points: TypeAlias = Annotated[
     list[Annotated[int, Meta(ge=0, le=FACE_SIZE)]], Meta(min_length=2, max_length=4000)
@@ -80,8 +79,14 @@ class Ready(Tagged):
     ready: bool = True
 
 
+class Consider(Tagged):
+    """Hold the die on show while making up one's mind to call a vote."""
+
+    asking: bool = True
+
+
 class Challenge(Tagged):
-    """Ask the table to turn over the verdict on one guess."""
+    """Ask the table to turn over the verdict on one guess, and on all that equal it."""
 
     guesser: SeatNumber
 
@@ -95,4 +100,44 @@ class Vote(Tagged):
 
 
 Edit: TypeAlias = Stroke | Erase | Clear | Undo | Copy
-Action: TypeAlias = Choose | Edit | Fill | Guess | Ready | Challenge | CallFoul | Vote
+Action: TypeAlias = Choose | Edit | Fill | Guess | Ready | Consider | Challenge | CallFoul | Vote
+
+
+class Allow(Tagged):
+    """Pass dice by the sheets that the host saw, so that none changes between look and tap."""
+
+    proofs: Annotated[list[Annotated[str, Meta(max_length=20)]], Meta(max_length=100)]
+
+
+class BlankFace(Tagged):
+    die: SeatNumber
+    face: FaceNumber
+    blank: bool = True
+
+
+class BlankDie(Tagged):
+    turn: int
+    die: SeatNumber
+
+
+class BlankGuess(Tagged):
+    turn: int
+    die: SeatNumber
+    guesser: SeatNumber
+
+
+class Decide(Tagged):
+    """Say whether a guess counts or, without a guesser, whether the die is a foul."""
+
+    die: SeatNumber
+    guesser: SeatNumber | None
+    yes: bool
+
+
+class MoveOn(Tagged):
+    """End what the clock is timing."""
+
+    decision: int
+
+
+HostAction: TypeAlias = Allow | BlankFace | BlankDie | BlankGuess | Decide | MoveOn

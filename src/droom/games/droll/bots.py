@@ -6,6 +6,7 @@ from typing import ClassVar
 from droom.engine import Bot, Context
 from droom.games.droll.actions import Action, Choose, Fill, Guess, Ready, Vote
 from droom.games.droll.doodles import draw_clues, guess_theme
+from droom.games.droll.doodles.clues import clue_lists
 from droom.games.droll.faces import Face
 from droom.games.droll.options import USUAL_SECONDS
 from droom.games.droll.view import DrollView, RolledDie
@@ -16,7 +17,7 @@ class NormalBot(Bot[DrollView, Action]):
     faces_looked_at: ClassVar[int] = 5
 
     def choose(self, view: DrollView, context: Context) -> Action:
-        themes = [theme.text for theme in deck(view.language)]
+        themes = [theme.text for theme in deck(view.language)[: len(clue_lists())]]
         if view.phase == "choosing":
             known = [side for side, text in enumerate(view.card) if text in themes]
             return Choose(context.rng.choice(known or [0]))
@@ -27,7 +28,7 @@ class NormalBot(Bot[DrollView, Action]):
             return Vote(agree=False) if view.showing.vote else Ready()
         theme = view.card[view.choice or 0]
         if theme not in themes:
-            # Standing in for someone who holds one of the host's themes.
+            # Standing in for someone who holds a theme that bots do not know.
             return Ready()
         return Fill(draw_clues(themes.index(theme), context.rng))
 
@@ -50,7 +51,7 @@ class NormalBot(Bot[DrollView, Action]):
             return rng.randint(800, 1500)
         usual_ms = min(view.seconds, USUAL_SECONDS) * 1000
         if _unguessed(view):
-            return round(rng.uniform(0.07, 0.12) * usual_ms / (len(view.dice) - 1))
+            return round(rng.uniform(0.07, 0.12) * usual_ms / len(_others(view)))
         # Saying "ready" starts the short game's countdown, so it lets people look round first.
         return round(rng.uniform(0.4, 0.6) * usual_ms) if view.short else rng.randint(800, 1500)
 
@@ -64,5 +65,9 @@ class EasyBot(NormalBot):
     faces_looked_at = 2
 
 
+def _others(view: DrollView) -> list[RolledDie]:
+    return [die for die in view.dice if die.owner != view.seat]
+
+
 def _unguessed(view: DrollView) -> list[RolledDie]:
-    return [die for die in view.dice if die.owner != view.seat and not die.guess]
+    return [die for die in _others(view) if not die.guess]

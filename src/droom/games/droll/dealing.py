@@ -1,46 +1,85 @@
-"""Cards from the deck and from the host's pack, none of them twice."""
+"""Cards from the deck and from the host's list, none twice while another is left."""
 
+from bisect import insort
+from collections import Counter
+from collections.abc import Collection
 from random import Random
 from typing import TypeAlias
 
 from droom.engine import Step
+from droom.games.droll.doodles.clues import clue_lists
 from droom.games.droll.state import DrollState
 from droom.games.droll.words import Theme, deck
 
 Card: TypeAlias = tuple[Theme, Theme]
 
 
-def deal(state: DrollState, seats: list[int], step: Step) -> list[Card]:
-    """A card for each seat. People get the host's themes while they last; bots know the deck."""
-    note = step.notes.setdefault("droll", {"cards": [], "pack": None, "pack_themes": []})
-    pack: list[Theme] = []
-    if state.dealt.pack is not None:
-        [pack] = step.sheets.read(state.dealt.pack, list[Theme])
-        if note["pack"] != state.dealt.pack:
-            note.update(pack=state.dealt.pack, pack_themes=[])
+class Pile:
+    """The numbers below `count`: first the least used in this game, then those new to the room."""
 
-    built_in = deck(state.options.language)
+    def __init__(
+        self,
+        count: int,
+        used_in_game: list[int],
+        used_in_room: list[int],
+        rng: Random,
+        seen: Collection[int] = (),
+    ) -> None:
+        self._used_in_game, self._used_in_room, self._rng = used_in_game, used_in_room, rng
+        uses, in_room, seen = Counter(used_in_game), set(used_in_room), set(seen)
+        self._order = sorted(
+            (uses[number], number in in_room, number in seen, rng.random(), number)
+            for number in range(count)
+        )
+
+    @property
+    def has_unused(self) -> bool:
+        return bool(self._order) and self._order[0][0] == 0
+
+    def take(self, had: Collection[int] = (), beside: Collection[int] = ()) -> int:
+        """The first that is not one of `had`, or failing that not one of `beside`."""
+        places = range(len(self._order))
+        choices = (at for shun in (had, beside) for at in places if self._order[at][-1] not in shun)
+        uses, *_, number = self._order.pop(next(choices, 0))
+        insort(self._order, (uses + 1, True, True, self._rng.random(), number))
+        if number in self._used_in_room:
+            # The room has used this pile up, so it is shuffled again.
+            self._used_in_room[:] = [used for used in self._used_in_room if used >= len(places)]
+        self._used_in_room.append(number)
+        self._used_in_game.append(number)
+        return number
+
+
+def deal(state: DrollState, seats: list[int], step: Step) -> dict[int, Card]:
+    """A card for each seat. People get the host's themes first; bots know only the deck."""
+    options, dealt = state.options, state.dealt
+    note = step.notes.setdefault("droll", {"cards": [], "pack": None, "pack_themes": []})
+    own: list[Theme] = []
+    if dealt.pack is not None:
+        [own] = step.sheets.read(dealt.pack, list[Theme])
+        if note["pack"] != dealt.pack:
+            note.update(pack=dealt.pack, pack_themes=[])
+
+    built_in = deck(options.language)
+    # The cards that bots can draw and guess come first in the deck.
+    playable = len(clue_lists() if "bot" in state.sitters else built_in) // 2
+    # A room's own luck is too slow to shuffle thousands of themes.
+    rng = Random(step.rng.getrandbits(128))
+    deck_pile = Pile(playable, dealt.cards, note["cards"], rng, options.seen_cards)
+    own_pile = Pile(len(own), dealt.pack_themes, note["pack_themes"], rng)
+
     cards: dict[int, Card] = {}
-    # In a random order, so that no seat is always the one that a short pack leaves out.
-    for seat in step.rng.sample(seats, len(seats)):
-        themes: list[Theme] = []
-        wants_pack = state.sitters[seat] != "bot"
-        while wants_pack and len(themes) < 2 and len(state.dealt.pack_themes) < len(pack):
-            number = _take(len(pack), state.dealt.pack_themes, note["pack_themes"], step.rng)
-            themes.append(pack[number])
+    # In a random order, so that no seat is always the one that a short list leaves out.
+    for seat in rng.sample(seats, len(seats)):
+        numbers: list[int] = []
+        for _ in range(2):
+            if state.sitters[seat] != "bot" and (options.own_themes_only or own_pile.has_unused):
+                had = dealt.held.setdefault(seat, [])
+                numbers.append(own_pile.take(had, beside=numbers))
+                had.append(numbers[-1])
+        themes = [own[number] for number in numbers]
         if len(themes) < 2:
-            number = _take(len(built_in) // 2, state.dealt.cards, note["cards"], step.rng)
+            number = deck_pile.take()
             themes += built_in[2 * number : 2 * number + 2]
         cards[seat] = themes[0], themes[1]
-    return [cards[seat] for seat in seats]
-
-
-def _take(count: int, used_in_game: list[int], used_in_room: list[int], rng: Random) -> int:
-    """One of `count` numbers that is new to this game and, until none is left, to the room."""
-    unused = set(range(count)).difference(used_in_game)
-    if unused.issubset(used_in_room):
-        used_in_room.clear()
-    number = rng.choice(sorted(unused.difference(used_in_room)))
-    used_in_game.append(number)
-    used_in_room.append(number)
-    return number
+    return cards

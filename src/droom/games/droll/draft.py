@@ -1,41 +1,100 @@
 """A die before the roll: the list of its owner's edits, and the faces that they make."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
 
-from droom.games.droll.actions import Clear, Copy, Edit, Erase, Stroke, Undo
-from droom.games.droll.faces import FACES, Face
+from msgspec import Raw, Struct, json
+
+from droom.games.droll.actions import Clear, Copy, Erase, Undo
+from droom.games.droll.faces import FACES
+
+
+class _Stroke(Struct, tag_field="type", tag="stroke"):
+    """A stored stroke. Its points stay JSON: reading them would be most of a roll's work."""
+
+    face: int
+    points: Raw
+    continues: bool = False
+
+
+_Change: TypeAlias = _Stroke | Erase | Clear | Copy
+_History: TypeAlias = list[tuple[_Change, int]]
+"""The changes that made a face, each with the number of lines that it left."""
+
+_READER = json.Decoder(list[_Change | Undo])
 
 
 class Draft:
-    """Six faces, as a list of edits leaves them. Each face has its own undo."""
+    """Six faces, as the entries of a draft's sheet leave them. Each face has its own undo."""
 
-    def __init__(self, edits: Iterable[Edit]) -> None:
-        self._done: list[list[Edit]] = [[] for _ in range(FACES)]
+    def __init__(self, entries: Sequence[bytes]) -> None:
+        self._done: list[_History] = [[] for _ in range(FACES)]
         # The source's edits and not its lines, or every copy that was undone would cost a replay.
-        self._copied: list[Edit] = []
-        for edit in edits:
+        self._copied: _History = []
+        self._copy_at: tuple[int, int] | None = None
+        for edit in _READER.decode(_array(entries)):
             if isinstance(edit, Undo):
-                del self._done[edit.face][self._start_of_last(edit.face) :]
-                continue
-            if isinstance(edit, Copy):
-                self._copied = list(self._done[edit.source])
-            self._done[edit.face].append(edit)
+                self._undo(edit.face)
+            else:
+                self._make(edit)
 
     @property
     def copy_used(self) -> bool:
-        return any(isinstance(edit, Copy) for done in self._done for edit in done)
+        """A copy is given back when it is undone, or its face is wiped clean."""
+        if self._copy_at is None:
+            return False
+        face, at = self._copy_at
+        return all(lines for _, lines in self._done[face][at:])
 
-    def face(self, number: int) -> Face:
-        return self._replay(self._done[number])
+    def count_lines(self, face: int) -> int:
+        return self._done[face][-1][1] if self._done[face] else 0
 
-    def _replay(self, edits: Iterable[Edit]) -> Face:
-        lines: Face = []
-        for edit in edits:
+    def face(self, number: int) -> Raw:
+        lines = self._replay(self._done[number])
+        return Raw(_array(map(_array, lines)))
+
+    def _make(self, edit: _Change) -> None:
+        lines = self.count_lines(edit.face)
+        match edit:
+            case _Stroke():
+                lines += not (edit.continues and lines)
+            case Erase():
+                lines -= len({at for at in edit.lines if at < lines})
+            case Clear():
+                lines = 0
+            case Copy():
+                self._forget_wiped_copy()
+                self._copied = list(self._done[edit.source])
+                self._copy_at = edit.face, len(self._done[edit.face])
+                lines = self.count_lines(edit.source)
+        self._done[edit.face].append((edit, lines))
+
+    def _forget_wiped_copy(self) -> None:
+        """Otherwise an undo could bring it back beside the new one."""
+        if self._copy_at:
+            face, at = self._copy_at
+            done = self._done[face]
+            wiped = next(later for later in range(at, len(done)) if not done[later][1])
+            del done[: wiped + 1]
+
+    def _undo(self, face: int) -> None:
+        done = self._done[face]
+        while done:
+            edit, _ = done.pop()
+            if self._copy_at == (face, len(done)):
+                self._copy_at = None
+            if not (isinstance(edit, _Stroke) and edit.continues):
+                return
+
+    def _replay(self, history: _History) -> list[list[memoryview]]:
+        """Each line, as the parts in which it was sent, less their brackets."""
+        lines: list[list[memoryview]] = []
+        for edit, _ in history:
             match edit:
-                case Stroke(continues=True) if lines:
-                    lines[-1].extend(edit.points)
-                case Stroke():
-                    lines.append(list(edit.points))
+                case _Stroke():
+                    if not (edit.continues and lines):
+                        lines.append([])
+                    lines[-1].append(memoryview(edit.points)[1:-1])
                 case Erase():
                     for at in sorted(set(edit.lines), reverse=True):
                         del lines[at : at + 1]
@@ -45,10 +104,6 @@ class Draft:
                     lines = self._replay(self._copied)
         return lines
 
-    def _start_of_last(self, face: int) -> int:
-        done = self._done[face]
-        for at in reversed(range(len(done))):
-            edit = done[at]
-            if not (isinstance(edit, Stroke) and edit.continues):
-                return at
-        return 0
+
+def _array(items: Iterable[bytes | memoryview]) -> bytes:
+    return b"[%b]" % b",".join(items)

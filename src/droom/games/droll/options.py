@@ -2,14 +2,19 @@
 
 from typing import Annotated, TypeAlias
 
+from msgspec import Meta
+
 from droom.engine import Options, option
 from droom.games.droll.words import Language
 
 USUAL_SECONDS = 120
-# Six seats use 48 of the deck's 50 cards in eight turns.
 MOST_TURNS = 8
+MOST_SEEN_CARDS = 200
 
 Seconds: TypeAlias = Annotated[int, option(low=0, high=900, choices=(45, 60, 90, 120, 180, 300, 0))]
+CardNumbers: TypeAlias = Annotated[
+    tuple[Annotated[int, Meta(ge=0, le=9999)], ...], Meta(max_length=MOST_SEEN_CARDS)
+]
 
 
 class DrollOptions(Options, frozen=True):
@@ -18,3 +23,7 @@ class DrollOptions(Options, frozen=True):
     draw_seconds: Seconds = USUAL_SECONDS
     guess_seconds: Seconds = USUAL_SECONDS
     short: bool = False
+    party: bool = False
+    own_themes_only: bool = False
+    seen_cards: Annotated[CardNumbers, option(group="custom")] = ()
+    """Cards of the deck that are dealt only after those that are new to the players."""

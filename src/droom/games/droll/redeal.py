@@ -11,16 +11,17 @@ from droom.games.droll.words import deck
 
 def redeal(state: DrollState, viewer: Viewer, rng: Random) -> None:
     themes = deck(state.options.language)
-    shown = state.phase.position + 1 if isinstance(state.phase, Scoring) else 0
-    state.dealt.cards = rng.sample(range(len(themes) // 2), len(state.dealt.cards))
-    for position, die in enumerate(state.dice):
+    shown = state.table[: state.phase.position + 1] if isinstance(state.phase, Scoring) else []
+    cards, spent = state.dealt.cards, state.dealt.spent
+    cards[spent:] = rng.choices(range(len(themes) // 2), k=len(cards) - spent)
+    for die in state.dice:
         if die.owner != viewer:
-            theme = die.theme if position < shown else rng.choice(themes)
+            theme = die.theme if die in shown else rng.choice(themes)
             other = rng.choice(themes)
             die.choice = rng.randrange(2)
             die.card = (other, theme) if die.choice else (theme, other)
             die.draft = _unknown_sheet(rng)
-        if die.landing and position >= shown:
+        if die.landing and die not in shown:
             die.landing = replace(die.landing, bottom=_unknown_sheet(rng))
             # A blank stays blank: the countdown and a bot's being done tell who has guessed all.
             die.guesses = [

@@ -1,15 +1,23 @@
-"""The order of a turn: choose, draw, guess, score."""
+"""The order of a turn: choose, draw, and then for each roll guess and score."""
 
 from droom.engine import Refused, Step
-from droom.games.droll import drawing, guessing, scoring, voting
+from droom.games.droll import blanking, drawing, guessing, pacing, review, rolling, scoring, voting
 from droom.games.droll.actions import (
     Action,
+    Allow,
+    BlankDie,
+    BlankFace,
+    BlankGuess,
     CallFoul,
     Challenge,
     Choose,
+    Consider,
+    Decide,
     Edit,
     Fill,
     Guess,
+    HostAction,
+    MoveOn,
     Ready,
     Vote,
 )
@@ -26,75 +34,120 @@ from droom.games.droll.state import (
     Finished,
     Guessing,
     Scoring,
-    sitter_of,
+    Waiting,
 )
 
 FEWEST_SEATS = 3
-CHOOSE_SECONDS = 15
 
 
 def start(options: DrollOptions, step: Step) -> DrollState:
-    sitters = [sitter_of(seat) for seat in step.roster]
-    gallery = step.sheets.new_id()
-    clock = step.clock(CHOOSE_SECONDS)
-    state = DrollState(options, sitters, [0] * len(sitters), Dealt(step.upload), gallery, clock)
-    _begin_turn(state, list(range(len(sitters))), step)
+    if options.own_themes_only and step.upload is None:
+        raise Refused("no_themes", "Add a list of your own themes, or allow the deck.")
+    clock = step.clock(pacing.CHOOSE_SECONDS)
+    state = DrollState(options, [], [], Dealt(step.upload), step.sheets.new_id(), clock)
+    state.family_safe = step.family_safe
+    _read_roster(state, step)
+    _begin_turn(state, list(range(len(step.roster))), step)
     return state
 
 
-def actors(state: DrollState) -> list[int]:
-    """The seats that may act. Bots sit out the scoring, so they neither vote nor hurry it."""
-    match state.phase:
-        case Finished():
-            return []
-        case Scoring(ballot=Ballot(undecided=undecided)):
-            return list(undecided)
-        case Scoring():
-            return state.seats("person", "away")
-    return state.seats("person", "away", "bot")
-
-
-def awaited(state: DrollState) -> list[int]:
-    return [seat for seat in actors(state) if seat not in state.ready]
-
-
 def apply(state: DrollState, seat: int, action: Action, step: Step) -> None:
-    die = state.die_of(seat)
-    assert die is not None, "every seat that may act has a die"
-    match state.phase, action:
-        case Choosing(), Choose():
+    public = _public(state, step)
+    is_private = False
+    match state.phase, state.die_of(seat), action:
+        case Choosing(), Die() as die, Choose():
             die.choice = action.theme
             _set_ready(state, seat, step)
-        case Drawing(), edit if isinstance(edit, Edit):
-            drawing.edit_die(die, edit, step)
-        case Drawing(), Fill() as fill:
+        case Drawing(), Die() as die, edit if isinstance(edit, Edit):
+            is_private = die.inked is None
+            _edit(state, die, edit, step)
+        case Drawing(), Die() as die, Fill() as fill:
             drawing.fill_die(die, fill, step.sheets)
+            review.take_back(die, step.sheets)
             _set_ready(state, seat, step)
-        case Guessing() as phase, Guess() as guess:
-            _guess(state, phase, seat, guess, step)
-        case Drawing() | Guessing() | Scoring(ballot=None), Ready(ready=ready):
+        case Guessing() as phase, _, Guess() as guess:
+            guessing.write_guess(state, seat, guess)
+            if not guess.typing and not pacing.is_done(state):
+                guessing.start_countdown_if_due(state, phase, seat, step)
+            is_private = not step.told
+        case Drawing() | Guessing() | Scoring(ballot=None), _, Ready(ready=ready):
             _set_ready(state, seat, step, ready=ready)
-        case Scoring(ballot=None) as phase, Challenge(guesser=guesser):
+            is_private = pacing.readiness_is_private(state)
+        case Scoring(ballot=None) as phase, _, Consider(asking=asking):
+            voting.consider(phase, seat, asking=asking)
+        case Scoring(ballot=None) as phase, _, Challenge(guesser=guesser):
             voting.call_vote(state, phase, seat, guesser, step)
-        case Scoring(ballot=None) as phase, CallFoul():
+        case Scoring(ballot=None) as phase, _, CallFoul():
             voting.call_vote(state, phase, seat, None, step)
-        case Scoring(ballot=Ballot() as ballot), Vote(agree=agree):
+        case Scoring(ballot=Ballot() as ballot), _, Vote(agree=agree):
             voting.cast_vote(ballot, seat, agree=agree)
         case _:
-            raise Refused("wrong_phase", "That cannot be done in this part of the turn.")
-    _move_on_if_done(state, step)
+            raise _wrong_phase()
+    settle(state, step)
+    if is_private and public == _public(state, step):
+        step.affects_only([seat])
+
+
+def host_apply(state: DrollState, action: HostAction, step: Step) -> None:
+    match state.phase, action:
+        case _, Allow(proofs=proofs):
+            review.allow(state, proofs)
+        case _, BlankFace() as face:
+            blanking.blank_face(state, face, step.sheets)
+        case _, BlankDie() as die:
+            blanking.blank_die(state, die, step.sheets)
+        case _, BlankGuess() as guess:
+            blanking.blank_guess(state, guess, step.sheets)
+        case Scoring(position=at) as phase, Decide() as word if state.table[at].owner == word.die:
+            voting.decide(state, phase, word, step)
+        case Choosing() | Drawing() | Guessing() | Scoring(), MoveOn(decision=state.decision):
+            if not review.host_decides(state):
+                raise Refused("table_decides", "The table moves on when all are ready.")
+            _move_on(state, step)
+        case _:
+            raise _wrong_phase()
+    settle(state, step)
 
 
 def on_roster(state: DrollState, step: Step) -> None:
-    state.sitters = [sitter_of(seat) for seat in step.roster]
-    if isinstance(state.phase, Scoring) and state.phase.ballot:
-        voting.update_voters(state, state.phase.ballot)
-    _move_on_if_done(state, step)
+    _read_roster(state, step)
+    settle(state, step)
 
 
 def on_deadline(state: DrollState, step: Step) -> None:
-    _move_on(state, step)
-    _move_on_if_done(state, step)
+    if isinstance(state.phase, Scoring) and state.phase.hold:
+        state.phase.asking = []
+    else:
+        _move_on(state, step)
+    settle(state, step)
+
+
+def finish_now(state: DrollState, step: Step) -> None:
+    """The die on show counts; those that nobody has scored are never shown."""
+    if isinstance(state.phase, Scoring):
+        scoring.put_away(state, state.phase, step)
+    _end_turn(state, step)
+    state.enter(Finished(), state.clock)
+
+
+def settle(state: DrollState, step: Step) -> None:
+    """Draw the consequences of a step, and move on for as long as nothing is waited for."""
+    while True:
+        match state.phase:
+            case Drawing() if state.family_safe:
+                for die in state.dice:
+                    if die.owner in state.ready:
+                        review.hand_in(state, die, step.sheets)
+            case Waiting():
+                rolling.plan_rolls(state, step.rng)
+            case Scoring(ballot=Ballot() as ballot) as phase:
+                voting.update_voters(state, phase, ballot)
+            case Scoring() as phase:
+                voting.update_hold(state, phase, step)
+        if not pacing.is_done(state):
+            break
+        _move_on(state, step)
+    pacing.update_last_call(state, step)
 
 
 def _move_on(state: DrollState, step: Step) -> None:
@@ -105,52 +158,33 @@ def _move_on(state: DrollState, step: Step) -> None:
             state.enter(Drawing(), step.clock(options.draw_seconds, USUAL_SECONDS))
             step.tell_all(DrawingBegan())
         case Drawing():
-            drawing.roll(state.dice, step)
-            state.enter(Guessing(), step.clock(options.guess_seconds, USUAL_SECONDS))
+            for die in state.dice if options.party or state.family_safe else ():
+                review.hand_in(state, die, step.sheets)
+            state.enter(Waiting(), state.clock)
+        case Waiting() if state.to_come:
+            rolling.roll(state, step)
+            clock = step.clock(options.guess_seconds, USUAL_SECONDS)
+            state.enter(Guessing(untimed=step.timing.clocks == "off"), clock)
             step.tell_all(DiceRolled())
+        case Waiting():
+            _next_turn(state, step)
         case Guessing():
             scoring.show_die(state, 0, step)
         case Scoring(ballot=Ballot() as ballot) as phase:
-            voting.close_vote(state, phase, ballot, step)
+            voting.count_votes(state, phase, ballot, step)
         case Scoring() as phase:
             scoring.put_away(state, phase, step)
-            if phase.position + 1 < len(state.dice):
+            if phase.position + 1 < len(state.table):
                 scoring.show_die(state, phase.position + 1, step)
             else:
-                _end_turn(state, step)
+                _end_roll(state, step)
 
 
-def _move_on_if_done(state: DrollState, step: Step) -> None:
-    while _is_done(state):
-        _move_on(state, step)
-
-
-def _is_done(state: DrollState) -> bool:
-    match state.phase:
-        case Finished():
-            return False
-        case Scoring(ballot=Ballot() as ballot):
-            return voting.is_decided(ballot)
-        case Guessing():
-            # A bot dawdles over its last look in the short game, but nobody waits for that.
-            return all(
-                state.sitters[seat] == "bot" and guessing.has_guessed_all(state, seat)
-                for seat in awaited(state)
-            )
-        case Scoring():
-            watching = state.seats("person")
-            return bool(watching) and all(seat in state.ready for seat in watching)
-    return not awaited(state)
-
-
-def _guess(state: DrollState, phase: Guessing, seat: int, guess: Guess, step: Step) -> None:
-    guessing.write_guess(state, seat, guess)
-    if _is_done(state):
-        return
-    if not guess.typing and guessing.countdown_is_due(state, phase, seat):
-        guessing.start_countdown(state, phase, seat, step)
-    else:
-        step.affects_only([seat])
+def _edit(state: DrollState, die: Die, edit: Edit, step: Step) -> None:
+    drawing.edit_die(die, edit, step.sheets)
+    if die.inked is not None:
+        review.take_back(die, step.sheets)
+        _set_ready(state, die.owner, step, ready=False)
 
 
 def _set_ready(state: DrollState, seat: int, step: Step, *, ready: bool = True) -> None:
@@ -160,30 +194,56 @@ def _set_ready(state: DrollState, seat: int, step: Step, *, ready: bool = True) 
         state.ready.remove(seat)
         return
     state.ready.append(seat)
-    if _is_done(state):
+    if pacing.readiness_is_private(state) or pacing.is_done(state):
         return
     step.tell_all(Readied(seat))
-    if isinstance(state.phase, Guessing) and guessing.countdown_is_due(state, state.phase, seat):
-        guessing.start_countdown(state, state.phase, seat, step)
+    if isinstance(state.phase, Guessing):
+        guessing.start_countdown_if_due(state, state.phase, seat, step)
+
+
+def _public(state: DrollState, step: Step) -> object:
+    """What a private move may yet change for everyone."""
+    return state.decision, state.last_call, pacing.deadline(state, step.roster)
+
+
+def _read_roster(state: DrollState, step: Step) -> None:
+    state.sitters = [seat.presence for seat in step.roster]
+    state.scores += [0] * (len(state.sitters) - len(state.scores))
+    state.host = next((number for number, seat in enumerate(step.roster) if seat.host), None)
 
 
 def _begin_turn(state: DrollState, seats: list[int], step: Step) -> None:
-    state.turn += 1
-    state.dice = [
-        Die(seat, card, step.sheets.new_id(), [""] * len(state.sitters))
-        for seat, card in zip(seats, deal(state, seats, step), strict=True)
-    ]
-    state.enter(Choosing(), step.clock(CHOOSE_SECONDS))
+    state.turn, state.roll = state.turn + 1, 1
+    cards = deal(state, seats, step)
+    state.dice = [Die(seat, cards[seat], step.sheets.new_id()) for seat in seats]
+    state.enter(Choosing(), step.clock(pacing.CHOOSE_SECONDS))
     step.tell_all(CardsDealt(state.turn))
+
+
+def _end_roll(state: DrollState, step: Step) -> None:
+    for die in state.table:
+        rolling.clear_away(die, step.sheets)
+        die.scored = True
+    rolling.plan_rolls(state, step.rng)
+    state.roll += bool(state.to_come)
+    state.enter(Waiting(), state.clock)
 
 
 def _end_turn(state: DrollState, step: Step) -> None:
     for die in state.dice:
-        step.sheets.drop(die.landed.visible)
-        step.sheets.drop(die.landed.bottom)
-    seats = state.seats("person", "away", "bot")
+        rolling.clear_away(die, step.sheets)
+    state.dice, state.to_come = [], []
+    state.dealt.spent = len(state.dealt.cards)
+
+
+def _next_turn(state: DrollState, step: Step) -> None:
+    _end_turn(state, step)
+    seats = state.seats("here", "away", "bot")
     if state.turn < state.options.turns and len(seats) >= FEWEST_SEATS:
         _begin_turn(state, seats, step)
     else:
-        state.dice = []
         state.enter(Finished(), state.clock)
+
+
+def _wrong_phase() -> Refused:
+    return Refused("wrong_phase", "That cannot be done in this part of the turn.")

@@ -2,22 +2,17 @@
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
-from droom.engine import Clock, Seat, Tagged
+from droom.engine import Clock, Presence, Tagged
 from droom.games.droll.options import DrollOptions
 from droom.games.droll.words import Theme, Verdict
 
-Sitter: TypeAlias = Literal["person", "away", "bot", "gone"]
 Foul: TypeAlias = Literal["uncalled", "called", "upheld"]
 
-
-def sitter_of(seat: Seat) -> Sitter:
-    if seat.gone:
-        return "gone"
-    if seat.bot is not None:
-        return "bot"
-    return "person" if seat.is_connected_person else "away"
+COLOURS = 6
+"""And so the most dice that lie on the table at once."""
+MOST_VOTERS = 12
 
 
 class Landing(Struct, frozen=True):
@@ -30,6 +25,7 @@ class Landing(Struct, frozen=True):
     """The sheet of five faces: the top, then the sides."""
     bottom: str
     """The sheet of the sixth."""
+    colour: int
 
 
 class Die(Struct):
@@ -37,10 +33,22 @@ class Die(Struct):
     card: tuple[Theme, Theme]
     draft: str
     """The sheet of the owner's edits, until the roll."""
-    guesses: list[str]
-    """By the guesser's seat."""
+    guesses: list[str] = []
+    """While it is on the table: by the guesser's seat, for the seats there were at the roll."""
     choice: int = 0
     landing: Landing | None = None
+    scored: bool = False
+    inked: list[int] | None = None
+    """The faces that have a drawing, once that has been looked into."""
+    blanked: list[int] = []
+    """The faces that the host will not have shown."""
+    proof: str | None = None
+    """The sheet of six finished faces, for the host of a family-safe room."""
+    passed: bool = False
+
+    @property
+    def is_blank(self) -> bool:
+        return self.inked is not None and set(self.inked) <= set(self.blanked)
 
     @property
     def theme(self) -> Theme:
@@ -62,6 +70,12 @@ class Answer(Struct, frozen=True):
     right: bool
     """Whether it scores, after any vote."""
     challenged: bool = False
+    same_as: int | UnsetType = UNSET
+    """In party Droll, the first seat that made an equal guess."""
+
+    @property
+    def group(self) -> int:
+        return self.guesser if self.same_as is UNSET else self.same_as
 
 
 class Ballot(Struct):
@@ -72,6 +86,7 @@ class Ballot(Struct):
     ayes: list[int]
     noes: list[int]
     undecided: list[int]
+    by_host: bool = False
 
 
 class Choosing(Tagged):
@@ -82,23 +97,37 @@ class Drawing(Tagged):
     pass
 
 
+class Waiting(Tagged):
+    """Pens are down and the table is empty. Only the host's review makes this last."""
+
+
 class Guessing(Tagged):
     countdown_by: int | None = None
+    untimed: bool = False
+    """The room's clocks are off, so there is no countdown to start."""
 
 
 class Scoring(Tagged):
     position: int
-    """Which of the turn's dice is up."""
+    """Which of the roll's dice is up."""
     answers: list[Answer]
     foul: Foul = "uncalled"
     ballot: Ballot | None = None
+    build_up_ms: int = 0
+    asking: list[int] = []
+    """Who is about to call a vote."""
+    hold: Clock | None = None
+    held_ms: int = 0
+
+    def answer_of(self, guesser: int | None) -> Answer | None:
+        return next((answer for answer in self.answers if answer.guesser == guesser), None)
 
 
 class Finished(Tagged):
     pass
 
 
-Phase: TypeAlias = Choosing | Drawing | Guessing | Scoring | Finished
+Phase: TypeAlias = Choosing | Drawing | Waiting | Guessing | Scoring | Finished
 
 
 class Dealt(Struct):
@@ -108,11 +137,15 @@ class Dealt(Struct):
     """The sheet of the host's themes."""
     cards: list[int] = []
     pack_themes: list[int] = []
+    held: dict[int, list[int]] = {}
+    """Which of the host's themes each seat has had."""
+    spent: int = 0
+    """How many of `cards` belong to turns that are over."""
 
 
 class DrollState(Struct):
     options: DrollOptions
-    sitters: list[Sitter]
+    sitters: list[Presence]
     scores: list[int]
     dealt: Dealt
     gallery: str
@@ -123,8 +156,27 @@ class DrollState(Struct):
     decision: int = 0
     dice: list[Die] = []
     ready: list[int] = []
+    roll: int = 1
+    """Which roll is on the table, or comes next."""
+    to_come: list[list[int]] = []
+    """The owners of each later roll's dice."""
+    last_call: Clock | None = None
+    """Runs beside `clock` while only stragglers are awaited."""
+    host: int | None = None
+    family_safe: bool = False
+    erased: list[int] = []
+    """The seats of people who were removed."""
 
-    def seats(self, *sitters: Sitter) -> list[int]:
+    @property
+    def table(self) -> list[Die]:
+        """The dice of this roll, in the order of scoring."""
+        return sorted((die for die in self.dice if die.landing), key=lambda die: die.landed.colour)
+
+    @property
+    def is_crowd(self) -> bool:
+        return len(self.sitters) > MOST_VOTERS and len(self.seats("here", "away")) > MOST_VOTERS
+
+    def seats(self, *sitters: Presence) -> list[int]:
         return [seat for seat, sitter in enumerate(self.sitters) if sitter in sitters]
 
     def die_of(self, seat: int | None) -> Die | None:
@@ -138,3 +190,4 @@ class DrollState(Struct):
     def ask_again(self) -> None:
         self.decision += 1
         self.ready = []
+        self.last_call = None

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from droom.engine import Viewer
-from droom.games.droll import rules
+from droom.games.droll import pacing, review, rolling
 from droom.games.droll.actions import (
     GUESS_LENGTH,
     Action,
@@ -20,7 +20,7 @@ from droom.games.droll.actions import (
     Vote,
 )
 from droom.games.droll.drawing import INK_BYTES
-from droom.games.droll.scoring import points_for
+from droom.games.droll.scoring import answers_shown, points_for
 from droom.games.droll.state import (
     Answer,
     Choosing,
@@ -30,6 +30,7 @@ from droom.games.droll.state import (
     Foul,
     Guessing,
     Scoring,
+    Waiting,
 )
 from droom.games.droll.words import Language
 
@@ -38,6 +39,8 @@ PhaseName: TypeAlias = Literal["choosing", "drawing", "guessing", "scoring", "fi
 _PHASE_NAMES: dict[type, PhaseName] = {
     Choosing: "choosing",
     Drawing: "drawing",
+    # The names are a closed list on the wire.
+    Waiting: "drawing",
     Guessing: "guessing",
     Scoring: "scoring",
     Finished: "finished",
@@ -52,6 +55,7 @@ class RolledDie(Struct):
     """The sheet of five faces: the top, then the sides."""
     guess: str
     """The viewer's own."""
+    colour: int = 0
 
 
 class OpenVote(Struct):
@@ -61,6 +65,7 @@ class OpenVote(Struct):
     ayes: list[int]
     noes: list[int]
     undecided: list[int]
+    by_host: bool = False
 
 
 class Showing(Struct):
@@ -75,6 +80,29 @@ class Showing(Struct):
     points: list[int]
     """What each seat gains from this die as things stand; not yet in `scores`."""
     vote: OpenVote | None
+    build_up_ms: int = 0
+    """How long the guesses and the theme take to show, before the die's own seconds start."""
+    held_back: int = 0
+    """How many wrong guesses this viewer is not shown."""
+    asking: list[int] = []
+    """Who holds the die's clock, being about to call a vote."""
+
+
+class Proof(Struct):
+    """A finished die, as the host of a family-safe room sees it before the roll."""
+
+    owner: int
+    faces: str
+    """The sheet of six faces. An edit replaces it."""
+    blanked: list[int]
+    passed: bool
+
+
+class Desk(Struct):
+    """What only a host who decides for the table is sent."""
+
+    decision: int
+    proofs: list[Proof]
 
 
 class DrollView(Struct):
@@ -102,6 +130,18 @@ class DrollView(Struct):
     showing: Showing | None = None
     gallery: str | None = None
     """The sheet of every die, once the game is over."""
+    roll: int = 1
+    rolls: int = 1
+    party: bool = False
+    crowd: bool = False
+    """Too many people for a vote, so the host decides."""
+    family_safe: bool = False
+    reviewing: bool = False
+    """Pens are down, and the roll waits for the host."""
+    last_call: bool = False
+    spent_cards: list[int] = []
+    """The deck's cards of the turns that are over; sent between turns and at the end."""
+    desk: Desk | None = None
 
 
 def view_of(state: DrollState, viewer: Viewer) -> DrollView:
@@ -112,47 +152,83 @@ def view_of(state: DrollState, viewer: Viewer) -> DrollView:
         turn=state.turn,
         turns=state.options.turns,
         language=state.options.language,
-        short=state.options.short,
+        short=state.options.short and not (isinstance(phase, Guessing) and phase.untimed),
         seconds=state.clock.length_ms // 1000,
         scores=list(state.scores),
         ready=list(state.ready),
-        awaited=rules.awaited(state),
-        can_act=viewer in rules.actors(state),
+        awaited=pacing.awaited(state),
+        can_act=viewer in pacing.actors(state),
+        roll=state.roll,
+        rolls=rolling.rolls_this_turn(state),
+        party=state.options.party,
+        crowd=state.is_crowd,
+        family_safe=state.family_safe,
+        reviewing=isinstance(phase, Waiting),
+        last_call=state.last_call is not None,
     )
+    if pacing.readiness_is_private(state):
+        view.ready = [seat for seat in view.ready if seat == viewer]
+        view.awaited = [seat for seat in view.awaited if seat == viewer]
     if own := state.die_of(viewer):
         view.card = [theme.text for theme in own.card]
         if not isinstance(phase, Choosing) or viewer in state.ready:
             view.choice = own.choice
         if isinstance(phase, Drawing):
             view.draft = own.draft
-    for die in state.dice:
-        if landing := die.landing:
-            guess = "" if viewer is None else die.guesses[viewer]
-            view.dice.append(
-                RolledDie(die.owner, landing.place, landing.angle, landing.visible, guess)
-            )
+    for die in state.table:
+        lie = die.landed
+        guess = die.guesses[viewer] if viewer is not None and viewer < len(die.guesses) else ""
+        view.dice.append(RolledDie(die.owner, lie.place, lie.angle, lie.visible, guess, lie.colour))
+    if isinstance(phase, Choosing | Finished):
+        view.spent_cards = state.dealt.cards[: state.dealt.spent]
     match phase:
         case Guessing():
             view.countdown_by = phase.countdown_by
         case Scoring():
-            view.showing = _showing(state, phase)
+            view.showing = _showing(state, phase, viewer)
         case Finished():
             view.gallery = state.gallery
     return view
 
 
-def _showing(state: DrollState, phase: Scoring) -> Showing:
-    die = state.dice[phase.position]
+def host_view_of(state: DrollState, viewer: Viewer) -> DrollView:
+    view = view_of(state, viewer)
+    if review.host_decides(state):
+        proofs = [
+            Proof(die.owner, die.proof, list(die.blanked), die.passed)
+            for die in state.dice
+            if die.proof
+        ]
+        view.desk = Desk(state.decision, proofs)
+    if view.showing and isinstance(state.phase, Scoring):
+        view.showing.answers, view.showing.held_back = list(state.phase.answers), 0
+    return view
+
+
+def _showing(state: DrollState, phase: Scoring, viewer: Viewer) -> Showing:
+    die = state.table[phase.position]
     vote = None
     if ballot := phase.ballot:
         sides = list(ballot.ayes), list(ballot.noes), list(ballot.undecided)
-        vote = OpenVote(ballot.caller, ballot.guesser, *sides)
-    answers, points = list(phase.answers), points_for(state, phase)
-    return Showing(die.owner, die.theme.text, die.landed.bottom, answers, phase.foul, points, vote)
+        vote = OpenVote(ballot.caller, ballot.guesser, *sides, ballot.by_host)
+    answers = answers_shown(state, die, phase.answers, viewer)
+    return Showing(
+        owner=die.owner,
+        theme=die.theme.text,
+        bottom=die.landed.bottom,
+        answers=answers,
+        foul=phase.foul,
+        points=points_for(state, die, phase),
+        vote=vote,
+        build_up_ms=phase.build_up_ms,
+        held_back=len(phase.answers) - len(answers),
+        asking=list(phase.asking),
+    )
 
 
 def sheets_in(view: DrollView) -> list[str]:
     named = [view.draft, view.gallery, view.showing.bottom if view.showing else None]
+    named += [proof.faces for proof in view.desk.proofs] if view.desk else []
     return [die.faces for die in view.dice] + [sheet for sheet in named if sheet is not None]
 
 
@@ -167,9 +243,11 @@ def moves_in(view: DrollView) -> list[Action]:
     if view.phase == "drawing":
         moves += [Stroke(0, [200, 700, 500, 200, 800, 700]), Undo(0), Clear(0)]
     elif view.showing:
-        moves += [Challenge(each.guesser) for each in view.showing.answers if not each.challenged]
+        answers = [] if view.family_safe else view.showing.answers
+        moves += [Challenge(each.guesser) for each in answers if not each.challenged]
         moves += [CallFoul()] if view.showing.foul == "uncalled" else []
     else:
         # Any word would do, and the seat's own theme is one in the right language.
-        moves += [Guess(die.owner, view.card[0]) for die in view.dice if die.owner != view.seat]
+        word = view.card[0] if view.card else "?"
+        moves += [Guess(die.owner, word) for die in view.dice if die.owner != view.seat]
     return moves

@@ -1,6 +1,6 @@
 // Generated from the Python types by scripts/generate_types.py. Do not edit.
 
-export type Action = Choose | Stroke | Erase | Clear | Undo | Copy | Fill | Guess | Ready | Challenge | CallFoul | Vote;
+export type Action = Choose | Stroke | Erase | Clear | Undo | Copy | Fill | Guess | Ready | Consider | Challenge | CallFoul | Vote;
 
 export type Answer = {
   guesser: number;
@@ -8,6 +8,7 @@ export type Answer = {
   verdict: "close" | "no" | "yes";
   right: boolean;
   challenged: boolean;
+  same_as?: number;
 };
 
 export type CallFoul = {
@@ -34,6 +35,11 @@ export type Clear = {
   face: number;
 };
 
+export type Consider = {
+  type: "consider";
+  asking?: boolean;
+};
+
 export type Copy = {
   type: "copy";
   source: number;
@@ -43,6 +49,11 @@ export type Copy = {
 export type CountdownStarted = {
   type: "countdown_started";
   seat: number;
+};
+
+export type Desk = {
+  decision: number;
+  proofs: Array<Proof>;
 };
 
 export type DiceRolled = {
@@ -64,6 +75,9 @@ export type DrollOptions = {
   draw_seconds: number;
   guess_seconds: number;
   short: boolean;
+  party: boolean;
+  own_themes_only: boolean;
+  seen_cards: Array<number>;
 };
 
 export type DrollView = {
@@ -87,6 +101,15 @@ export type DrollView = {
   countdown_by: number | null;
   showing: Showing | null;
   gallery: string | null;
+  roll: number;
+  rolls: number;
+  party: boolean;
+  crowd: boolean;
+  family_safe: boolean;
+  reviewing: boolean;
+  last_call: boolean;
+  spent_cards: Array<number>;
+  desk: Desk | null;
 };
 
 export type Erase = {
@@ -115,9 +138,17 @@ export type OpenVote = {
   ayes: Array<number>;
   noes: Array<number>;
   undecided: Array<number>;
+  by_host: boolean;
 };
 
 export type Options = DrollOptions;
+
+export type Proof = {
+  owner: number;
+  faces: string;
+  blanked: Array<number>;
+  passed: boolean;
+};
 
 export type Readied = {
   type: "readied";
@@ -135,6 +166,7 @@ export type RolledDie = {
   angle: number;
   faces: string;
   guess: string;
+  colour: number;
 };
 
 export type Showing = {
@@ -145,6 +177,9 @@ export type Showing = {
   foul: "called" | "uncalled" | "upheld";
   points: Array<number>;
   vote: OpenVote | null;
+  build_up_ms: number;
+  held_back: number;
+  asking: Array<number>;
 };
 
 export type Stroke = {

@@ -1,0 +1,118 @@
+"""Whom the game waits for, and for how long."""
+
+from droom.engine import Deadline, Roster, Step
+from droom.games.droll import review, rolling, voting
+from droom.games.droll.guessing import has_guessed_all
+from droom.games.droll.options import USUAL_SECONDS, DrollOptions
+from droom.games.droll.scoring import SHOW_SECONDS, build_up_ms
+from droom.games.droll.state import (
+    Ballot,
+    Choosing,
+    Drawing,
+    DrollState,
+    Finished,
+    Guessing,
+    Scoring,
+    Waiting,
+)
+
+CHOOSE_SECONDS = 15
+DROPPED_GUESSER_SECONDS = 20
+STRAGGLER_SECONDS = 10
+
+
+def actors(state: DrollState) -> list[int]:
+    """The seats that may act. Bots sit out the scoring, so they neither vote nor hurry it."""
+    match state.phase:
+        case Choosing() | Drawing():
+            return [die.owner for die in state.dice if state.sitters[die.owner] != "gone"]
+        case Guessing():
+            first, *others = state.table
+            return [
+                seat
+                for seat, sitter in enumerate(state.sitters[: len(first.guesses)])
+                if sitter != "gone" and (others or seat != first.owner)
+            ]
+        case Scoring(ballot=Ballot(undecided=undecided)):
+            return list(undecided)
+        case Scoring():
+            return state.seats("here", "away")
+    return []
+
+
+def awaited(state: DrollState) -> list[int]:
+    ready = set(state.ready)
+    return [seat for seat in actors(state) if seat not in ready]
+
+
+def readiness_is_private(state: DrollState) -> bool:
+    """Telling forty people of forty taps for each of forty dice would cost a phone megabytes."""
+    return isinstance(state.phase, Scoring) and not state.phase.ballot and state.is_crowd
+
+
+def is_done(state: DrollState) -> bool:
+    """Whether the phase can end before its time."""
+    match state.phase:
+        case Finished():
+            return False
+        case Waiting():
+            return all(review.may_be_shown(state, die) for die in rolling.next_dice(state))
+        case Scoring(ballot=Ballot() as ballot):
+            return voting.is_decided(ballot)
+        case Scoring(asking=asking):
+            watching = state.seats("here")
+            return bool(watching) and not asking and set(watching) <= set(state.ready)
+    return not _holding_up(state)
+
+
+def update_last_call(state: DrollState, step: Step) -> None:
+    seconds = _last_call_seconds(state)
+    if seconds is None:
+        state.last_call = None
+    elif not state.last_call or step.clock(seconds).end_ms < state.last_call.end_ms:
+        state.last_call = step.clock(seconds)
+
+
+def deadline(state: DrollState, roster: Roster) -> Deadline | None:
+    match state.phase:
+        case Finished() | Waiting():
+            return None
+        case Scoring(ballot=Ballot(clock=clock)):
+            return clock.deadline(roster, awaited(state))
+        case Scoring(hold=hold, asking=asking) if hold:
+            return hold.deadline(roster, asking)
+    waited_for = _holding_up(state)
+    ends = [clock.deadline(roster, waited_for) for clock in (state.clock, state.last_call) if clock]
+    return min(filter(None, ends), key=lambda end: end.at_ms, default=None)
+
+
+def usual_seconds(options: DrollOptions, seats: int) -> float:
+    """A game's length by its clocks. The short game's countdown cuts a quarter off guessing."""
+    guessing = (options.guess_seconds or USUAL_SECONDS) * (0.75 if options.short else 1)
+    showing = SHOW_SECONDS + build_up_ms(seats // 2) / 1000
+    drawing = CHOOSE_SECONDS + (options.draw_seconds or USUAL_SECONDS)
+    return options.turns * (drawing + rolling.rolls_for(seats) * guessing + seats * showing)
+
+
+def _holding_up(state: DrollState) -> list[int]:
+    """A bot dawdles over its last look in the short game, but nobody waits for that."""
+    seats = awaited(state)
+    if isinstance(state.phase, Guessing):
+        return [s for s in seats if not (state.sitters[s] == "bot" and has_guessed_all(state, s))]
+    return seats
+
+
+def _last_call_seconds(state: DrollState) -> int | None:
+    match state.phase:
+        case Guessing() | Scoring(ballot=None, hold=None) if state.is_crowd and _most_ready(state):
+            return STRAGGLER_SECONDS
+        case Guessing() if "away" in state.sitters:
+            only_dropped = all(state.sitters[seat] == "away" for seat in _holding_up(state))
+            return DROPPED_GUESSER_SECONDS if only_dropped else None
+    return None
+
+
+def _most_ready(state: DrollState) -> bool:
+    """Four in five of the connected people."""
+    people = {seat for seat in actors(state) if state.sitters[seat] == "here"}
+    return bool(people) and 5 * len(people.intersection(state.ready)) >= 4 * len(people)
