@@ -102,7 +102,10 @@ class _Twins:
                 awaited = first.match.awaited()
             if awaited:
                 seat = self._rng.choice(awaited)
-                self._move(seat, self._rng.choice(self._offers(seat)), vary)
+                offers = self._offers(seat)
+                # Another's drawing would make the game wait for the host, and so hide a fault.
+                plain = [move for move in offers if _varied(move, _vary_drawing, 1) == move]
+                self._move(seat, self._rng.choice(plain or offers), vary)
             elif first.match.deadline(first.roster):
                 self._both(Playout.time_out)
             elif allowing:
