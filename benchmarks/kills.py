@@ -14,7 +14,7 @@ import msgspec
 from benchmarks import drumbl_load
 from benchmarks.drumbl_load import Player
 from benchmarks.measuring import Tally, droom_server
-from droom.rooms.state import LogEntry
+from droom.rooms.model.state import LogEntry
 from tests.support.postgres import Postgres
 
 ROOMS = 50

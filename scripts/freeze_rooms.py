@@ -19,11 +19,11 @@ from typing import Any
 import msgspec
 
 from droom.engine import AnyGame, installed_games
-from droom.rooms import lobby, membership
 from droom.rooms.hub import Hub
-from droom.rooms.membership import settled
-from droom.rooms.room import Room
-from droom.rooms.state import encode
+from droom.rooms.model import lobby, membership
+from droom.rooms.model.job import Job
+from droom.rooms.model.room import Room
+from droom.rooms.model.state import encode
 from droom.store import Write, store_for
 from tests.support.offline import take_a_turn
 from tests.support.postgres import Postgres
@@ -42,9 +42,9 @@ MORE_OPTIONS: dict[str, list[dict[str, Any]]] = {
 
 
 def seat_people(seed: int, room: Room) -> None:
-    room.body.key = bytes([seed]) * 32
+    room.state.key = bytes([seed]) * 32
     for name in PEOPLE:
-        membership.join(room, name, token=name).link = f"stopped.{name}"
+        membership.join(room, name, token=name).connection = f"stopped.{name}"
     membership.add_bot(room, "hard")
 
 
@@ -67,7 +67,7 @@ def positions(game: AnyGame) -> Iterator[list[Write]]:
     every_option = [variant.options for variant in game.variants] + MORE_OPTIONS.get(game.id, [])
     for seed, options in product(range(SEEDS), every_option):
         room, rng = Room.new(game.id, options, pace=1), Random(seed)
-        room.change(settled(partial(seat_people, seed)), 0)
+        Job(partial(seat_people, seed)).run(room, 0)
         if seed == 1 and "read_upload" in vars(type(game)):
             room.change(
                 partial(lobby.set_upload, game_id=game.id, items=game.read_upload(UPLOAD)), 0
@@ -77,7 +77,7 @@ def positions(game: AnyGame) -> Iterator[list[Write]]:
             if (write := room.unsaved()) and write.log:
                 logs.append(write.log)
             room.saved(write)
-            shown = {room.phase, *features(msgspec.json.decode(encode(room.body)))}
+            shown = {room.phase, *features(msgspec.json.decode(encode(room.state)))}
             if not shown <= seen:
                 seen |= shown
                 yield _writes(room, logs[-LONGEST_LOG:] if room.phase == "finished" else [])
@@ -90,10 +90,10 @@ def positions(game: AnyGame) -> Iterator[list[Write]]:
 
 
 def _writes(room: Room, logs: list[bytes]) -> list[Write]:
-    head, sheets = encode(room.head), room.sheets
+    head, sheets = encode(room.counters), room.sheets
     entries = [(sheet, entry) for sheet in sheets.ids() for entry in sheets.encoded(sheet)]
     later = [Write("", number, head, None, log=log) for number, log in enumerate(logs, start=3)]
-    return [Write("", 2, head, encode(room.body), entries), *later]
+    return [Write("", 2, head, encode(room.state), entries), *later]
 
 
 async def fill(database: str, rooms: list[list[Write]]) -> None:

@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from droom.rooms import lobby
 from droom.rooms.hub import Hub
-from droom.rooms.portrait import room_info
-from droom.rooms.room import Room
-from droom.rooms.state import encode
+from droom.rooms.model import lobby
+from droom.rooms.model.descriptions import room_info
+from droom.rooms.model.room import Room
+from droom.rooms.model.state import encode
 from droom.store import store_for
 from tests.support.offline import take_a_turn
 
@@ -54,7 +54,7 @@ async def test_every_game_in_every_phase_is_played_to_its_end(sqlite_file):
             room.change(lobby.start, 0)
         while room.phase == "playing":
             take_a_turn(room, rng)
-        assert len(room.body.match.standings()) == 4
+        assert len(room.state.match.standings()) == 4
     assert found == set(product(GAMES, ("lobby", "playing", "finished")))
 
 

@@ -3,14 +3,15 @@ from types import SimpleNamespace
 
 import pytest
 
-from droom.rooms import bot_crew, room
+from droom.rooms.model import room
+from droom.rooms.runtime import bot_moves
 from tests.rooms.world import World
 
 
 @pytest.fixture
 async def world(tmp_path, monkeypatch):
     monkeypatch.setattr(room, "secrets", SimpleNamespace(token_bytes=Random(1).randbytes))
-    monkeypatch.setattr(bot_crew, "_rng", Random(1))
+    monkeypatch.setattr(bot_moves, "_rng", Random(1))
     world = World(tmp_path / "rooms.sqlite3")
     await world.start()
     yield world

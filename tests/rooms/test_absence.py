@@ -1,6 +1,6 @@
 """A game hears of a dropped person only if they stay away. Droo's first vote shows it."""
 
-from droom.rooms.room import GRACE_MS, RETURN_MS
+from droom.rooms.model.room import GRACE_MS, RETURN_MS
 
 RETURN = RETURN_MS / 1000
 

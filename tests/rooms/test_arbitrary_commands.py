@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from droom.engine import Refused, installed_games
 from droom.protocol.commands import AnyCommand
-from droom.rooms import commands, membership, play
-from droom.rooms.membership import settled
-from droom.rooms.portrait import room_info
-from droom.rooms.room import Room
-from droom.rooms.state import encode
+from droom.rooms.model import commands, membership, play
+from droom.rooms.model.descriptions import room_info
+from droom.rooms.model.job import Job
+from droom.rooms.model.room import Room
+from droom.rooms.model.state import encode
 from droom.store import Stored
 from tests.support.arbitrary import shaped_like
 from tests.support.offline import take_a_turn
@@ -23,9 +23,9 @@ GAMES = list(installed_games())
 
 
 def arrive(room):
-    room.body.key = b"seeded"
+    room.state.key = b"seeded"
     for name in ("Ann", "Bo", "Cy"):
-        membership.join(room, name, name).link = f"node.{name}"
+        membership.join(room, name, name).connection = f"node.{name}"
 
 
 def reopen(stored):
@@ -35,14 +35,14 @@ def reopen(stored):
 def snapshot(room):
     ids = room.sheets.ids()
     entries = [(sheet, entry) for sheet in ids for entry in room.sheets.encoded(sheet)]
-    return Stored(1, encode(room.head), encode(room.body), entries, ids, [])
+    return Stored(1, encode(room.counters), encode(room.state), entries, ids, [])
 
 
 @cache
 def positions(game_id):
     """The lobby, and stored positions from all through a game."""
     room = Room.new(game_id, {}, pace=1)
-    room.change(settled(arrive), 0)
+    Job(arrive).run(room, 0)
     found = [snapshot(room)]
     room.change(play.start, 0)
     rng = Random(1)
@@ -61,16 +61,15 @@ def check(room, member_id, message):
     before = snapshot(room)
     try:
         command = msgspec.json.decode(encode(message), type=AnyCommand)
-        store_ms = room.head.store_ms
-        room.change(
-            lambda r: commands.obey(r, membership.find_member(r, member_id), command), store_ms
-        )
+        store_ms = room.counters.store_ms
+        job = Job(lambda r: commands.carry_out(r, membership.find_member(r, member_id), command))
+        job.run(room, store_ms)
     except (Refused, msgspec.ValidationError):
         assert snapshot(room) == before
         return
     again = reopen(snapshot(room))
     assert encode(room_info(again)) == encode(room_info(room))
-    if match := again.body.match:
+    if match := again.state.match:
         for viewer in (None, *range(len(again.roster))):
             encode(match.view(viewer))
         assert match.standings() or match.awaited() or match.deadline(again.roster)

@@ -1,7 +1,8 @@
 import pytest
 
 from droom.rooms.hub import SWEEP_SECONDS
-from droom.rooms.room import GRACE_MS, RETURN_MS
+from droom.rooms.model.room import GRACE_MS, RETURN_MS
+from droom.rooms.runtime.live import Status
 from tests.rooms.world import by_turn
 
 GRACE = GRACE_MS / 1000
@@ -127,11 +128,18 @@ async def test_an_idle_room_leaves_memory_and_comes_back_whole(world):
 
 
 async def test_a_room_expires_after_a_week_unused(world):
-    ann, _ = await world.party()
+    for person in await world.party():
+        await person.drop()
     await world.wait(6.9 * 86_400, step=10**6)
     assert await world.stored()
     await world.wait(0.2 * 86_400, step=10**6)
-    assert (await world.stored(), ann.closed) == (None, "room_not_found")
+    assert await world.stored() is None
+
+
+async def test_a_room_that_people_are_in_outlasts_any_jump_of_the_calendar(world):
+    ann, _ = await world.party()
+    await world.wait(100 * 86_400, step=10**7)
+    await ann.do("start")
 
 
 async def test_a_bot_moves_even_if_its_moment_fell_between_a_pause_and_a_resume(world):
@@ -141,11 +149,11 @@ async def test_a_bot_moves_even_if_its_moment_fell_between_a_pause_and_a_resume(
     while ann.update["prompt"] is not None:
         await ann.act({"type": "keep" if ann.view["can_keep"] else "draw"})
     live, waiting = await world.hub.find(world.code), ann.view
-    live.is_busy = True
+    live.status = Status.AT_THE_STORE
     ann.submit("pause", id=100)
     await world.wait(5)
     ann.submit("pause", id=101, paused=False)
-    live.is_busy = False
+    live.status = Status.IDLE
     world.hub.committer.wake(live)
     await world.wait(5)
     assert ann.view != waiting

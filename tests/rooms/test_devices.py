@@ -1,8 +1,8 @@
 import pytest
 
 from droom.engine import Refused
-from droom.rooms import devices
-from droom.rooms.timekeeper import HOST_AWAY_SECONDS
+from droom.rooms.model import devices
+from droom.rooms.runtime.timekeeper import HOST_AWAY_SECONDS
 
 
 async def with_ticket(world):

@@ -1,7 +1,7 @@
 import pytest
 
 from droom.engine import Refused
-from droom.rooms import history
+from droom.rooms.runtime import history
 from tests.rooms.world import by_turn
 from tests.support.drumbl import simple_move
 

@@ -1,8 +1,9 @@
 import pytest
 
 from droom.engine import Refused
-from droom.rooms import limits, membership
-from droom.rooms.timekeeper import HOST_AWAY_SECONDS
+from droom.rooms import limits
+from droom.rooms.model import membership
+from droom.rooms.runtime.timekeeper import HOST_AWAY_SECONDS
 from tests.rooms.world import by_turn
 
 

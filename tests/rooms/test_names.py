@@ -2,7 +2,7 @@ import pytest
 
 from droom.engine import Refused
 from droom.rooms.codes import is_decent, new_code
-from droom.rooms.names import LONGEST_NAME, bot_name, clean_name, unique_name
+from droom.rooms.model.names import LONGEST_NAME, bot_name, clean_name, unique_name
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,12 @@ from contextlib import AsyncExitStack
 
 import msgspec
 
+from droom.engine import Refused
 from droom.protocol import PROTOCOL
 from droom.protocol.commands import AnyCommand, Hello
-from droom.rooms import membership
 from droom.rooms.hub import Hub
-from droom.rooms.membership import settled
-from droom.rooms.tokens import new_token
-from droom.rooms.visit import Visit
+from droom.rooms.model import membership
+from droom.rooms.model.tokens import new_token
 from droom.store import StoreError
 from droom.store.sqlite import SqliteStore
 
@@ -72,7 +71,7 @@ class World:
         return people
 
     async def run(self, change):
-        result = await (await self.hub.find(self.code)).run(settled(change))
+        result = await (await self.hub.find(self.code)).run(change)
         await settle()
         return result
 
@@ -83,9 +82,12 @@ class World:
 
     async def connect(self, token=None, hub=None, watch_token=None):
         hub, phone = hub or self.hub, Phone(token)
-        phone.visit = Visit(await hub.find(self.code), hub.new_guest(phone))
-        await phone.visit.begin(Hello(PROTOCOL, token, watch_token))
+        phone.connection = (await hub.find(self.code)).connect(phone)
+        phone.connection.greet(Hello(PROTOCOL, token, watch_token))
         await settle()
+        if (answer := phone.received[0])["type"] == "refused":
+            await phone.drop()
+            raise Refused(answer["code"], answer["message"])
         return phone
 
     async def stored(self):
@@ -128,7 +130,7 @@ class Phone:
 
     def submit(self, command, **fields):
         message = {"type": command, "id": self.update["ack"] + 1, **fields}
-        self.visit.command(msgspec.convert(message, AnyCommand))
+        self.connection.command(msgspec.convert(message, AnyCommand))
 
     async def attempt(self, command, **fields):
         """The code of the refusal, or None."""
@@ -144,7 +146,7 @@ class Phone:
         await self.do("act", prompt=self.update["prompt"], action=action)
 
     async def drop(self):
-        self.visit.close()
+        self.connection.close()
         await settle()
 
 

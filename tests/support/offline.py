@@ -1,12 +1,11 @@
 """Playing a room with no server around it."""
 
-from droom.engine import Context
-from droom.rooms import play
+from droom.rooms.model import play
 
 
 def take_a_turn(room, rng):
     """An awaited bot moves as itself and a person at random; now and then time runs out instead."""
-    match, store_ms = room.body.match, room.head.store_ms
+    match, store_ms = room.state.match, room.counters.store_ms
     awaited = match.awaited()
     if not awaited or (play.deadline(room) and rng.random() < 0.02):
         room.change(
@@ -14,10 +13,9 @@ def take_a_turn(room, rng):
         )
         return
     seat = rng.choice(awaited)
-    view = match.view(seat)
-    if seat in play.bot_seats(room, match):
-        context = Context(rng, room.sheets.only(room.game.sheets(view)))
-        action = play.bot_at(room, seat).choose(view, context)
+    view, context = room.runner.sight(seat, rng, room.sheets)
+    if seat in room.runner.bots:
+        action = room.runner.bots[seat].choose(view, context)
     else:
         action = rng.choice(room.game.moves(view))
     room.change(lambda _: play.act(room, seat, play.prompt(room, seat), action), store_ms)

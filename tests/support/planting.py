@@ -3,10 +3,11 @@
 import sqlite3
 from contextlib import closing
 
-from droom.rooms import membership
 from droom.rooms.codes import new_code
-from droom.rooms.room import Room
-from droom.rooms.tokens import new_token
+from droom.rooms.model import membership
+from droom.rooms.model.job import Job
+from droom.rooms.model.room import Room
+from droom.rooms.model.tokens import new_token
 
 
 def plant(server, playout, names, options=None):
@@ -23,10 +24,10 @@ def plant(server, playout, names, options=None):
             if token is None:
                 member.bot, member.token = "normal", None
         membership.settle(room)
-        room.body.match, room.body.matches, room.body.notes = playout.match, 1, playout.notes
+        room.state.match, room.state.matches, room.state.notes = playout.match, 1, playout.notes
         room.now_ms, room.sheets.issued = playout.now_ms, playout.sheets.issued
 
-    room.change(arrange, store_ms=0)
+    Job(arrange).run(room, store_ms=0)
     write, code = room.unsaved(), new_code()
     entries = [
         (id_, entry) for id_ in playout.sheets.ids() for entry in playout.sheets.encoded(id_)

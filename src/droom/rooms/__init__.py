@@ -1,1 +1,1 @@
-"""Members, the lobby and the game clock; and the live room that commits and sends."""
+"""Rooms: `model` is what one is, `runtime` commits its changes, `connections` tells its people."""

@@ -2,20 +2,19 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from itertools import count
 from typing import Any
 
 from droom.engine import Refused
-from droom.rooms import membership
 from droom.rooms.codes import new_code
-from droom.rooms.committer import Committer
-from droom.rooms.guest import Guest, Socket
-from droom.rooms.live import LiveRoom
+from droom.rooms.model import membership
+from droom.rooms.model.job import Job
+from droom.rooms.model.room import Room
 from droom.rooms.refusals import room_not_found, store_unavailable
-from droom.rooms.room import Room
+from droom.rooms.runtime.committer import Committer
+from droom.rooms.runtime.live import LiveRoom, Status
 from droom.store import Store, Usage
 
 log = logging.getLogger(__name__)
@@ -38,7 +37,6 @@ class Hub:
         self._pace = pace
         self._keep_ms = round((keep_days or 7) * 86_400_000)
         self._used_since_sweep: set[str] = set()
-        self._links = count(1)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -64,9 +62,7 @@ class Hub:
     async def create(self, name: str, token: str, game: str, options: dict[str, Any]) -> str:
         """Open a room with its host in it, and return its code."""
         room = Room.new(game, options, self._pace)
-        room.change(
-            membership.settled(lambda new: membership.join(new, name, token)), self.store.now_ms()
-        )
+        Job(lambda new: membership.join(new, name, token)).run(room, self.store.now_ms())
         write = room.unsaved()
         assert write is not None
         assert write.body is not None
@@ -83,15 +79,15 @@ class Hub:
         if self.is_stopping:
             raise store_unavailable()
         live = self.rooms.get(code)
-        if live is None or live.closed:
-            live = LiveRoom(code, self.store, self._pace, self.threads, self.committer.wake)
+        if live is None or live.status is Status.CLOSED:
+            live = LiveRoom(code, self.store, self.committer, self._pace, self.threads)
             self.rooms[code] = live
         self._used_since_sweep.add(code)
         if live.room is None:
             try:
                 await live.run(lambda _: None)
             finally:
-                if live.closed and self.rooms.get(code) is live:
+                if live.status is Status.CLOSED and self.rooms.get(code) is live:
                     del self.rooms[code]
         return live
 
@@ -99,14 +95,12 @@ class Hub:
         """Tell every room the address at which the server is shared."""
         self.address = url
 
-    def new_guest(self, socket: Socket) -> Guest:
-        return Guest(socket, f"{self.store.node}.{next(self._links)}")
-
     def room_changed(self, code: str, version: int) -> None:
-        if (live := self.rooms.get(code)) and version > live.newest_version:
-            live.newest_version = version
-            if live.presence.guests:
-                self.committer.wake(live)
+        if live := self.rooms.get(code):
+            live.note_version(version)
+
+    def rooms_in_use(self) -> Collection[str]:
+        return [code for code, live in self.rooms.items() if live.presence.open_ids]
 
     def nodes_changed(self) -> None:
         for live in self.rooms.values():
@@ -115,13 +109,13 @@ class Hub:
 
     def store_recovered(self) -> None:
         for live in self.rooms.values():
-            live.interrupt()
+            live.note_outage()
 
     async def sweep(self) -> None:
         """Let idle rooms leave memory, and expired ones the store."""
         used, self._used_since_sweep = self._used_since_sweep, set()
         for code, live in list(self.rooms.items()):
-            if not (code in used or live.presence.open_links or live.inbox or live.is_busy):
+            if code not in used and live.is_unused:
                 self.rooms.pop(code).close(store_unavailable())
         rooms = (live.room for live in self.rooms.values() if live.room)
         self.sheet_bytes = sum(room.sheets.total_bytes for room in rooms)

@@ -9,12 +9,11 @@ from droom.engine import AnyGame, Refused, installed_games
 from droom.engine.levels import offered_levels
 from droom.engine.options import describe_options
 from droom.protocol import http
-from droom.rooms import devices, membership
-from droom.rooms.history import read_history
-from droom.rooms.membership import settled
-from droom.rooms.portrait import doorstep
-from droom.rooms.room import Room
-from droom.rooms.tokens import new_token
+from droom.rooms.model import devices, membership
+from droom.rooms.model.descriptions import summary
+from droom.rooms.model.room import Room
+from droom.rooms.model.tokens import new_token
+from droom.rooms.runtime.history import read_history
 from droom.server import invitations, limits, uploads
 from droom.server.answers import answer
 from droom.server.assets import Assets
@@ -72,7 +71,7 @@ async def create_room(request: web.Request) -> web.Response:
 @_routes.get("/api/rooms/{code}")
 async def describe_room(request: web.Request) -> web.Response:
     live = await request.app[SERVICE].room(request)
-    return answer(await live.run(doorstep))
+    return answer(await live.run(summary))
 
 
 @_routes.post("/api/rooms/{code}/members")
@@ -91,7 +90,7 @@ async def join_room(request: web.Request) -> web.Response:
         else:
             membership.join(room, asked.name, token)
 
-    await live.run(settled(enter))
+    await live.run(enter)
     return answer(http.Admission(live.code, token), 201)
 
 

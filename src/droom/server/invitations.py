@@ -7,8 +7,8 @@ from aiohttp import web
 from msgspec.structs import asdict
 
 from droom.protocol import http
-from droom.rooms import devices
-from droom.rooms.tokens import new_token
+from droom.rooms.model import devices
+from droom.rooms.model.tokens import new_token
 from droom.server import limits
 from droom.server.answers import answer
 from droom.server.callers import bearer_token, is_on_this_machine

@@ -7,8 +7,8 @@ from aiohttp import web
 
 from droom.rooms.codes import is_code
 from droom.rooms.hub import Hub
-from droom.rooms.live import LiveRoom
 from droom.rooms.refusals import room_not_found
+from droom.rooms.runtime.live import LiveRoom
 from droom.server.assets import Assets
 from droom.server.callers import address_of
 from droom.server.limits import LOOKUPS, Limits, Rate

@@ -11,8 +11,7 @@ from droom.engine import Refused
 from droom.protocol import PROTOCOL
 from droom.protocol.commands import Act, AnyCommand, ClientMessage, Hello, Id, Ping, React, Start
 from droom.protocol.updates import Pong
-from droom.rooms.guest import Guest
-from droom.rooms.visit import Visit
+from droom.rooms.connections.connection import Connection
 from droom.server import limits
 from droom.server.callers import address_of, check_origin
 from droom.server.decoding import decode
@@ -30,7 +29,6 @@ class _Identified(msgspec.Struct):
 
 _MESSAGE: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
 _IDENTIFIED = msgspec.json.Decoder(_Identified)
-_WORTH_RETRYING = ("store_unavailable", "rate_limited", "too_slow")
 _PONG = msgspec.json.encode(Pong())
 
 
@@ -50,16 +48,15 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
         message = "This is a WebSocket. A proxy must pass on the Upgrade and Connection headers."
         raise Refused("upgrade_required", message)
     wire = Wire(websocket, request.transport, service.outbox)
-    guest = service.hub.new_guest(wire)
     address = address_of(request, service.settings)
     await websocket.prepare(request)
+    connection = live.connect(wire)
     try:
         # Limits are applied after the upgrade, since a page cannot read why an upgrade failed.
-        with service.limits.socket_of(address), closing(Visit(live, guest)) as visit:
-            await _Conversation(websocket, guest, visit, service).hold()
+        with service.limits.socket_of(address), closing(connection):
+            await _Reader(websocket, connection, service).read_until_closed()
     except Refused as refusal:
-        guest.refuse(None, refusal)
-        wire.close(None if refusal.code in _WORTH_RETRYING else refusal.code)
+        connection.reject(refusal)
     except Exception:
         # Left to the middleware, this would be answered in HTTP, in the middle of the frames.
         log.exception("A socket of room %s failed", live.code)
@@ -69,29 +66,28 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
     return websocket
 
 
-class _Conversation:
+class _Reader:
     def __init__(
-        self, websocket: web.WebSocketResponse, guest: Guest, visit: Visit, service: Service
+        self, websocket: web.WebSocketResponse, connection: Connection, service: Service
     ) -> None:
         self._websocket = websocket
-        self._guest = guest
-        self._visit = visit
+        self._connection = connection
         self._service = service
         self._messages = service.limits.bucket(limits.MESSAGES)
         self._reactions = service.limits.bucket(limits.REACTIONS)
         self._rearrangements = service.limits.bucket(limits.REARRANGEMENTS)
         self._flooded = 0
 
-    async def hold(self) -> None:
-        """Talk until the socket closes. Raises `Refused` if the hello is not accepted."""
+    async def read_until_closed(self) -> None:
+        """Raises `Refused` if the first message is no hello."""
         await self._greet()
         while (data := await self._receive()) is not None:
             try:
                 self._handle(data)
             except Refused as refusal:
-                self._guest.refuse(_id_in(data), refusal)
+                self._connection.refuse(_id_in(data), refusal)
                 if self._flooded > limits.REFUSALS_BEFORE_CLOSING:
-                    self._guest.socket.close(None)
+                    self._connection.socket.close(None)
                     return
 
     async def _greet(self) -> None:
@@ -105,7 +101,7 @@ class _Conversation:
             raise Refused("hello_expected", "The first message must be a hello.")
         if hello.protocol != PROTOCOL:
             raise Refused("bad_protocol", f"This server speaks protocol {PROTOCOL}.")
-        await self._visit.begin(hello)
+        self._connection.greet(hello)
 
     async def _receive(self) -> bytes | None:
         frame = await self._websocket.receive()
@@ -122,13 +118,13 @@ class _Conversation:
             raise Refused("too_big", f"That is over {kb} kB.", kb=kb)
         message = decode(data, _MESSAGE)
         if isinstance(message, Ping):
-            self._guest.socket.send(_PONG)
+            self._connection.socket.send(_PONG)
         elif isinstance(message, Hello):
             raise Refused("bad_message", "A socket says hello only once.")
         else:
             if not isinstance(message, Act):
                 self._check_limits(message)
-            self._visit.command(message)
+            self._connection.command(message)
 
     def _check_limits(self, command: AnyCommand) -> None:
         if isinstance(command, React):

@@ -10,8 +10,8 @@ from aiohttp import web
 
 from droom.engine import AnyGame, Refused, find_game
 from droom.protocol import http
-from droom.rooms import lobby, membership
-from droom.rooms.room import Room
+from droom.rooms.model import lobby, membership
+from droom.rooms.model.room import Room
 from droom.server import limits
 from droom.server.answers import answer
 from droom.server.bodies import read_body

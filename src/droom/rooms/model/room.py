@@ -7,13 +7,33 @@ from typing import Any, Self, TypeVar
 
 import msgspec
 
-from droom.engine import AnyGame, Refused, Roster, Seat, Sheets, Viewer, find_game, read_options
+from droom.engine import (
+    AnyGame,
+    Level,
+    Refused,
+    Roster,
+    Seat,
+    Sheets,
+    Viewer,
+    find_game,
+    make_bot,
+    read_options,
+)
 from droom.engine.options import Options
+from droom.engine.runner import Runner
 from droom.engine.sheets import SheetChange
 from droom.protocol.commands import Reaction
 from droom.protocol.updates import Phase
 from droom.rooms import limits
-from droom.rooms.state import Body, Head, LogEntry, LoggedStep, Member, decode_room, encode
+from droom.rooms.model.state import (
+    Counters,
+    LogEntry,
+    LoggedStep,
+    Member,
+    State,
+    decode_room,
+    encode,
+)
 from droom.store import Stored, Write
 
 T = TypeVar("T")
@@ -49,70 +69,83 @@ class Room:
         self.pace = pace
         self.sheets = _catch_up(sheets or Sheets(), stored)
         self.news = News()
-        self._head = self._stored_head = stored.head
-        self._body = self._stored_body = stored.body
+        self._counters = self._stored_counters = stored.head
+        self.encoded_state = self._stored_state = stored.body
         self._restore()
-        self.body.options = _salvage_options(self.game, self.body.options)
-        # What has just been migrated is stored, head and body together, with the next change.
-        self._head, self._body = encode(self.head), encode(self.body)
-        self.now_ms = self.head.game_ms
+        self.state.options = _salvage_options(self.game, self.state.options)
+        # What has just been migrated is stored, counters and state together, with the next change.
+        self._counters, self.encoded_state = encode(self.counters), encode(self.state)
+        self.now_ms = self.counters.game_ms
         """The game time of the change being made."""
-        self.store_ms = self.head.store_ms
+        self.store_ms = self.counters.store_ms
         """The store's clock at that change."""
 
     @classmethod
     def new(cls, game_id: str, options: dict[str, Any], pace: float) -> Self:
         complete = complete_options(find_game(game_id), options)
-        body = Body(secrets.token_bytes(32), game_id, complete)
-        return cls("", Stored(0, encode(Head()), encode(body), [], [], []), pace)
+        state = State(secrets.token_bytes(32), game_id, complete)
+        return cls("", Stored(0, encode(Counters()), encode(state), [], [], []), pace)
 
     def _restore(self) -> None:
-        self.head, self.body = decode_room(self._head, self._body)
-        self.sheets.issued = self.head.sheets_issued
+        self.counters, self.state = decode_room(self._counters, self.encoded_state)
+        self.sheets.issued = self.counters.sheets_issued
         self.index()
 
     def index(self) -> None:
         """Work out again what follows from the members and settings."""
-        body = self.body
-        self.game = find_game(body.game)
-        self.members = {member.id: member for member in body.members}
-        self.seat_of = {member: seat for seat, member in enumerate(body.seats)}
-        seated = [self.members[member] for member in body.seats]
-        self.roster: Roster = [_seat(member, body.host) for member in seated]
-        self.bot_seats = [seat for seat, sitter in enumerate(self.roster) if sitter.bot]
+        state = self.state
+        self.game = find_game(state.game)
+        self.members = {member.id: member for member in state.members}
+        self.seat_of = {member: seat for seat, member in enumerate(state.seats)}
+        seated = [self.members[member] for member in state.seats]
+        self.roster: Roster = [_seat(member, state.host) for member in seated]
+        self.runner = self._runner() if state.match else None
         self.absence_due_ms = min(
             (member.away_since_ms + RETURN_MS for member in seated if member.expected_back),
             default=None,
         )
         """The game time at which the game must next be told that someone has dropped."""
-        self._attended = any(member.link for member in seated)
+        self.attendants = [member for member in seated if member.connection]
+        """The clock stands still while there are none."""
+
+    def _runner(self) -> Runner:
+        state = self.state
+        assert state.match is not None
+        levels: dict[int, Level] = {seat: "normal" for seat in state.bots if seat < 0}
+        levels |= {seat: sitter.bot for seat, sitter in enumerate(self.roster) if sitter.bot}
+        state.bots = {
+            s: make_bot(self.game, level, state.bots.get(s)) for s, level in levels.items()
+        }
+        runner = Runner(state.match, state.bots, state.matches)
+        runner.resume()
+        return runner
 
     @property
     def phase(self) -> Phase:
-        if self.body.match is None:
+        if self.runner is None:
             return "lobby"
-        return "playing" if self.body.match.standings() is None else "finished"
+        return "playing" if self.runner.standings is None else "finished"
 
     @property
     def options(self) -> Options:
-        options: Options = read_options(self.game.options_type, self.body.options)
+        options: Options = read_options(self.game.options_type, self.state.options)
         return options
 
     def game_time(self, store_ms: int) -> int:
-        head = self.head
-        return head.game_ms + (max(0, store_ms - head.store_ms) if head.ticking else 0)
+        counters = self.counters
+        return counters.game_ms + (max(0, store_ms - counters.store_ms) if counters.ticking else 0)
 
     def ms_until(self, game_ms: int, store_ms: int) -> int:
         """How long a ticking clock will take to reach a game time."""
-        if game_ms <= self.head.game_ms:
+        if game_ms <= self.counters.game_ms:
             return 0
-        return max(0, self.head.store_ms + game_ms - self.head.game_ms - store_ms)
+        return max(0, self.counters.store_ms + game_ms - self.counters.game_ms - store_ms)
 
     def forget_outage(self, store_ms: int) -> None:
         """Go on from the game time of the last commit, as if no time had passed since."""
-        if self.head.ticking:
-            self.head.store_ms = store_ms + GRACE_MS
-            self._head = encode(self.head)
+        if self.counters.ticking:
+            self.counters.store_ms = store_ms + GRACE_MS
+            self._counters = encode(self.counters)
 
     def change(self, make: Callable[[Self], T], store_ms: int) -> T:
         """Run `make` on the room. If it raises, the room is exactly as it was."""
@@ -121,43 +154,43 @@ class Room:
         news = self.news
         steps, reactions, new_match = len(news.steps), len(news.reactions), news.new_match
         sheet_changes, sheet_bytes = len(self.sheets.changes), self.sheets.total_bytes
-        matches = self.body.matches
+        matches = self.state.matches
         try:
             result = make(self)
             if self.sheets.total_bytes > max(sheet_bytes, limits.SHEET_BYTES):
                 raise Refused("room_data_full", "This room holds as much drawing as it can.")
-            body = encode(self.body)
+            state = encode(self.state)
         except Exception:
             del news.steps[steps:], news.reactions[reactions:]
             news.new_match = new_match
             self.sheets.undo(sheet_changes)
             self._restore()
             raise
-        if body != self._body or encode(self.head) != self._head:
-            self._stamp(same_match=matches == self.body.matches)
-            self._head, self._body = encode(self.head), body
+        if state != self.encoded_state or encode(self.counters) != self._counters:
+            self._stamp(same_match=matches == self.state.matches)
+            self._counters, self.encoded_state = encode(self.counters), state
         return result
 
     def _stamp(self, same_match: bool) -> None:
-        head = self.head
-        ticking = self.body.match is not None and not self.body.paused and self._attended
+        counters = self.counters
+        ticking = self.state.match is not None and not self.state.paused and bool(self.attendants)
         if not same_match:
-            head.store_ms = self.store_ms
-        elif ticking and not head.ticking:
-            head.store_ms = self.store_ms + GRACE_MS
+            counters.store_ms = self.store_ms
+        elif ticking and not counters.ticking:
+            counters.store_ms = self.store_ms + GRACE_MS
         else:
-            head.store_ms = max(head.store_ms, self.store_ms)
-        head.game_ms = self.now_ms
-        head.ticking = ticking
-        head.sheets_issued = self.sheets.issued
+            counters.store_ms = max(counters.store_ms, self.store_ms)
+        counters.game_ms = self.now_ms
+        counters.ticking = ticking
+        counters.sheets_issued = self.sheets.issued
 
     def unsaved(self) -> Write | None:
         """The write that would store all changes so far, if there are any."""
-        body = None if self._body == self._stored_body else self._body
-        if body is None and self._head == self._stored_head and not self.sheets.changes:
+        state = None if self.encoded_state == self._stored_state else self.encoded_state
+        if state is None and self._counters == self._stored_counters and not self.sheets.changes:
             return None
         news, version = self.news, self.version + 1
-        write = Write(self.code, version, self._head, body, self.sheets.changes)
+        write = Write(self.code, version, self._counters, state, self.sheets.changes)
         if news.steps or news.reactions:
             write.log = encode(LogEntry(news.steps, news.reactions))
         if news.new_match:
@@ -170,7 +203,7 @@ class Room:
         """Note that `unsaved()` has been stored, and hand over what to tell the sockets."""
         if write is not None:
             self.version = write.version
-            self._stored_head, self._stored_body = self._head, self._body
+            self._stored_counters, self._stored_state = self._counters, self.encoded_state
             self.sheets.keep()
         news, self.news = self.news, News()
         return news
@@ -207,5 +240,7 @@ def _seat(member: Member, host: int | None) -> Seat:
     if member.gone:
         return Seat(member.id, away_since_ms=member.away_since_ms, gone=True)
     bot = member.bot or member.stand_in
-    away_since_ms = None if bot or member.link or member.expected_back else member.away_since_ms
+    away_since_ms = (
+        None if bot or member.connection or member.expected_back else member.away_since_ms
+    )
     return Seat(member.id, bot, away_since_ms, host=member.id == host)

@@ -3,7 +3,7 @@
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from droom.engine import Level, Match, Refused
 from droom.engine.clock import Clocks
@@ -33,8 +33,8 @@ class Member(Struct, omit_defaults=True):
     ticket: Ticket | None = None
     bot: Level | None = None
     stand_in: Level | None = None
-    link: str | None = None
-    """The member's socket, as `node.number`; None while they are away."""
+    connection: str | None = field(default=None, name="link")
+    """The id of the member's connection, as `node.number`; None while they are away."""
     away_since_ms: int = 0
     expected_back: bool = False
     """Dropped so lately that the game has not been told."""
@@ -51,7 +51,7 @@ class Upload(Struct):
     count: int
 
 
-class Body(Struct, omit_defaults=True):
+class State(Struct, omit_defaults=True):
     """The room itself."""
 
     key: bytes
@@ -72,11 +72,11 @@ class Body(Struct, omit_defaults=True):
     notes: dict[str, Any] = {}
     matches: int = 0
     match: Match | None = None
-    memories: dict[int, Any] = {}
-    """By seat, each bot that remembers."""
+    bots: dict[int, Any] = field(default_factory=dict, name="memories")
+    """By seat, with what each remembers."""
 
 
-class Head(Struct):
+class Counters(Struct):
     """The small part that every commit rewrites, even one that only adds a stroke to a drawing."""
 
     format: int = ROOM_FORMAT
@@ -112,8 +112,8 @@ class _Stamp(Struct):
     format: int
 
 
-def decode_room(head: bytes, body: bytes) -> tuple[Head, Body]:
+def decode_room(counters: bytes, state: bytes) -> tuple[Counters, State]:
     """Read a stored room. When `ROOM_FORMAT` rises, older JSON is migrated here."""
-    if msgspec.json.decode(head, type=_Stamp).format > ROOM_FORMAT:
+    if msgspec.json.decode(counters, type=_Stamp).format > ROOM_FORMAT:
         raise Refused("room_damaged", "This room was saved by a newer release of Droom.")
-    return msgspec.json.decode(head, type=Head), msgspec.json.decode(body, type=Body)
+    return msgspec.json.decode(counters, type=Counters), msgspec.json.decode(state, type=State)

@@ -1,10 +1,10 @@
 """Moving a member to another device: by their own ticket, or by the host's leave."""
 
 from droom.engine import Refused
-from droom.rooms import membership
-from droom.rooms.room import Room
-from droom.rooms.state import Member, Ticket
-from droom.rooms.tokens import digest
+from droom.rooms.model import membership
+from droom.rooms.model.room import Room
+from droom.rooms.model.state import Member, Ticket
+from droom.rooms.model.tokens import digest
 
 TICKET_SECONDS = 120
 
@@ -16,7 +16,7 @@ def issue_ticket(room: Room, token: str, ticket: str) -> None:
 
 def redeem_ticket(room: Room, ticket: str, token: str) -> None:
     wanted = digest(ticket)
-    for member in room.body.members:
+    for member in room.state.members:
         held = member.ticket
         if held and held.digest == wanted and room.store_ms <= held.expires_ms:
             _hand_over(room, member, digest(token))
@@ -37,8 +37,8 @@ def answer_claim(room: Room, claimant_id: int, allow: bool) -> None:
     if allow:
         absent = find_absent(room, claimant.claims)
         _hand_over(room, absent, claimant.token)
-        if room.body.host == claimant.id:
-            room.body.host = absent.id
+        if room.state.host == claimant.id:
+            room.state.host = absent.id
     membership.remove(room, claimant)
 
 
@@ -50,11 +50,11 @@ def find_absent(room: Room, member_id: int) -> Member:
 
 
 def is_absent(room: Room, member: Member) -> bool:
-    return member.is_person and member.link is None and member.id in room.seat_of
+    return member.is_person and member.connection is None and member.id in room.seat_of
 
 
 def _hand_over(room: Room, member: Member, token_digest: str | None) -> None:
     member.old_token, member.token = member.token, token_digest
     member.ticket = None
-    if member.link is not None:
+    if member.connection is not None:
         membership.disconnect(room, member)

@@ -1,4 +1,4 @@
-"""The one way out: telling a room's sockets what has been stored.
+"""The one way out: telling a room's connections what has been stored.
 
 This runs for every viewer of every move, so all that viewers share is worked out once.
 """
@@ -11,12 +11,12 @@ from msgspec import UNSET, Raw
 from droom.engine import Deadline, Game, Match, Viewer
 from droom.engine.step import Told, events_for
 from droom.protocol.updates import Phase, Reacted, SheetPart, Update
-from droom.rooms import play
-from droom.rooms.guest import Guest
-from droom.rooms.portrait import room_info
-from droom.rooms.room import News, Room
-from droom.rooms.state import encode
-from droom.rooms.tokens import watch_token
+from droom.rooms.connections.connection import Connection
+from droom.rooms.model import play
+from droom.rooms.model.descriptions import room_info
+from droom.rooms.model.room import News, Room
+from droom.rooms.model.state import encode
+from droom.rooms.model.tokens import watch_token
 
 _Sight = tuple[bytes, int | None, Deadline | None, list[str]]
 """A viewer's view, prompt, countdown and sheets."""
@@ -24,7 +24,7 @@ _Sight = tuple[bytes, int | None, Deadline | None, list[str]]
 _NOTHING: _Sight = (b"null", None, None, [])
 
 
-class Audience:
+class Updates:
     def __init__(self) -> None:
         self.error: Exception | None = None
         """What the game raised in the last `publish`. Sockets still hear of the room."""
@@ -33,38 +33,49 @@ class Audience:
         self._room_info = b""
         self._phase: Phase | None = None
 
-    def publish(self, room: Room, news: News, guests: Collection[Guest], store_ms: int) -> None:
-        """Update each socket for which something has changed."""
-        match, head = room.body.match, room.head
+    def publish(
+        self, room: Room, news: News, connections: Collection[Connection], store_ms: int
+    ) -> None:
+        """Update each connection for which something has changed."""
+        match, counters = room.state.match, room.counters
         standings, awaited = self._survey(room, match)
         phase: Phase = "finished" if standings else "playing" if match else "lobby"
         affected = news.affected
         if news.rearranged or phase != self._phase:
             self._room_info, self._phase, affected = self._describe(room), phase, None
         info, now_ms = self._room_info, room.game_time(store_ms)
-        held_ms = head.store_ms - store_ms if head.ticking else 0
+        held_ms = counters.store_ms - store_ms if counters.ticking else 0
         told, public_events = _events(room, news)
         spectators = None
-        for guest in guests:
-            member = guest.member
+        for connection in connections:
+            member = connection.member
             seat = None if member is None else room.seat_of.get(member)
-            if not (affected is None or guest.is_owed_update or seat in affected):
+            if not (affected is None or connection.is_owed_update or seat in affected):
                 continue
             if seat is None:
                 sight = spectators = spectators or self._look(room, match, None)
             else:
                 sight = self._look(room, match, seat)
             view, prompt, deadline, sheets = sight
-            if sheets or guest.sheets:
-                _send_sheets(room, guest, sheets)
-            ack, is_awaited = head.acks.get(member or 0, 0), seat in awaited
+            if sheets or connection.sheets:
+                _send_sheets(room, connection, sheets)
+            ack, is_awaited = counters.acks.get(member or 0, 0), seat in awaited
             events = public_events if told is None else events_for(seat, told)
             # A hash stands for the view, which would be the largest thing kept for a socket.
-            shown = (hash(view), prompt, deadline, ack, is_awaited, head.ticking, standings, info)
-            before, guest.shown = guest.shown, shown
+            shown = (
+                hash(view),
+                prompt,
+                deadline,
+                ack,
+                is_awaited,
+                counters.ticking,
+                standings,
+                info,
+            )
+            before, connection.shown = connection.shown, shown
             # An update with nothing new in it would tell of a secret move.
-            if events or guest.is_owed_update or shown != before:
-                guest.is_owed_update = False
+            if events or connection.is_owed_update or shown != before:
+                connection.is_owed_update = False
                 update = Update(
                     room.version,
                     ack,
@@ -78,17 +89,17 @@ class Audience:
                     seat,
                     is_awaited,
                     deadline.length_ms if deadline else None,
-                    head.ticking,
+                    counters.ticking,
                     UNSET if before and before[-1] == info else Raw(info),  # type: ignore[arg-type]
                 )
                 if held_ms > 0:
                     update.ms_held = held_ms
-                if member is None and room.body.locked:
-                    update.watch_token = watch_token(room.body.key, room.body.lockings)
-                guest.socket.send(encode(update))
+                if member is None and room.state.locked:
+                    update.watch_token = watch_token(room.state.key, room.state.lockings)
+                connection.socket.send(encode(update))
         for reaction in news.reactions:
-            for guest in guests:
-                guest.socket.send(encode(Reacted(*reaction)))
+            for connection in connections:
+                connection.socket.send(encode(Reacted(*reaction)))
 
     def _survey(self, room: Room, match: Match | None) -> tuple[list[int] | None, Sequence[int]]:
         """The standings, and who is awaited."""
@@ -97,14 +108,16 @@ class Audience:
             try:
                 game, state = room.game, match.state
                 self.deadline = game.deadline(state, room.roster)
-                return game.standings(state), () if room.body.paused else game.awaited(state)
+                return play.runner_of(room).standings, () if room.state.paused else game.awaited(
+                    state
+                )
             except Exception as error:
                 self.error = error
         return None, ()
 
     def _describe(self, room: Room) -> bytes:
         info = room_info(room)
-        if room.body.match is None:
+        if room.state.match is None:
             try:
                 info.preview = Raw(encode(room.game.preview(room.options, room.roster)))
             except Exception as error:
@@ -128,21 +141,21 @@ class Audience:
 def _events(room: Room, news: News) -> tuple[list[Told] | None, list[Any]]:
     """What the present game has told; or, if none of it is secret, None and the events."""
     told = []
-    if room.body.match is not None:
+    if room.state.match is not None:
         for step in news.steps:
-            if step.match == room.body.matches:
+            if step.match == room.state.matches:
                 told += step.told
     events = [item.event for item in told if item.viewers is None]
     return (None if len(events) == len(told) else told), events
 
 
-def _send_sheets(room: Room, guest: Guest, named: list[str]) -> None:
-    had, guest.sheets = guest.sheets, {}
+def _send_sheets(room: Room, connection: Connection, named: list[str]) -> None:
+    had, connection.sheets = connection.sheets, {}
     for sheet in dict.fromkeys(named):
         entries = room.sheets.encoded(sheet)
         start = had.get(sheet, 0)
-        guest.sheets[sheet] = len(entries)
+        connection.sheets[sheet] = len(entries)
         if len(entries) > start:
             part = SheetPart(sheet, start, [Raw(entry) for entry in entries[start:]])
-            guest.socket.send_bulk(encode(part))
-            guest.is_owed_update = True
+            connection.socket.send_bulk(encode(part))
+            connection.is_owed_update = True

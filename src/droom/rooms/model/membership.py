@@ -1,16 +1,12 @@
 """Who is in a room, who has a seat, and who is host."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
 from droom.engine import Level, Refused
-from droom.rooms import limits, play
-from droom.rooms.names import bot_name, clean_name, unique_name
-from droom.rooms.room import RETURN_MS, Room
-from droom.rooms.state import Member
-from droom.rooms.tokens import digest
-
-T = TypeVar("T")
+from droom.rooms import limits
+from droom.rooms.model import play
+from droom.rooms.model.names import bot_name, clean_name, unique_name
+from droom.rooms.model.room import RETURN_MS, Room
+from droom.rooms.model.state import Member
+from droom.rooms.model.tokens import digest
 
 
 def join(room: Room, name: str, token: str) -> Member:
@@ -21,27 +17,31 @@ def join(room: Room, name: str, token: str) -> Member:
 
 
 def add_bot(room: Room, level: Level) -> None:
-    if len(room.body.seats) >= room.game.max_seats:
+    if len(room.state.seats) >= room.game.max_seats:
         raise Refused("table_full", f"All {room.game.max_seats} seats are taken.")
     _add(room, bot_name(_names(room))).bot = level
 
 
 def _add(room: Room, name: str) -> Member:
-    body = room.body
-    if len(body.members) >= limits.MEMBERS:
-        away = [m for m in body.members if not (m.link or m.id in body.seats or m.id == body.host)]
+    state = room.state
+    if len(state.members) >= limits.MEMBERS:
+        away = [
+            m
+            for m in state.members
+            if not (m.connection or m.id in state.seats or m.id == state.host)
+        ]
         if not away:
             message = f"This room is full: it holds {limits.MEMBERS} people."
             raise Refused("room_full", message, limit=limits.MEMBERS)
         _forget(room, away[0])
-    body.members_ever += 1
-    member = Member(body.members_ever, name, away_since_ms=room.now_ms)
-    body.members.append(member)
+    state.members_ever += 1
+    member = Member(state.members_ever, name, away_since_ms=room.now_ms)
+    state.members.append(member)
     return member
 
 
 def rename(room: Room, member: Member, name: str) -> None:
-    others = (other.name for other in room.body.members if other is not member)
+    others = (other.name for other in room.state.members if other is not member)
     member.name = unique_name(clean_name(name), others)
 
 
@@ -52,30 +52,28 @@ def remove(room: Room, member: Member) -> None:
     disconnect(room, member)
 
 
-def connect(room: Room, member: Member, link: str) -> None:
+def connect(room: Room, member: Member, connection: str) -> None:
     """The newest socket wins, and a person who is back takes over from their stand-in."""
-    member.link, member.expected_back = link, False
+    member.connection, member.expected_back = connection, False
     if member.stand_in:
         set_stand_in(room, member, None)
 
 
 def disconnect(room: Room, member: Member) -> None:
-    member.link, member.away_since_ms = None, room.now_ms
+    member.connection, member.away_since_ms = None, room.now_ms
     member.expected_back = not member.gone and member.id in room.seat_of
 
 
 def notice_absences(room: Room) -> None:
     """Tell the game of those who dropped and have not come straight back."""
-    if room.absence_due_ms is not None and room.absence_due_ms <= room.now_ms:
-        for member in room.body.members:
-            if member.away_since_ms + RETURN_MS <= room.now_ms:
-                member.expected_back = False
-        settle(room)
+    for member in room.state.members:
+        if member.away_since_ms + RETURN_MS <= room.now_ms:
+            member.expected_back = False
 
 
 def set_stand_in(room: Room, member: Member, level: Level | None) -> None:
     member.stand_in, member.away_since_ms, member.expected_back = level, room.now_ms, False
-    room.body.memories.pop(room.seat_of[member.id], None)
+    room.state.bots.pop(room.seat_of[member.id], None)
 
 
 def find_member(room: Room, member_id: int) -> Member:
@@ -87,7 +85,7 @@ def find_member(room: Room, member_id: int) -> Member:
 
 def authenticate(room: Room, token: str) -> Member:
     wanted = digest(token)
-    for member in room.body.members:
+    for member in room.state.members:
         if member.token == wanted:
             return member
         if member.old_token == wanted:
@@ -96,94 +94,85 @@ def authenticate(room: Room, token: str) -> Member:
 
 
 def require_host(room: Room, member: Member) -> None:
-    if member.id != room.body.host:
+    if member.id != room.state.host:
         raise Refused("not_host", "Only the host can do that.")
 
 
 def require_unlocked(room: Room) -> None:
-    if room.body.locked:
+    if room.state.locked:
         raise Refused("room_locked", "The host has locked this room.")
 
 
 def set_locked(room: Room, locked: bool) -> None:
-    if locked and not room.body.locked:
-        room.body.lockings += 1
-    room.body.locked = locked
+    if locked and not room.state.locked:
+        room.state.lockings += 1
+    room.state.locked = locked
 
 
 def successor(room: Room) -> Member | None:
     """Who should be host after this one: someone who is here before someone who has a seat."""
-    people = [m for m in room.body.members if m.is_person and m.id != room.body.host]
-    return min(people, key=lambda m: (m.link is None, m.id not in room.seat_of), default=None)
+    people = [m for m in room.state.members if m.is_person and m.id != room.state.host]
+    return min(people, key=lambda m: (m.connection is None, m.id not in room.seat_of), default=None)
 
 
 def host_is_missed(room: Room) -> bool:
     """Whether the host is away while someone else is here."""
-    host = room.members.get(room.body.host or 0)
-    return host is not None and host.link is None and any(m.link for m in room.body.members)
+    host = room.members.get(room.state.host or 0)
+    return (
+        host is not None
+        and host.connection is None
+        and any(m.connection for m in room.state.members)
+    )
 
 
 def replace_missed_host(room: Room) -> None:
     if host_is_missed(room) and (heir := successor(room)):
-        room.body.host = heir.id
-        settle(room)
-
-
-def settled(change: Callable[[Room], T]) -> Callable[[Room], T]:
-    """A change to members or settings, followed by its consequences."""
-
-    def change_and_settle(room: Room) -> T:
-        result = change(room)
-        settle(room)
-        return result
-
-    return change_and_settle
+        room.state.host = heir.id
 
 
 def settle(room: Room) -> None:
     """Draw the consequences of any change to members or settings, and tell the game."""
-    body = room.body
-    for member in list(body.members):
-        if member.gone and (body.match is None or member.id not in body.seats):
+    state = room.state
+    for member in list(state.members):
+        if member.gone and (state.match is None or member.id not in state.seats):
             _forget(room, member)
-    present = {member.id for member in body.members if not member.gone}
-    for member in body.members:
+    present = {member.id for member in state.members if not member.gone}
+    for member in state.members:
         if member.claims not in present:
             member.claims = None
-        if body.match is None:
+        if state.match is None:
             member.stand_in = None
-    if body.host not in present:
+    if state.host not in present:
         heir = successor(room)
-        body.host = heir.id if heir else None
-    if body.match is None:
+        state.host = heir.id if heir else None
+    if state.match is None:
         _make_way(room)
-    if body.match is None or (room.game.seats_latecomers and room.phase == "playing"):
-        waiting = [m.id for m in body.members if m.id not in body.seats and m.claims is None]
-        body.seats += waiting[: max(0, room.game.max_seats - len(body.seats))]
+    if state.match is None or (room.game.seats_latecomers and room.phase == "playing"):
+        waiting = [m.id for m in state.members if m.id not in state.seats and m.claims is None]
+        state.seats += waiting[: max(0, room.game.max_seats - len(state.seats))]
     roster = room.roster
     room.index()
-    room.news.rearranged = True
     if room.roster != roster:
         play.tell_roster(room)
 
 
 def _make_way(room: Room) -> None:
     """At a smaller table than the last, bots go first and then the people who came last."""
-    body = room.body
-    bots = [member for member in body.members if member.bot]
-    while len(body.seats) > room.game.max_seats:
+    state = room.state
+    bots = [member for member in state.members if member.bot]
+    while len(state.seats) > room.game.max_seats:
         if bots:
             _forget(room, bots.pop())
         else:
-            body.seats.remove(next(seated for seated in body.seats[::-1] if seated != body.host))
+            state.seats.remove(next(seated for seated in state.seats[::-1] if seated != state.host))
 
 
 def _forget(room: Room, member: Member) -> None:
-    room.body.members.remove(member)
-    room.head.acks.pop(member.id, None)
-    if member.id in room.body.seats:
-        room.body.seats.remove(member.id)
+    room.state.members.remove(member)
+    room.counters.acks.pop(member.id, None)
+    if member.id in room.state.seats:
+        room.state.seats.remove(member.id)
 
 
 def _names(room: Room) -> list[str]:
-    return [member.name for member in room.body.members]
+    return [member.name for member in room.state.members]

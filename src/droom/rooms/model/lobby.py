@@ -6,9 +6,9 @@ from typing import Any
 import msgspec
 
 from droom.engine import Refused, find_game
-from droom.rooms import membership, play
-from droom.rooms.room import Room, complete_options
-from droom.rooms.state import Upload
+from droom.rooms.model import membership, play
+from droom.rooms.model.room import Room, complete_options
+from droom.rooms.model.state import Upload
 
 
 def enter(room: Room) -> None:
@@ -30,25 +30,25 @@ def start(room: Room) -> None:
 
 def configure(room: Room, game_id: str | None, options: dict[str, Any]) -> None:
     enter(room)
-    body = room.body
-    if game_id is not None and game_id != body.game:
+    state = room.state
+    if game_id is not None and game_id != state.game:
         room.game = find_game(game_id)
-        body.game, body.options = game_id, {}
+        state.game, state.options = game_id, {}
         set_upload(room, game_id, None)
-    body.options = complete_options(room.game, body.options | options)
+    state.options = complete_options(room.game, state.options | options)
 
 
 def set_upload(room: Room, game_id: str, items: Sequence[Any] | None) -> None:
     enter(room)
-    body = room.body
-    if body.upload is not None:
-        room.sheets.drop(body.upload.sheet)
-    body.upload = None
+    state = room.state
+    if state.upload is not None:
+        room.sheets.drop(state.upload.sheet)
+    state.upload = None
     if items is not None:
-        body.upload = Upload(room.sheets.new_id(), len(items))
-        room.sheets.append(body.upload.sheet, items)
+        state.upload = Upload(room.sheets.new_id(), len(items))
+        room.sheets.append(state.upload.sheet, items)
 
 
 def read_upload(room: Room, game_id: str) -> list[msgspec.Raw]:
-    upload = room.body.upload
+    upload = room.state.upload
     return room.sheets.read(upload.sheet, list[msgspec.Raw])[0] if upload else []

@@ -4,9 +4,9 @@ from typing import assert_never
 
 from droom.engine import Refused
 from droom.protocol import commands
-from droom.rooms import devices, lobby, membership, play
-from droom.rooms.room import Room
-from droom.rooms.state import Member
+from droom.rooms.model import devices, lobby, membership, play
+from droom.rooms.model.room import Room
+from droom.rooms.model.state import Member
 
 _AboutTheGame = (
     commands.Configure | commands.SetClocks | commands.Start | commands.End | commands.Pause
@@ -21,18 +21,16 @@ _AboutPeople = (
 )
 
 
-def obey(room: Room, member: Member, command: commands.AnyCommand) -> None:
+def carry_out(room: Room, member: Member, command: commands.AnyCommand) -> None:
     """Carry out a command, unless it is a resend."""
-    if command.id <= room.head.acks.get(member.id, 0):
+    if command.id <= room.counters.acks.get(member.id, 0):
         return
-    room.head.acks[member.id] = command.id
+    room.counters.acks[member.id] = command.id
     match command:
         case commands.Act():
             play.act(room, room.seat_of.get(member.id), command.prompt, command.action)
-            return
         case commands.React():
             room.news.reactions.append((member.id, command.reaction))
-            return
         case commands.Rename():
             membership.rename(room, member, command.name)
         case commands.Leave():
@@ -43,7 +41,6 @@ def obey(room: Room, member: Member, command: commands.AnyCommand) -> None:
                 _run_the_game(room, command)
             elif isinstance(command, _AboutPeople):
                 _manage_people(room, command)
-    membership.settle(room)
 
 
 def _run_the_game(room: Room, command: _AboutTheGame) -> None:
@@ -51,7 +48,7 @@ def _run_the_game(room: Room, command: _AboutTheGame) -> None:
         case commands.Configure():
             lobby.configure(room, command.game, command.options)
         case commands.SetClocks():
-            room.body.clocks = command.clocks
+            room.state.clocks = command.clocks
         case commands.Start():
             lobby.start(room)
         case commands.End():
@@ -75,7 +72,7 @@ def _manage_people(room: Room, command: _AboutPeople) -> None:
             heir = membership.find_member(room, command.member)
             if heir.bot:
                 raise Refused("bot_cannot_host", "A bot cannot be host.")
-            room.body.host = heir.id
+            room.state.host = heir.id
         case commands.StandIn():
             _require_playing(room)
             membership.set_stand_in(room, devices.find_absent(room, command.member), command.level)
@@ -88,8 +85,8 @@ def _manage_people(room: Room, command: _AboutPeople) -> None:
 def _pause(room: Room, paused: bool) -> None:
     if paused:
         _require_playing(room)
-    missed_roster = room.body.faulted
-    room.body.paused, room.body.faulted = paused, False
+    missed_roster = room.state.faulted
+    room.state.paused, room.state.faulted = paused, False
     if missed_roster:
         play.tell_roster(room)
 

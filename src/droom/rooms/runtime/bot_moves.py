@@ -8,10 +8,10 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from droom.engine import Bot, Context, Refused
-from droom.rooms import play
-from droom.rooms.job import Job
-from droom.rooms.room import Room
+from droom.engine import Refused
+from droom.rooms.model import play
+from droom.rooms.model.job import Job
+from droom.rooms.model.room import Room
 
 Thought = Callable[[], Any]
 """A bot's choosing, ready to run."""
@@ -26,7 +26,7 @@ class _Turn(NamedTuple):
     moves: int
 
 
-class BotCrew:
+class BotMoves:
     def __init__(self, submit: Callable[[Job], None], threads: Executor) -> None:
         self._submit = submit
         self._threads = threads
@@ -42,7 +42,8 @@ class BotCrew:
             self._planned.pop(turn).cancel()
         for turn in turns:
             if turn not in self._planned:
-                bot, view = _bot_and_view(room, turn.seat)
+                runner = play.runner_of(room)
+                bot, view = runner.bots[turn.seat], runner.match.view(turn.seat)
                 seconds = bot.think_ms(view, _rng) * room.pace / 1000
                 if bot.is_slow(view):
                     job = self._job(turn, partial(_copy_what_it_sees, turn), self._think)
@@ -58,7 +59,7 @@ class BotCrew:
     def _job(
         self, turn: _Turn, change: Callable[[Room], Any], done: Callable[[_Turn, Any], None]
     ) -> Job:
-        return Job(change, partial(done, turn), partial(self._refused, turn))
+        return Job(change, partial(done, turn), partial(self._refused, turn), only_plays=True)
 
     def _think(self, turn: _Turn, thought: Thought | None) -> None:
         def thought_over(thinking: asyncio.Future[Any]) -> None:
@@ -103,39 +104,28 @@ def _move(turn: _Turn, thought: Thought, room: Room) -> bool:
     is_due = _is_due(room, turn)
     if is_due:
         play.act(room, turn.seat, turn.prompt, thought())
-        room.head.bot_moves[turn.seat] = turn.moves + 1
+        room.counters.bot_moves[turn.seat] = turn.moves + 1
     return is_due
 
 
 def _turns(room: Room) -> list[_Turn]:
-    match = room.body.match
-    if match is None or not room.head.ticking or not (bots := play.bot_seats(room, match)):
+    if room.runner is None or not room.counters.ticking:
         return []
-    return [_turn(room, seat) for seat in match.awaited() if seat in bots]
+    return [_turn(room, seat) for seat in room.runner.awaited_bots()]
 
 
 def _is_due(room: Room, turn: _Turn) -> bool:
-    match = room.body.match
-    return (
-        match is not None
-        and room.head.ticking
-        and turn.seat in play.bot_seats(room, match)
-        and turn.seat in match.awaited()
-        and turn == _turn(room, turn.seat)
-    )
+    if room.runner is None or not room.counters.ticking:
+        return False
+    return turn.seat in room.runner.awaited_bots() and turn == _turn(room, turn.seat)
 
 
 def _turn(room: Room, seat: int) -> _Turn:
-    return _Turn(seat, play.prompt(room, seat), room.head.bot_moves.get(seat, 0))
-
-
-def _bot_and_view(room: Room, seat: int) -> tuple[Bot[Any, Any], Any]:
-    assert room.body.match is not None
-    return play.bot_at(room, seat), room.body.match.view(seat)
+    return _Turn(seat, play.prompt(room, seat), room.counters.bot_moves.get(seat, 0))
 
 
 def _thought(room: Room, seat: int, *, deep: bool) -> Thought:
     """A `deep` one shares nothing with the room."""
-    bot, view = _bot_and_view(room, seat)
-    context = Context(_rng, room.sheets.only(room.game.sheets(view)))
-    return partial((deepcopy(bot) if deep else bot).choose, view, context)
+    runner = play.runner_of(room)
+    bot = deepcopy(runner.bots[seat]) if deep else runner.bots[seat]
+    return partial(bot.choose, *runner.sight(seat, _rng, room.sheets))

@@ -5,11 +5,11 @@ import msgspec
 from droom.engine import Refused
 from droom.engine.step import events_for
 from droom.protocol.http import Frame, History
-from droom.rooms import membership
-from droom.rooms.live import LiveRoom
-from droom.rooms.portrait import has_history
-from droom.rooms.room import Room
-from droom.rooms.state import LogEntry
+from droom.rooms.model import membership
+from droom.rooms.model.descriptions import has_history
+from droom.rooms.model.room import Room
+from droom.rooms.model.state import LogEntry
+from droom.rooms.runtime.live import LiveRoom
 from droom.store import Store
 
 _PAGE_ROWS = 400
@@ -23,7 +23,7 @@ async def read_history(live: LiveRoom, store: Store, token: str | None, after: i
             membership.authenticate(room, token)
         if not has_history(room):
             raise Refused("no_history", "There is a history only once a card game has finished.")
-        return room.body.matches, room.version + 1
+        return room.state.matches, room.version + 1
 
     # A rematch may begin while this reads; its steps have another number, and are left out.
     match, last_version = await live.run(check)

@@ -1,0 +1,1 @@
+"""What a room is, and its rules. Nothing here waits, or knows of sockets."""

@@ -1,0 +1,48 @@
+"""Work that waits for its turn at a room."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+
+from droom.engine import Refused
+from droom.rooms import refusals
+from droom.rooms.model import membership, play
+from droom.rooms.model.room import Room
+
+
+class Job(Struct):
+    change: Callable[[Room], Any]
+    """Runs again on the newer room whenever another process has written first."""
+    done: Callable[[Any], None] | None = None
+    """Gets the result once it is stored, just before the sockets are updated."""
+    refused: Callable[[Refused], None] | None = None
+    """With nobody to refuse, as for a deadline, a refusal or an error pauses the room."""
+    only_plays: bool = False
+    """It touches no member or setting, so that the room need not settle. This only saves work."""
+
+    def run(self, room: Room, store_ms: int) -> Any:
+        """Make the change and draw its consequences, or raise and leave the room as it was."""
+        if self.only_plays:
+            return room.change(self.change, store_ms)
+        before = room.encoded_state
+        result = room.change(self._change_and_settle, store_ms)
+        room.news.rearranged |= room.encoded_state != before
+        return result
+
+    def attempt(self, room: Room, store_ms: int) -> Any:
+        """As `run`, but a refusal is returned, and an error of the game's becomes one."""
+        try:
+            return self.run(room, store_ms)
+        except Exception as error:
+            if isinstance(error, Refused) and self.refused:
+                return error
+            play.log_fault(room.code, error)
+            if self.refused is None:
+                Job(play.fault).run(room, store_ms)
+            return refusals.server_error()
+
+    def _change_and_settle(self, room: Room) -> Any:
+        result = self.change(room)
+        membership.settle(room)
+        return result

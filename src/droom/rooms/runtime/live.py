@@ -1,0 +1,299 @@
+"""A room in use: it runs jobs, has them stored, and only then tells anyone."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Executor
+from enum import Enum, auto
+from functools import partial
+from typing import Any, TypeVar
+
+import msgspec
+
+from droom.engine import Refused
+from droom.rooms import refusals
+from droom.rooms.connections.connection import Connection, Socket
+from droom.rooms.connections.presence import Presence
+from droom.rooms.connections.updates import Updates
+from droom.rooms.model import play
+from droom.rooms.model.job import Job
+from droom.rooms.model.room import News, Room
+from droom.rooms.model.state import LogEntry
+from droom.rooms.runtime.committer import Committer
+from droom.rooms.runtime.timekeeper import Timekeeper
+from droom.store import Store, Stored, StoreError, Write
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 0.5
+_LOSSES_BEFORE_LOCKING = 3
+
+
+class Status(Enum):
+    IDLE = auto()
+    """Its jobs run at its next turn."""
+    AT_THE_STORE = auto()
+    """A read or a write is under way, so `room` may hold what is not stored."""
+    RESTING = auto()
+    """The store has failed, and is tried again shortly."""
+    CLOSED = auto()
+
+
+class LiveRoom:
+    def __init__(
+        self, code: str, store: Store, committer: Committer, pace: float, threads: Executor
+    ) -> None:
+        self.code = code
+        self.room: Room | None = None
+        self.presence = Presence(store)
+        self.status = Status.IDLE
+        self._store = store
+        self._committer = committer
+        self._pace = pace
+        self._inbox: list[Job] = []
+        self._running: list[tuple[Job, Any]] = []
+        self._newest_version = 0
+        """The latest that any process is known to have stored."""
+        self._losses = 0
+        self._had_outage = False
+        self._closed_because = refusals.store_unavailable()
+        self._updates = Updates()
+        self._timekeeper = Timekeeper(self.submit, threads)
+
+    @property
+    def is_unused(self) -> bool:
+        is_working = self._inbox or self.status in (Status.AT_THE_STORE, Status.RESTING)
+        return not (is_working or self.presence.open_ids)
+
+    def connect(self, socket: Socket) -> Connection:
+        return Connection(socket, self.presence, self.submit)
+
+    def submit(self, job: Job) -> None:
+        if self.status is not Status.CLOSED:
+            self._inbox.append(job)
+            self._committer.wake(self)
+        elif job.refused:
+            job.refused(self._closed_because)
+
+    async def run(self, change: Callable[[Room], T]) -> T:
+        """Make a change, or just read, and return once the outcome is stored."""
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+
+        def answer(give: Callable[[Any], None], value: Any) -> None:
+            if not future.done():
+                give(value)
+
+        done, refused = partial(answer, future.set_result), partial(answer, future.set_exception)
+        self.submit(Job(change, done, refused))
+        return await future
+
+    def check_presence(self) -> None:
+        self.submit(Job(self.presence.reconcile))
+
+    def note_version(self, version: int) -> None:
+        """Some process has stored this version."""
+        if version > self._newest_version:
+            self._newest_version = version
+            if self.presence.connections:
+                self._committer.wake(self)
+
+    def note_outage(self) -> None:
+        """Read the room again, and let no game time pass for the outage that has just ended."""
+        self._had_outage = True
+        self.check_presence()
+
+    def close(self, reason: Refused, *, for_good: bool = False) -> None:
+        """Unless it is for good, the clients reconnect, and may find a process that can serve."""
+        self.status, self._closed_because = Status.CLOSED, reason
+        self._give_up(reason)
+        while self.presence.connections:
+            _, connection = self.presence.connections.popitem()
+            if for_good:
+                connection.turn_away(reason)
+            else:
+                connection.socket.close(None)
+
+    # A turn goes from IDLE to AT_THE_STORE, and ends in `_end_turn`, `failed` or `close`.
+
+    def take_turn(self) -> Write | None:
+        if self.status is not Status.IDLE:
+            return None
+        self.status = Status.AT_THE_STORE
+        try:
+            if self._losses >= _LOSSES_BEFORE_LOCKING:
+                self._send_on_errand(self._commit_locked)
+            elif self._is_stale():
+                self._send_on_errand(self._read)
+            elif write := self._run_jobs():
+                return write
+            elif self._store.shared and any(job.refused for job, _ in self._running):
+                self._send_on_errand(self._confirm)
+            else:
+                self._answer_jobs(None)
+                self._end_turn()
+        except Exception as error:
+            # A room that fails even at being paused must not stop the loop that serves all.
+            self._close_damaged(error)
+        return None
+
+    def written(self, write: Write, has_won: bool) -> None:
+        try:
+            if has_won:
+                self._answer_jobs(write)
+            else:
+                self._run_jobs_again()
+        except Exception as error:
+            self._close_damaged(error)
+        self._end_turn()
+
+    def failed(self, error: Exception) -> None:
+        """Refuse all waiting jobs and forget the room, since what the store holds is unknown."""
+        self._committer.note_failure(error)
+        if self.status is not Status.CLOSED:
+            was_in_use = self.room is not None or any(not job.refused for job in self._inbox)
+            self.status, self._had_outage = Status.RESTING, True
+            self._give_up(refusals.store_unavailable())
+            if was_in_use:
+                # This keeps the room trying until it has stored who left during the outage.
+                self.check_presence()
+            asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._end_turn)
+
+    def _end_turn(self) -> None:
+        if self.status is not Status.CLOSED:
+            self.status = Status.IDLE
+            if self._inbox or (self.presence.connections and self._is_stale()):
+                self._committer.wake(self)
+
+    def _is_stale(self) -> bool:
+        return self.room is None or self._had_outage or self._newest_version > self.room.version
+
+    def _send_on_errand(self, errand: Callable[[], Awaitable[None]]) -> None:
+        async def run() -> None:
+            try:
+                await errand()
+                self._end_turn()
+            except StoreError as error:
+                self.failed(error)
+            except Exception as error:
+                self._close_damaged(error)
+
+        self._committer.run_aside(run())
+
+    async def _read(self) -> None:
+        since, load = self._begin_read()
+        load(await self._store.load(self.code, since))
+
+    async def _confirm(self) -> None:
+        """An answer that stores nothing, such as a refusal, holds only if the room was current."""
+        version = self.room.version if self.room else 0
+        stored = await self._store.load(self.code, version)
+        if stored is not None and stored.version == version:
+            self._answer_jobs(None)
+        else:
+            self._run_jobs_again()
+
+    async def _commit_locked(self) -> None:
+        since, load = self._begin_read()
+        write = None
+
+        def build(stored: Stored) -> Write | None:
+            nonlocal write
+            load(stored)
+            write = self._run_jobs()
+            return write
+
+        if await self._store.commit_locked(self.code, since, build):
+            self._committer.commits += write is not None
+            self._answer_jobs(write)
+        else:
+            load(None)
+
+    def _begin_read(self) -> tuple[int, Callable[[Stored | None], None]]:
+        """The version after which the store's changes are wanted, and what to do with them."""
+        load = partial(self._load, self._had_outage)
+        # A database that was out of reach may have come back from a backup or a lagging replica.
+        if self._had_outage:
+            self.room = None
+        self._newest_version, self._had_outage = 0, False
+        return self.room.version if self.room else 0, load
+
+    def _load(self, had_outage: bool, stored: Stored | None) -> None:
+        """Take on what the store holds, in place of anything not stored, and tell everyone."""
+        if self.status is Status.CLOSED:
+            return
+        if stored is None:
+            self.close(refusals.room_not_found(), for_good=True)
+            return
+        room = Room(self.code, stored, self._pace, self.room.sheets if self.room else None)
+        entries = [msgspec.json.decode(entry, type=LogEntry) for entry in stored.log]
+        self.room = room
+        if had_outage or not self.presence.is_attended(room):
+            room.forget_outage(self._store.now_ms())
+        steps = [step for entry in entries for step in entry.steps]
+        reactions = [reaction for entry in entries for reaction in entry.reactions]
+        self._tell(room, News(steps, reactions, affected=None, rearranged=True))
+
+    def _run_jobs(self) -> Write | None:
+        """Returns what must be stored before anyone hears of them."""
+        if (room := self.room) is None:
+            return None
+        jobs, self._inbox = self._inbox, []
+        store_ms = self._store.now_ms()
+        self._running = [(job, job.attempt(room, store_ms)) for job in jobs]
+        return room.unsaved()
+
+    def _answer_jobs(self, write: Write | None) -> None:
+        if (room := self.room) is None:
+            return
+        news = room.saved(write)
+        running, self._running, self._losses = self._running, [], 0
+        for job, outcome in running:
+            if job.done and not isinstance(outcome, Refused):
+                job.done(outcome)
+        self._tell(room, news)
+        for job, outcome in running:
+            if job.refused and isinstance(outcome, Refused):
+                job.refused(outcome)
+
+    def _run_jobs_again(self) -> None:
+        """Another process wrote first, so they wait for the next read."""
+        self._inbox[:0] = [job for job, _ in self._running]
+        self._running = []
+        self._losses += 1
+        if self.room is not None:
+            self._newest_version = self.room.version + 1
+
+    def _give_up(self, reason: Refused) -> None:
+        jobs = [job for job, _ in self._running] + self._inbox
+        self.room, self._running, self._inbox, self._losses = None, [], [], 0
+        self._timekeeper.stop()
+        for job in jobs:
+            if job.refused:
+                job.refused(reason)
+
+    def _close_damaged(self, error: Exception) -> None:
+        log.error("Room %s cannot be used: %s: %s", self.code, type(error).__name__, error)
+        self.close(refusals.room_unreadable(error))
+
+    def _tell(self, room: Room, news: News) -> None:
+        store_ms, presence = self._store.now_ms(), self.presence
+        try:
+            if news.rearranged:
+                presence.dismiss_outsiders(room)
+                if presence.is_misrecorded(room):
+                    # Who is here must be right before any other job runs.
+                    self._inbox.insert(0, Job(presence.reconcile))
+            self._updates.publish(room, news, presence.connections.values(), store_ms)
+            if self._updates.error:
+                raise self._updates.error
+            if presence.connections:
+                self._timekeeper.follow(room, self._updates.deadline, store_ms)
+            else:
+                self._timekeeper.stop()
+        except Exception as error:
+            if not room.state.faulted:
+                play.log_fault(self.code, error)
+                if room.state.match is not None:
+                    self.submit(Job(play.fault))
