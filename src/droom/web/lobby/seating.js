@@ -1,5 +1,6 @@
 // Who will play: the shell's list of seats, the game's own panel, and the bots to add.
 
+import { askName } from "../forms/name-form.js";
 import { fill, h } from "../kit/dom.js";
 import { gameInfo, loadGame } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
@@ -32,6 +33,13 @@ export function seating(session, mode) {
   /** @param {number} member */
   const manage = (member) =>
     onDemand(import("../room/people.js"), (people) => people.openMember(session, member));
+  const addPerson = () =>
+    askName(
+      t("lobby.add_person"),
+      t("lobby.add"),
+      (name) => session.send({ type: "add_person", name }),
+      "",
+    );
   /** @type {LobbyPanel<any, any> | undefined} */
   let panel;
   let game = "";
@@ -49,7 +57,7 @@ export function seating(session, mode) {
     fill(panelSlot, root);
     const configure = (/** @type {object} */ options) =>
       session.send({ type: "configure", options });
-    panel = module.lobbyPanel({ root, mode, configure, manage });
+    panel = module.lobbyPanel({ root, mode, configure, manage, addPerson });
     update(session.now);
   }
 
@@ -74,7 +82,14 @@ export function seating(session, mode) {
     seats.classList.toggle("shell-crowd", players.length > CROWD);
     bench.hidden = unseated.length === 0;
     bots.hidden = !isHost || free <= 0;
-    panel?.update({ options: room.options, preview: room.preview, players, member, isHost });
+    panel?.update({
+      options: room.options,
+      preview: room.preview,
+      players,
+      member,
+      isHost,
+      familySafe: room.family_safe,
+    });
   }
 
   return { node: h("section.shell-seating", null, title, seats, bots, panelSlot, bench), update };

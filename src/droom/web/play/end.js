@@ -5,12 +5,13 @@ import { avatar } from "../kit/avatar.js";
 import { closeDialogs } from "../kit/dialog.js";
 import { fill, h, personName } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { formatList, ordinal, t, tNodes } from "../kit/messages.js";
+import { ordinal, t, tNodes } from "../kit/messages.js";
 import { confetti, reducedMotion } from "../kit/motion.js";
 import { announce } from "../kit/notices.js";
 import { play } from "../kit/sound.js";
 import { chooseGame } from "../lobby/game-card.js";
 import { onDemand } from "../page.js";
+import { MOST_NAMED_WINNERS, verdict, winnersOf } from "./outcome.js";
 
 /** @import { Child } from "../kit/dom.js" */
 /** @import { IconName } from "../kit/icons.js" */
@@ -19,7 +20,6 @@ import { onDemand } from "../page.js";
 
 // Long enough to see the last move land.
 const CURTAIN_MS = 1100;
-const MOST_NAMED_WINNERS = 3;
 const LENGTHY_HEADLINE = 32;
 
 /**
@@ -48,7 +48,6 @@ export function endPanel(session, mode, stage) {
   );
   const peek = h("div.shell-peek", { hidden: true }, back);
   const node = h("div.shell-ending", null, panel, peek);
-  const life = new AbortController();
   let sawPlay = false;
   let timer = 0;
   let drawnFor = "";
@@ -79,11 +78,11 @@ export function endPanel(session, mode, stage) {
   }
 
   function openHistory() {
-    onDemand(import("./history.js"), async ({ showHistory }) => {
-      panel.hidden = true;
-      await showHistory(session, node, life.signal);
-      if (!life.signal.aborted) setOpen(true);
-    });
+    const { room, players, standings } = session.now;
+    const played = { game: room.game, match: room.match, players, standings };
+    onDemand(import("./history.js"), ({ showHistory }) =>
+      showHistory({ ...played, admission: session.admission, sheet: (id) => session.sheet(id) }),
+    );
   }
 
   return {
@@ -101,7 +100,7 @@ export function endPanel(session, mode, stage) {
       if (state === drawnFor) return;
       const first = !drawnFor;
       drawnFor = state;
-      const words = ending.headline ?? verdict(now);
+      const words = ending.headline ?? verdict(winnersOf(now), now.member);
       fill(headline, words);
       headline.classList.toggle("shell-lengthy", words.length > LENGTHY_HEADLINE);
       places.hidden = winners.hidden = !!ending.replacesPlaces;
@@ -128,26 +127,8 @@ export function endPanel(session, mode, stage) {
     },
     destroy() {
       clearTimeout(timer);
-      life.abort();
     },
   };
-}
-
-/** @param {Snapshot} now */
-function winnersOf({ players, standings }) {
-  return players.filter((_, seat) => standings?.[seat] === 1);
-}
-
-/** @param {Snapshot} now */
-function verdict(now) {
-  const winners = winnersOf(now);
-  const names = winners.map(({ name }) => name);
-  if (winners.some(({ member }) => member === now.member)) {
-    return names.length > 1 ? t("end.you_share") : t("end.you_win");
-  }
-  if (names.length === 1) return t("end.wins", { name: names[0] });
-  if (names.length === 0 || names.length > MOST_NAMED_WINNERS) return t("end.over");
-  return t("end.share", { names: formatList(names) });
 }
 
 /**

@@ -1,69 +1,69 @@
 // Stepping through a finished game, with every card face up.
 
-import { fill, h, setAttributes } from "../kit/dom.js";
+import { openDialog } from "../kit/dialog.js";
+import { h } from "../kit/dom.js";
 import { loadGame, loadStyleSheet } from "../kit/games.js";
 import { icon, iconButton } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
+import { keep, render } from "../kit/render.js";
 import { fetchHistory } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { waiting } from "../page.js";
+import { chaptersOf, verdict, winnersOf } from "./outcome.js";
 
-/** @import { Session } from "../net/session.js" */
 /** @import { Admission, Frame } from "../protocol.d.ts" */
+/** @import { GameModule, Player } from "../screen.d.ts" */
 
-const AUTOPLAY_MS = 1100;
+/**
+ * A finished game, or with `part` one that a tournament held.
+ * @typedef {object} Played
+ * @property {Admission} admission
+ * @property {string} game
+ * @property {number} match
+ * @property {number | null} [part]
+ * @property {Player[]} players
+ * @property {number[] | null} [standings] With these, the last frame names the winner.
+ * @property {(id: string) => readonly any[]} [sheet]
+ */
+
+const AUTOPLAY_MS = 1400;
 const STYLES = new URL("../styles/history.css", import.meta.url).href;
 
 /**
- * Resolves when the player closes it, or when `signal` says that the game has gone.
- * @param {Session} session
- * @param {HTMLElement} parent
- * @param {AbortSignal} signal
+ * It fills the screen, stays when the room moves on, and resolves when it is closed.
+ * @param {Played} played
  */
-export async function showHistory(session, parent, signal) {
-  const root = h("div.shell-stage", null, waiting(t("history.loading")));
-  const node = h("section.shell-history", { "aria-label": t("history.title"), tabindex: -1 }, root);
-  parent.append(node);
-  node.focus();
+export async function showHistory(played) {
+  const { body, close, closed } = openDialog({
+    title: t("history.title"),
+    body: waiting(t("history.loading")),
+    className: "shell-history",
+    fullScreen: true,
+  });
   try {
-    const { room, players } = session.now;
     const [frames, game] = await Promise.all([
-      fetchFrames(session.admission),
-      loadGame(room.game),
+      fetchFrames(played),
+      loadGame(played.game),
       loadStyleSheet(STYLES),
     ]);
-    if (signal.aborted || frames.length === 0) return;
-    fill(root);
-    const sheet = (/** @type {string} */ id) => session.sheet(id);
-    const screen = game.mount({ root, mode: "history", act: async () => false, sheet });
-    const still = {
-      seat: null,
-      players,
-      canAct: false,
-      awaited: false,
-      countdown: null,
-      standings: null,
-    };
-    await stepThrough(node, frames.length, signal, (at, moved) =>
-      screen.update({ ...still, view: frames[at].view, events: moved ? frames[at].events : [] }),
-    );
-    screen.destroy?.();
+    if (!frames.length) toast(t("history.empty"));
+    else if (body.isConnected) await closed.then(replay(body, game, frames, played));
   } catch (error) {
     toast(asRefusal(error).message);
   } finally {
-    node.remove();
+    close();
   }
 }
 
-/** @param {Admission} admission */
-async function fetchFrames(admission) {
+/** @param {Played} played */
+async function fetchFrames({ admission, match, part }) {
   /** @type {Frame[]} */
   const frames = [];
   /** @type {number | null} */
   let after = null;
   do {
-    const page = await fetchHistory(admission, { after });
+    const page = await fetchHistory(admission, { after, match, part });
     frames.push(...page.frames);
     after = page.next;
   } while (after !== null);
@@ -72,80 +72,96 @@ async function fetchFrames(admission) {
 
 /**
  * @param {HTMLElement} parent
- * @param {number} count
- * @param {AbortSignal} signal
- * @param {(at: number, moved: boolean) => void} draw `moved` is for one step forward, which animates.
- * @returns {Promise<void>}
+ * @param {GameModule} game
+ * @param {Frame[]} frames
+ * @param {Played} played
+ * @returns {() => void} Ends it.
  */
-function stepThrough(parent, count, signal, draw) {
-  const last = count - 1;
-  const oninput = () => jump(slider.valueAsNumber);
-  const slider = h("input.shell-slider", {
-    type: "range",
-    max: last,
-    "aria-label": t("history.move"),
-    oninput,
-  });
-  const position = h("span.display.shell-position", { "aria-hidden": true });
-  const runner = h("button.button.primary.round", { onclick: () => setRunning(!timer) });
+function replay(parent, game, frames, { players, standings, sheet = () => [] }) {
+  const root = h("div.shell-stage");
+  render(parent, keep(root));
+  const screen = game.mount({ root, mode: "history", act: async () => false, sheet });
+  const still = { seat: null, players, canAct: false, awaited: false, countdown: null };
+  const scenes = frames.map((frame) => ({ ...still, ...frame, standings: null }));
+  const captions = scenes.map((scene) => screen.describe?.(scene));
+  const chapters = chaptersOf(captions.map((caption) => caption?.heading));
+  const winner = standings && verdict(winnersOf({ players, standings }), null);
+  const last = frames.length - 1;
   let at = 0;
   let timer = 0;
 
-  /** @param {number} wanted */
-  function go(wanted) {
+  /**
+   * @param {number} wanted
+   * @param {boolean} [playOn]
+   */
+  function go(wanted, playOn = false) {
     const from = at;
     at = Math.max(0, Math.min(last, wanted));
-    slider.value = String(at);
-    const spoken = at ? t("history.position", { at, last }) : t("history.deal");
-    setAttributes(slider, {
-      "aria-valuetext": spoken,
+    clearTimeout(timer);
+    timer = playOn && at < last ? setTimeout(go, AUTOPLAY_MS, at + 1, true) : 0;
+    render(parent, keep(root), h("div.shell-stepper", null, caption(), slider(), buttons()));
+    // Only one step forward is animated.
+    screen.update(at === from + 1 ? scenes[at] : { ...scenes[at], events: [] });
+  }
+
+  function caption() {
+    const text = captions[at]?.text || (at === 0 && t("history.deal"));
+    const crown = at === last && winner && h("strong.display", null, icon("crown"), winner);
+    const attributes = { "aria-live": timer ? "off" : "polite", tabindex: 0 };
+    return h("p.shell-caption", attributes, h("span", null, crown, " ", text));
+  }
+
+  function slider() {
+    const range = h("input.shell-slider", {
+      type: "range",
+      max: last,
+      value: at,
+      "aria-label": t("history.move"),
+      "aria-valuetext": at ? t("history.position", { at, last }) : t("history.deal"),
       style: { "--done": `${(100 * at) / (last || 1)}%` },
+      oninput: (/** @type {any} */ event) => go(event.currentTarget.valueAsNumber),
     });
-    fill(position, `${at} / ${last}`);
-    draw(at, at === from + 1);
-    if (at === last) setRunning(false);
+    const position = h("span.display.shell-position", { "aria-hidden": true }, `${at} / ${last}`);
+    return h("div.shell-track", null, chapters.length > 1 && chapterList(), range, position);
   }
 
-  /** @param {number} wanted */
-  function jump(wanted) {
-    setRunning(false);
-    go(wanted);
+  function chapterList() {
+    const open = chapters.findLast(({ start }) => start <= at);
+    const onchange = (/** @type {any} */ event) =>
+      go(chapters[event.currentTarget.selectedIndex].start);
+    return h(
+      "select.shell-select",
+      { "aria-label": t("history.round"), onchange },
+      chapters.map((chapter) => h("option", { selected: chapter === open }, chapter.heading)),
+    );
   }
 
-  /** @param {boolean} running */
-  function setRunning(running) {
-    clearInterval(timer);
-    timer = running ? setInterval(() => go(at + 1), AUTOPLAY_MS) : 0;
-    fill(runner, icon(running ? "pause" : "play"));
-    runner.setAttribute("aria-label", running ? t("history.pause") : t("history.play"));
-    if (running) go(at === last ? 0 : at + 1);
-  }
-
-  return new Promise((resolve) => {
-    const close = () => {
-      setRunning(false);
-      resolve();
-    };
-    const forward = iconButton("next", t("history.next"), () => jump(at + 1));
-    const buttons = h(
+  function buttons() {
+    const onclick = () => (timer ? go(at) : go(at === last ? 0 : at + 1, true));
+    const label = timer ? t("history.pause") : t("history.play");
+    return h(
       "div",
       null,
-      iconButton("first", t("history.first"), () => jump(0)),
-      iconButton("back", t("history.back"), () => jump(at - 1)),
-      runner,
-      forward,
-      iconButton("last", t("history.last"), () => jump(last)),
-      iconButton("close", t("history.close"), close),
+      iconButton("first", t("history.first"), () => go(0)),
+      iconButton("back", t("history.back"), () => go(at - 1)),
+      h(
+        "button.button.primary.round",
+        { onclick, "aria-label": label },
+        icon(timer ? "pause" : "play"),
+      ),
+      iconButton("next", t("history.next"), () => go(at + 1)),
+      iconButton("last", t("history.last"), () => go(last)),
     );
-    const controls = h("div.shell-stepper", null, h("div", null, slider, position), buttons);
-    controls.addEventListener("keydown", ({ key, target }) => {
-      if (key === "Escape") close();
-      else if (key === "ArrowRight" && target !== slider) jump(at + 1);
-      else if (key === "ArrowLeft" && target !== slider) jump(at - 1);
-    });
-    signal.addEventListener("abort", close);
-    parent.append(controls);
-    jump(0);
-    forward.focus();
+  }
+
+  parent.closest("dialog")?.addEventListener("keydown", ({ key, target }) => {
+    if (/** @type {Element} */ (target).matches("input, select")) return;
+    if (key === "ArrowRight") go(at + 1);
+    else if (key === "ArrowLeft") go(at - 1);
   });
+  go(0);
+  return () => {
+    clearTimeout(timer);
+    screen.destroy?.();
+  };
 }

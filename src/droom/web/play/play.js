@@ -27,9 +27,6 @@ export function playView(session, mode) {
   let destroyed = false;
   let pauseShown = "";
 
-  /** @param {object} action */
-  const act = (action) => session.send({ type: "act", prompt: session.now.prompt, action });
-
   /**
    * @param {Snapshot} now
    * @param {unknown[]} events
@@ -59,7 +56,14 @@ export function playView(session, mode) {
     (game) => {
       if (destroyed) return;
       fill(root);
-      screen = game.mount({ root, mode, act, sheet: (id) => session.sheet(id) });
+      screen = game.mount({
+        root,
+        mode,
+        act: (action) => session.act(action),
+        hostAct: (action) => session.send({ type: "host_act", action }),
+        unsent: () => session.unsent(),
+        sheet: (id) => session.sheet(id),
+      });
       show(session.now, []);
     },
     (error) => {
@@ -89,8 +93,10 @@ export function playView(session, mode) {
  * @param {unknown[]} events
  * @returns {Scene<unknown, unknown>}
  */
-function sceneOf({ view, seat, players, prompt, awaited, countdown, standings }, events) {
-  return { view, events, seat, players, canAct: prompt !== null, awaited, countdown, standings };
+function sceneOf(now, events) {
+  const { view, seat, players, awaited, countdown, standings, isHost } = now;
+  const allowed = { canAct: now.prompt !== null, isHost, familySafe: now.room.family_safe };
+  return { view, events, seat, players, awaited, countdown, standings, ...allowed };
 }
 
 /**

@@ -33,7 +33,11 @@ export function topBar(session) {
     role,
     muteButton(),
     reactionTray(session),
-    iconButton("help", t("bar.how_to"), () => showHowTo(pointedGame ?? session.now.room.game)),
+    iconButton("help", t("bar.how_to"), () =>
+      pointedGame
+        ? showHowTo(pointedGame)
+        : showHowTo(session.now.room.game, session.now.room.options),
+    ),
   );
   /** @type {object | undefined} */
   let drawnFor;
