@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from droom.rooms.model import room
-from droom.rooms.runtime import bot_moves
+from droom.rooms.runtime import bot_moves, stalls
 from tests.rooms.world import World
 
 
@@ -12,6 +12,8 @@ from tests.rooms.world import World
 async def world(tmp_path, monkeypatch):
     monkeypatch.setattr(room, "secrets", SimpleNamespace(token_bytes=Random(1).randbytes))
     monkeypatch.setattr(bot_moves, "_rng", Random(1))
+    # Tests move the clock in leaps.
+    monkeypatch.setattr(stalls, "STALL_SECONDS", float("inf"))
     world = World(tmp_path / "rooms.sqlite3")
     await world.start()
     yield world

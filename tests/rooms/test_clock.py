@@ -2,6 +2,7 @@ import pytest
 
 from droom.rooms.hub import SWEEP_SECONDS
 from droom.rooms.model.room import GRACE_MS, RETURN_MS
+from droom.rooms.runtime import stalls
 from droom.rooms.runtime.live import Status
 from tests.rooms.world import by_turn
 
@@ -157,3 +158,40 @@ async def test_a_bot_moves_even_if_its_moment_fell_between_a_pause_and_a_resume(
     world.hub.committer.wake(live)
     await world.wait(5)
     assert ann.view != waiting
+
+
+async def test_a_process_that_stands_still_costs_nobody_their_turn(world, monkeypatch):
+    ann, _ = await world.party(start=True)
+    await world.wait(12)
+    monkeypatch.setattr(stalls, "STALL_SECONDS", 2)
+    await world.wait(120, step=120)
+    assert not has_timed_out(ann)
+    assert (ann.update["ms_left"], ann.update["ms_held"]) == (18_000, GRACE_MS)
+    await world.wait(18 + GRACE + 0.5)
+    assert has_timed_out(ann)
+
+
+async def test_a_held_clock_waits_for_the_first_move(world):
+    (ann,) = await world.party(names=["Ann"])
+    await ann.do("add_bot")
+    await ann.do("start", hold=True)
+    await world.wait(100)
+    assert (ann.update["awaited"], ann.update["ticking"], ann.update["ms_left"]) == (
+        True,
+        False,
+        30_000,
+    )
+    await ann.act({"type": "draw"})
+    assert (ann.update["ticking"], "ms_held" in ann.update) == (True, False)
+
+
+async def test_a_host_with_no_seat_keeps_the_clock_going_for_people_with_no_device(world):
+    (ann,) = await world.party(options={"mode": "race"}, names=["Ann"])
+    await ann.do("sit_out")
+    for name in ("Bo", "Cy"):
+        await ann.do("add_person", name=name)
+    await ann.do("start")
+    while ann.update["phase"] == "playing":
+        assert ann.update["ticking"]
+        await world.wait(2, step=2)
+    assert sorted(score["name"] for score in ann.room["night"]["table"]) == ["Bo", "Cy"]

@@ -2,7 +2,6 @@ import pytest
 
 from droom.engine import Refused
 from droom.rooms.model import devices
-from droom.rooms.runtime.timekeeper import HOST_AWAY_SECONDS
 
 
 async def with_ticket(world):
@@ -14,7 +13,7 @@ async def with_ticket(world):
 async def with_claim(world):
     ann, bo = await world.party(start=True)
     await bo.drop()
-    await world.run(lambda room: devices.claim(room, bo.id, "new token"))
+    await world.run(lambda room: devices.join_to_claim(room, bo.id, "new token"))
     return ann, bo, await world.connect("new token")
 
 
@@ -63,23 +62,43 @@ async def test_a_claim_that_is_denied_gets_nothing(world):
     assert (await world.connect(bo.token)).view == bo.view
 
 
-async def test_a_seat_whose_player_is_back_cannot_be_claimed(world):
+async def test_a_claim_lapses_when_its_player_is_back(world):
     ann, bo, new = await with_claim(world)
     await world.connect(bo.token)
-    assert await ann.attempt("approve", member=new.id) == "not_absent"
-    with pytest.raises(Refused, match="still here"):
-        await world.run(lambda room: devices.claim(room, ann.id, "another"))
+    assert ann.listed("claims") == [None, None, None]
+    assert await ann.attempt("approve", member=new.id) == "no_claim"
 
 
-async def test_a_lone_player_whose_phone_died_becomes_host_and_lets_themselves_back_in(world):
-    (dead,) = await world.party(names=["Ann"])
-    await dead.do("add_bot")
-    await dead.do("start")
-    await dead.drop()
-    await world.run(lambda room: devices.claim(room, dead.id, "new token"))
-    new = await world.connect("new token")
-    await world.wait(HOST_AWAY_SECONDS + 1)
-    await new.do("approve", member=new.id)
-    assert new.closed == "to reconnect"
-    back = await world.connect("new token")
-    assert (back.view, back.member("Ann")["host"]) == (dead.view, True)
+async def test_a_claim_lapses_when_its_player_is_removed(world):
+    ann, bo, new = await with_claim(world)
+    await ann.do("remove", member=bo.id)
+    assert (new.listed("claims"), new.member("")["removed"]) == ([None, None, None], True)
+
+
+async def test_a_watcher_claims_at_once_and_the_old_device_may_answer(world):
+    ann, old = await world.party(start=True)
+    new = await world.join("Bo")
+    await new.do("claim", member=old.id)
+    assert old.member("Bo 2")["claims"] == old.id
+    await old.do("approve", member=new.id, allow=False)
+    assert (new.closed, old.member("Bo 2")["claims"]) == (False, None)
+    await new.do("claim", member=old.id)
+    await old.do("approve", member=new.id)
+    assert (old.closed, (await world.connect(new.token)).view) == ("moved", old.view)
+    assert ann.member("Bo")["handovers"] == 1
+
+
+async def test_a_third_player_cannot_give_a_seat_away(world):
+    _, bo, cy = await world.party(names=["Ann", "Bo", "Cy"], start=True)
+    stranger = await world.join("Di")
+    await stranger.do("claim", member=bo.id)
+    assert await cy.attempt("approve", member=stranger.id) == "not_host"
+
+
+async def test_a_person_added_by_name_can_take_their_seat_with_a_phone(world):
+    (ann,) = await world.party(names=["Ann"])
+    await ann.do("add_person", name="Gran")
+    await world.run(lambda room: devices.join_to_claim(room, 2, "new token"))
+    await ann.do("approve", member=3)
+    gran = await world.connect("new token")
+    assert (gran.update["seat"], gran.member("Gran").get("no_device")) == (1, None)

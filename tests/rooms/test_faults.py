@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from droom.engine import Refused, find_game
+from droom.engine import Refused, find_game, sheets
 from droom.rooms import limits
 from tests.rooms.world import by_turn
 
@@ -100,13 +100,20 @@ async def test_one_damaged_room_is_left_as_it_is_and_affects_no_other(world, dam
     await by_turn(await world.party(start=True))[0].act(DRAW)
 
 
-async def test_a_room_holds_only_so_much_beside_its_state(world, monkeypatch):
+async def test_a_game_that_never_asks_for_space_is_stopped_all_the_same(world, monkeypatch):
+    def scribble(_state, _seat, _action, step):
+        step.sheets.append("a", "x" * 60)
+
     monkeypatch.setattr(limits, "SHEET_BYTES", 100)
-    await world.party()
-    await world.run(lambda room: room.sheets.append("a", "x" * 60))
-    with pytest.raises(Refused, match="as much drawing"):
-        await world.run(lambda room: room.sheets.append("a", "y" * 60))
-    assert len((await world.stored()).sheets) == 1
+    monkeypatch.setattr(sheets, "INK_BYTES", 50)
+    monkeypatch.setattr(find_game("drumbl"), "apply", scribble)
+    mover, _ = by_turn(await world.party(start=True))
+    await mover.act(DRAW)
+    assert (
+        await mover.attempt("act", prompt=mover.update["prompt"], action=DRAW) == "room_data_full"
+    )
+    await world.wait(31)
+    assert (sum(mover.view["counts"]), mover.room["faulted"]) == (15, False)
 
 
 async def test_an_unforeseen_error_in_the_store_does_not_stop_the_server(world):

@@ -3,7 +3,6 @@ import pytest
 from droom.engine import Refused
 from droom.rooms import limits
 from droom.rooms.model import membership
-from droom.rooms.runtime.timekeeper import HOST_AWAY_SECONDS
 from tests.rooms.world import by_turn
 
 
@@ -35,18 +34,6 @@ async def test_when_the_host_leaves_someone_who_is_here_becomes_host(world):
     await bo.drop()
     await ann.do("leave")
     assert (ann.closed, cy.listed("host")) == ("left", [False, True])
-
-
-async def test_a_host_who_stays_away_is_replaced_but_one_who_reloads_is_not(world):
-    ann, bo = await world.party()
-    await ann.drop()
-    await world.wait(HOST_AWAY_SECONDS - 1)
-    ann = await world.connect(ann.token)
-    await ann.drop()
-    await world.wait(HOST_AWAY_SECONDS - 1)
-    assert bo.listed("host") == [True, False]
-    await world.wait(2)
-    assert bo.listed("host") == [False, True]
 
 
 async def test_the_next_to_join_an_abandoned_room_is_its_host(world):
@@ -168,3 +155,35 @@ async def test_no_token_is_stored(world):
     ann, _ = await world.party(start=True)
     stored = await world.stored()
     assert ann.token.encode() not in stored.head + stored.body
+
+
+async def test_an_invisible_character_makes_no_second_host(world):
+    _, twin = await world.party(names=["Host", "Host\u200b"])
+    assert twin.listed("name") == ["Host", "Host 2"]
+
+
+async def test_a_person_who_rejoined_gets_their_name_back_once_it_is_free(world):
+    ann, bo, _ = await world.party(names=["Ann", "Bo", "Cy"], start=True)
+    await bo.do("leave")
+    await world.join("Bo")
+    assert ann.listed("name") == ["Ann", "Bo", "Cy", "Bo 2"]
+    await ann.do("end")
+    assert ann.listed("name") == ["Ann", "Cy", "Bo"]
+
+
+async def test_the_host_renames_anyone_and_a_guest_only_themselves(world):
+    ann, bo = await world.party()
+    await ann.do("rename", member=bo.id, name="Bob")
+    assert await bo.attempt("rename", member=ann.id, name="Nan") == "not_host"
+    assert bo.listed("name") == ["Ann", "Bob"]
+
+
+async def test_patches_lead_to_the_same_room_as_whole_descriptions(world):
+    ann, bo = await world.party("droo")
+    light = await world.connect(patches=True)
+    others = [await world.join(f"Guest {number}") for number in range(12)]
+    for change in (others[3].do("leave"), bo.drop(), ann.do("start"), ann.do("finish")):
+        await change
+        assert light.room == ann.room
+    updates = [message for message in light.received if message["type"] == "update"]
+    assert ["room" in update for update in updates] == [True] + [False] * (len(updates) - 1)

@@ -22,7 +22,7 @@ def test_a_name_is_tidied(typed, name):
 
 @pytest.mark.parametrize(
     "typed",
-    ["", "  ", "\u200b", "\u3164", "\u0301", "x" * 25, "a" + "\u0301" * 9000 + "\u0316" * 9000],
+    ["", "  ", "\u200b", "\u3164", "\u0301", "x" * 25, "\u0301" * 9000 + "\u0316" * 9000],
     ids=range(7),
 )
 def test_a_name_must_be_visible_and_short(typed):

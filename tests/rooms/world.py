@@ -3,15 +3,19 @@
 import asyncio
 import json
 from contextlib import AsyncExitStack
+from functools import reduce
+from operator import getitem
 
 import msgspec
 
 from droom.engine import Refused
 from droom.protocol import PROTOCOL
 from droom.protocol.commands import AnyCommand, Hello
+from droom.protocol.http import NewRoom
 from droom.rooms.hub import Hub
-from droom.rooms.model import membership
+from droom.rooms.model import membership, results
 from droom.rooms.model.tokens import new_token
+from droom.rooms.runtime.history import read_history
 from droom.store import StoreError
 from droom.store.sqlite import SqliteStore
 
@@ -49,7 +53,7 @@ class World:
         asyncio.get_running_loop().time = lambda: self.seconds
 
     async def start(self, store=None):
-        self.hub = Hub(store or FaultyStore(self.path), pace=1, keep_days=7)
+        self.hub = Hub(store or FaultyStore(self.path), pace=1, keep_days=None)
         await self._running.enter_async_context(self.hub.running())
         return self.hub
 
@@ -64,7 +68,7 @@ class World:
 
     async def party(self, game="drumbl", options=None, names=("Ann", "Bo"), *, start=False):
         token = new_token()
-        self.code = await self.hub.create(names[0], token, game, options or {})
+        self.code = await self.hub.create(NewRoom(names[0], game, options or {}), token)
         people = [await self.connect(token), *[await self.join(name) for name in names[1:]]]
         if start:
             await people[0].do("start")
@@ -80,15 +84,27 @@ class World:
         await self.run(lambda room: membership.join(room, name, token))
         return await self.connect(token)
 
-    async def connect(self, token=None, hub=None, watch_token=None):
+    async def connect(self, token=None, hub=None, watch_token=None, *, patches=False):
         hub, phone = hub or self.hub, Phone(token)
         phone.connection = (await hub.find(self.code)).connect(phone)
-        phone.connection.greet(Hello(PROTOCOL, token, watch_token))
+        phone.connection.greet(Hello(PROTOCOL, token, watch_token, patches))
         await settle()
         if (answer := phone.received[0])["type"] == "refused":
             await phone.drop()
             raise Refused(answer["code"], answer["message"])
         return phone
+
+    async def results(self, night=None, token=None):
+        found = await self.run(lambda room: results.results(room, token, night))
+        return json.loads(msgspec.json.encode(found))
+
+    async def frames(self, token=None, match=None, part=0):
+        span = await self.run(lambda room: results.history_span(room, token, match, part))
+        found, after = [], 0
+        while after is not None:
+            page = await read_history(self.hub.store, self.code, span, after)
+            found, after = found + json.loads(msgspec.json.encode(page.frames)), page.next
+        return found
 
     async def stored(self):
         return await self.hub.store.load(self.code)
@@ -108,6 +124,12 @@ class Phone:
         if message["type"] == "update":
             self.update = message
             self.room = message.get("room") or self.room
+            for patch in message.get("room_patch", ()):
+                *way, last = patch["path"]
+                holder = reduce(getitem, way, self.room)
+                if isinstance(holder, list) and last == len(holder):
+                    holder.append(None)
+                holder[last] = patch["value"]
 
     send_bulk = send
 

@@ -5,6 +5,7 @@ import aiohttp
 import pytest
 
 from droom.engine import Refused
+from droom.protocol.http import NewRoom
 from droom.server import limits
 from droom.server.app import serving
 from droom.server.limits import Limits, Rate
@@ -103,7 +104,7 @@ async def impatient(tmp_path, monkeypatch):
 
 
 async def open_socket(service, session, **details):
-    code = await service.hub.create("Ann", "token", "drumbl", {})
+    code = await service.hub.create(NewRoom("Ann", "drumbl"), "token")
     url = f"http://127.0.0.1:{service.settings.port}/api/rooms/{code}/socket"
     return await session.ws_connect(url, **details)
 

@@ -4,9 +4,10 @@ import sqlite3
 from contextlib import closing
 
 from droom.rooms.codes import new_code
-from droom.rooms.model import membership
+from droom.rooms.model import membership, seating
 from droom.rooms.model.job import Job
 from droom.rooms.model.room import Room
+from droom.rooms.model.settling import settle
 from droom.rooms.model.tokens import new_token
 
 
@@ -23,7 +24,8 @@ def plant(server, playout, names, options=None):
             member = membership.join(room, name, token or "")
             if token is None:
                 member.bot, member.token = "normal", None
-        membership.settle(room)
+        settle(room)
+        seating.note_start(room)
         room.state.match, room.state.matches, room.state.notes = playout.match, 1, playout.notes
         room.now_ms, room.sheets.issued = playout.now_ms, playout.sheets.issued
 

@@ -180,8 +180,13 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
         return options
 
     def estimate_minutes(self, options: OptionsT, seats: int) -> float:
-        """The usual length, with people playing."""
-        return self.variants[0].minutes
+        """The usual length, with people playing: by default, that of the closest variant."""
+        fitting = [
+            variant
+            for variant in self.variants
+            if all(getattr(options, name) == value for name, value in variant.options.items())
+        ]
+        return (fitting or self.variants[:1])[-1].minutes
 
     def finish_now(self, state: StateT, step: Step) -> None:
         """End the game, ranked by the position. If it does not end, it is put away unscored."""

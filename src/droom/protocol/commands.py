@@ -150,6 +150,8 @@ class AllowName(Command):
     """Let everyone see a name that waits; with no member, every such name."""
 
     member: Id | None = None
+    names: list[str] | None = None
+    """Those that the host has read. A name that has since become another is not allowed."""
 
 
 class AllowDrawings(Command):

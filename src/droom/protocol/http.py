@@ -35,6 +35,8 @@ class GameInfo(Struct):
     most_seats: int = 0
     """With any options; `max_seats` is with the default ones."""
     user_content: UserContent = "unknown"
+    most_seats_options: dict[str, Any] = {}
+    """Those that give `most_seats`."""
 
 
 class GameList(Struct):
@@ -51,6 +53,9 @@ class NewRoom(Struct):
     options: dict[str, Any] = {}
     watch: bool = False
     """Host without playing."""
+    bots: list[Level] = []
+    start: bool = False
+    """Start at once, as a `start` with `hold` does."""
 
 
 class NewMember(Struct):
@@ -198,6 +203,9 @@ class Results(Struct):
     """Every night that has a game on record."""
     total: list[Score]
     """Over all those nights."""
+    member: int | None = None
+    """Whose token asked."""
+    host: bool = False
 
 
 class FinalPosition(Struct):

@@ -5,9 +5,10 @@ import logging
 from collections.abc import AsyncIterator, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from typing import Any
+from functools import partial
 
 from droom.engine import Refused
+from droom.protocol.http import NewRoom
 from droom.rooms.codes import new_code
 from droom.rooms.model import membership
 from droom.rooms.model.job import Job
@@ -15,11 +16,17 @@ from droom.rooms.model.room import Room
 from droom.rooms.refusals import room_not_found, store_unavailable
 from droom.rooms.runtime.committer import Committer
 from droom.rooms.runtime.live import LiveRoom, Status
+from droom.rooms.runtime.process import Process
+from droom.rooms.runtime.stalls import StallWatch
 from droom.store import Store, Usage
 
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 30
+KEEP_DAYS = 7
+KEEP_LASTING_DAYS = 60
+"""For a room in which two or more people have finished a game."""
+_DAY_MS = 86_400_000
 _EXPIRED_AT_ONCE = 20
 _CODE_TRIES = 50
 
@@ -34,14 +41,17 @@ class Hub:
         self.sheet_bytes = 0
         """Of the rooms in memory. Like `usage`, it is as of the last sweep."""
         self.is_stopping = False
-        self._pace = pace
-        self._keep_ms = round((keep_days or 7) * 86_400_000)
+        stalls = StallWatch(self._stalled)
+        self._process = Process(store, self.committer, stalls, self.threads, pace)
+        self._keep_ms = round((KEEP_DAYS if keep_days is None else keep_days) * _DAY_MS)
+        self._keep_lasting_ms = KEEP_LASTING_DAYS * _DAY_MS if keep_days is None else 0
         self._used_since_sweep: set[str] = set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self.store.open(self)
-        tasks = [asyncio.create_task(job) for job in (self.committer.run(), self._keep_house())]
+        loops = (self.committer.run(), self._process.stalls.run(), self._keep_house())
+        tasks = [asyncio.create_task(loop) for loop in loops]
         try:
             self.usage = await self.store.usage()
             yield
@@ -59,10 +69,13 @@ class Hub:
         for live in self.rooms.values():
             live.close(store_unavailable())
 
-    async def create(self, name: str, token: str, game: str, options: dict[str, Any]) -> str:
-        """Open a room with its host in it, and return its code."""
-        room = Room.new(game, options, self._pace)
-        Job(lambda new: membership.join(new, name, token)).run(room, self.store.now_ms())
+    async def create(self, asked: NewRoom, token: str) -> str:
+        """Open a room with its owner in it, and return its code."""
+        room = Room.new(asked.game, asked.options, self._process.pace)
+        join = partial(membership.join, name=asked.name, token=token, watch=asked.watch)
+        Job(join).run(room, self.store.now_ms())
+        for level in asked.bots:
+            Job(partial(membership.add_bot, level=level)).run(room, self.store.now_ms())
         write = room.unsaved()
         assert write is not None
         assert write.body is not None
@@ -70,7 +83,7 @@ class Hub:
             code = new_code()
             if await self.store.create(code, write.head, write.body):
                 self.usage.rooms += 1
-                log.info("Room %s opened for %s", code, game)
+                log.info("Room %s opened for %s", code, asked.game)
                 return code
         raise Refused("server_full", "This server has no space for another room.")
 
@@ -80,8 +93,7 @@ class Hub:
             raise store_unavailable()
         live = self.rooms.get(code)
         if live is None or live.status is Status.CLOSED:
-            live = LiveRoom(code, self.store, self.committer, self._pace, self.threads)
-            self.rooms[code] = live
+            live = self.rooms[code] = LiveRoom(code, self._process)
         self._used_since_sweep.add(code)
         if live.room is None:
             try:
@@ -93,7 +105,14 @@ class Hub:
 
     def set_address(self, url: str | None) -> None:
         """Tell every room the address at which the server is shared."""
-        self.address = url
+        self._process.address = url
+        for live in self.rooms.values():
+            live.check_presence()
+
+    def _stalled(self, seconds: float) -> None:
+        began_ms = self.store.now_ms() - round(seconds * 1000)
+        for live in self.rooms.values():
+            live.note_stall(began_ms)
 
     def room_changed(self, code: str, version: int) -> None:
         if live := self.rooms.get(code):
@@ -119,7 +138,9 @@ class Hub:
                 self.rooms.pop(code).close(store_unavailable())
         rooms = (live.room for live in self.rooms.values() if live.room)
         self.sheet_bytes = sum(room.sheets.total_bytes for room in rooms)
-        while expired := await self.store.expire(self._keep_ms, _EXPIRED_AT_ONCE):
+        while expired := await self.store.expire(
+            self._keep_ms, _EXPIRED_AT_ONCE, self._keep_lasting_ms
+        ):
             log.info("Expired: %s", " ".join(expired))
             for code in self.rooms.keys() & expired:
                 self.rooms.pop(code).close(room_not_found(), for_good=True)

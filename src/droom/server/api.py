@@ -1,24 +1,23 @@
 """The JSON routes. `droom.protocol.http` describes their bodies."""
 
-from functools import cache
+from functools import cache, partial
 
 import msgspec
 from aiohttp import web
 
-from droom.engine import AnyGame, Refused, installed_games
+from droom.engine import AnyGame, installed_games
 from droom.engine.levels import offered_levels
 from droom.engine.options import describe_options
 from droom.protocol import http
-from droom.rooms.model import devices, membership
+from droom.rooms.model import devices, lobby, membership
 from droom.rooms.model.descriptions import summary
 from droom.rooms.model.room import Room
 from droom.rooms.model.tokens import new_token
-from droom.rooms.runtime.history import read_history
-from droom.server import invitations, limits, uploads
+from droom.server import invitations, limits, results, uploads
 from droom.server.answers import answer
 from droom.server.assets import Assets
 from droom.server.bodies import read_body
-from droom.server.callers import address_of, bearer_token
+from droom.server.callers import address_of
 from droom.server.decoding import decode
 from droom.server.service import SERVICE
 
@@ -53,6 +52,7 @@ def _describe(game: AnyGame, assets: Assets) -> http.GameInfo:
         cover=assets.game_file(game.id, ".svg"),
         most_seats=game.most_seats or game.max_seats,
         user_content=game.user_content,
+        most_seats_options=game.options_for(game.most_seats or game.max_seats) or {},
     )
 
 
@@ -63,8 +63,10 @@ async def create_room(request: web.Request) -> web.Response:
     service.check_space()
     service.spend(request, limits.NEW_ROOMS)
     token = new_token()
-    code = await service.hub.create(asked.name, token, asked.game, asked.options)
+    code = await service.hub.create(asked, token)
     service.limits.note_code(address_of(request, service.settings), code)
+    if asked.start:
+        await (await service.hub.find(code)).run(partial(lobby.start, hold=True))
     return answer(http.Admission(code, token), 201)
 
 
@@ -85,28 +87,15 @@ async def join_room(request: web.Request) -> web.Response:
     def enter(room: Room) -> None:
         if asked.ticket is not None:
             devices.redeem_ticket(room, asked.ticket, token)
+        elif asked.owner_key is not None:
+            devices.redeem_owner_key(room, asked.owner_key, asked.name, token)
         elif asked.claim is not None:
-            devices.claim(room, asked.claim, token)
+            devices.join_to_claim(room, asked.claim, token)
         else:
-            membership.join(room, asked.name, token)
+            membership.join(room, asked.name, token, watch=asked.watch)
 
     await live.run(enter)
     return answer(http.Admission(live.code, token), 201)
 
 
-@_routes.get("/api/rooms/{code}/history")
-async def history(request: web.Request) -> web.Response:
-    service = request.app[SERVICE]
-    live = await service.room(request)
-    service.spend(request, limits.HEAVY_REQUESTS)
-    after = request.query.get("after", "0")
-    if not (after.isascii() and after.isdigit() and len(after) < 16):
-        raise Refused("bad_request", "`after` must be the `next` of the page before.")
-    response = answer(
-        await read_history(live, service.hub.store, bearer_token(request), int(after))
-    )
-    response.enable_compression()
-    return response
-
-
-routes = [*_routes, *invitations.routes, *uploads.routes]
+routes = [*_routes, *invitations.routes, *results.routes, *uploads.routes]

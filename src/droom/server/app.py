@@ -32,7 +32,7 @@ async def serving(settings: Settings, store: Store | None = None) -> AsyncIterat
     """
     cloudflared = find_cloudflared() if settings.share else None
     hub = Hub(
-        store or store_for(settings.database), pace=settings.pace, keep_days=settings.keep_days or 7
+        store or store_for(settings.database), pace=settings.pace, keep_days=settings.keep_days
     )
     assets = Assets(installed_games().values())
     for game_id in installed_games():

@@ -33,6 +33,15 @@ async def begin_transfer(request: web.Request) -> web.Response:
     return answer(http.Transfer(**asdict(link), seconds=devices.TICKET_SECONDS), 201)
 
 
+@routes.post("/api/rooms/{code}/owner-link")
+async def make_owner_link(request: web.Request) -> web.Response:
+    live = await request.app[SERVICE].room(request)
+    token, key = bearer_token(request) or "", new_token()
+    link = await _link(request, f"{live.code}#owner={key}")
+    await live.run(partial(devices.issue_owner_key, token=token, key=key))
+    return answer(link, 201)
+
+
 async def _link(request: web.Request, path: str) -> http.Link:
     """A secret goes in the path's fragment, which browsers send to no server and no log."""
     service = request.app[SERVICE]

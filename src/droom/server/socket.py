@@ -9,7 +9,17 @@ from aiohttp import WSMsgType, web
 
 from droom.engine import Refused
 from droom.protocol import PROTOCOL
-from droom.protocol.commands import Act, AnyCommand, ClientMessage, Hello, Id, Ping, React, Start
+from droom.protocol.commands import (
+    Act,
+    AnyCommand,
+    ClientMessage,
+    Hello,
+    HostAct,
+    Id,
+    Ping,
+    React,
+    Start,
+)
 from droom.protocol.updates import Pong
 from droom.rooms.connections.connection import Connection
 from droom.server import limits
@@ -122,7 +132,7 @@ class _Reader:
         elif isinstance(message, Hello):
             raise Refused("bad_message", "A socket says hello only once.")
         else:
-            if not isinstance(message, Act):
+            if not isinstance(message, Act | HostAct):
                 self._check_limits(message)
             self._connection.command(message)
 

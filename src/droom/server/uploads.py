@@ -10,7 +10,7 @@ from aiohttp import web
 
 from droom.engine import AnyGame, Refused, find_game
 from droom.protocol import http
-from droom.rooms.model import lobby, membership
+from droom.rooms.model import hosts, lobby, membership
 from droom.rooms.model.room import Room
 from droom.server import limits
 from droom.server.answers import answer
@@ -77,5 +77,5 @@ async def _read(request: web.Request, game: AnyGame) -> Sequence[Any]:
 
 def _game_of(request: web.Request, room: Room) -> AnyGame:
     """The game that the host's request is about: the one that it names, or the room's."""
-    membership.require_host(room, membership.authenticate(room, bearer_token(request) or ""))
+    hosts.require_host(room, membership.authenticate(room, bearer_token(request) or ""))
     return find_game(request.query.get("game", room.game.id))

@@ -33,6 +33,7 @@ export type AllowName = {
   type: "allow_name";
   id: number;
   member?: number | null;
+  names?: Array<string> | null;
 };
 
 export type AnyCommand = Act | HostAct | Rename | SitOut | Claim | React | Leave | Configure | SetClocks | AddBot | Remove | Start | End | Pause | Lock | MakeHost | StandIn | Approve | AddPerson | Finish | SetFamilySafe | AllowName | AllowDrawings | Strike | NewNight;
@@ -120,6 +121,7 @@ export type GameInfo = {
   cover: string;
   most_seats: number;
   user_content: "none" | "reviewed" | "unknown";
+  most_seats_options: Record<string, any>;
 };
 
 export type GameList = {
@@ -221,6 +223,8 @@ export type NewRoom = {
   game: string;
   options?: Record<string, any>;
   watch?: boolean;
+  bots?: Array<"easy" | "hard" | "normal" | "random">;
+  start?: boolean;
 };
 
 export type Night = {
@@ -314,6 +318,8 @@ export type Results = {
   tonight: number;
   nights: Array<NightInfo>;
   total: Array<Score>;
+  member: number | null;
+  host: boolean;
 };
 
 export type RoomInfo = {

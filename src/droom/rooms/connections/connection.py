@@ -4,10 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
+from msgspec import Raw
+
 from droom.engine import Refused
-from droom.protocol.commands import Act, AnyCommand, Approve, Hello, React
-from droom.protocol.updates import Closed, Refusal
+from droom.protocol.commands import Act, AnyCommand, Hello, React
+from droom.protocol.updates import Closed, Refusal, Update
 from droom.rooms import limits
+from droom.rooms.connections.room_description import RoomDescription
 from droom.rooms.model import commands, membership
 from droom.rooms.model.job import Job
 from droom.rooms.model.room import Room
@@ -42,15 +45,18 @@ class Connection:
         """The digest of the token it came with."""
         self.is_owed_update = False
         self.shown: tuple[object, ...] = ()
-        """What its last update said, ending with the description of the room."""
+        """What its last update said of the game."""
+        self.description: RoomDescription | None = None
         self.sheets: dict[str, int] = {}
         """How many entries of each sheet it has."""
         self._presence = presence
         self._submit = submit
         self._unanswered = 0
+        self._takes_patches = False
 
     def greet(self, hello: Hello) -> None:
         """The answer is an update, or a refusal that closes the socket."""
+        self._takes_patches = hello.patches
         self._presence.open_ids.add(self.id)
         self._submit(Job(partial(self._enter, hello), self._entered, self.reject))
 
@@ -66,6 +72,15 @@ class Connection:
         self._presence.connections.pop(self.id, None)
         if self.member is not None:
             self._submit(Job(self._presence.reconcile))
+
+    def send_update(self, update: Update, description: RoomDescription) -> None:
+        earlier, self.description, self.is_owed_update = self.description, description, False
+        if description is not earlier:
+            if earlier and self._takes_patches:
+                update.room_patch = description.patch_from(earlier)  # type: ignore[assignment]
+            else:
+                update.room = Raw(description.encoded)  # type: ignore[assignment]
+        self.socket.send(encode(update))
 
     def refuse(self, command_id: int | None, refusal: Refused) -> None:
         message = Refusal(command_id, refusal.code, refusal.message, refusal.details)
@@ -113,10 +128,10 @@ class Connection:
             self._presence.connections[self.id] = self
 
     def _carry_out(self, command: AnyCommand, room: Room) -> bool:
-        """Returns whether the member has left. One who approves their own claim only changes id."""
+        """Returns whether the member has left."""
         member = self.speaks_for(room)
         commands.carry_out(room, member, command)
-        return member.gone and not isinstance(command, Approve)
+        return member.gone
 
     def _accepted(self, has_left: bool) -> None:
         self._unanswered -= 1

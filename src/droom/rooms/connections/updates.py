@@ -6,14 +6,14 @@ This runs for every viewer of every move, so all that viewers share is worked ou
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from msgspec import UNSET, Raw
+from msgspec import Raw
 
-from droom.engine import Deadline, Game, Match, Viewer
+from droom.engine import Deadline, Game, Viewer
 from droom.engine.step import Told, events_for
-from droom.protocol.updates import Phase, Reacted, SheetPart, Update
+from droom.protocol.updates import Phase, Reacted, RoomInfo, SheetPart, Update
 from droom.rooms.connections.connection import Connection
-from droom.rooms.model import play
-from droom.rooms.model.descriptions import room_info
+from droom.rooms.connections.room_description import RoomDescription
+from droom.rooms.model import descriptions, play
 from droom.rooms.model.room import News, Room
 from droom.rooms.model.state import encode
 from droom.rooms.model.tokens import watch_token
@@ -27,55 +27,56 @@ _NOTHING: _Sight = (b"null", None, None, [])
 class Updates:
     def __init__(self) -> None:
         self.error: Exception | None = None
-        """What the game raised in the last `publish`. Sockets still hear of the room."""
+        """What the game raised in the last `publish`. Connections still hear of the room."""
         self.deadline: Deadline | None = None
         """The game's, as of the last `publish`."""
-        self._room_info = b""
-        self._phase: Phase | None = None
+        self._described: tuple[Phase, str | None] | None = None
+        self._descriptions: dict[int | None, RoomDescription] = {}
+        """Everyone's under None, and by member those of the people who see more."""
 
     def publish(
-        self, room: Room, news: News, connections: Collection[Connection], store_ms: int
+        self,
+        room: Room,
+        news: News,
+        connections: Collection[Connection],
+        store_ms: int,
+        address: str | None,
     ) -> None:
         """Update each connection for which something has changed."""
-        match, counters = room.state.match, room.counters
-        standings, awaited = self._survey(room, match)
-        phase: Phase = "finished" if standings else "playing" if match else "lobby"
-        affected = news.affected
-        if news.rearranged or phase != self._phase:
-            self._room_info, self._phase, affected = self._describe(room), phase, None
-        info, now_ms = self._room_info, room.game_time(store_ms)
+        counters, phase, affected = room.counters, room.phase, news.affected
+        standings, awaited = self._survey(room)
+        if news.rearranged or self._described != (phase, address):
+            self._describe(room, address)
+            self._described, affected = (phase, address), None
+        now_ms = room.game_time(store_ms)
         held_ms = counters.store_ms - store_ms if counters.ticking else 0
         told, public_events = _events(room, news)
-        spectators = None
+        has_host_view = type(room.game).host_view is not Game.host_view
+        host = room.state.host or 0 if has_host_view else 0
+        described, spectators = self._descriptions, None
         for connection in connections:
             member = connection.member
-            seat = None if member is None else room.seat_of.get(member)
-            if not (affected is None or connection.is_owed_update or seat in affected):
+            seat = room.seat_of.get(member or 0)
+            if not (
+                affected is None or seat in affected or connection.is_owed_update or member == host
+            ):
                 continue
-            if seat is None:
-                sight = spectators = spectators or self._look(room, match, None)
+            if seat is None and member != host:
+                sight = spectators = spectators or self._look(room, None, as_host=False)
             else:
-                sight = self._look(room, match, seat)
+                sight = self._look(room, seat, as_host=member == host)
             view, prompt, deadline, sheets = sight
             if sheets or connection.sheets:
                 _send_sheets(room, connection, sheets)
             ack, is_awaited = counters.acks.get(member or 0, 0), seat in awaited
             events = public_events if told is None else events_for(seat, told)
-            # A hash stands for the view, which would be the largest thing kept for a socket.
-            shown = (
-                hash(view),
-                prompt,
-                deadline,
-                ack,
-                is_awaited,
-                counters.ticking,
-                standings,
-                info,
-            )
+            description = described.get(member) or described[None]
+            # A hash stands for the view, which would be the largest thing kept for a connection.
+            shown = (hash(view), prompt, deadline, ack, is_awaited, counters.ticking, standings)
             before, connection.shown = connection.shown, shown
             # An update with nothing new in it would tell of a secret move.
-            if events or connection.is_owed_update or shown != before:
-                connection.is_owed_update = False
+            is_news = shown != before or description is not connection.description
+            if is_news or events or connection.is_owed_update:
                 update = Update(
                     room.version,
                     ack,
@@ -90,46 +91,51 @@ class Updates:
                     is_awaited,
                     deadline.length_ms if deadline else None,
                     counters.ticking,
-                    UNSET if before and before[-1] == info else Raw(info),  # type: ignore[arg-type]
                 )
                 if held_ms > 0:
                     update.ms_held = held_ms
                 if member is None and room.state.locked:
                     update.watch_token = watch_token(room.state.key, room.state.lockings)
-                connection.socket.send(encode(update))
+                connection.send_update(update, description)
         for reaction in news.reactions:
             for connection in connections:
                 connection.socket.send(encode(Reacted(*reaction)))
 
-    def _survey(self, room: Room, match: Match | None) -> tuple[list[int] | None, Sequence[int]]:
+    def _survey(self, room: Room) -> tuple[list[int] | None, Sequence[int]]:
         """The standings, and who is awaited."""
         self.error = self.deadline = None
-        if match is not None:
+        if room.runner is not None:
             try:
-                game, state = room.game, match.state
+                game, state = room.game, room.runner.match.state
                 self.deadline = game.deadline(state, room.roster)
-                return play.runner_of(room).standings, () if room.state.paused else game.awaited(
-                    state
-                )
+                return room.runner.standings, () if room.state.paused else game.awaited(state)
             except Exception as error:
                 self.error = error
         return None, ()
 
-    def _describe(self, room: Room) -> bytes:
-        info = room_info(room)
-        if room.state.match is None:
-            try:
-                info.preview = Raw(encode(room.game.preview(room.options, room.roster)))
-            except Exception as error:
-                self.error = error
-        return encode(info)
-
-    def _look(self, room: Room, match: Match | None, seat: Viewer) -> _Sight:
-        if match is None:
-            return _NOTHING
-        game, state, deadline = room.game, match.state, self.deadline
+    def _describe(self, room: Room, address: str | None) -> None:
+        info = descriptions.room_info(room)
+        info.address = address
         try:
-            view = game.view(state, seat)
+            descriptions.add_games_advice(room, info)
+            info.preview = Raw(encode(info.preview))
+        except Exception as error:
+            self.error, info.preview = error, None
+        infos: dict[int | None, RoomInfo] = {None: info}
+        for member in room.members:
+            if descriptions.sees_waiting_names(room, member):
+                infos[member] = descriptions.with_waiting_names(room, info, member)
+        # One that says the same stays the same object, which is how a connection knows it.
+        earlier = {each.encoded: each for each in self._descriptions.values()}
+        fresh = {member: RoomDescription(each) for member, each in infos.items()}
+        self._descriptions = {m: earlier.setdefault(d.encoded, d) for m, d in fresh.items()}
+
+    def _look(self, room: Room, seat: Viewer, *, as_host: bool) -> _Sight:
+        if room.runner is None:
+            return _NOTHING
+        game, state, deadline = room.game, room.runner.match.state, self.deadline
+        try:
+            view = game.host_view(state, seat) if as_host else game.view(state, seat)
             if type(game).deadline_shown is not Game.deadline_shown:
                 deadline = game.deadline_shown(state, room.roster, seat)
             return encode(view), play.prompt(room, seat), deadline, [*game.sheets(view)]

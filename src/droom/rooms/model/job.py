@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from droom.engine import Refused
 from droom.rooms import refusals
-from droom.rooms.model import membership, play
+from droom.rooms.model import play
 from droom.rooms.model.room import Room
+from droom.rooms.model.settling import settle
 
 
 class Job(Struct):
@@ -44,5 +45,5 @@ class Job(Struct):
 
     def _change_and_settle(self, room: Room) -> Any:
         result = self.change(room)
-        membership.settle(room)
+        settle(room)
         return result

@@ -6,8 +6,11 @@ from typing import Any
 import msgspec
 
 from droom.engine import Refused, find_game
-from droom.rooms.model import membership, play
-from droom.rooms.model.room import Room, complete_options
+from droom.engine.runner import Runner
+from droom.rooms.model import play, seating
+from droom.rooms.model.options import complete_options, salvage_options
+from droom.rooms.model.room import Room
+from droom.rooms.model.settling import settle
 from droom.rooms.model.state import Upload
 
 
@@ -19,36 +22,50 @@ def enter(room: Room) -> None:
 
 
 def end(room: Room) -> None:
-    play.put_away(room)
-    membership.settle(room)
+    if room.state.match is not None:
+        play.put_away(room)
+        settle(room)
 
 
-def start(room: Room) -> None:
+def start(room: Room, *, rotate: bool = False, hold: bool = False) -> None:
     enter(room)
+    if rotate:
+        seating.rotate(room)
+        settle(room)
+    seating.note_start(room)
+    room.state.holds_clock = hold
     play.start(room)
 
 
-def configure(room: Room, game_id: str | None, options: dict[str, Any]) -> None:
+def finish(room: Room) -> None:
+    play.require_playing(room)
+    play.take_step(room, Runner.finish_now)
+    if room.phase == "playing":
+        end(room)
+
+
+def configure(room: Room, game_id: str | None, options: dict[str, Any], restore: bool) -> None:
     enter(room)
-    state = room.state
-    if game_id is not None and game_id != state.game:
-        room.game = find_game(game_id)
-        state.game, state.options = game_id, {}
-        set_upload(room, game_id, None)
-    state.options = complete_options(room.game, state.options | options)
+    state, game = room.state, find_game(room.state.game if game_id is None else game_id)
+    if game.id != state.game:
+        state.other_options[state.game] = state.options
+        earlier = state.other_options.pop(game.id, {})
+        state.game, state.options = game.id, salvage_options(game, earlier) if restore else {}
+        if not restore:
+            set_upload(room, game.id, None)
+    state.options = complete_options(game, state.options | options)
 
 
 def set_upload(room: Room, game_id: str, items: Sequence[Any] | None) -> None:
     enter(room)
-    state = room.state
-    if state.upload is not None:
-        room.sheets.drop(state.upload.sheet)
-    state.upload = None
+    uploads = room.state.uploads
+    if game_id in uploads:
+        room.sheets.drop(uploads.pop(game_id).sheet)
     if items is not None:
-        state.upload = Upload(room.sheets.new_id(), len(items))
-        room.sheets.append(state.upload.sheet, items)
+        uploads[game_id] = Upload(room.sheets.new_id(), len(items))
+        room.sheets.append(uploads[game_id].sheet, items)
 
 
 def read_upload(room: Room, game_id: str) -> list[msgspec.Raw]:
-    upload = room.state.upload
+    upload = room.state.uploads.get(game_id)
     return room.sheets.read(upload.sheet, list[msgspec.Raw])[0] if upload else []

@@ -1,59 +1,125 @@
-"""Who is in a room, who has a seat, and who is host."""
+"""People and bots joining a room, being named, connecting, and leaving it."""
 
 from droom.engine import Level, Refused
 from droom.rooms import limits
-from droom.rooms.model import play
-from droom.rooms.model.names import bot_name, clean_name, unique_name
+from droom.rooms.model import hosts, keepsakes, names, night, play, seating
 from droom.rooms.model.room import RETURN_MS, Room
 from droom.rooms.model.state import Member
 from droom.rooms.model.tokens import digest
 
 
-def join(room: Room, name: str, token: str) -> Member:
+def join(room: Room, name: str, token: str, *, watch: bool = False) -> Member:
     require_unlocked(room)
-    member = _add(room, unique_name(clean_name(name), _names(room)))
-    member.token = digest(token)
+    member = add_person(room, name)
+    member.token, member.out = digest(token), watch
+    if room.state.family_safe:
+        hold_name(room, member)
+    return member
+
+
+def add_person(room: Room, name: str) -> Member:
+    typed = names.clean_name(name)
+    member = _add(room)
+    _set_name(room, member, typed)
+    if room.phase == "playing" and not seating.free_seats(room):
+        member.sat_out = 1
     return member
 
 
 def add_bot(room: Room, level: Level) -> None:
-    if len(room.state.seats) >= room.game.max_seats:
-        raise Refused("table_full", f"All {room.game.max_seats} seats are taken.")
-    _add(room, bot_name(_names(room))).bot = level
+    if len(room.state.seats) >= (most := seating.most_seats(room)):
+        raise Refused("table_full", f"All {most} seats are taken.")
+    bot = _add(room)
+    bot.name, bot.bot = names.bot_name(_names_besides(room, bot)), level
 
 
-def _add(room: Room, name: str) -> Member:
+def _add(room: Room) -> Member:
     state = room.state
-    if len(state.members) >= limits.MEMBERS:
-        away = [
-            m
-            for m in state.members
-            if not (m.connection or m.id in state.seats or m.id == state.host)
-        ]
+    staying = [member for member in state.members if not member.gone]
+    if len(staying) >= limits.MEMBERS:
+        needed = {*state.seats, state.host, state.owner}
+        away = [m for m in staying if not (m.connection or m.no_device or m.id in needed)]
         if not away:
             message = f"This room is full: it holds {limits.MEMBERS} people."
             raise Refused("room_full", message, limit=limits.MEMBERS)
-        _forget(room, away[0])
+        leave(room, away[0])
     state.members_ever += 1
-    member = Member(state.members_ever, name, away_since_ms=room.now_ms)
+    member = Member(state.members_ever, "", away_since_ms=room.now_ms)
     state.members.append(member)
     return member
 
 
-def rename(room: Room, member: Member, name: str) -> None:
-    others = (other.name for other in room.state.members if other is not member)
-    member.name = unique_name(clean_name(name), others)
+def rename(room: Room, member: Member, name: str, *, by_host: bool) -> None:
+    before = member.name
+    _set_name(room, member, names.clean_name(name))
+    if by_host:
+        member.alias = None
+    elif room.state.family_safe and member.name != before:
+        hold_name(room, member)
 
 
-def remove(room: Room, member: Member) -> None:
-    """`settle` forgets the member, as soon as no game has a seat for them."""
+def hold_name(room: Room, member: Member) -> None:
+    given = names.alias(member.id, room.state.alias_language)
+    member.alias = names.unique_name(given, _names_besides(room, member))
+
+
+def _set_name(room: Room, member: Member, wanted: str) -> None:
+    member.name = names.unique_name(wanted, _names_besides(room, member))
+    member.wanted_name = None if member.name == wanted else wanted
+
+
+def _names_besides(room: Room, member: Member) -> list[str]:
+    others = (other for other in room.state.members if other is not member)
+    return [name for other in others for name in (other.name, other.alias) if name]
+
+
+def leave(room: Room, member: Member) -> None:
+    """For good. The member is forgotten as soon as no game has a seat for them."""
     member.gone = True
-    member.token = member.old_token = member.ticket = member.stand_in = None
+    member.token = member.old_token = member.ticket = member.stand_in = member.claims = None
     disconnect(room, member)
 
 
+def remove(room: Room, member_id: int) -> None:
+    """The host sends someone away, with all they typed and drew. They may have left already."""
+    member = room.members.get(member_id)
+    if member_id == room.state.owner != room.state.host:
+        raise hosts.not_owner()
+    if member and not member.gone:
+        leave(room, member)
+        if member.bot or member_id == room.state.host:
+            return
+    if member:
+        member.name, member.wanted_name, member.alias, member.removed = "", None, None, True
+    if not (night.erase_member(room, member_id) or member):
+        raise _no_such_member()
+    if room.runner and (seat := room.seat_of.get(member_id)) is not None:
+        if room.phase == "playing" and room.state.keepsakes:
+            room.state.keepsakes = keepsakes.erase_seat(room, room.state.keepsakes, seat)
+        play.take_step(room, lambda runner, step: runner.erase_content(seat, step))
+
+
+def forget_the_gone(room: Room) -> None:
+    state = room.state
+    seated = set(state.seats) if state.match else set()
+    if gone := [member for member in state.members if member.gone and member.id not in seated]:
+        for member in gone:
+            state.members.remove(member)
+            room.counters.acks.pop(member.id, None)
+            night.set_recorded_name(room, member.id, member.public_name)
+        for member in state.members:
+            if member.wanted_name and not member.gone:
+                _set_name(room, member, member.wanted_name)
+        staying = {member.id for member in state.members}
+        state.seats = [member for member in state.seats if member in staying]
+
+
 def connect(room: Room, member: Member, connection: str) -> None:
-    """The newest socket wins, and a person who is back takes over from their stand-in."""
+    """The newest connection wins. A person who is back needs no stand-in, and no new device."""
+    if member.connection is None:
+        for other in room.state.members:
+            if other.claims == member.id:
+                other.claims = None
     member.connection, member.expected_back = connection, False
     if member.stand_in:
         set_stand_in(room, member, None)
@@ -73,14 +139,24 @@ def notice_absences(room: Room) -> None:
 
 def set_stand_in(room: Room, member: Member, level: Level | None) -> None:
     member.stand_in, member.away_since_ms, member.expected_back = level, room.now_ms, False
-    room.state.bots.pop(room.seat_of[member.id], None)
+    if member.id in room.seat_of:
+        room.state.bots.pop(room.seat_of[member.id], None)
+
+
+def is_absent(room: Room, member: Member) -> bool:
+    has_device = member.is_person and not member.no_device
+    return has_device and member.connection is None and member.id in room.seat_of
 
 
 def find_member(room: Room, member_id: int) -> Member:
     member = room.members.get(member_id)
     if member is None or member.gone:
-        raise Refused("no_such_member", "That person is no longer in the room.")
+        raise _no_such_member()
     return member
+
+
+def _no_such_member() -> Refused:
+    return Refused("no_such_member", "That person is no longer in the room.")
 
 
 def authenticate(room: Room, token: str) -> Member:
@@ -88,14 +164,9 @@ def authenticate(room: Room, token: str) -> Member:
     for member in room.state.members:
         if member.token == wanted:
             return member
-        if member.old_token == wanted:
-            raise Refused("moved", "Your seat has moved to another device.")
+    if any(member.old_token == wanted for member in room.state.members):
+        raise Refused("moved", "Your seat has moved to another device.")
     raise Refused("bad_token", "You are not a member of this room. Join it again.")
-
-
-def require_host(room: Room, member: Member) -> None:
-    if member.id != room.state.host:
-        raise Refused("not_host", "Only the host can do that.")
 
 
 def require_unlocked(room: Room) -> None:
@@ -107,72 +178,3 @@ def set_locked(room: Room, locked: bool) -> None:
     if locked and not room.state.locked:
         room.state.lockings += 1
     room.state.locked = locked
-
-
-def successor(room: Room) -> Member | None:
-    """Who should be host after this one: someone who is here before someone who has a seat."""
-    people = [m for m in room.state.members if m.is_person and m.id != room.state.host]
-    return min(people, key=lambda m: (m.connection is None, m.id not in room.seat_of), default=None)
-
-
-def host_is_missed(room: Room) -> bool:
-    """Whether the host is away while someone else is here."""
-    host = room.members.get(room.state.host or 0)
-    return (
-        host is not None
-        and host.connection is None
-        and any(m.connection for m in room.state.members)
-    )
-
-
-def replace_missed_host(room: Room) -> None:
-    if host_is_missed(room) and (heir := successor(room)):
-        room.state.host = heir.id
-
-
-def settle(room: Room) -> None:
-    """Draw the consequences of any change to members or settings, and tell the game."""
-    state = room.state
-    for member in list(state.members):
-        if member.gone and (state.match is None or member.id not in state.seats):
-            _forget(room, member)
-    present = {member.id for member in state.members if not member.gone}
-    for member in state.members:
-        if member.claims not in present:
-            member.claims = None
-        if state.match is None:
-            member.stand_in = None
-    if state.host not in present:
-        heir = successor(room)
-        state.host = heir.id if heir else None
-    if state.match is None:
-        _make_way(room)
-    if state.match is None or (room.game.seats_latecomers and room.phase == "playing"):
-        waiting = [m.id for m in state.members if m.id not in state.seats and m.claims is None]
-        state.seats += waiting[: max(0, room.game.max_seats - len(state.seats))]
-    roster = room.roster
-    room.index()
-    if room.roster != roster:
-        play.tell_roster(room)
-
-
-def _make_way(room: Room) -> None:
-    """At a smaller table than the last, bots go first and then the people who came last."""
-    state = room.state
-    bots = [member for member in state.members if member.bot]
-    while len(state.seats) > room.game.max_seats:
-        if bots:
-            _forget(room, bots.pop())
-        else:
-            state.seats.remove(next(seated for seated in state.seats[::-1] if seated != state.host))
-
-
-def _forget(room: Room, member: Member) -> None:
-    room.state.members.remove(member)
-    room.counters.acks.pop(member.id, None)
-    if member.id in room.state.seats:
-        room.state.seats.remove(member.id)
-
-
-def _names(room: Room) -> list[str]:
-    return [member.name for member in room.state.members]

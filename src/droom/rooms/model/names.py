@@ -1,27 +1,48 @@
 """What members are called."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
-from droom.engine import Refused
+from droom.engine import Refused, clean_text, text_key
+from droom.engine.text import shorten
 
 LONGEST_NAME = 24
 
-# Controls, and the overrides that would turn the text around a name backwards. Joiners stay:
-# Persian, the Indic scripts and emoji need them.
-_UNWANTED = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]")
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _BOT_NAMES = ("Pip", "Momo", "Ziggy", "Bongo", "Tofu", "Nacho", "Kiwi", "Dot", "Banjo", "Mango")
+
+# The animals are all masculine, so that one form of each colour serves. 7 and 16 share no factor,
+# so counting through both gives every pair.
+_ALIASES = {
+    "en": (
+        "{colour} {animal}",
+        "Blue Red Green Golden Silver Orange Purple",
+        "Fox Tiger Panda Koala Penguin Dolphin Wolf Lion Badger Beaver Falcon Hedgehog Swan"
+        " Flamingo Hamster Lynx",
+    ),
+    "de": (
+        "{colour} {animal}",
+        "Blauer Roter Grüner Goldener Silberner Bunter Violetter",
+        "Fuchs Tiger Panda Koala Pinguin Delfin Wolf Löwe Dachs Biber Falke Igel Schwan"
+        " Flamingo Hamster Luchs",
+    ),
+    "es": (
+        "{animal} {colour}",
+        "azul rojo verde dorado plateado naranja morado",
+        "Zorro Tigre Panda Koala Pingüino Delfín Lobo León Tejón Castor Halcón Erizo Cisne"
+        " Flamenco Hámster Lince",
+    ),
+    "fr": (
+        "{animal} {colour}",
+        "bleu rouge vert doré argenté orange violet",
+        "Renard Tigre Panda Koala Pingouin Dauphin Loup Lion Lapin Castor Faucon Hérisson Cygne"
+        " Flamant Hamster Lynx",
+    ),
+}
 
 
 def clean_name(typed: str) -> str:
-    name = " ".join(_UNWANTED.sub(" ", typed).split())
-    # Normalising takes quadratic time on a pile of accents, and shortens text at most fourfold.
-    if len(name) <= 4 * LONGEST_NAME:
-        name = unicodedata.normalize("NFC", name)
-    if not any(map(_shows, name)):
+    name = clean_text(typed)
+    if not name:
         raise Refused("name_empty", "Type a name.")
     if len(name) > LONGEST_NAME:
         message = f"A name can have at most {LONGEST_NAME} characters."
@@ -29,19 +50,14 @@ def clean_name(typed: str) -> str:
     return name
 
 
-def _shows(character: str) -> bool:
-    category = unicodedata.category(character)
-    return category != "Cf" and category[0] not in "MZ" and character not in _BLANK_LETTERS
-
-
 def unique_name(name: str, taken: Iterable[str]) -> str:
     """A second Ann is "Ann 2"."""
-    folded = {other.casefold() for other in taken}
+    keys = set(map(text_key, taken))
     numbers = count(2)
     candidate = name
-    while candidate.casefold() in folded:
+    while text_key(candidate) in keys:
         suffix = f" {next(numbers)}"
-        candidate = name[: LONGEST_NAME - len(suffix)] + suffix
+        candidate = shorten(name, LONGEST_NAME - len(suffix)) + suffix
     return candidate
 
 
@@ -52,3 +68,14 @@ def bot_name(taken: Iterable[str]) -> str:
 
 def _number(name: str) -> int:
     return int(name.partition(" ")[2] or 1)
+
+
+def alias_language(wanted: str) -> str:
+    return wanted if wanted in _ALIASES else "en"
+
+
+def alias(member_id: int, language: str) -> str:
+    """A given name, such as Blue Fox."""
+    pattern, *words = _ALIASES[language]
+    colour, animal = (each[member_id % len(each)] for each in map(str.split, words))
+    return pattern.format(colour=colour, animal=animal)

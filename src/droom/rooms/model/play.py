@@ -1,44 +1,53 @@
-"""The room's side of running its game: what it lends each step, and what it keeps of one."""
+"""The room's side of running its game: who may take a step, and what is kept of one."""
 
 import logging
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
 
 from droom.engine import Deadline, Match, Refused, Step
-from droom.engine.chance import KeyedRandom
-from droom.engine.clock import Timing
 from droom.engine.runner import Outcome, Runner
+from droom.rooms import limits
+from droom.rooms.model import keepsakes, night
 from droom.rooms.model.room import Room
-from droom.rooms.model.state import LoggedStep, encode
+from droom.rooms.model.state import LoggedStep, LogMark, encode
 
 log = logging.getLogger(__name__)
 
 
 def start(room: Room) -> None:
-    step = new_step(room)
-    room.state.match = Match.start(room.game, room.options, step)
-    room.state.matches += 1
-    room.news.new_match = True
+    state, step = room.state, room.new_step()
+    state.match = Match.start(room.game, room.options, step)
+    state.matches += 1
+    state.log_start = LogMark(room.version + 1, room.counters.logged)
+    keepsakes.trim_log(room)
     room.index()
     _record(room, runner_of(room).begin(step))
 
 
 def put_away(room: Room) -> None:
-    """Forget the game, and all that was kept for it."""
+    """Forget the game, and all of it that the results do not keep."""
     state = room.state
-    state.match = None
+    state.match = state.keepsakes = None
     state.bots, room.counters.bot_moves = {}, {}
-    state.paused = state.faulted = False
-    for sheet in room.sheets.ids():
-        if state.upload is None or sheet != state.upload.sheet:
-            room.sheets.drop(sheet)
+    state.paused = state.faulted = state.holds_clock = False
+    keepsakes.clear_away(room)
 
 
 def runner_of(room: Room) -> Runner:
     if room.runner is None:
-        raise Refused("not_playing", "No game is being played.")
+        raise _not_playing()
     return room.runner
+
+
+def require_playing(room: Room) -> None:
+    if room.phase != "playing":
+        raise _not_playing()
+
+
+def _not_playing() -> Refused:
+    return Refused("not_playing", "No game is being played.")
 
 
 def prompt(room: Room, seat: int | None) -> int | None:
@@ -48,15 +57,34 @@ def prompt(room: Room, seat: int | None) -> int | None:
 
 
 def act(room: Room, seat: int | None, answering: int | None, action: Any) -> None:
-    runner = runner_of(room)
+    runner, sheets = runner_of(room), room.sheets
     if seat is None:
         raise Refused("not_seated", "You are watching this game.")
     if room.state.paused:
         raise Refused("paused", "The game is paused.")
-    sheet_changes = len(room.sheets.changes)
-    outcome = runner.act(seat, answering, action, new_step(room))
+    bytes_before = sheets.total_bytes
+    outcome = runner.act(seat, answering, action, room.new_step())
+    has_drawn = sheets.total_bytes > bytes_before
+    if has_drawn and sheets.total_bytes > limits.SHEET_BYTES:
+        sheets.require_space()
+    if seat not in runner.bots:
+        room.state.holds_clock = False
     # A stroke is in its sheet already.
-    _record(room, outcome, outcome.move if len(room.sheets.changes) == sheet_changes else None)
+    _record(room, outcome, None if has_drawn else outcome.move)
+
+
+def take_step(room: Room, step: Callable[[Runner, Step], Outcome]) -> None:
+    """One that no seat asks for, such as the host's."""
+    _record(room, step(runner_of(room), room.new_step()))
+
+
+def set_paused(room: Room, paused: bool) -> None:
+    if paused:
+        require_playing(room)
+    missed_roster = room.state.faulted
+    room.state.paused, room.state.faulted = paused, False
+    if missed_roster:
+        tell_roster(room)
 
 
 def deadline(room: Room) -> Deadline | None:
@@ -68,7 +96,7 @@ def meet_deadline(room: Room) -> None:
     """Time the game out if that is due, which it is not once another process has done it."""
     due = deadline(room)
     if due is not None and due.at_ms <= room.now_ms:
-        _record(room, runner_of(room).time_out(new_step(room)))
+        take_step(room, Runner.time_out)
 
 
 def tell_roster(room: Room) -> None:
@@ -78,15 +106,16 @@ def tell_roster(room: Room) -> None:
     match = room.runner.match
     before, sheet_changes = encode(match), len(room.sheets.changes)
     try:
-        outcome = room.runner.follow_roster(new_step(room))
-        if outcome.step.told or encode(match) != before:
-            _record(room, outcome)
+        outcome = room.runner.follow_roster(room.new_step())
     except Exception as error:
         room.state.match = msgspec.json.decode(before, type=Match)
         room.sheets.undo(sheet_changes)
         room.index()
         log_fault(room.code, error)
         fault(room)
+    else:
+        if outcome.step.told or encode(match) != before:
+            _record(room, outcome)
 
 
 def fault(room: Room) -> None:
@@ -98,20 +127,20 @@ def log_fault(code: str, error: Exception) -> None:
     log.error("Room %s met an error", code, exc_info=error)
 
 
-def new_step(room: Room) -> Step:
-    state = room.state
-    timing = Timing(state.clocks, room.pace)
-    upload = state.upload.sheet if state.upload else None
-    rng = KeyedRandom(state.key, room.counters)
-    return Step(room.now_ms, rng, room.roster, room.sheets, state.notes, timing, upload)
-
-
 def _record(room: Room, outcome: Outcome, move: tuple[int, Any] | None = None) -> None:
-    news, step = room.news, outcome.step
+    news, step, runner = room.news, outcome.step, runner_of(room)
     if step.affected is None:
         news.affected = None
     elif news.affected is not None:
         news.affected.update(step.affected)
-    revealed = room.game.reveal(runner_of(room).match.state)
-    if step.told or move or revealed:
-        news.steps.append(LoggedStep(room.state.matches, step.told, move, revealed))
+    revealed = room.game.reveal(runner.match.state)
+    if step.told or move or revealed or step.part_frames:
+        news.steps.append(LoggedStep(runner.number, step.told, move, revealed, step.part_frames))
+        keepsakes.count_logged(room)
+    if step.parts:
+        keepsakes.keep(room, step.parts)
+    # A step after the end may blank a drawing, which changes no place. A game that had finished
+    # before rooms kept a score has no keepsakes, and stays unscored.
+    if outcome.decided or (runner.standings and room.state.keepsakes):
+        night.record_result(room, runner)
+        room.state.paused = room.state.faulted = False

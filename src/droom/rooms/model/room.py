@@ -2,29 +2,30 @@
 
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, Self, TypeVar
 
 import msgspec
 
 from droom.engine import (
-    AnyGame,
     Level,
-    Refused,
+    Match,
+    Options,
     Roster,
     Seat,
     Sheets,
+    Step,
     Viewer,
     find_game,
     make_bot,
     read_options,
 )
-from droom.engine.options import Options
+from droom.engine.chance import KeyedRandom
+from droom.engine.clock import Timing
 from droom.engine.runner import Runner
 from droom.engine.sheets import SheetChange
 from droom.protocol.commands import Reaction
 from droom.protocol.updates import Phase
-from droom.rooms import limits
+from droom.rooms.model.options import complete_options, salvage_options
 from droom.rooms.model.state import (
     Counters,
     LogEntry,
@@ -44,8 +45,6 @@ GRACE_MS = 5000
 RETURN_MS = 5000
 """How long a game takes a dropped person to be still there, so that a reload decides no vote."""
 
-_LOG_TRIM_EVERY = 1000
-
 
 class News(msgspec.Struct):
     """What has happened since the room was last stored."""
@@ -55,8 +54,11 @@ class News(msgspec.Struct):
     affected: set[Viewer] | None = msgspec.field(default_factory=set)
     """Whose view of the game may have changed; None for anyone's."""
     rearranged: bool = False
-    """Whether members or settings may have changed."""
-    new_match: bool = False
+    """Whether the description of the room may have changed."""
+    log_from: int | None = None
+    """The log is no longer needed before this version."""
+    lasting: bool = False
+    """Two or more people have finished a game, so the room is worth keeping for longer."""
 
 
 class Room:
@@ -69,12 +71,13 @@ class Room:
         self.pace = pace
         self.sheets = _catch_up(sheets or Sheets(), stored)
         self.news = News()
-        self._counters = self._stored_counters = stored.head
-        self.encoded_state = self._stored_state = stored.body
-        self._restore()
-        self.state.options = _salvage_options(self.game, self.state.options)
-        # What has just been migrated is stored, counters and state together, with the next change.
-        self._counters, self.encoded_state = encode(self.counters), encode(self.state)
+        self._stored = (stored.head, stored.body)
+        self.counters, self.state = decode_room(*self._stored)
+        self.state.options = salvage_options(find_game(self.state.game), self.state.options)
+        self.sheets.issued = self.counters.sheets_issued
+        self.index()
+        # What has just been migrated is stored, both parts together, with the next change.
+        self._encoded_counters, self.encoded_state = encode(self.counters), encode(self.state)
         self.now_ms = self.counters.game_ms
         """The game time of the change being made."""
         self.store_ms = self.counters.store_ms
@@ -86,37 +89,40 @@ class Room:
         state = State(secrets.token_bytes(32), game_id, complete)
         return cls("", Stored(0, encode(Counters()), encode(state), [], [], []), pace)
 
-    def _restore(self) -> None:
-        self.counters, self.state = decode_room(self._counters, self.encoded_state)
-        self.sheets.issued = self.counters.sheets_issued
-        self.index()
-
     def index(self) -> None:
         """Work out again what follows from the members and settings."""
         state = self.state
         self.game = find_game(state.game)
+        options: Options = read_options(self.game.options_type, state.options)
+        self.options = self.game.family_safe_options(options) if state.family_safe else options
         self.members = {member.id: member for member in state.members}
         self.seat_of = {member: seat for seat, member in enumerate(state.seats)}
         seated = [self.members[member] for member in state.seats]
         self.roster: Roster = [_seat(member, state.host) for member in seated]
-        self.runner = self._runner() if state.match else None
+        self.runner = self._runner(state.match) if state.match else None
         self.absence_due_ms = min(
             (member.away_since_ms + RETURN_MS for member in seated if member.expected_back),
             default=None,
         )
         """The game time at which the game must next be told that someone has dropped."""
-        self.attendants = [member for member in seated if member.connection]
+        self.attendants = [m for m in (*seated, *self._host_who_plays_for(seated)) if m.connection]
         """The clock stands still while there are none."""
+        self._timing = Timing(state.clocks, self.pace)
+        self._rng = KeyedRandom(state.key, self.counters)
+        self._uploads = {game_id: upload.sheet for game_id, upload in state.uploads.items()}
 
-    def _runner(self) -> Runner:
+    def _host_who_plays_for(self, seated: list[Member]) -> list[Member]:
+        """A host with no seat keeps the clock going for those who cannot connect."""
+        people = [member for member in seated if member.is_person]
+        is_needed = not people or any(member.no_device for member in people)
+        return [self.members[self.state.host]] if is_needed and self.state.host else []
+
+    def _runner(self, match: Match) -> Runner:
         state = self.state
-        assert state.match is not None
         levels: dict[int, Level] = {seat: "normal" for seat in state.bots if seat < 0}
         levels |= {seat: sitter.bot for seat, sitter in enumerate(self.roster) if sitter.bot}
-        state.bots = {
-            s: make_bot(self.game, level, state.bots.get(s)) for s, level in levels.items()
-        }
-        runner = Runner(state.match, state.bots, state.matches)
+        state.bots = {s: make_bot(self.game, levels[s], state.bots.get(s)) for s in levels}
+        runner = Runner(match, state.bots, state.matches)
         runner.resume()
         return runner
 
@@ -126,10 +132,19 @@ class Room:
             return "lobby"
         return "playing" if self.runner.standings is None else "finished"
 
-    @property
-    def options(self) -> Options:
-        options: Options = read_options(self.game.options_type, self.state.options)
-        return options
+    def new_step(self) -> Step:
+        state, uploads = self.state, self._uploads
+        return Step(
+            self.now_ms,
+            self._rng,
+            self.roster,
+            self.sheets,
+            state.notes,
+            self._timing,
+            uploads.get(state.game),
+            uploads=uploads,
+            family_safe=state.family_safe,
+        )
 
     def game_time(self, store_ms: int) -> int:
         counters = self.counters
@@ -141,89 +156,76 @@ class Room:
             return 0
         return max(0, self.counters.store_ms + game_ms - self.counters.game_ms - store_ms)
 
-    def forget_outage(self, store_ms: int) -> None:
-        """Go on from the game time of the last commit, as if no time had passed since."""
+    def forget_outage(self, store_ms: int, began_ms: int = 0) -> None:
+        """Go on as if no time had passed since the outage began, or else since the last commit."""
         if self.counters.ticking:
+            self.counters.game_ms = self.game_time(began_ms)
             self.counters.store_ms = store_ms + GRACE_MS
-            self._counters = encode(self.counters)
+            self._encoded_counters = encode(self.counters)
 
     def change(self, make: Callable[[Self], T], store_ms: int) -> T:
         """Run `make` on the room. If it raises, the room is exactly as it was."""
         self.store_ms = store_ms
         self.now_ms = self.game_time(store_ms)
         news = self.news
-        steps, reactions, new_match = len(news.steps), len(news.reactions), news.new_match
-        sheet_changes, sheet_bytes = len(self.sheets.changes), self.sheets.total_bytes
-        matches = self.state.matches
+        steps, reactions, log_from = len(news.steps), len(news.reactions), news.log_from
+        sheet_changes = len(self.sheets.changes)
+        matches, was_held = self.state.matches, self.state.holds_clock
         try:
             result = make(self)
-            if self.sheets.total_bytes > max(sheet_bytes, limits.SHEET_BYTES):
-                raise Refused("room_data_full", "This room holds as much drawing as it can.")
             state = encode(self.state)
+            if state != self.encoded_state or encode(self.counters) != self._encoded_counters:
+                self._stamp(is_resumed=matches == self.state.matches and not was_held)
+                self._encoded_counters, self.encoded_state = encode(self.counters), state
         except Exception:
             del news.steps[steps:], news.reactions[reactions:]
-            news.new_match = new_match
+            news.log_from = log_from
             self.sheets.undo(sheet_changes)
-            self._restore()
+            self.counters, self.state = decode_room(self._encoded_counters, self.encoded_state)
+            self.sheets.issued = self.counters.sheets_issued
+            self.index()
             raise
-        if state != self.encoded_state or encode(self.counters) != self._counters:
-            self._stamp(same_match=matches == self.state.matches)
-            self._counters, self.encoded_state = encode(self.counters), state
         return result
 
-    def _stamp(self, same_match: bool) -> None:
-        counters = self.counters
-        ticking = self.state.match is not None and not self.state.paused and bool(self.attendants)
-        if not same_match:
+    def _stamp(self, is_resumed: bool) -> None:
+        counters, ticking = self.counters, self._is_ticking()
+        if not is_resumed:
             counters.store_ms = self.store_ms
         elif ticking and not counters.ticking:
             counters.store_ms = self.store_ms + GRACE_MS
-        else:
-            counters.store_ms = max(counters.store_ms, self.store_ms)
+        elif self.store_ms > counters.store_ms:
+            counters.store_ms = self.store_ms
         counters.game_ms = self.now_ms
         counters.ticking = ticking
         counters.sheets_issued = self.sheets.issued
 
+    def _is_ticking(self) -> bool:
+        state = self.state
+        if state.match is None or state.paused or not self.attendants:
+            return False
+        if not state.holds_clock:
+            return True
+        awaited = (self.roster[seat] for seat in state.match.awaited() if seat >= 0)
+        return not any(sitter.presence == "here" for sitter in awaited)
+
     def unsaved(self) -> Write | None:
         """The write that would store all changes so far, if there are any."""
-        state = None if self.encoded_state == self._stored_state else self.encoded_state
-        if state is None and self._counters == self._stored_counters and not self.sheets.changes:
+        counters, news = self._encoded_counters, self.news
+        state = None if self.encoded_state == self._stored[1] else self.encoded_state
+        if state is None and counters == self._stored[0] and not self.sheets.changes:
             return None
-        news, version = self.news, self.version + 1
-        write = Write(self.code, version, self._counters, state, self.sheets.changes)
-        if news.steps or news.reactions:
-            write.log = encode(LogEntry(news.steps, news.reactions))
-        if news.new_match:
-            write.log_from = version
-        elif version % _LOG_TRIM_EVERY == 0:
-            write.log_from = version - limits.LOG_VERSIONS
-        return write
+        log = encode(LogEntry(news.steps, news.reactions)) if news.steps or news.reactions else None
+        sheets, version = self.sheets.changes, self.version + 1
+        return Write(self.code, version, counters, state, sheets, log, news.log_from, news.lasting)
 
     def saved(self, write: Write | None) -> News:
-        """Note that `unsaved()` has been stored, and hand over what to tell the sockets."""
+        """Note that `unsaved()` has been stored, and hand over what to tell the connections."""
         if write is not None:
             self.version = write.version
-            self._stored_counters, self._stored_state = self._counters, self.encoded_state
+            self._stored = (self._encoded_counters, self.encoded_state)
             self.sheets.keep()
         news, self.news = self.news, News()
         return news
-
-
-def complete_options(game: AnyGame, given: dict[str, Any]) -> dict[str, Any]:
-    options = read_options(game.options_type, given)
-    complete: dict[str, Any] = msgspec.json.decode(encode(options))
-    return complete
-
-
-def _salvage_options(game: AnyGame, stored: dict[str, Any]) -> dict[str, Any]:
-    """An option that the game has since dropped or narrowed goes back to its default."""
-    with suppress(Refused):
-        return complete_options(game, stored)
-    kept = complete_options(game, {})
-    for name, value in stored.items():
-        with suppress(Refused):
-            kept = complete_options(game, kept | {name: value})
-    return kept
 
 
 def _catch_up(sheets: Sheets, stored: Stored) -> Sheets:
@@ -238,9 +240,8 @@ def _catch_up(sheets: Sheets, stored: Stored) -> Sheets:
 
 def _seat(member: Member, host: int | None) -> Seat:
     if member.gone:
-        return Seat(member.id, away_since_ms=member.away_since_ms, gone=True)
-    bot = member.bot or member.stand_in
-    away_since_ms = (
-        None if bot or member.connection or member.expected_back else member.away_since_ms
-    )
-    return Seat(member.id, bot, away_since_ms, host=member.id == host)
+        return Seat(member.id, None, member.away_since_ms, gone=True, removed=member.removed)
+    bot = member.bot or member.stand_in or ("normal" if member.no_device else None)
+    is_there = bot or member.connection or member.expected_back
+    away_since_ms = None if is_there else member.away_since_ms
+    return Seat(member.id, bot, away_since_ms, host=member.id == host, no_device=member.no_device)

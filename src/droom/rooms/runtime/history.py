@@ -1,37 +1,45 @@
 """A finished game, read back from the log without running its rules."""
 
-import msgspec
+from collections.abc import Iterator
 
-from droom.engine import Refused
-from droom.engine.step import events_for
+import msgspec
+from msgspec import Raw, Struct
+
 from droom.protocol.http import Frame, History
-from droom.rooms.model import membership
-from droom.rooms.model.descriptions import has_history
-from droom.rooms.model.room import Room
-from droom.rooms.model.state import LogEntry
-from droom.rooms.runtime.live import LiveRoom
+from droom.rooms.model.keepsakes import WHOLE_MATCH
+from droom.rooms.model.results import HistorySpan
 from droom.store import Store
 
 _PAGE_ROWS = 400
+_NULL = Raw(b"null")
 
 
-async def read_history(live: LiveRoom, store: Store, token: str | None, after: int) -> History:
-    def check(room: Room) -> tuple[int, int]:
-        if token is None:
-            membership.require_unlocked(room)
-        else:
-            membership.authenticate(room, token)
-        if not has_history(room):
-            raise Refused("no_history", "There is a history only once a card game has finished.")
-        return room.state.matches, room.version + 1
+class _Step(Struct):
+    """A `LoggedStep`, with all that is only passed on left encoded."""
 
-    # A rematch may begin while this reads; its steps have another number, and are left out.
-    match, last_version = await live.run(check)
-    rows = await store.read_log(live.code, after, last_version, _PAGE_ROWS)
-    frames = [
-        Frame(step.revealed, events_for(None, step.told))
-        for _, entry in rows
-        for step in msgspec.json.decode(entry, type=LogEntry).steps
-        if step.match == match and step.revealed is not None
-    ]
+    match: int
+    told: list[tuple[Raw, list[int | None] | None]] = []
+    revealed: Raw = _NULL
+    part_frames: list[tuple[int, Raw, list[Raw]]] = []
+
+
+class _Entry(Struct):
+    steps: list[_Step] = []
+
+
+_ENTRY = msgspec.json.Decoder(_Entry)
+
+
+async def read_history(store: Store, code: str, span: HistorySpan, after: int) -> History:
+    rows = await store.read_log(code, max(after, span.after), span.until, _PAGE_ROWS)
+    steps = (step for _, entry in rows for step in _ENTRY.decode(entry).steps)
+    frames = [frame for step in steps if step.match == span.match for frame in _frames(step, span)]
     return History(frames, rows[-1][0] if len(rows) == _PAGE_ROWS else None)
+
+
+def _frames(step: _Step, span: HistorySpan) -> Iterator[Frame]:
+    if span.part != WHOLE_MATCH:
+        yield from (Frame(view, told) for part, view, told in step.part_frames if part == span.part)
+    elif step.revealed is not _NULL:
+        public = [event for event, viewers in step.told if viewers is None or None in viewers]
+        yield Frame(step.revealed, public)

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from concurrent.futures import Executor
 from enum import Enum, auto
 from functools import partial
 from typing import Any, TypeVar
@@ -19,9 +18,9 @@ from droom.rooms.model import play
 from droom.rooms.model.job import Job
 from droom.rooms.model.room import News, Room
 from droom.rooms.model.state import LogEntry
-from droom.rooms.runtime.committer import Committer
+from droom.rooms.runtime.process import Process
 from droom.rooms.runtime.timekeeper import Timekeeper
-from droom.store import Store, Stored, StoreError, Write
+from droom.store import Stored, StoreError, Write
 
 T = TypeVar("T")
 
@@ -42,25 +41,24 @@ class Status(Enum):
 
 
 class LiveRoom:
-    def __init__(
-        self, code: str, store: Store, committer: Committer, pace: float, threads: Executor
-    ) -> None:
+    def __init__(self, code: str, process: Process) -> None:
         self.code = code
         self.room: Room | None = None
-        self.presence = Presence(store)
+        self.presence = Presence(process.store)
         self.status = Status.IDLE
-        self._store = store
-        self._committer = committer
-        self._pace = pace
+        self._process = process
+        self._store = process.store
+        self._committer = process.committer
         self._inbox: list[Job] = []
         self._running: list[tuple[Job, Any]] = []
         self._newest_version = 0
         """The latest that any process is known to have stored."""
         self._losses = 0
         self._had_outage = False
+        self._stall_began_ms: int | None = None
         self._closed_because = refusals.store_unavailable()
         self._updates = Updates()
-        self._timekeeper = Timekeeper(self.submit, threads)
+        self._timekeeper = Timekeeper(self.submit, process.threads)
 
     @property
     def is_unused(self) -> bool:
@@ -103,6 +101,14 @@ class LiveRoom:
         """Read the room again, and let no game time pass for the outage that has just ended."""
         self._had_outage = True
         self.check_presence()
+
+    def note_stall(self, began_ms: int) -> None:
+        """The process has stood still since then, so the game clock has too."""
+        if self.room is not None:
+            self._stall_began_ms = min(began_ms, self._stall_began_ms or began_ms)
+            for connection in self.presence.connections.values():
+                connection.is_owed_update = True
+            self.check_presence()
 
     def close(self, reason: Refused, *, for_good: bool = False) -> None:
         """Unless it is for good, the clients reconnect, and may find a process that can serve."""
@@ -226,7 +232,7 @@ class LiveRoom:
         if stored is None:
             self.close(refusals.room_not_found(), for_good=True)
             return
-        room = Room(self.code, stored, self._pace, self.room.sheets if self.room else None)
+        room = Room(self.code, stored, self._process.pace, self.room.sheets if self.room else None)
         entries = [msgspec.json.decode(entry, type=LogEntry) for entry in stored.log]
         self.room = room
         if had_outage or not self.presence.is_attended(room):
@@ -241,6 +247,10 @@ class LiveRoom:
             return None
         jobs, self._inbox = self._inbox, []
         store_ms = self._store.now_ms()
+        self._process.stalls.check()
+        if self._stall_began_ms is not None:
+            room.forget_outage(self._store.now_ms(), self._stall_began_ms)
+            self._stall_began_ms = None
         self._running = [(job, job.attempt(room, store_ms)) for job in jobs]
         return room.unsaved()
 
@@ -285,7 +295,9 @@ class LiveRoom:
                 if presence.is_misrecorded(room):
                     # Who is here must be right before any other job runs.
                     self._inbox.insert(0, Job(presence.reconcile))
-            self._updates.publish(room, news, presence.connections.values(), store_ms)
+            self._updates.publish(
+                room, news, presence.connections.values(), store_ms, self._process.address
+            )
             if self._updates.error:
                 raise self._updates.error
             if presence.connections:

@@ -1,10 +1,10 @@
-"""What a live room does with nobody asking: deadlines, absences, bots' moves, a new host."""
+"""What a live room does with nobody asking: deadlines, absences, bots' moves, an acting host."""
 
 from collections.abc import Callable
 from concurrent.futures import Executor
 
 from droom.engine import Deadline
-from droom.rooms.model import membership, play
+from droom.rooms.model import hosts, membership, play
 from droom.rooms.model.job import Job
 from droom.rooms.model.room import Room
 from droom.rooms.runtime.alarm import Alarm
@@ -21,7 +21,7 @@ class Timekeeper:
         self._bots = BotMoves(submit, threads)
         self._deadline = Alarm(lambda: submit(Job(play.meet_deadline, only_plays=True)))
         self._absences = Alarm(lambda: submit(Job(membership.notice_absences)))
-        self._handover = Alarm(lambda: submit(Job(membership.replace_missed_host)))
+        self._handover = Alarm(lambda: submit(Job(hosts.appoint_deputy)))
 
     def follow(self, room: Room, deadline: Deadline | None, store_ms: int) -> None:
         """Set the timers for the room as it has just been told."""
@@ -31,7 +31,7 @@ class Timekeeper:
             if room.absence_due_ms is not None:
                 self._absences.set(room.ms_until(room.absence_due_ms, store_ms) / 1000)
         self._bots.plan(room)
-        if membership.host_is_missed(room):
+        if hosts.deputy(room):
             self._handover.set(HOST_AWAY_SECONDS)
         else:
             self._handover.cancel()
