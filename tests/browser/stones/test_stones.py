@@ -56,12 +56,12 @@ def heard(page, pattern):
 def enter(devices, server, table, **details):
     code, token = positions.seat(server, table)
     page = devices.enter(server, code, token, **details)
-    expect(page.locator(".stones-seat").first).to_be_visible()
+    expect(page.locator(".seat-tile").first).to_be_visible()
     return page
 
 
 def scores(page, within=".stones-table"):
-    return page.locator(f"{within} .stones-seat-score").all_text_contents()
+    return page.locator(f"{within} .seat-score").all_text_contents()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -80,14 +80,14 @@ def test_a_game_by_touch_from_the_home_page_to_its_history(devices, server, game
 
     page.get_by_role("button", name="History").tap()
     history = page.locator(".shell-history")
-    expect(history.locator(".stones-seat-score")).to_have_text(["0", "0"])
+    expect(history.locator(".seat-score")).to_have_text(["0", "0"])
     for _ in range(2):
         history.get_by_role("button", name="Next move").tap()
-    face_up = {"offerings": ".stones-seat .stones-bid:not(.is-sealed)"}
+    face_up = {"offerings": ".seat-tile .stones-bid:not(.is-sealed)"}
     expect(history.locator(face_up.get(game, ".stones-deck .stones-card")).first).to_be_visible()
     check_screen(page, f"{game}-history")
     history.get_by_role("slider").press("End")
-    expect(history.locator(".stones-seat-score")).to_have_text(final)
+    expect(history.locator(".seat-score")).to_have_text(final)
 
 
 def test_offerings_by_keyboard_alone(devices, server):
@@ -150,7 +150,7 @@ def test_a_full_table_in_german_at_every_size_and_on_tv(devices, server, positio
     for number in how_to_pages(page):
         check_screen(page, f"{table.game.id}-how-to-{number}")
     tv = devices.open(f"{page.url}/tv", TV)
-    expect(tv.locator(".stones-seat")).to_have_count(min(seats, 10))
+    expect(tv.locator(".seat-tile")).to_have_count(min(seats, 10))
     expect(tv.locator(".stones-table button:visible")).to_have_count(0)
     check_screen(tv, f"{table.game.id}-tv")
 
@@ -235,13 +235,13 @@ def test_the_regions_are_counted_one_by_one_up_to_the_final_scores(devices, star
     page.get_by_role("button", name="Place").tap()
     expect(page.locator(".stones-news").first).to_have_text(re.compile(r"^Stones \d+ to 30 "))
     assert heard(page, r"^Stones \d+ to \d+ ") == len(table.view(0).regions)
-    expect(page.locator(".stones-seat-score")).to_have_text([str(n) for n in choice.scores])
+    expect(page.locator(".seat-score")).to_have_text([str(n) for n in choice.scores])
 
 
 def test_a_crowd_shows_the_leaders_and_me_and_lists_everyone_on_request(devices, server):
     page = enter(devices, server, positions.choosing(100))
-    expect(page.locator(".stones-seat:visible")).to_have_count(4)
-    expect(page.locator(".stones-seat.is-mine")).to_be_visible()
+    expect(page.locator(".seat-tile:visible")).to_have_count(4)
+    expect(page.locator(".seat-tile.mine")).to_be_visible()
     page.locator(".stones-headcount").tap()
     banks = [int(score) for score in scores(page, "dialog")]
     assert (len(banks), banks) == (100, sorted(banks, reverse=True))
@@ -252,6 +252,6 @@ def test_a_spectator_sees_why_the_vigil_ended_and_has_no_controls(devices, serve
     code, _ = positions.seat(server, table)
     page = devices.enter(server, code, server.join(code, "Zed"))
     expect(page.locator(".stones-news").first).to_contain_text(re.compile(r"A second \w+ omen!"))
-    expect(page.locator(".stones-risk b")).to_have_text("–")
+    expect(page.locator(".stones-gauge-risk b")).to_have_text("–")
     expect(page.locator(".stones-controls")).to_be_hidden()
     check_screen(page, "vigil-spectator")

@@ -1,15 +1,14 @@
 // Clans: disks and bars on the ring, for the majority in each region.
 
-import { announce, fly, h, play, t } from "../../../web/kit.js";
-import { createBoard, describeRegion } from "./clans/board.js";
+import { animate, announce, fly, h, play, t, tAbout } from "../../../web/kit.js";
+import { board, describeRegion } from "./clans/board.js";
 import { createHand } from "./clans/hand.js";
 import { barIcon, clanDisk } from "./clans/pieces.js";
 import { cardName, signed } from "./common/art.js";
-import { cardRow, showDeck } from "./common/face-up.js";
-import { FROM_ABOVE } from "./common/ring.js";
-import { spokenAs } from "./common/seats.js";
-import { createTable, ending } from "./common/table.js";
-import { about, nameOf, waitingFor } from "./common/wording.js";
+import { cardRow, deckRow } from "./common/face-up.js";
+import { seatList, spokenAs } from "./common/seats.js";
+import { createTable, describeAbsence, ending } from "./common/table.js";
+import { waitingFor } from "./common/wording.js";
 
 export { howTo } from "./clans/how-to.js";
 
@@ -26,79 +25,63 @@ const TURNS_SHOWN = 3;
  * @returns {Screen<View, GameEvent>}
  */
 export function mount(stage) {
-  const table = createTable(stage, "clans", FROM_ABOVE);
-  const board = createBoard(table.ring);
-  const hand = createHand(stage, render);
-  const regionList = h("ul.sr-only", { "aria-label": t("clans.regions") });
-  const order = h("div.stones-order");
-  const deck = h("div.stones-deck");
-  table.board.append(regionList, order);
-  table.below.append(deck);
-  table.controls.append(hand.node);
-  board.onPoint(hand.pointAt);
+  const table = createTable(stage, "clans", draw);
+  const hand = createHand(stage, draw);
   /** @type {ClansScene} */
   let scene;
   /** While the regions are counted one by one: how many have been. @type {number | null} */
   let counted = null;
 
-  function render() {
+  function draw() {
     const { view } = scene;
     const choice = hand.picked();
     const scores = counted === null ? view.scores : scoresSoFar(view, counted);
-    table.show(scene, {
-      progress: t("clans.progress", { number: view.round, total: view.rounds }),
-      status: statusOf(scene, hand.hint()),
-      deciding: view.turns.length > 0,
-      tip: hand.tip(),
-    });
-    table.seats.update(scene, (seat) => {
-      const change = choice ? choice.scores[seat] - view.scores[seat] : 0;
-      return {
-        score: scores[seat],
-        awaited: view.turns[0] === seat,
-        badge: clanDisk(seat),
-        detail: [
-          barsLeft(view, seat),
-          ...(view.face_up ? [cardRow(view.face_up.hands[seat])] : []),
-        ],
-        token: change
-          ? h("span.stones-change", { class: { "is-loss": change < 0 } }, signed(change))
-          : undefined,
-      };
-    });
-    board.draw(view, {
+    const ring = board(view, {
       seat: scene.seat ?? 0,
       choice,
       gaps: hand.gaps(),
       held: view.turns.length ? view.hand : [],
       counting: counted ? view.regions[counted - 1].first : null,
+      onPoint: hand.pointAt,
+    });
+    const regions = view.regions.map((region) => h("li", null, describeRegion(scene, region)));
+    table.show(scene, {
+      progress: progressOf(view),
+      status: statusOf(scene, hand.hint()),
+      deciding: view.turns.length > 0,
+      tip: hand.tip(),
+      board: [
+        ring,
+        h("ul.sr-only", { "aria-label": t("clans.regions") }, regions),
+        comingTurns(scene),
+      ],
+      below: deckRow(view.face_up?.deck),
+      seats: seatList(scene, (seat) => {
+        const change = choice ? choice.scores[seat] - view.scores[seat] : 0;
+        const look = { key: change, class: { "is-loss": change < 0 } };
+        return {
+          score: scores[seat],
+          awaited: view.turns[0] === seat,
+          face: clanDisk(seat),
+          detail: [barsLeft(view, seat), view.face_up && cardRow(view.face_up.hands[seat])],
+          token: change !== 0 && h("span.stones-change", look, signed(change)),
+        };
+      }),
+      controls: hand.tray,
     });
   }
 
-  function renderNotes() {
-    const { view } = scene;
-    regionList.replaceChildren(
-      ...view.regions.map((region) => h("li", null, describeRegion(scene, region))),
-    );
-    const next = view.turns.slice(1, 1 + TURNS_SHOWN);
-    const names = next.map((seat) => nameOf(scene, seat)).join(", ");
-    const queue = spokenAs(names, h("span", null, next.map(clanDisk)));
-    order.replaceChildren(...(next.length ? [t("clans.next"), queue] : []));
-    showDeck(deck, view.face_up?.deck);
-  }
+  /** @type {(seat: number, from: Element, to: Element) => void} */
+  const sendDisk = (seat, from, to) => fly(clanDisk(seat), from, to, { className: "stones" });
 
   function countRegions() {
     for (const [index, region] of scene.view.regions.entries()) {
       table.later(COUNT_BEGINS_MS + index * COUNT_A_REGION_MS, () => {
         counted = index + 1;
-        render();
         table.report(describeRegion(scene, region, { brief: true }));
         play(region.leaders.length ? "pop" : "tap");
-        for (const seat of region.leaders) {
-          fly(clanDisk(seat), board.payout(region), table.seats.picture(seat), {
-            className: "stones",
-          });
-        }
+        const shield = table.find(`[data-first="${region.first}"]`);
+        for (const seat of region.leaders) sendDisk(seat, shield, table.faceOf(seat));
       });
     }
   }
@@ -106,22 +89,20 @@ export function mount(stage) {
   /** @param {GameEvent} event */
   function follow(event) {
     if (event.type === "disk_placed") {
-      const move = about(scene, event.seat, "clans.disk", { card: cardName(event.card) });
-      const stone = Math.abs(event.card);
-      const region =
-        scene.view.regions.findLast(({ first }) => first <= stone) ?? scene.view.regions[0];
-      table.report(`${move} ${describeRegion(scene, region, { brief: true })}`);
-      board.land(event.card, table.seats.picture(event.seat));
+      table.report(describe(scene, event));
+      const disk = table.find(`g[data-card="${event.card}"]`);
+      sendDisk(event.seat, table.faceOf(event.seat), disk);
+      animate(disk, { opacity: [0, 0] }, { duration: 360 });
       play("pop");
     } else if (event.type === "bar_placed") {
-      table.report(
-        about(scene, event.seat, "clans.bar", { left: event.before - 1, right: event.before }),
-      );
-      board.drop(event.before);
+      table.report(describe(scene, event));
+      const bar = table.find(`[data-before="${event.before}"] rect`);
+      animate(bar, { translate: ["0 -70px", "0 0"], opacity: [0, 1] }, { duration: 400 });
       play("thud");
     } else if (event.type === "drew") {
-      announce(t("clans.drew", { card: cardName(event.card) }));
-      hand.deal(event.card);
+      announce(describe(scene, event));
+      const drawn = table.find(`button[data-card="${event.card}"] svg`);
+      animate(drawn, { transform: ["translateY(60%) rotateY(90deg)", "none"] }, { duration: 400 });
     } else table.mention(scene, event);
   }
 
@@ -139,16 +120,44 @@ export function mount(stage) {
         countRegions();
       }
       hand.update(scene);
-      render();
-      renderNotes();
-      if (isFirst || stage.mode === "history") table.report(t("clans.opening"), { aloud: false });
+      table.recall(t("clans.opening"));
+      draw();
       events.forEach(follow);
       if (isNewTurn && scene.awaited)
         announce(`${hand.hint()}. ${t("clans.your_score", { score: view.scores[view.turns[0]] })}`);
     },
+    describe: (frame) => ({
+      heading: progressOf(frame.view),
+      text: frame.events.map((event) => describe(frame, event)).join(" ") || t("clans.opening"),
+    }),
     ending: (last) => ending(last, t("clans.tie_break")),
-    destroy: table.destroy,
+    destroy: table.cancelLater,
   };
+}
+
+/** @type {(scene: ClansScene, event: GameEvent) => string} */
+function describe(scene, event) {
+  if (event.type === "drew") return t("clans.drew", { card: cardName(event.card) });
+  if (event.type === "bar_placed")
+    return tAbout(scene, event.seat, "clans.bar", { left: event.before - 1, right: event.before });
+  if (event.type !== "disk_placed") return describeAbsence(scene, event);
+  const { regions } = scene.view;
+  const region = regions.findLast(({ first }) => first <= Math.abs(event.card)) ?? regions[0];
+  const move = tAbout(scene, event.seat, "clans.disk", { card: cardName(event.card) });
+  return `${move} ${describeRegion(scene, region, { brief: true })}`;
+}
+
+/** @param {View} view */
+function progressOf(view) {
+  return t("clans.progress", { number: view.round, total: view.rounds });
+}
+
+/** @param {ClansScene} scene */
+function comingTurns({ view, players }) {
+  const next = view.turns.slice(1, 1 + TURNS_SHOWN);
+  const names = next.map((seat) => players[seat].name).join(", ");
+  const queue = spokenAs(names, h("span", null, next.map(clanDisk)));
+  return next.length > 0 && h("div.stones-order", null, t("clans.next"), queue);
 }
 
 /** @type {(scene: ClansScene, hint: string) => string} */

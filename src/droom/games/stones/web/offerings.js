@@ -10,14 +10,15 @@ import {
   play,
   reducedMotion,
   t,
+  tAbout,
 } from "../../../web/kit.js";
 import { signed } from "./common/art.js";
-import { FROM_THE_SIDE } from "./common/ring.js";
-import { spokenAs, thinking } from "./common/seats.js";
-import { createTable, ending } from "./common/table.js";
-import { about, waitingFor } from "./common/wording.js";
+import { FROM_THE_SIDE, ring, TRILITHONS } from "./common/ring.js";
+import { seatList, spokenAs, thinking } from "./common/seats.js";
+import { createTable, describeAbsence, ending } from "./common/table.js";
+import { waitingFor } from "./common/wording.js";
 import { createBidPad } from "./offerings/bid-pad.js";
-import { bidsLeft, bidToken, createQueue, offeringArt, revealedBids } from "./offerings/pieces.js";
+import { bidsLeft, bidToken, offeringArt, queue, revealedBids } from "./offerings/pieces.js";
 
 export { howTo } from "./offerings/how-to.js";
 
@@ -33,57 +34,53 @@ const SUSPENSE_MS = 1100;
  * @returns {Screen<View, GameEvent>}
  */
 export function mount(stage) {
-  const table = createTable(stage, "offerings", FROM_THE_SIDE);
-  const queue = createQueue();
-  const pad = createBidPad(stage);
-  const altar = h("div.stones-on-altar");
-  const showdown = h("div.stones-showdown", { "aria-hidden": true });
-  table.above.append(queue.node);
-  table.ring.node.append(altar, showdown);
-  table.controls.append(pad.node);
+  const table = createTable(stage, "offerings", draw);
+  const bidPad = createBidPad(stage, draw);
   /** @type {OfferingsScene} */
   let scene;
   let inSuspense = false;
-  let onAltar = "";
 
-  function render() {
+  function draw() {
     const { view } = scene;
-    const index = view.bidding ? view.takers.length : Math.max(0, view.takers.length - 1);
+    const index = cardOnShow(view);
     const card = view.cards[index];
+    const bids = !view.bidding && view.last && revealedBids(view.last, scene.players);
+    const showdown = {
+      key: index,
+      "aria-hidden": true,
+      style: { "--bidders": view.scores.length },
+    };
     table.show(scene, {
-      progress: t("offerings.progress", { number: index + 1, total: view.cards.length }),
+      progress: progressOf(view),
       status: inSuspense ? t("offerings.revealed") : statusOf(scene, card),
       deciding: view.bidding,
       tip: tipFor(scene, inSuspense),
+      above: queue(scene, index, inSuspense),
+      board: ring(FROM_THE_SIDE, {
+        isLit: (stone) => stone === Math.abs(card),
+        kindled: Math.floor((index * TRILITHONS) / view.cards.length),
+        over: [
+          h("div.stones-on-altar", null, offeringArt(card)),
+          h("div.stones-showdown", showdown, bids),
+        ],
+      }),
+      seats: seatList(scene, (seat) => ({
+        score: view.scores[seat] - (inSuspense && view.last?.taker === seat ? card : 0),
+        awaited: view.awaited.includes(seat),
+        detail: bidsLeft(view.bids_left[seat], view.cards.length),
+        token: inSuspense ? sealedToken() : tokenOf(view, seat),
+      })),
+      controls: (seat) => bidPad(scene, seat),
     });
-    table.ring.light((stone) => stone === Math.abs(card));
-    table.ring.kindle(Math.floor((index * table.ring.trilithons.length) / view.cards.length));
-    table.seats.update(scene, (seat) => ({
-      score: view.scores[seat] - (inSuspense && view.last?.taker === seat ? card : 0),
-      awaited: view.awaited.includes(seat),
-      detail: [bidsLeft(view.bids_left[seat], view.cards.length)],
-      token: inSuspense ? sealedToken() : tokenOf(view, seat),
-    }));
-    queue.update(scene, index, inSuspense);
-    pad.update(scene);
-    if (onAltar === `${index} ${view.bidding}`) return;
-    onAltar = `${index} ${view.bidding}`;
-    altar.replaceChildren(offeringArt(card));
-    showdown.style.setProperty("--bidders", String(view.scores.length));
-    showdown.replaceChildren(
-      ...(view.bidding || !view.last ? [] : revealedBids(view.last, scene.players)),
-    );
   }
 
   /** @param {Outcome} outcome */
   function award({ card, taker }) {
     inSuspense = false;
-    render();
+    draw();
     if (taker === null) return play("thud");
-    fly(offeringArt(card), altar, table.seats.picture(taker), {
-      className: "stones",
-      duration: 400,
-    });
+    const flight = { className: "stones", duration: 400 };
+    fly(offeringArt(card), table.find(".stones-on-altar"), table.faceOf(taker), flight);
     if (taker === scene.seat) table.stamp(card);
     play(taker !== scene.seat ? "whoosh" : card > 0 ? "good" : "bad");
   }
@@ -91,19 +88,15 @@ export function mount(stage) {
   /** @param {GameEvent} event */
   function follow(event) {
     if (event.type === "offered") {
-      announce(
-        t(event.card < 0 ? "offerings.offered.night" : "offerings.offered.day", {
-          value: signed(event.card),
-        }),
-      );
-      fly(altar, queue.slot(scene.view.takers.length));
+      announce(describe(scene, event));
+      fly(table.find(".stones-on-altar"), table.find(".stones-queue [aria-current=true]"));
       play("card");
     } else if (event.type === "sealed") {
       if (event.seat === scene.seat) announce(t("offerings.sealed.you"));
-      animate(table.seats.token(event.seat), { scale: [1.6, 1] });
+      animate(table.find(`[data-seat="${event.seat}"] .stones-seat-token`), { scale: [1.6, 1] });
       play("tap");
     } else if (event.type === "revealed") {
-      table.report(describe(scene, event.outcome));
+      table.report(describe(scene, event));
       play("deal");
       table.later(reducedMotion() ? 0 : SUSPENSE_MS, () => award(event.outcome));
     } else table.mention(scene, event);
@@ -111,24 +104,34 @@ export function mount(stage) {
 
   return {
     update(next) {
-      const recalling = !scene || stage.mode === "history";
       scene = next;
       const { view, events } = scene;
-      if (view.bidding || scene.standings || recalling) {
+      if (view.bidding || scene.standings || stage.mode === "history") {
         table.cancelLater();
         inSuspense = false;
       }
       inSuspense ||= !view.bidding && events.some(({ type }) => type === "revealed");
-      render();
-      if (recalling)
-        table.report(view.last ? describe(scene, view.last) : t("offerings.opening"), {
-          aloud: false,
-        });
+      table.recall(view.last ? describeOutcome(scene, view.last) : t("offerings.opening"));
+      draw();
       events.forEach(follow);
     },
+    describe: (frame) => ({
+      heading: progressOf(frame.view),
+      text: frame.events.map((event) => describe(frame, event)).join(" "),
+    }),
     ending: (last) => ending(last),
-    destroy: table.destroy,
+    destroy: table.cancelLater,
   };
+}
+
+/** @param {View} view */
+function cardOnShow({ bidding, takers }) {
+  return bidding ? takers.length : Math.max(0, takers.length - 1);
+}
+
+/** @param {View} view */
+function progressOf(view) {
+  return t("offerings.progress", { number: cardOnShow(view) + 1, total: view.cards.length });
 }
 
 /** @type {(scene: OfferingsScene, card: number) => string} */
@@ -136,7 +139,7 @@ function statusOf(scene, card) {
   if (!scene.view.bidding) {
     const taker = scene.view.last?.taker ?? null;
     if (taker === null) return t("offerings.revealed");
-    return about(scene, taker, "offerings.took", { value: signed(card) });
+    return tAbout(scene, taker, "offerings.took", { value: signed(card) });
   }
   if (!scene.awaited) return waitingFor(scene, scene.view.awaited);
   return t(card < 0 ? "offerings.bid.night" : "offerings.bid.day", { value: signed(card) });
@@ -152,7 +155,7 @@ function tipFor(scene, inSuspense) {
   if (!bidding || !last) return undefined;
   const value = signed(last.card);
   if (last.taker === null) return t("offerings.before.nobody", { value });
-  return about(scene, last.taker, "offerings.before", { value, bid: last.bids[last.taker] });
+  return tAbout(scene, last.taker, "offerings.before", { value, bid: last.bids[last.taker] });
 }
 
 function sealedToken() {
@@ -171,12 +174,20 @@ function tokenOf(view, seat) {
   );
 }
 
+/** @type {(scene: OfferingsScene, event: GameEvent) => string} */
+function describe(scene, event) {
+  if (event.type === "revealed") return describeOutcome(scene, event.outcome);
+  if (event.type === "sealed") return tAbout(scene, event.seat, "offerings.has_bid");
+  if (event.type !== "offered") return describeAbsence(scene, event);
+  return t(`offerings.offered.${event.card < 0 ? "night" : "day"}`, { value: signed(event.card) });
+}
+
 /** @type {(scene: OfferingsScene, outcome: Outcome) => string} */
-function describe(scene, { card, bids, cancelled, taker }) {
+function describeOutcome(scene, { card, bids, cancelled, taker }) {
   const value = signed(card);
   if (taker === null) return t("offerings.nobody", { value });
   const key = card < 0 ? "offerings.takes.night" : "offerings.takes.day";
-  const taking = about(scene, taker, key, { value, bid: bids[taker] });
+  const taking = tAbout(scene, taker, key, { value, bid: bids[taker] });
   if (!cancelled.length) return taking;
   const equal = [...new Set(cancelled.map((seat) => bids[seat]))].sort((a, b) => a - b);
   return `${t("offerings.cancelled", { bids: formatList(equal.map(String)) })} ${taking}`;

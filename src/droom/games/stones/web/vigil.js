@@ -1,13 +1,24 @@
 // Vigil: stay in the circle for more, or leave before a second omen of one colour.
 
-import { animate, announce, fly, h, play, shake, t } from "../../../web/kit.js";
+import {
+  animate,
+  announce,
+  fly,
+  h,
+  oneAtATime,
+  openDialog,
+  play,
+  render,
+  shake,
+  t,
+} from "../../../web/kit.js";
 import { cardBack, colourOf } from "./common/art.js";
-import { FROM_THE_SIDE } from "./common/ring.js";
-import { createTable, ending } from "./common/table.js";
-import { createChoice } from "./vigil/choice.js";
-import { createCrowd } from "./vigil/crowd.js";
-import { createOmens, createStakes, createTrail, token, vigilCardArt } from "./vigil/gauges.js";
-import { createLeaderboard } from "./vigil/leaderboard.js";
+import { FROM_THE_SIDE, ring, TRILITHONS } from "./common/ring.js";
+import { createTable, describeAbsence, ending } from "./common/table.js";
+import { choiceButtons } from "./vigil/choice.js";
+import { crowd } from "./vigil/crowd.js";
+import { omenList, stakes, token, trail, vigilCardArt } from "./vigil/gauges.js";
+import { everyone, headcount, leaderboard } from "./vigil/leaderboard.js";
 import { describe, endingOf, recap, statusOf } from "./vigil/wording.js";
 
 export { howTo } from "./vigil/how-to.js";
@@ -23,49 +34,42 @@ const OMEN_IN_VIEW_MS = 900;
  * @returns {Screen<View, GameEvent>}
  */
 export function mount(stage) {
-  const table = createTable(stage, "vigil", FROM_THE_SIDE);
-  const [omens, trail, stakes, crowd] = [
-    createOmens(),
-    createTrail(),
-    createStakes(),
-    createCrowd(),
-  ];
-  const leaderboard = createLeaderboard(table.seats, stage.mode);
-  const choice = createChoice(stage);
-  const altar = h("div.stones-on-altar");
-  table.above.append(omens.node);
-  table.ring.node.append(altar, crowd.node);
-  table.below.append(trail.node, stakes.node);
-  table.above.append(leaderboard.headcount);
-  table.controls.append(choice.node);
+  const table = createTable(stage, "vigil", draw);
+  const move = oneAtATime(stage.act, draw);
   /** @type {Scene<View, GameEvent>} */
   let scene;
-  /** @type {number | undefined} */
-  let onAltar = 0;
+  /** @type {ReturnType<typeof openDialog> | undefined} */
+  let banks;
 
-  function render() {
+  function showBanks() {
+    banks = openDialog({ title: t("vigil.everyone"), body: everyone(scene) });
+  }
+
+  function draw() {
     const { view } = scene;
-    const { trilithons } = table.ring;
+    const card = view.cards.at(-1);
+    const onAltar = card ? vigilCardArt(card, view.gifts[view.cards.length - 1]) : cardBack();
     table.show(scene, {
-      progress: t("vigil.progress", { number: view.vigil, total: trilithons.length }),
+      progress: progressOf(view),
       status: statusOf(scene),
       deciding: view.awaited?.length !== 0,
+      class: { "is-doomed": endingOf(view) === "omen" },
+      above: [omenList(view), headcount(scene, stage.mode === "tv" ? null : showBanks)],
+      board: ring(FROM_THE_SIDE, {
+        isLit: (stone) => view.omens.includes(colourOf(stone)),
+        kindled: view.vigil - 1,
+        over: [h("div.stones-on-altar", null, onAltar), crowd(scene)],
+      }),
+      below: [trail(view), stakes(view)],
+      seats: leaderboard(scene),
+      controls: (seat) => choiceButtons(scene, seat, move),
     });
-    table.node.classList.toggle("is-doomed", endingOf(view) === "omen");
-    table.ring.light((stone) => view.omens.includes(colourOf(stone)));
-    table.ring.kindle(view.vigil - 1);
-    for (const part of [omens, trail, stakes, crowd, leaderboard, choice]) part.update(scene);
-    const card = view.cards.at(-1);
-    if (card === onAltar) return;
-    onAltar = card;
-    altar.replaceChildren(
-      card ? vigilCardArt(card, view.gifts[view.cards.length - 1]) : cardBack(),
-    );
+    if (banks?.body.isConnected) render(banks.body, everyone(scene));
   }
 
   /** @type {(from: Element, to: Element) => void} */
   function sendGold(from, to) {
-    const size = stakes.carried.getBoundingClientRect().height;
+    const size = table.find(".stones-gauge b").getBoundingClientRect().height;
     const { x, y, width, height } = from.getBoundingClientRect();
     const start = new DOMRect(x + (width - size) / 2, y + (height - size) / 2, size, size);
     fly(token(), start, to, { className: "stones", duration: 400 });
@@ -74,17 +78,20 @@ export function mount(stage) {
   /** @param {GameEvent} event */
   function follow(event) {
     const includesMe = (/** @type {number[]} */ seats) => seats.some((seat) => seat === scene.seat);
+    const [altar, carried] = [".stones-on-altar", ".stones-gauge-carried b"].map(table.find);
     if (event.type === "card_turned") {
       animate(altar, { transform: ["rotateY(90deg) scale(1.3)", "none"] }, { duration: 320 });
-      sendGold(altar, event.card < 0 ? stakes.altar : stakes.carried);
+      sendGold(altar, event.card < 0 ? table.find(".stones-gauge-altar b") : carried);
       play(event.card < 0 ? "thud" : "card");
     } else if (event.type === "choices_shown" && event.leavers.length) {
-      const listed = event.leavers.map(table.seats.picture).filter((node) => node.offsetWidth);
-      for (const picture of listed) sendGold(stakes.carried, picture);
+      const listed = event.leavers
+        .map(table.faceOf)
+        .filter((face) => face !== stage.root && face.offsetWidth);
+      for (const picture of listed) sendGold(carried, picture);
       if (includesMe(event.leavers)) table.stamp(event.carried + event.share);
       play(includesMe(event.leavers) ? "good" : "whoosh");
     } else if (event.type === "vigil_ended" && event.caught.length) {
-      shake(table.ring.node);
+      shake(table.find(".stones-ring"));
       if (includesMe(event.caught) || scene.seat === null)
         table.later(OMEN_IN_VIEW_MS, () => table.stamp(-event.carried));
       play(includesMe(event.caught) ? "bad" : "alert");
@@ -94,22 +101,34 @@ export function mount(stage) {
 
   return {
     update(next) {
-      const recalling = !scene || stage.mode === "history";
       const wasAwaited = scene?.awaited && scene.view.cards.length === next.view.cards.length;
       scene = next;
-      render();
+      table.recall(recap(scene));
+      draw();
       scene.events.forEach(follow);
       const news = scene.events.flatMap((event) => describe(scene, event) ?? []).join(" ");
       if (news) table.report(news);
-      else if (recalling) table.report(recap(scene), { aloud: false });
       const { carried, altar: onTheAltar, fatal_cards: fatal, deck_size: deck } = scene.view;
       if (scene.awaited && !wasAwaited)
         announce(t("vigil.ask", { carried, altar: onTheAltar, fatal, deck }));
     },
+    describe(frame) {
+      const said = frame.events.map((event) =>
+        event.type === "timed_out" || event.type === "quit"
+          ? describeAbsence(frame, event)
+          : describe(frame, event),
+      );
+      return { heading: progressOf(frame.view), text: said.join(" ").trim() || statusOf(frame) };
+    },
     ending: (last) => ending(last, t("vigil.tie_break")),
     destroy() {
-      table.destroy();
-      leaderboard.destroy();
+      table.cancelLater();
+      banks?.close();
     },
   };
+}
+
+/** @param {View} view */
+function progressOf(view) {
+  return t("vigil.progress", { number: view.vigil, total: TRILITHONS });
 }

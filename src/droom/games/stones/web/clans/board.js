@@ -1,12 +1,10 @@
 // Disks, bars and regions, drawn on the ring.
 
-import { animate, fly, setAttributes, svg, syncList, t } from "../../../../web/kit.js";
-import { STONES } from "../common/ring.js";
-import { about, nameOf } from "../common/wording.js";
-import { clanClass, clanDisk, diskArt, emblemArt } from "./pieces.js";
+import { svg, t, tAbout } from "../../../../web/kit.js";
+import { FROM_ABOVE, ring, STONES } from "../common/ring.js";
+import { clanClass, diskArt, emblemArt } from "./pieces.js";
 
 /** @import { Scene } from "../../../../web/screen.d.ts" */
-/** @import { createRing } from "../common/ring.js" */
 /** @import { Choice, Region, View } from "../clans-types.d.ts" */
 
 /**
@@ -17,9 +15,12 @@ import { clanClass, clanDisk, diskArt, emblemArt } from "./pieces.js";
  * @property {number[]} [gaps] Where a bar could go.
  * @property {number[]} [held] Cards whose places are marked.
  * @property {number | null} [counting] The first stone of the region being counted.
+ * @property {(position: number, inside: boolean) => void} [onPoint] Follows a finger or a pressed
+ *   mouse round the ring. Inside is the night side.
  */
 
 const DEGREES_A_STONE = 360 / STONES;
+const PLACES = Array.from({ length: STONES }, (_, index) => [index + 1, -index - 1]).flat();
 const RADIUS = { hub: 58, payout: 87, night: 125, day: 187, rim: 199 };
 
 /**
@@ -77,7 +78,11 @@ function payoutArt(region) {
   });
   return svg(
     "g",
-    { transform: `translate(${at(first + size / 2, RADIUS.payout)})` },
+    {
+      key: `${first} ${size} ${leaders}`,
+      "data-first": first,
+      transform: `translate(${at(first + size / 2, RADIUS.payout)})`,
+    },
     svg(
       `g.stones-payout.${holderClass(region)}`,
       null,
@@ -88,132 +93,66 @@ function payoutArt(region) {
   );
 }
 
-/** @param {ReturnType<typeof createRing>} ring */
-export function createBoard(ring) {
-  const regions = svg("g");
-  const [marks, bars, disks, payouts] = [svg("g"), svg("g"), svg("g"), svg("g")];
-  const places = Array.from({ length: STONES }, (_, index) => [index + 1, -index - 1]).flat();
-  ring.ground.append(
-    regions,
-    ...places.map((card) =>
-      svg(`circle.stones-place.stones-${card < 0 ? "night" : "day"}`, {
-        r: 3,
-        transform: placeOf(card),
+/** @type {(view: Pick<View, "bars" | "disks" | "regions">, overlay: Overlay) => HTMLElement} */
+export function board(view, { seat, choice, gaps = [], held = [], counting, onPoint }) {
+  const action = choice?.action;
+  const changed = choice?.regions ?? [];
+  const regions = [...view.regions.filter(({ first }) => first !== changed[0]?.first), ...changed];
+  const isLit = (/** @type {Region} */ each) => changed.includes(each) || each.first === counting;
+  const places = PLACES.map((card) =>
+    svg(`circle.stones-place.stones-${card < 0 ? "night" : "day"}`, {
+      r: 3,
+      transform: placeOf(card),
+    }),
+  );
+  const marks = gaps.length
+    ? gaps.map((gap) => svg("path.stones-gap", { d: "M0-112V-196", transform: turnedTo(gap) }))
+    : held.map((card) =>
+        svg(`circle.stones-held.${clanClass(seat)}`, { r: 10, transform: placeOf(card) }),
+      );
+  const triedBars = action?.type === "place_bar" ? [{ before: action.before, seat }] : [];
+  const bars = [...view.bars, ...triedBars].map(({ before, seat: owner }, index) =>
+    svg(
+      "g",
+      {
+        transform: turnedTo(before),
+        "data-before": before,
+        class: { "is-tried": index === view.bars.length },
+      },
+      svg(`rect.stones-bar.${clanClass(owner)}`, {
+        x: -3.5,
+        y: -200,
+        width: 7,
+        height: 142,
+        rx: 3.5,
       }),
     ),
   );
-  ring.ground.append(marks, bars);
-  ring.pieces.append(disks, payouts);
-  /** @type {(layer: Element, selector: string) => SVGElement} */
-  const find = (layer, selector) =>
-    /** @type {SVGElement} */ (layer.querySelector(selector) ?? layer);
+  const triedDisks = action?.type === "play" ? [{ card: action.card, seat }] : [];
+  const disks = [...view.disks, ...triedDisks].map(({ card, seat: owner }, index) => {
+    const age = view.disks.length - index;
+    const look = { "is-tried": age === 0, "is-newest": age === 1 };
+    return svg(
+      "g",
+      { key: card, "data-card": card, transform: placeOf(card), class: look },
+      diskArt(owner),
+    );
+  });
 
-  /**
-   * @param {Pick<View, "bars" | "disks" | "regions">} view
-   * @param {Overlay} overlay
-   */
-  function draw(view, { seat, choice, gaps = [], held = [], counting }) {
-    const action = choice?.action;
-    const changed = choice?.regions ?? [];
-    const shown = [...view.regions.filter(({ first }) => first !== changed[0]?.first), ...changed];
-    regions.replaceChildren(
-      ...shown.map((region) =>
-        regionArt(region, changed.includes(region) || region.first === counting),
-      ),
-    );
-    ring.node.classList.toggle("is-aiming", gaps.length > 0);
-    ring.light((stone) => action?.type === "play" && Math.abs(action.card) === stone);
-    marks.replaceChildren(
-      ...gaps.map((gap) => svg("path.stones-gap", { d: "M0-112V-196", transform: turnedTo(gap) })),
-      ...(gaps.length ? [] : held).map((card) =>
-        svg(`circle.stones-held.${clanClass(seat)}`, { r: 10, transform: placeOf(card) }),
-      ),
-    );
-    syncList(payouts, shown, {
-      key: ({ first, size, leaders }) => `${first} ${size} ${leaders}`,
-      create: payoutArt,
-      update: (node, { first }) => setAttributes(node, { "data-first": first }),
-    });
-    const tried = action?.type === "place_bar" ? [{ before: action.before, seat }] : [];
-    syncList(bars, [...view.bars, ...tried], {
-      key: (_, index) => index,
-      create: () => svg("g"),
-      update(node, bar, index) {
-        setAttributes(node, {
-          transform: turnedTo(bar.before),
-          "data-before": bar.before,
-          class: { "is-tried": index === view.bars.length },
-        });
-        node.replaceChildren(
-          svg(`rect.stones-bar.${clanClass(bar.seat)}`, {
-            x: -3.5,
-            y: -200,
-            width: 7,
-            height: 142,
-            rx: 3.5,
-          }),
-        );
-      },
-    });
-    syncList(
-      disks,
-      [...view.disks, ...(action?.type === "play" ? [{ card: action.card, seat }] : [])],
-      {
-        key: ({ card }) => card,
-        create: (disk) =>
-          svg(
-            "g",
-            { transform: placeOf(disk.card), "data-card": disk.card, "data-seat": disk.seat },
-            diskArt(disk.seat),
-          ),
-        update: (node, _, index) =>
-          setAttributes(node, {
-            class: {
-              "is-tried": index === view.disks.length,
-              "is-newest": index === view.disks.length - 1,
-            },
-          }),
-      },
-    );
+  /** @param {PointerEvent & { currentTarget: Element }} event */
+  function point({ currentTarget, clientX, clientY, buttons }) {
+    const { x, y, width } = currentTarget.getBoundingClientRect();
+    const [dx, dy] = [clientX - x - width / 2, clientY - y - width / 2];
+    const turns = (Math.atan2(dx, -dy) / (2 * Math.PI) + 1) % 1;
+    if (buttons) onPoint?.(1 + turns * STONES, Math.hypot(dx, dy) < 0.39 * width);
   }
 
-  return {
-    draw,
-    /** @param {Region} region */
-    payout: ({ first }) => find(payouts, `[data-first="${first}"]`),
-
-    /**
-     * Fly a disk from its owner to its stone.
-     * @param {number} card
-     * @param {Element} from
-     */
-    land(card, from) {
-      const disk = find(disks, `[data-card="${card}"]`);
-      fly(clanDisk(Number(disk.dataset.seat)), from, disk, { className: "stones" });
-      animate(disk, { opacity: [0, 0] }, { duration: 360 });
-    },
-
-    /** @param {number} before */
-    drop(before) {
-      const bar = find(bars, `[data-before="${before}"] rect`);
-      animate(bar, { translate: ["0 -70px", "0 0"], opacity: [0, 1] }, { duration: 400 });
-    },
-
-    /**
-     * Follow a finger or a pressed mouse round the ring.
-     * @param {(position: number, inside: boolean) => void} listener Inside is the night side.
-     */
-    onPoint(listener) {
-      /** @param {PointerEvent} event */
-      const point = (event) => {
-        const { x, y, width } = ring.node.getBoundingClientRect();
-        const [dx, dy] = [event.clientX - x - width / 2, event.clientY - y - width / 2];
-        const turns = (Math.atan2(dx, -dy) / (2 * Math.PI) + 1) % 1;
-        if (event.buttons) listener(1 + turns * STONES, Math.hypot(dx, dy) < 0.39 * width);
-      };
-      setAttributes(ring.node, { onpointerdown: point, onpointermove: point });
-    },
-  };
+  return ring(FROM_ABOVE, {
+    isLit: (stone) => action?.type === "play" && Math.abs(action.card) === stone,
+    ground: [regions.map((region) => regionArt(region, isLit(region))), places, marks, bars],
+    pieces: [svg("g", null, disks), regions.map(payoutArt)],
+    attributes: { class: { "is-aiming": gaps.length }, onpointerdown: point, onpointermove: point },
+  });
 }
 
 /**
@@ -230,9 +169,11 @@ export function describeRegion(
   if (!leaders.length) return t("clans.region.empty", values);
   const payment =
     leaders.length === 1
-      ? about(scene, leaders[0], "clans.region.led", values)
+      ? tAbout(scene, leaders[0], "clans.region.led", values)
       : t("clans.region.split", values);
   if (brief) return payment;
-  const counts = disks.flatMap((count, seat) => (count ? `${nameOf(scene, seat)} ${count}` : []));
+  const counts = disks.flatMap((count, seat) =>
+    count ? `${scene.players[seat].name} ${count}` : [],
+  );
   return `${payment} ${t("clans.region.disks", { counts: counts.join(", ") })}`;
 }

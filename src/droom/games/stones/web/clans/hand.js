@@ -1,15 +1,13 @@
 // The player's cards and bars. A move is tried on the board first, and then confirmed.
 
 import {
-  animate,
   announce,
   h,
   icon,
+  oneAtATime,
   play,
   rovingFocus,
-  setAttributes,
   shake,
-  syncList,
   t,
   toast,
 } from "../../../../web/kit.js";
@@ -35,35 +33,16 @@ function distanceRound(one, other) {
 
 /**
  * @param {Stage<Action>} stage
- * @param {() => void} onTry Called when the move being tried changes.
+ * @param {() => void} redraw
  */
-export function createHand(stage, onTry) {
-  const cards = h("div.stones-hand", { role: "group", "aria-label": t("clans.your_cards") });
-  const barButton = h("button.button.stones-bar-button", { onclick: takeBar });
-  const holding = h("div.stones-holding", null, cards, barButton);
-  const onward = stepButton(1);
-  const aiming = h(
-    "div.stones-aiming",
-    { role: "group", "aria-label": t("clans.gap.choose"), onkeydown: steer },
-    h("button.button", { onclick: putBarBack }, t("clans.gap.cancel")),
-    stepButton(-1),
-    onward,
-  );
-  const placeButton = h(
-    "button.button.primary.stones-place-button",
-    { onclick: confirm },
-    icon("check"),
-    t("clans.place"),
-  );
-  const node = h("div.stones-tray", null, holding, aiming, placeButton);
-  rovingFocus(cards);
+export function createHand(stage, redraw) {
+  const move = oneAtATime(stage.act, redraw);
   /** @type {Scene<View, unknown>} */
   let scene;
   /** @type {Choice | null} */
   let picked = null;
-  let sending = false;
 
-  const isOpen = () => scene.canAct && !sending;
+  const isOpen = () => scene.canAct && !move.pending;
   const barChoices = () => scene.view.choices.filter(gapOf);
 
   /** @param {Choice | null | undefined} choice */
@@ -71,8 +50,7 @@ export function createHand(stage, onTry) {
     if (choice === undefined || choice === picked) return;
     picked = choice;
     play("tap");
-    render();
-    onTry();
+    redraw();
     if (choice) announce(`${hint()} ${wouldScore(choice)}`);
   }
 
@@ -93,9 +71,10 @@ export function createHand(stage, onTry) {
     tryOut(scene.view.choices.find((choice) => cardOf(choice) === card));
   }
 
-  function takeBar() {
+  /** @param {Event & { currentTarget: Element }} event */
+  function takeBar(event) {
     if (isOpen() && barChoices().length) return tryOut(barChoices()[0]);
-    shake(barButton);
+    shake(event.currentTarget);
     const { view, seat } = scene;
     if (!view.bars_left[seat ?? 0]) toast(t("refusal.no_bars_left"));
     else if (view.round > view.last_bar_round) toast(t("refusal.too_late_for_bars"));
@@ -117,7 +96,12 @@ export function createHand(stage, onTry) {
   function stepButton(step) {
     const label = t(step > 0 ? "clans.gap.next" : "clans.gap.previous");
     const picture = icon(step > 0 ? "next" : "back");
-    return h("button.button", { "aria-label": label, onclick: () => stepGap(step) }, picture);
+    const focus = { "data-focus": step > 0 && "bar" };
+    return h(
+      "button.button",
+      { ...focus, "aria-label": label, onclick: () => stepGap(step) },
+      picture,
+    );
   }
 
   /** @param {KeyboardEvent} event */
@@ -141,14 +125,10 @@ export function createHand(stage, onTry) {
     tryOut(near.sort((one, other) => distance(one) - distance(other))[0]);
   }
 
-  async function confirm() {
-    if (!isOpen()) return toast(t("clans.not_now"));
-    if (!picked) return toast(t("clans.pick_first"));
-    sending = true;
-    render();
-    if (await stage.act(picked.action)) return;
-    sending = false;
-    render();
+  function confirm() {
+    if (!isOpen()) toast(t("clans.not_now"));
+    else if (!picked) toast(t("clans.pick_first"));
+    else move.run(picked.action);
   }
 
   function hint() {
@@ -161,70 +141,65 @@ export function createHand(stage, onTry) {
     );
   }
 
-  function render() {
-    const { view, seat } = scene;
-    if (seat === null) return;
-    syncList(cards, view.hand, {
-      key: (card) => card,
-      create: (card) =>
-        h(
-          "button.stones-held-card",
-          { onclick: () => pressCard(card), "data-card": card },
-          cardArt(card),
-          h("span.sr-only", null, cardName(card)),
-          h("span.stones-change"),
-        ),
-      update(button, card) {
-        setAttributes(button, {
-          "aria-disabled": !isOpen(),
-          "aria-pressed": cardOf(picked) === card,
-        });
-        const after = view.choices.find((choice) => cardOf(choice) === card) ?? view;
-        const gain = after.scores[seat] - view.scores[seat];
-        button.lastElementChild?.replaceChildren(gain ? signed(gain) : "");
-      },
+  /** @param {number} seat */
+  function holding(seat) {
+    const { view } = scene;
+    const cards = view.hand.map((card) => {
+      const after = view.choices.find((choice) => cardOf(choice) === card) ?? view;
+      const gain = after.scores[seat] - view.scores[seat];
+      const state = { "aria-disabled": !isOpen(), "aria-pressed": cardOf(picked) === card };
+      return h(
+        "button.stones-held-card",
+        { key: card, "data-card": card, ...state, onclick: () => pressCard(card) },
+        cardArt(card),
+        h("span.sr-only", null, cardName(card)),
+        h("span.stones-change", null, gain !== 0 && signed(gain)),
+      );
     });
-    const count = view.bars_left[seat];
-    barButton.replaceChildren(
+    const group = { role: "group", "aria-label": t("clans.your_cards"), onrender: rovingFocus };
+    const bars = Array.from({ length: view.bars_left[seat] }, () => barIcon(seat));
+    const state = { "aria-disabled": !isOpen() || !barChoices().length, "data-focus": "bar" };
+    return h(
+      "div.stones-holding",
+      null,
+      h("div.stones-hand", group, cards),
       h(
-        "span",
-        null,
-        Array.from({ length: count }, () => barIcon(seat)),
+        "button.button.stones-bar-button",
+        { ...state, onclick: takeBar },
+        h("span", null, bars),
+        t("clans.take_bar"),
       ),
-      t("clans.take_bar"),
     );
-    setAttributes(barButton, { "aria-disabled": !isOpen() || !barChoices().length });
-    setAttributes(placeButton, { "aria-disabled": !isOpen() || !picked });
-    const [shown, hidden, heir] = gapOf(picked)
-      ? [aiming, holding, onward]
-      : [holding, aiming, barButton];
-    shown.hidden = false;
-    if (hidden.contains(document.activeElement)) heir.focus();
-    hidden.hidden = true;
+  }
+
+  function aiming() {
+    const group = { role: "group", "aria-label": t("clans.gap.choose"), onkeydown: steer };
+    const cancel = h("button.button", { onclick: putBarBack }, t("clans.gap.cancel"));
+    return h("div.stones-aiming", group, cancel, stepButton(-1), stepButton(1));
   }
 
   return {
-    node,
     hint,
     tip,
     pointAt,
     picked: () => picked,
     gaps: () => (gapOf(picked) ? barChoices().map(gapOf) : []),
 
-    /** @param {Scene<View, unknown>} next */
-    update(next) {
-      if (!next.canAct || next.view.turns.length !== scene?.view.turns.length) {
-        picked = null;
-        sending = false;
-      }
-      scene = next;
-      render();
+    /** @param {number} seat */
+    tray(seat) {
+      const placing = { "aria-disabled": !isOpen() || !picked, onclick: confirm };
+      return h(
+        "div.stones-tray",
+        null,
+        gapOf(picked) ? aiming() : holding(seat),
+        h("button.button.primary.stones-place-button", placing, icon("check"), t("clans.place")),
+      );
     },
 
-    /** @param {number} card */
-    deal(card) {
-      const drawn = cards.querySelector(`[data-card="${card}"] svg`) ?? cards;
-      animate(drawn, { transform: ["translateY(60%) rotateY(90deg)", "none"] }, { duration: 400 });
+    /** @param {Scene<View, unknown>} next */
+    update(next) {
+      if (!next.canAct || next.view.turns.length !== scene?.view.turns.length) picked = null;
+      scene = next;
     },
   };
 }

@@ -1,8 +1,7 @@
 import { h } from "../../../../web/kit.js";
 import { cardArt } from "../common/art.js";
 import { howToPages } from "../common/how-to.js";
-import { createRing, FROM_ABOVE } from "../common/ring.js";
-import { createBoard } from "./board.js";
+import { board } from "./board.js";
 
 /** @typedef {[first: number, size: number, pays: number, ...leaders: number[]]} Payment */
 
@@ -11,7 +10,6 @@ import { createBoard } from "./board.js";
  * @param {Payment[]} payments
  */
 function picture(played, payments) {
-  const ring = createRing(FROM_ABOVE);
   const regions = payments.map(([first, size, pays, ...leaders]) => ({
     first,
     size,
@@ -21,8 +19,8 @@ function picture(played, payments) {
   }));
   const disks = played.flatMap((cards, seat) => cards.map((card) => ({ card, seat })));
   const bars = regions.map(({ first }) => ({ before: first, seat: first % 10 === 1 ? null : 1 }));
-  createBoard(ring).draw({ regions, disks, bars }, { seat: 0 });
-  return h("div.stones-board", { class: { "is-close-up": disks.length } }, ring.node);
+  const ring = board({ regions, disks, bars }, { seat: 0 });
+  return h("div.stones-board", { class: { "is-close-up": disks.length } }, ring);
 }
 
 // biome-ignore format: one picture a line

@@ -12,12 +12,8 @@ export function cardRow(cards) {
   return spokenAs(cards.map(cardName).join(", "), h("span.stones-card-row", null, faces));
 }
 
-/**
- * Show the cards that come next, or nothing while the deck is secret.
- * @param {HTMLElement} node
- * @param {number[]} [deck]
- */
-export function showDeck(node, deck = []) {
-  node.hidden = !deck.length;
-  node.replaceChildren(t("stones.deck"), cardRow(deck.slice(0, TOP_OF_THE_DECK)));
+/** @param {number[]} [deck] The cards that come next, unless they are secret. */
+export function deckRow(deck = []) {
+  const top = deck.slice(0, TOP_OF_THE_DECK);
+  return top.length > 0 && h("div.stones-deck", null, t("stones.deck"), cardRow(top));
 }

@@ -1,17 +1,17 @@
 // The frame of the how-to-play pictures.
 
-import { h, t } from "../../../../web/kit.js";
+import { h, render, t } from "../../../../web/kit.js";
 
 /**
  * @param {string} game
  * @param {Record<string, Node[]>} pictures By the name of the page's messages.
  */
 export function howToPages(game, pictures) {
-  return Object.entries(pictures).map(([page, parts]) => ({
-    title: t(`${game}.how.${page}.title`),
-    text: t(`${game}.how.${page}.text`),
-    art: h(`div.stones.stones-lesson.stones-${game}`, null, parts),
-  }));
+  return Object.entries(pictures).map(([page, parts]) => {
+    const art = h(`div.stones.stones-lesson.stones-${game}`);
+    render(art, parts);
+    return { title: t(`${game}.how.${page}.title`), text: t(`${game}.how.${page}.text`), art };
+  });
 }
 
 /** @param {...(Node | string)} parts */

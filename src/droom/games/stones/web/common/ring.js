@@ -3,7 +3,10 @@
 import { h, setAttributes, svg } from "../../../../web/kit.js";
 import { altarArt, stoneArt, trilithonArt } from "./art.js";
 
+/** @import { Attributes, Child } from "../../../../web/kit/dom.js" */
+
 export const STONES = 30;
+export const TRILITHONS = 5;
 const WIDTH = 400;
 
 /** @typedef {[x: number, y: number, size: number]} Place */
@@ -34,7 +37,7 @@ export const FROM_THE_SIDE = {
 };
 
 /**
- * The stones' places, evenly spaced along the ellipse, clockwise from just after the top.
+ * The stones' places, evenly spaced along the ellipse, clockwise from the top; the farthest first.
  * @param {Outlook} outlook
  */
 function stonePlaces({ rx, ry }) {
@@ -45,60 +48,53 @@ function stonePlaces({ rx, ry }) {
     length += Math.hypot(rx * Math.cos(angle), ry * Math.sin(angle));
     return { x: rx * Math.sin(angle), y: -ry * Math.cos(angle), along: length };
   });
-  return Array.from(
-    { length: STONES },
-    (_, index) => path.find(({ along }) => along >= (length * (index + 0.5)) / STONES) ?? path[0],
-  );
+  return Array.from({ length: STONES }, (_, index) => ({
+    ...(path.find(({ along }) => along >= (length * (index + 0.5)) / STONES) ?? path[0]),
+    stone: index + 1,
+  })).sort((one, other) => one.y - other.y);
 }
 
-/** @param {Outlook} outlook */
-export function createRing(outlook) {
+const PLACES = new Map([FROM_ABOVE, FROM_THE_SIDE].map((each) => [each, stonePlaces(each)]));
+
+/**
+ * @param {Outlook} outlook
+ * @param {object} look
+ * @param {(stone: number) => boolean} [look.isLit]
+ * @param {number} [look.kindled] The trilithon that is lit. Those before it are dark.
+ * @param {Child} [look.ground] Under the stones, with the origin in the middle.
+ * @param {Child} [look.pieces] Likewise, over them.
+ * @param {Child} [look.over] Elements that lie on the picture.
+ * @param {Attributes} [look.attributes]
+ */
+export function ring(outlook, { isLit, kindled = -1, ground, pieces, over, attributes }) {
   const { height, rx, ry, margin, stoneSize, depth, middle } = outlook;
-  /** @type {(art: SVGElement, x: number, y: number, size: number) => SVGElement} */
-  const stand = (art, x, y, size) =>
-    svg("g", { transform: `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${size})` }, art);
-  const stones = Array.from({ length: STONES }, (_, index) => stoneArt(index + 1));
-  const farthestFirst = stonePlaces(outlook)
-    .map(({ x, y }, index) => ({
-      y,
-      node: stand(stones[index], x, y, stoneSize + (depth * y) / ry),
-    }))
-    .sort((one, other) => one.y - other.y);
-  const trilithons = middle.slice(1).map(trilithonArt);
-  const ground = svg("g");
-  const pieces = svg("g");
+  /** @type {(art: SVGElement, glow: unknown, place: Place) => SVGElement} */
+  function stand(art, glow, [x, y, size]) {
+    setAttributes(art, { "data-glow": glow });
+    return svg(
+      "g",
+      { transform: `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${size})` },
+      art,
+    );
+  }
+  const stones = PLACES.get(outlook)?.map(({ stone, x, y }) =>
+    stand(stoneArt(stone), isLit?.(stone) && "lit", [x, y, stoneSize + (depth * y) / ry]),
+  );
+  const trilithons = middle
+    .slice(0, TRILITHONS)
+    .map((place, at) =>
+      stand(trilithonArt(), at === kindled ? "lit" : at < kindled && "spent", place),
+    );
   const picture = svg(
     "svg.stones-ring-picture",
     { viewBox: `${-WIDTH / 2} ${-height / 2} ${WIDTH} ${height}`, "aria-hidden": true },
     svg("ellipse.stones-turf", { cy: depth * 110, rx: rx + margin, ry: ry + margin }),
-    ground,
-    [...trilithons, altarArt()].map((art, index) => stand(art, ...middle[index])),
-    farthestFirst.map(({ node }) => node),
-    pieces,
-  );
-  const node = h("div.stones-ring", { style: { "--aspect": WIDTH / height } }, picture);
-
-  return {
-    node,
-    /** Layers under and over the stones, with the origin in the middle. */
-    ground,
-    pieces,
+    svg("g", null, ground),
     trilithons,
-    /**
-     * Light one trilithon, and darken those before it.
-     * @param {number} current
-     */
-    kindle(current) {
-      for (const [index, trilithon] of trilithons.entries()) {
-        const passed = index < current && "spent";
-        setAttributes(trilithon, { "data-glow": index === current ? "lit" : passed });
-      }
-    },
-    /** @param {(number: number) => boolean} isLit */
-    light(isLit) {
-      for (const [index, stone] of stones.entries()) {
-        setAttributes(stone, { "data-glow": isLit(index + 1) && "lit" });
-      }
-    },
-  };
+    stand(altarArt(), false, middle[TRILITHONS]),
+    stones,
+    svg("g", null, pieces),
+  );
+  const shape = { ...attributes, style: { "--aspect": WIDTH / height } };
+  return h("div.stones-ring", shape, picture, over, h("div.stones-stamps"));
 }

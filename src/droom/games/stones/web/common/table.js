@@ -1,107 +1,105 @@
 // The frame of every stone game: the ring, the players, the clock, and what is said about them.
 
-import { animate, announce, clockRing, h, t, toast } from "../../../../web/kit.js";
+import { animate, announce, clock, h, render, t, tAbout, toast } from "../../../../web/kit.js";
 import { signed } from "./art.js";
-import { createRing } from "./ring.js";
-import { createSeats } from "./seats.js";
-import { nameOf, namesOf, points } from "./wording.js";
+import { namesOf, points } from "./wording.js";
 
+/** @import { Child } from "../../../../web/kit/dom.js" */
 /** @import { Scene, Stage } from "../../../../web/screen.d.ts" */
-/** @import { Outlook } from "./ring.js" */
 /** @import { Quit, TimedOut } from "../vigil-types.d.ts" */
+
+/**
+ * What a game puts in the frame.
+ * @typedef {object} Parts
+ * @property {string} progress
+ * @property {string} status
+ * @property {string} [tip] Stands in for the news.
+ * @property {boolean} deciding
+ * @property {Child} board
+ * @property {Child} seats
+ * @property {Child} [above]
+ * @property {Child} [below]
+ * @property {(seat: number) => Child} controls
+ * @property {Record<string, boolean>} [class]
+ */
 
 const STAMP_MS = 1400;
 
 /**
  * @param {Stage<any>} stage
  * @param {"offerings" | "clans" | "vigil"} game
- * @param {Outlook} outlook
+ * @param {() => void} redraw
  */
-export function createTable(stage, game, outlook) {
-  const ring = createRing(outlook);
-  const seats = createSeats();
-  const clock = clockRing();
-  const progress = h("h2.stones-progress");
-  const news = h("p.stones-news");
-  const tip = h("p.stones-news");
-  const status = h("p.stones-status");
-  const above = h("div.stones-above");
-  const board = h("div.stones-board", null, ring.node, progress, clock.node);
-  const below = h("div.stones-below");
-  const controls = h("div.stones-controls");
-  const talk = h("div.stones-talk", null, status, news, tip);
-  const node = h(
-    `div.stones.stones-table.stones-${game}.is-${stage.mode}`,
-    null,
-    h("div.stones-scene", null, above, board, below),
-    h("div.stones-side", null, seats.node),
-    talk,
-    controls,
-  );
-  stage.root.append(node);
+export function createTable({ root, mode }, game, redraw) {
+  let news = "";
   /** @type {number[]} */
   let timers = [];
 
-  function cancelLater() {
-    timers.forEach(clearTimeout);
-    timers = [];
-  }
+  /** @param {string} selector */
+  const find = (selector) => /** @type {HTMLElement} */ (root.querySelector(selector) ?? root);
 
   return {
-    node,
-    ring,
-    seats,
-    above,
-    board,
-    below,
-    controls,
+    find,
+    /** @param {number} seat */
+    faceOf: (seat) => find(`.seat-tile[data-seat="${seat}"] .seat-face`),
 
-    /**
-     * @param {Scene<unknown, unknown>} scene
-     * @param {{ progress: string, status: string, deciding: boolean, tip?: string }} now
-     *   A tip stands in for the news.
-     */
-    show(scene, now) {
-      progress.textContent = now.progress;
-      status.textContent = scene.standings ? t("stones.over") : now.status;
-      tip.textContent = now.tip ?? "";
-      news.hidden = Boolean(now.tip);
-      talk.classList.toggle("is-mine", scene.awaited);
-      controls.hidden = stage.mode !== "player" || scene.seat === null;
-      node.classList.toggle("is-watching", controls.hidden);
-      clock.set(now.deciding ? scene.countdown : null);
+    /** @type {(scene: Scene<unknown, unknown>, parts: Parts) => void} */
+    show({ seat, awaited, countdown, standings }, parts) {
+      const controls = mode === "player" && seat !== null && parts.controls(seat);
+      const progress = h("h2.stones-progress", null, parts.progress);
+      const scenery = [
+        h("div.stones-above", null, parts.above),
+        h(
+          "div.stones-board",
+          null,
+          parts.board,
+          progress,
+          clock(parts.deciding ? countdown : null),
+        ),
+        h("div.stones-below", null, parts.below),
+      ];
+      const talk = [
+        h("p.stones-status", null, standings ? t("stones.over") : parts.status),
+        mode !== "history" && h("p.stones-news", null, parts.tip ?? news),
+      ];
+      const frame = h(
+        `div.stones.stones-table.stones-${game}.is-${mode}`,
+        { class: { "is-watching": !controls, ...parts.class } },
+        h("div.stones-scene", null, scenery),
+        h("div.stones-side", null, parts.seats),
+        h("div.stones-talk", { class: { "is-mine": awaited }, "data-uncovered": true }, talk),
+        controls && h("div.stones-controls", null, controls),
+      );
+      render(root, frame);
     },
 
-    /**
-     * Show what just happened, and say it aloud unless it is only being recalled.
-     * @param {string} sentence
-     */
-    report(sentence, { aloud = true } = {}) {
-      news.textContent = sentence;
-      if (!aloud) return;
+    /** What to show until something happens. @param {string} sentence */
+    recall(sentence) {
+      news ||= sentence;
+    },
+
+    /** Show what just happened, and say it aloud. @param {string} sentence */
+    report(sentence) {
+      if (mode === "history") return;
+      news = sentence;
+      redraw();
       announce(sentence);
-      animate(news, { translate: ["0 0.5em", "0 0"] });
+      animate(find(".stones-news"), { translate: ["0 0.5em", "0 0"] });
     },
 
-    /**
-     * @param {Scene<unknown, unknown>} scene
-     * @param {Quit | TimedOut} event
-     */
+    /** @type {(scene: Scene<unknown, unknown>, event: Quit | TimedOut) => void} */
     mention(scene, event) {
-      if (event.type === "quit") announce(t("stones.quit", { name: nameOf(scene, event.seat) }));
-      else if (event.seats.some((seat) => seat === scene.seat)) toast(t(`${game}.timed_out`));
-      else announce(t("stones.timed_out", { names: namesOf(scene, event.seats) }));
+      const wasLate = event.type === "timed_out" && event.seats.some((seat) => seat === scene.seat);
+      if (wasLate) toast(t(`${game}.timed_out`));
+      else announce(describeAbsence(scene, event));
     },
 
-    /**
-     * Stamp a gain or a loss over the ring for a moment.
-     * @param {number} change
-     */
+    /** Stamp a gain or a loss over the ring for a moment. @param {number} change */
     async stamp(change) {
       if (!change) return;
       const look = { class: { "is-loss": change < 0 }, "aria-hidden": true };
       const mark = h("span.stones-stamp", look, signed(change));
-      ring.node.append(mark);
+      find(".stones-stamps").append(mark);
       const frames = { scale: [2.4, 1, 1, 1, 1, 1, 1, 0.7], opacity: [0, 1, 1, 1, 1, 1, 1, 0] };
       await animate(mark, frames, { duration: STAMP_MS, easing: "linear" });
       mark.remove();
@@ -109,22 +107,24 @@ export function createTable(stage, game, outlook) {
 
     /**
      * The next beat of a show that a newer move may cut short with `cancelLater`.
-     * @param {number} delayMs
-     * @param {() => void} beat
+     * @type {(delayMs: number, beat: () => void) => void}
      */
     later(delayMs, beat) {
       timers.push(setTimeout(beat, delayMs));
     },
-    cancelLater,
 
-    destroy() {
-      cancelLater();
-      clock.set(null);
+    cancelLater() {
+      timers.forEach(clearTimeout);
+      timers = [];
     },
   };
 }
 
-/** @typedef {ReturnType<typeof createTable>} Table */
+/** @type {(scene: Scene<unknown, unknown>, event: Quit | TimedOut) => string} */
+export function describeAbsence(scene, event) {
+  if (event.type === "quit") return tAbout(scene, event.seat, "stones.quit");
+  return t("stones.timed_out", { names: namesOf(scene, event.seats) });
+}
 
 /**
  * The scores for the end panel, and the reason if level scores took different places.
@@ -137,7 +137,7 @@ export function ending({ view: { scores, gone }, standings }, tieBreak) {
     new Set(stayed.map((seat) => values[seat])).size;
   const wasBroken = standings && distinct(standings) > distinct(scores);
   return {
-    scores: scores.map((score, seat) => (gone.includes(seat) ? t("stones.gone") : points(score))),
+    scores: scores.map((score, seat) => (gone.includes(seat) ? t("player.gone") : points(score))),
     body: wasBroken && tieBreak ? h("p.soft", null, tieBreak) : undefined,
   };
 }

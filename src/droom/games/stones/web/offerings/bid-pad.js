@@ -4,9 +4,9 @@ import {
   announce,
   h,
   icon,
+  oneAtATime,
   play,
   rovingFocus,
-  setAttributes,
   shake,
   t,
   toast,
@@ -15,81 +15,53 @@ import {
 /** @import { Scene, Stage } from "../../../../web/screen.d.ts" */
 /** @import { Action, View } from "../offerings-types.d.ts" */
 
-const BIDS = 10;
+/** @type {(stage: Stage<Action>, redraw: () => void) => (scene: Scene<View, unknown>, seat: number) => Node} */
+export function createBidPad(stage, redraw) {
+  const move = oneAtATime(stage.act, redraw);
+  /** @type {number[]} The bid that was picked for each card. */
+  const picks = [];
 
-/** @param {Stage<Action>} stage */
-export function createBidPad(stage) {
-  const keys = Array.from({ length: BIDS }, (_, index) =>
-    h("button.button.stones-key", { onclick: () => press(index + 1) }, index + 1),
-  );
-  const group = h(
-    "div.stones-keys",
-    { role: "group", "aria-label": t("offerings.your_bids") },
-    keys,
-  );
-  const sealButton = h(
-    "button.button.primary.stones-seal",
-    { onclick: seal },
-    icon("lock"),
-    t("offerings.seal"),
-  );
-  const node = h("div.stones-pad", null, group, sealButton);
-  rovingFocus(group);
-  /** @type {Scene<View, unknown>} */
-  let scene;
-  /** @type {number | null} */
-  let picked = null;
-  let sending = false;
+  return ({ view, canAct }, seat) => {
+    const isOpen = canAct && !move.pending;
+    const card = view.takers.length;
+    const picked = canAct && (view.playable.length === 1 ? view.playable[0] : picks[card]);
 
-  const isOpen = () => scene.canAct && !sending;
-
-  /** @param {number} bid */
-  function press(bid) {
-    if (!isOpen() || !scene.view.playable.includes(bid)) {
-      shake(keys[bid - 1]);
-      return toast(t(isOpen() ? "offerings.spent" : "offerings.not_now", { bid }));
+    function seal() {
+      if (!isOpen) toast(t("offerings.not_now"));
+      else if (!picked) toast(t("offerings.pick_first"));
+      else move.run({ type: "bid", amount: picked });
     }
-    if (picked === bid) return seal();
-    picked = bid;
-    play("tap");
-    announce(t("offerings.picked", { bid }));
-    render();
-  }
 
-  async function seal() {
-    if (!isOpen()) return toast(t("offerings.not_now"));
-    if (picked === null) return toast(t("offerings.pick_first"));
-    sending = true;
-    render();
-    if (await stage.act({ type: "bid", amount: picked })) return;
-    sending = false;
-    render();
-  }
+    /** @type {(bid: number, key: Element) => void} */
+    function press(bid, key) {
+      if (!isOpen || !view.playable.includes(bid)) {
+        shake(key);
+        return toast(t(isOpen ? "offerings.spent" : "offerings.not_now", { bid }));
+      }
+      if (picked === bid) return seal();
+      picks[card] = bid;
+      play("tap");
+      announce(t("offerings.picked", { bid }));
+      redraw();
+    }
 
-  function render() {
-    const { view, seat } = scene;
-    if (seat === null) return;
-    for (const [index, key] of keys.entries()) {
+    const keys = view.cards.map((_, index) => {
       const bid = index + 1;
-      setAttributes(key, {
+      const state = {
         class: { "is-spent": !view.bids_left[seat].includes(bid) },
-        "aria-disabled": !isOpen() || !view.playable.includes(bid),
+        "aria-disabled": !isOpen || !view.playable.includes(bid),
         "aria-pressed": bid === (view.sealed[seat] ?? picked),
-      });
-    }
-    setAttributes(sealButton, { "aria-disabled": !isOpen() || picked === null });
-  }
-
-  /** @param {Scene<View, unknown>} next */
-  function update(next) {
-    if (!next.canAct || next.view.takers.length !== scene?.view.takers.length) {
-      picked = null;
-      sending = false;
-    }
-    scene = next;
-    if (scene.canAct && scene.view.playable.length === 1) [picked] = scene.view.playable;
-    render();
-  }
-
-  return { node, update };
+        onclick: (/** @type {any} */ event) => press(bid, event.currentTarget),
+      };
+      return h("button.button.stones-key", state, bid);
+    });
+    const group = { role: "group", "aria-label": t("offerings.your_bids"), onrender: rovingFocus };
+    const sealing = { "aria-disabled": !isOpen || !picked, onclick: seal };
+    return h(
+      "div.stones-pad",
+      null,
+      h("div.stones-keys", group, keys),
+      h("button.button.primary.stones-seal", sealing, icon("lock"), t("offerings.seal")),
+    );
+  };
 }

@@ -1,9 +1,8 @@
 // The cards in their queue, and bids as the table sees them.
 
-import { avatar, h, icon, setAttributes, t } from "../../../../web/kit.js";
+import { avatar, h, icon, t, tAbout } from "../../../../web/kit.js";
 import { cardArt, signed } from "../common/art.js";
 import { spokenAs } from "../common/seats.js";
-import { about } from "../common/wording.js";
 
 /** @import { Player, Scene } from "../../../../web/screen.d.ts" */
 /** @import { Outcome, View } from "../offerings-types.d.ts" */
@@ -58,34 +57,26 @@ export function bidsLeft(left, highest) {
   return spokenAs(words, h("span.stones-bids-left", null, marks));
 }
 
-/** The ten cards in the order they are offered, with whoever took each. */
-export function createQueue() {
-  const node = h("ol.stones-queue", { "aria-label": t("offerings.queue") });
+/**
+ * The ten cards in the order they are offered, with whoever took each.
+ * @type {(scene: Scene<View, unknown>, current: number, inSuspense: boolean) => Node}
+ */
+export function queue(scene, current, inSuspense) {
+  const slots = scene.view.cards.map((card, index) => {
+    const taker = inSuspense && index === current ? undefined : scene.view.takers[index];
+    const state = { class: { "is-settled": index < current }, "aria-current": index === current };
+    return h("li", state, offeringArt(card), takerMark(scene, signed(card), taker));
+  });
+  return h("ol.stones-queue", { "aria-label": t("offerings.queue") }, slots);
+}
 
-  /** @type {(scene: Scene<View, unknown>, current: number, inSuspense: boolean) => void} */
-  function update(scene, current, inSuspense) {
-    const { cards, takers } = scene.view;
-    if (!node.children.length)
-      node.append(...cards.map((card) => h("li", null, offeringArt(card), h("span"))));
-    for (const [index, card] of cards.entries()) {
-      const taker = inSuspense && index === current ? undefined : takers[index];
-      const value = signed(card);
-      const slot = /** @type {HTMLElement} */ (node.children[index]);
-      setAttributes(slot, {
-        class: { "is-settled": index < current },
-        "aria-current": index === current,
-      });
-      const note = h("span.stones-taker");
-      if (taker === undefined) spokenAs(value, note);
-      else if (taker === null)
-        spokenAs(t("offerings.nobody", { value }), note).append(icon("close"));
-      else
-        spokenAs(about(scene, taker, "offerings.took", { value }), note).append(
-          avatar(scene.players[taker]),
-        );
-      slot.lastElementChild?.replaceWith(note);
-    }
-  }
-
-  return { node, update, slot: (/** @type {number} */ index) => node.children[index] ?? node };
+/** @type {(scene: Scene<View, unknown>, value: string, taker?: number | null) => Node} */
+function takerMark(scene, value, taker) {
+  const mark = (/** @type {Node | null} */ picture) => h("span.stones-taker", null, picture);
+  if (taker === undefined) return spokenAs(value, mark(null));
+  if (taker === null) return spokenAs(t("offerings.nobody", { value }), mark(icon("close")));
+  return spokenAs(
+    tAbout(scene, taker, "offerings.took", { value }),
+    mark(avatar(scene.players[taker])),
+  );
 }

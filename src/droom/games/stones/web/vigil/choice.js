@@ -1,74 +1,45 @@
 // The two buttons: stay or leave.
 
-import { announce, h, play, setAttributes, shake, t, toast } from "../../../../web/kit.js";
+import { announce, h, play, shake, t, toast } from "../../../../web/kit.js";
 import { endingOf } from "./wording.js";
 
-/** @import { Scene, Stage } from "../../../../web/screen.d.ts" */
+/** @import { Scene } from "../../../../web/screen.d.ts" */
 /** @import { Action, View } from "../vigil-types.d.ts" */
 
-/** @param {Stage<Action>} stage */
-export function createChoice(stage) {
-  const notes = { stay: h("small", null, t("vigil.stay.note")), leave: h("small") };
-  const buttons = {
-    stay: h(
-      "button.button.stones-stay",
-      { onclick: () => choose("stay") },
-      t("vigil.stay"),
+/**
+ * @param {Scene<View, unknown>} scene
+ * @param {number} seat
+ * @param {{ pending: Action | null, run: (action: Action) => unknown }} move
+ */
+export function choiceButtons({ view, canAct }, seat, move) {
+  const isOpen = canAct && !move.pending;
+  const isInCircle = view.circle.includes(seat);
+  const hasStayed = isInCircle && view.omens.length > 0 && !endingOf(view);
+  const chosen = move.pending?.type ?? view.choice ?? (hasStayed && "stay");
+
+  /** @type {(type: Action["type"], note: string) => Node} */
+  function button(type, note) {
+    const onclick = (/** @type {any} */ event) => {
+      if (!isOpen) {
+        shake(event.currentTarget);
+        return toast(t(isInCircle ? "vigil.not_now" : "vigil.sitting_out"));
+      }
+      play("tap");
+      announce(t(`vigil.chose.${type}`));
+      move.run({ type });
+    };
+    const state = { "aria-disabled": !isOpen, "aria-pressed": type === chosen, onclick };
+    return h(
+      `button.button.stones-${type}`,
+      state,
+      t(`vigil.${type}`),
       " ",
-      notes.stay,
-    ),
-    leave: h(
-      "button.button.stones-leave",
-      { onclick: () => choose("leave") },
-      t("vigil.leave"),
-      " ",
-      notes.leave,
-    ),
-  };
-  const node = h("div.stones-choice", null, buttons.stay, buttons.leave);
-  /** @type {Scene<View, unknown>} */
-  let scene;
-  /** Kept until the next card, so that the pressed button stays down. @type {Action["type"] | null} */
-  let sent = null;
-
-  const isInCircle = () => scene.view.circle.some((seat) => seat === scene.seat);
-
-  /** @param {Action["type"]} type */
-  async function choose(type) {
-    if (!scene.canAct || sent) {
-      shake(buttons[type]);
-      return toast(t(isInCircle() ? "vigil.not_now" : "vigil.sitting_out"));
-    }
-    sent = type;
-    play("tap");
-    announce(t(type === "stay" ? "vigil.chose.stay" : "vigil.chose.leave"));
-    render();
-    if (await stage.act({ type })) return;
-    sent = null;
-    render();
+      h("small", null, note),
+    );
   }
 
-  function render() {
-    const { view, seat } = scene;
-    if (seat === null) return;
-    for (const [type, button] of Object.entries(buttons)) {
-      setAttributes(button, {
-        "aria-disabled": !scene.canAct || sent !== null,
-        "aria-pressed": type === (sent ?? view.choice),
-      });
-    }
-    notes.leave.textContent = leaveNote(view, seat);
-  }
-
-  /** @param {Scene<View, unknown>} next */
-  function update(next) {
-    if (next.view.cards.length !== scene?.view.cards.length || next.view.vigil !== scene.view.vigil)
-      sent = null;
-    scene = next;
-    render();
-  }
-
-  return { node, update };
+  const buttons = [button("stay", t("vigil.stay.note")), button("leave", leaveNote(view, seat))];
+  return h("div.stones-choice", null, buttons);
 }
 
 /** @type {(view: View, seat: number) => string} */

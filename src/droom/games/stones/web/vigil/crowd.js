@@ -1,6 +1,6 @@
 // The people in the circle, standing either side of the altar. Leavers walk out of the ring.
 
-import { avatar, h, setAttributes } from "../../../../web/kit.js";
+import { avatar, h } from "../../../../web/kit.js";
 
 /** @import { Scene } from "../../../../web/screen.d.ts" */
 /** @import { View } from "../vigil-types.d.ts" */
@@ -25,35 +25,16 @@ function standingPlace(seat, seats) {
   return { x: (near + (far - near) * along) * (seat % 2 ? 1 : -1), y };
 }
 
-export function createCrowd() {
-  const node = h("div.stones-crowd", { "aria-hidden": true });
-
-  /** @param {Scene<View, unknown>} scene */
-  function gather({ players, seat: mine }) {
-    const size = Math.min(40, 34 * (players.length / 4) ** -0.3);
-    setAttributes(node, { style: { "--size": size } });
-    const figures = players.map((player, seat) => {
-      const { x, y } = standingPlace(seat, players.length);
-      const robe = seat === mine ? "accent" : ROBES[seat % ROBES.length];
-      const style = { "--x": x, "--y": y, "--robe": `var(--${robe})`, "z-index": Math.round(y) };
-      const hasFace = players.length <= MOST_WITH_FACES;
-      return h(
-        "span.stones-figure",
-        { style, class: { "is-mine": seat === mine } },
-        hasFace ? avatar(player) : h("i"),
-      );
-    });
-    node.replaceChildren(...figures);
-  }
-
-  /** @param {Scene<View, unknown>} scene */
-  function update(scene) {
-    if (!node.children.length) gather(scene);
-    const circle = new Set(scene.view.circle);
-    for (const [seat, figure] of [...node.children].entries()) {
-      figure.classList.toggle("is-out", !circle.has(seat));
-    }
-  }
-
-  return { node, update };
+/** @param {Scene<View, unknown>} scene */
+export function crowd({ players, seat: mine, view }) {
+  const figures = players.map((player, seat) => {
+    const { x, y } = standingPlace(seat, players.length);
+    const robe = seat === mine ? "accent" : ROBES[seat % ROBES.length];
+    const style = { "--x": x, "--y": y, "--robe": `var(--${robe})`, "z-index": Math.round(y) };
+    const marks = { "is-mine": seat === mine, "is-out": !view.circle.includes(seat) };
+    const head = players.length <= MOST_WITH_FACES ? avatar(player) : h("i");
+    return h("span.stones-figure", { style, class: marks }, head);
+  });
+  const size = Math.min(40, 34 * (players.length / 4) ** -0.3);
+  return h("div.stones-crowd", { "aria-hidden": true, style: { "--size": size } }, figures);
 }

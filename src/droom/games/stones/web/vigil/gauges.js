@@ -1,25 +1,13 @@
 // What a choice depends on: the omens seen, the cards so far, and what is at stake.
 
-import {
-  countUp,
-  h,
-  icon,
-  language,
-  pop,
-  setAttributes,
-  svg,
-  syncList,
-  t,
-} from "../../../../web/kit.js";
+import { counter, h, icon, language, svg, t } from "../../../../web/kit.js";
 import { COLOURS, cardArt, colourBadge, signed } from "../common/art.js";
-import { showDeck } from "../common/face-up.js";
+import { deckRow } from "../common/face-up.js";
 import { spokenAs } from "../common/seats.js";
 import { endingOf } from "./wording.js";
 
-/** @import { Scene } from "../../../../web/screen.d.ts" */
+/** @import { Attributes, Child } from "../../../../web/kit/dom.js" */
 /** @import { View } from "../vigil-types.d.ts" */
-
-const NO_NEXT_CARD = -1;
 
 /** @type {(card: number, gift: number) => SVGElement} */
 export function vigilCardArt(card, gift) {
@@ -38,96 +26,56 @@ export function token() {
   );
 }
 
-/** The six colours, lit as their omens appear. */
-export function createOmens() {
-  const badges = COLOURS.map((colour) => h("span.stones-omen", null, colourBadge(colour)));
-  const list = h("span.stones-omen-list", null, badges);
-  const node = h(
+/** The six colours, lit as their omens appear. @param {View} view */
+export function omenList({ omens }) {
+  const badges = COLOURS.map((colour) => {
+    const seen = omens.filter((omen) => omen === colour).length;
+    return h("span.stones-omen", { "data-seen": seen }, colourBadge(colour));
+  });
+  const seen = omens.map((colour) => t(`vigil.omen.${colour}`)).join(", ");
+  const words = seen ? t("vigil.omens.seen", { omens: seen }) : t("vigil.omens.none");
+  const label = h("span", { "aria-hidden": true }, t("vigil.omens"));
+  return h(
     "div.stones-omens",
     null,
-    h("span", { "aria-hidden": true }, t("vigil.omens")),
-    list,
+    label,
+    spokenAs(words, h("span.stones-omen-list", null, badges)),
   );
-
-  /** @param {Scene<View, unknown>} scene */
-  function update({ view: { omens } }) {
-    for (const [index, badge] of badges.entries()) {
-      setAttributes(badge, { "data-seen": omens.filter((omen) => omen === COLOURS[index]).length });
-    }
-    const seen = omens.map((colour) => t(`vigil.omen.${colour}`)).join(", ");
-    spokenAs(seen ? t("vigil.omens.seen", { omens: seen }) : t("vigil.omens.none"), list);
-  }
-
-  return { node, update };
-}
-
-/** This vigil's cards in the order they came and, in a history, those that would have come next. */
-export function createTrail() {
-  const turned = h("span.stones-card-row");
-  const deck = h("div.stones-deck");
-  const node = h("div.stones-trail", null, turned, deck);
-
-  /** @param {Scene<View, unknown>} scene */
-  function update({ view: { cards, gifts, face_up: faceUp } }) {
-    syncList(turned, cards, {
-      key: (card) => card,
-      create: (card, index) => h("span", null, vigilCardArt(card, gifts[index])),
-    });
-    spokenAs(t("vigil.turned", { count: cards.length }), turned);
-    showDeck(deck, faceUp?.deck);
-  }
-
-  return { node, update };
 }
 
 /**
- * @param {string} label
- * @param {Node} picture
- * @param {(value: number) => string} [format]
+ * This vigil's cards in the order they came and, in a history, those that would have come next.
+ * @param {View} view
  */
-export function createGauge(label, picture, format = String) {
-  const figure = h("b", null, format(0));
-  const node = h(
-    "p.stones-gauge",
-    null,
-    h("span", null, label),
-    h("span.stones-gauge-value", null, picture, figure),
-  );
-  let shown = 0;
-
-  /** @param {number} value */
-  function set(value) {
-    if (value === shown) return node;
-    countUp(figure, shown, value, format);
-    if (value > shown) pop(figure);
-    shown = value;
-    return node;
-  }
-
-  return { node, figure, set };
+export function trail({ cards, gifts, face_up: faceUp }) {
+  const faces = cards.map((card, at) => h("span", { key: card }, vigilCardArt(card, gifts[at])));
+  const words = t("vigil.turned", { count: cards.length });
+  const turned = spokenAs(words, h("span.stones-card-row", null, faces));
+  return h("div.stones-trail", null, turned, deckRow(faceUp?.deck));
 }
 
-export function createStakes() {
-  const percent = new Intl.NumberFormat(language(), { style: "percent" });
-  const carried = createGauge(t("vigil.carried"), token());
-  const altar = createGauge(t("vigil.altar"), token());
-  const risk = createGauge(t("vigil.risk"), icon("warning"), (value) =>
-    value === NO_NEXT_CARD ? "–" : percent.format(Math.abs(value) / 100),
+/** @type {(name: "carried" | "altar" | "risk", figure: Child, attributes?: Attributes) => Node} */
+export function gauge(name, figure, attributes) {
+  const picture = name === "risk" ? icon("warning") : token();
+  const value = h("span.stones-gauge-value", null, picture, h("b", null, figure));
+  return h(
+    `p.stones-gauge.stones-gauge-${name}`,
+    attributes,
+    h("span", null, t(`vigil.${name}`)),
+    value,
   );
-  risk.node.classList.add("stones-risk");
+}
 
-  return {
-    node: h("div.stones-stakes", null, carried.node, altar.node, risk.node),
-    carried: carried.figure,
-    altar: altar.figure,
-    /** @param {Scene<View, unknown>} scene */
-    update({ view }) {
-      carried.set(view.carried).classList.toggle("is-lost", endingOf(view) === "omen");
-      altar.set(view.altar);
-      const chance = view.fatal_cards / view.deck_size;
-      const isOver = Boolean(endingOf(view));
-      risk.set(isOver ? NO_NEXT_CARD : Math.round(100 * chance));
-      setAttributes(risk.node, { style: { "--risk": isOver ? 0 : chance } });
-    },
-  };
+/** @param {View} view */
+export function stakes(view) {
+  const percent = new Intl.NumberFormat(language(), { style: "percent" });
+  const chance = view.fatal_cards / view.deck_size;
+  const risk = counter(Math.round(100 * chance), (value) => percent.format(value / 100));
+  return h(
+    "div.stones-stakes",
+    null,
+    gauge("carried", counter(view.carried), { class: { "is-lost": endingOf(view) === "omen" } }),
+    gauge("altar", counter(view.altar)),
+    gauge("risk", endingOf(view) ? "–" : risk, { style: { "--risk": chance } }),
+  );
 }

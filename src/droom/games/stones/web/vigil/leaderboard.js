@@ -1,11 +1,11 @@
 // The banks. A small table lists everyone; a large one lists the leaders and this player.
 
-import { h, icon, openDialog, ordinal, t } from "../../../../web/kit.js";
-import { createSeats, thinking } from "../common/seats.js";
+import { h, icon, ordinal, t } from "../../../../web/kit.js";
+import { seatList, thinking } from "../common/seats.js";
 import { endingOf } from "./wording.js";
 
 /** @import { Scene } from "../../../../web/screen.d.ts" */
-/** @import { SeatLook } from "../common/seats.js" */
+/** @import { StoneSeat } from "../common/seats.js" */
 /** @import { View } from "../vigil-types.d.ts" */
 
 /** A phone has room for the first few of the list, and a wide screen for all of it. */
@@ -26,81 +26,49 @@ function doing(view, seat) {
   ];
 }
 
-/** @type {(view: View, seat: number) => SeatLook} */
-function lookOf(view, seat) {
+/** @type {(view: View, seat: number, isExtra?: boolean) => StoneSeat} */
+function lookOf(view, seat, isExtra) {
   const [picture, words] = doing(view, seat);
   const place = 1 + view.scores.filter((score) => score > view.scores[seat]).length;
   const ranked = view.scores.length > LISTED.narrow && view.scores[seat] > 0;
   return {
     score: view.scores[seat],
     awaited: view.awaited?.includes(seat) ?? false,
-    detail: [h("span.stones-doing", null, picture, h("span", null, words))],
+    detail: h("span.stones-doing", null, picture, h("span", null, words)),
     token: ranked ? h("span.stones-place-number", null, ordinal(place)) : undefined,
-    classes: { "is-out": !view.circle.includes(seat) },
+    class: { "is-out": !view.circle.includes(seat), "is-extra": isExtra },
   };
 }
 
-/**
- * @param {ReturnType<typeof createSeats>} seats
- * @param {string} mode
- */
-export function createLeaderboard(seats, mode) {
-  const everyone = createSeats();
-  const life = new AbortController();
-  const tally = h("span");
-  const headcount =
-    mode === "tv"
-      ? h("p.stones-headcount", null, icon("people"), tally)
-      : h(
-          "button.stones-headcount",
-          { onclick: showEveryone, "aria-haspopup": "dialog" },
-          icon("people"),
-          tally,
-        );
-  /** @type {Scene<View, unknown>} */
-  let scene;
+/** @type {(scene: Scene<View, unknown>, count?: number) => number[]} */
+function leaders({ view: { scores }, seat }, count) {
+  const first = [...scores.keys()]
+    .sort((one, other) => scores[other] - scores[one])
+    .slice(0, count);
+  return seat === null || first.includes(seat) ? first : first.with(-1, seat);
+}
 
-  const ranking = () =>
-    [...scene.players.keys()].sort(
-      (one, other) => scene.view.scores[other] - scene.view.scores[one],
-    );
-  const listEveryone = () => everyone.update(scene, (seat) => lookOf(scene.view, seat), ranking());
+/** @param {Scene<View, unknown>} scene */
+export function leaderboard(scene) {
+  const onPhone = leaders(scene, LISTED.narrow);
+  const listed = scene.players.length > LISTED.narrow ? leaders(scene, LISTED.wide) : undefined;
+  return seatList(scene, (seat) => lookOf(scene.view, seat, !onPhone.includes(seat)), listed);
+}
 
-  function showEveryone() {
-    listEveryone();
-    const body = h(
-      "div.stones.stones-vigil.stones-everyone",
-      { tabindex: 0, role: "group", "aria-label": t("stones.players") },
-      everyone.node,
-    );
-    openDialog({ title: t("vigil.everyone"), body: [body], signal: life.signal });
-  }
+/** @param {Scene<View, unknown>} scene */
+export function everyone(scene) {
+  const list = seatList(scene, (seat) => lookOf(scene.view, seat), leaders(scene));
+  const group = { tabindex: 0, role: "group", "aria-label": t("player.all") };
+  return h("div.stones.stones-vigil.stones-everyone", group, list);
+}
 
-  /** @param {number} count */
-  function leaders(count) {
-    const first = ranking().slice(0, count);
-    return scene.seat === null || first.includes(scene.seat) ? first : first.with(-1, scene.seat);
-  }
-
-  /** @param {Scene<View, unknown>} next */
-  function update(next) {
-    scene = next;
-    const { view, players } = scene;
-    const isSmall = players.length <= LISTED.narrow;
-    const onPhone = leaders(LISTED.narrow);
-    /** @param {number} seat */
-    const look = (seat) => {
-      const { classes, ...rest } = lookOf(view, seat);
-      return { ...rest, classes: { ...classes, "is-extra": !onPhone.includes(seat) } };
-    };
-    seats.update(scene, look, isSmall ? undefined : leaders(LISTED.wide));
-    headcount.hidden = isSmall;
-    const inCircle = { count: view.circle.length, total: players.length };
-    const words = t("vigil.headcount.long", inCircle);
-    tally.textContent = mode === "tv" ? words : t("vigil.headcount", inCircle);
-    if (mode !== "tv") headcount.setAttribute("aria-label", `${words}. ${t("vigil.everyone")}`);
-    if (everyone.node.isConnected) listEveryone();
-  }
-
-  return { headcount, update, destroy: () => life.abort() };
+/** @type {(scene: Scene<View, unknown>, onclick: (() => void) | null) => Node | null} */
+export function headcount({ view, players }, onclick) {
+  if (players.length <= LISTED.narrow) return null;
+  const inCircle = { count: view.circle.length, total: players.length };
+  const words = t("vigil.headcount.long", inCircle);
+  if (!onclick) return h("p.stones-headcount", null, icon("people"), words);
+  const label = `${words}. ${t("vigil.everyone")}`;
+  const attributes = { onclick, "aria-haspopup": "dialog", "aria-label": label };
+  return h("button.stones-headcount", attributes, icon("people"), t("vigil.headcount", inCircle));
 }
