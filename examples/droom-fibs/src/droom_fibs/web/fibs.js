@@ -1,4 +1,15 @@
-import { announce, avatar, clockBar, fill, h, personName, play, svg, t } from "../../../web/kit.js";
+import {
+  announce,
+  avatar,
+  clock,
+  h,
+  personName,
+  play,
+  render,
+  svg,
+  t,
+  tAbout,
+} from "../../../web/kit.js";
 
 /** @import { GameModule, Scene } from "../../../web/screen.d.ts" */
 /** @typedef {{ type: string, face?: number }} Move */
@@ -14,10 +25,6 @@ function die(face, dim) {
 
 /** @type {(claim: { count: number, face: number }) => Node} */
 const bid = ({ count, face }) => h("span.fibs-bid.display", null, `${count} × `, die(face));
-
-/** @type {(scene: Scene<View, any>, key: string, seat: number, values?: {}) => string} */
-const about = ({ seat: me, players }, key, seat, values) =>
-  t(`fibs.${key}${seat === me ? ".you" : ""}`, { name: players[seat].name, ...values });
 
 /** @type {(scene: Scene<View, any>, seat: number) => Node} */
 function cup({ view: { cups, claims, call, turn }, players, seat: me }, seat) {
@@ -41,26 +48,27 @@ function buttons({ claims, moves }, act) {
 
 /** @type {GameModule["mount"]} */
 export function mount({ root, mode, act }) {
-  const [cups, title, status, pad] = [h("ul"), h("h2"), h("p"), h("div.fibs-pad")];
-  const clock = clockBar();
-  root.append(h("div.fibs", null, cups, h("section.paper", null, title, status, clock.node), pad));
   /** @param {Scene<View, any>} scene */
   function update(scene) {
     const { view, events, seat, players } = scene;
     const last = view.claims.at(-1);
     const count = view.cups.flat().length;
-    const round = players.map((_, step) => cup(scene, ((seat ?? -1) + 1 + step) % players.length));
-    const turn = view.turn === null ? "" : about(scene, "turn", view.turn);
-    const news = view.call ? about(scene, "lost", view.call.loser, view.call) : turn;
-    fill(cups, round);
-    fill(title, last && bid(last), t(last ? "fibs.among" : "fibs.dice", { count }));
-    fill(pad, mode === "player" && seat !== null && buttons(view, act));
-    clock.set(scene.countdown);
-    for (const event of events)
-      for (const who of event.seats ?? [event.seat]) announce(about(scene, event.type, who, event));
+    const cups = players.map((_, step) => cup(scene, ((seat ?? -1) + 1 + step) % players.length));
+    const turn = view.turn === null ? "" : tAbout(scene, view.turn, "fibs.turn");
+    const news = view.call ? tAbout(scene, view.call.loser, "fibs.lost", view.call) : turn;
+    const middle = [
+      h("h2", null, last && bid(last), t(last ? "fibs.among" : "fibs.dice", { count })),
+      h("p", null, news),
+      clock(scene.countdown, { bar: true }),
+    ];
+    const pad = h("div.fibs-pad", null, mode === "player" && seat !== null && buttons(view, act));
+    render(root, h("div.fibs", null, h("ul", null, cups), h("section.paper", null, middle), pad));
+    for (const event of events) {
+      const seats = event.seats ?? [event.seat];
+      for (const who of seats) announce(tAbout(scene, who, `fibs.${event.type}`, event));
+    }
     if (events.length) play(view.call ? "thud" : "pop");
-    if (news && news !== status.textContent) announce(news);
-    fill(status, news);
+    if (news && (events.length || !last)) announce(news);
   }
   /** @param {Scene<View, any>} scene */
   const scores = ({ view }) => view.cups.map((cup) => t("fibs.dice", { count: cup.length }));
