@@ -4,7 +4,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import PLAYER_SIZES, TV, announcements, check_screen, has_focus
+from tests.browser.harness import (
+    PLAYER_SIZES,
+    TV,
+    announcements,
+    check_screen,
+    double_tap,
+    has_focus,
+)
 from tests.browser.steps import how_to_pages, play_alone, results, start_game
 from tests.browser.stones import positions
 
@@ -255,3 +262,35 @@ def test_a_spectator_sees_why_the_vigil_ended_and_has_no_controls(devices, serve
     expect(page.locator(".stones-gauge-risk b")).to_have_text("–")
     expect(page.locator(".stones-controls")).to_be_hidden()
     check_screen(page, "vigil-spectator")
+
+
+def test_a_double_tap_picks_a_bid_without_sealing_it(devices, server):
+    page = enter(devices, server, positions.bidding(3))
+    double_tap(page.locator(OPEN["offerings"]).first)
+    expect(page.locator(".stones-seal")).to_have_attribute("aria-disabled", "false")
+    double_tap(page.locator(".stones-seal"))
+    expect(page.locator(".stones-progress")).to_have_text("Card 6/10")
+    expect(page.locator(".stones-key.is-spent")).to_have_count(5)
+
+
+def test_a_double_tap_tries_a_card_or_a_bar_and_does_no_more(devices, server):
+    table = positions.reach("clans", 2, lambda view: view.round == 1 and view.choices)
+    page = enter(devices, server, table)
+    double_tap(page.locator(OPEN["clans"]).first)
+    expect(page.locator(".stones-status")).to_contain_text("Place a disk on")
+    double_tap(page.locator(".stones-bar-button"))
+    expect(page.locator(".stones-status")).to_have_text("Bar between 3 and 4?")
+    double_tap(page.get_by_role("button", name="Cancel"))
+    expect(page.locator(".stones-status")).to_have_text("Your turn: pick a card or a bar")
+
+
+def test_the_news_has_a_long_name_whole_and_follows_a_change_of_it(devices, server):
+    people = server.party("clans", {"decision_seconds": 0}, ("Maximiliane Sonnenschein", "Kwabena"))
+    mover = next(person for person in people if person.update["awaited"])
+    tv = devices.open(f"{server.url}{mover.code}/tv", TV)
+    name = mover.room["members"][people.index(mover)]["name"]
+    expect(tv.locator(".stones-status")).to_have_text(f"Waiting for {name}")
+    mover.act(mover.view["choices"][0]["action"])
+    expect(tv.locator(".stones-news")).to_contain_text(f"{name} takes")
+    mover.do("rename", name="Max")
+    expect(tv.locator(".stones-news")).to_contain_text("Max takes")

@@ -78,7 +78,7 @@ export function mount(stage) {
     for (const [index, region] of scene.view.regions.entries()) {
       table.later(COUNT_BEGINS_MS + index * COUNT_A_REGION_MS, () => {
         counted = index + 1;
-        table.report(describeRegion(scene, region, { brief: true }));
+        table.report(() => describeRegion(scene, region, { brief: true }));
         play(region.leaders.length ? "pop" : "tap");
         const shield = table.find(`[data-first="${region.first}"]`);
         for (const seat of region.leaders) sendDisk(seat, shield, table.faceOf(seat));
@@ -89,13 +89,13 @@ export function mount(stage) {
   /** @param {GameEvent} event */
   function follow(event) {
     if (event.type === "disk_placed") {
-      table.report(describe(scene, event));
+      table.report(() => describe(scene, event));
       const disk = table.find(`g[data-card="${event.card}"]`);
       sendDisk(event.seat, table.faceOf(event.seat), disk);
       animate(disk, { opacity: [0, 0] }, { duration: 360 });
       play("pop");
     } else if (event.type === "bar_placed") {
-      table.report(describe(scene, event));
+      table.report(() => describe(scene, event));
       const bar = table.find(`[data-before="${event.before}"] rect`);
       animate(bar, { translate: ["0 -70px", "0 0"], opacity: [0, 1] }, { duration: 400 });
       play("thud");
@@ -120,7 +120,7 @@ export function mount(stage) {
         countRegions();
       }
       hand.update(scene);
-      table.recall(t("clans.opening"));
+      table.recall(() => t("clans.opening"));
       draw();
       events.forEach(follow);
       if (isNewTurn && scene.awaited)

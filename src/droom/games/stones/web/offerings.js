@@ -96,7 +96,7 @@ export function mount(stage) {
       animate(table.find(`[data-seat="${event.seat}"] .stones-seat-token`), { scale: [1.6, 1] });
       play("tap");
     } else if (event.type === "revealed") {
-      table.report(describe(scene, event));
+      table.report(() => describe(scene, event));
       play("deal");
       table.later(reducedMotion() ? 0 : SUSPENSE_MS, () => award(event.outcome));
     } else table.mention(scene, event);
@@ -111,7 +111,7 @@ export function mount(stage) {
         inSuspense = false;
       }
       inSuspense ||= !view.bidding && events.some(({ type }) => type === "revealed");
-      table.recall(view.last ? describeOutcome(scene, view.last) : t("offerings.opening"));
+      table.recall(() => (view.last ? describeOutcome(scene, view.last) : t("offerings.opening")));
       draw();
       events.forEach(follow);
     },

@@ -18,7 +18,7 @@ import { createTable, describeAbsence, ending } from "./common/table.js";
 import { choiceButtons } from "./vigil/choice.js";
 import { crowd } from "./vigil/crowd.js";
 import { omenList, stakes, token, trail, vigilCardArt } from "./vigil/gauges.js";
-import { everyone, headcount, leaderboard } from "./vigil/leaderboard.js";
+import { everyone, headcount, isCrowd, leaderboard } from "./vigil/leaderboard.js";
 import { describe, endingOf, recap, statusOf } from "./vigil/wording.js";
 
 export { howTo } from "./vigil/how-to.js";
@@ -53,8 +53,11 @@ export function mount(stage) {
       progress: progressOf(view),
       status: statusOf(scene),
       deciding: view.awaited?.length !== 0,
-      class: { "is-doomed": endingOf(view) === "omen" },
-      above: [omenList(view), headcount(scene, stage.mode === "tv" ? null : showBanks)],
+      class: { "is-doomed": endingOf(view) === "omen", "is-crowd": isCrowd(scene) },
+      above: [
+        omenList(view),
+        isCrowd(scene) && headcount(scene, stage.mode === "tv" ? null : showBanks),
+      ],
       board: ring(FROM_THE_SIDE, {
         isLit: (stone) => view.omens.includes(colourOf(stone)),
         kindled: view.vigil - 1,
@@ -103,11 +106,11 @@ export function mount(stage) {
     update(next) {
       const wasAwaited = scene?.awaited && scene.view.cards.length === next.view.cards.length;
       scene = next;
-      table.recall(recap(scene));
+      table.recall(() => recap(scene));
       draw();
       scene.events.forEach(follow);
-      const news = scene.events.flatMap((event) => describe(scene, event) ?? []).join(" ");
-      if (news) table.report(news);
+      const news = () => next.events.flatMap((event) => describe(scene, event) ?? []).join(" ");
+      if (news()) table.report(news);
       const { carried, altar: onTheAltar, fatal_cards: fatal, deck_size: deck } = scene.view;
       if (scene.awaited && !wasAwaited)
         announce(t("vigil.ask", { carried, altar: onTheAltar, fatal, deck }));

@@ -31,7 +31,8 @@ const STAMP_MS = 1400;
  * @param {() => void} redraw
  */
 export function createTable({ root, mode }, game, redraw) {
-  let news = "";
+  /** Worded anew each time, since a name in it may change. @type {(() => string) | undefined} */
+  let news;
   /** @type {number[]} */
   let timers = [];
 
@@ -60,7 +61,7 @@ export function createTable({ root, mode }, game, redraw) {
       ];
       const talk = [
         h("p.stones-status", null, standings ? t("stones.over") : parts.status),
-        mode !== "history" && h("p.stones-news", null, parts.tip ?? news),
+        mode !== "history" && h("p.stones-news", null, parts.tip ?? news?.()),
       ];
       const frame = h(
         `div.stones.stones-table.stones-${game}.is-${mode}`,
@@ -73,17 +74,17 @@ export function createTable({ root, mode }, game, redraw) {
       render(root, frame);
     },
 
-    /** What to show until something happens. @param {string} sentence */
+    /** What to show until something happens. @param {() => string} sentence */
     recall(sentence) {
-      news ||= sentence;
+      news ??= sentence;
     },
 
-    /** Show what just happened, and say it aloud. @param {string} sentence */
+    /** Show what just happened, and say it aloud. @param {() => string} sentence */
     report(sentence) {
       if (mode === "history") return;
       news = sentence;
       redraw();
-      announce(sentence);
+      announce(sentence());
       animate(find(".stones-news"), { translate: ["0 0.5em", "0 0"] });
     },
 

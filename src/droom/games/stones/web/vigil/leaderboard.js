@@ -49,9 +49,14 @@ function leaders({ view: { scores }, seat }, count) {
 }
 
 /** @param {Scene<View, unknown>} scene */
+export function isCrowd({ players }) {
+  return players.length > LISTED.narrow;
+}
+
+/** @param {Scene<View, unknown>} scene */
 export function leaderboard(scene) {
   const onPhone = leaders(scene, LISTED.narrow);
-  const listed = scene.players.length > LISTED.narrow ? leaders(scene, LISTED.wide) : undefined;
+  const listed = isCrowd(scene) ? leaders(scene, LISTED.wide) : undefined;
   return seatList(scene, (seat) => lookOf(scene.view, seat, !onPhone.includes(seat)), listed);
 }
 
@@ -62,9 +67,8 @@ export function everyone(scene) {
   return h("div.stones.stones-vigil.stones-everyone", group, list);
 }
 
-/** @type {(scene: Scene<View, unknown>, onclick: (() => void) | null) => Node | null} */
+/** @type {(scene: Scene<View, unknown>, onclick: (() => void) | null) => Node} */
 export function headcount({ view, players }, onclick) {
-  if (players.length <= LISTED.narrow) return null;
   const inCircle = { count: view.circle.length, total: players.length };
   const words = t("vigil.headcount.long", inCircle);
   if (!onclick) return h("p.stones-headcount", null, icon("people"), words);
