@@ -27,7 +27,7 @@ def read_message(frame: str | bytes) -> Message | None:
     try:
         fields = msgspec.json.decode(frame, type=dict[str, Any])
         kind = _KINDS.get(str(fields.get("type")))
-        message: Message | None = kind and msgspec.convert(fields, kind)
+        message: Message | None = kind and msgspec.convert(fields, kind, str_keys=True)
     except msgspec.DecodeError as error:
         raise Refused("bad_protocol", f"The server's message cannot be read: {error}.") from None
     return message
