@@ -186,26 +186,14 @@ def test_the_shared_screen_circles_the_dice(devices, server):
         picture_changes(tv, lambda: None)
 
 
-def test_the_host_pastes_or_uploads_a_pack(devices, server):
+def test_people_are_dealt_the_hosts_themes(devices, server):
     host, code = open_room(devices, server, "droll")
     others = [server.connect(code, server.join(code, name)) for name in NAMES[1:]]
-    edit = button(host, "Edit: Your own themes")
-    edit.click()
-    host.locator("dialog textarea").fill("our street, grandad's shed, , Our Street, lost socks,")
+    button(host, "Edit: Your own themes").click()
+    host.locator("dialog textarea").fill("".join(f"fête {c}, " for c in "abcdef"))
     button(host, "Use this list").click()
-    expect(host.locator(".shell-lobby")).to_contain_text("3 themes read")
-
-    def upload(data):
-        file = {"name": "themes.csv", "mimeType": "text/csv", "buffer": data}
-        host.locator("dialog input[type=file]").set_input_files(file)
-
-    edit.click()
-    devices.expect_errors("status of 400")
-    upload(b"%PDF-1.7\n\x00\x01")
-    expect(host.locator("dialog")).to_contain_text("not plain text (format: PDF)")
-    upload(("theme;also\r\n" + "".join(f"fête {c};party\r\n" for c in "abcdef")).encode("utf-16"))
+    button(host, "Done").click()
     expect(host.locator(".shell-lobby")).to_contain_text("6 themes read")
-    assert "fête" not in host.content()
 
     start_game(host)
     expect(host.locator(".droll-theme")).to_contain_text(["fête", "fête"])

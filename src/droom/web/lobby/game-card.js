@@ -4,12 +4,12 @@ import { openingOptions, wording } from "../forms/option-schema.js";
 import { optionsForm } from "../forms/options-form.js";
 import { seatRange } from "../home/game-tiles.js";
 import { pick } from "../kit/dialog.js";
-import { fill, h } from "../kit/dom.js";
+import { h } from "../kit/dom.js";
 import { gameCover, games, gameTitle } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { hasMessage, t } from "../kit/messages.js";
-import { onDemand } from "../page.js";
 import { clocksSetting } from "../room/clocks-setting.js";
+import { uploadCard } from "../upload/card.js";
 
 /** @import { Session } from "../net/session.js" */
 /** @import { View } from "../room/views.js" */
@@ -27,7 +27,7 @@ export function gameCard(session) {
   };
   const form = optionsForm(game, isHost ? configure : null);
   const clocks = clocksSetting(session);
-  const upload = hasMessage(`${game}.upload.title`) ? uploadRow(session, game) : null;
+  const upload = hasMessage(`${game}.upload.title`) ? uploadCard(session, game) : null;
   const change = { onclick: () => chooseGame(session), "data-focus": "change-game" };
   const head = h(
     "div.shell-invitation",
@@ -67,27 +67,4 @@ export async function chooseGame(session) {
   if (game === null) return;
   const options = game === session.now.room.game ? {} : openingOptions(game);
   session.send({ type: "configure", game, options });
-}
-
-/**
- * @param {Session} session
- * @param {string} game
- * @returns {View}
- */
-function uploadRow(session, game) {
-  const status = h("p.soft");
-  const onclick = () => onDemand(import("./upload.js"), (upload) => upload.openUpload(session));
-  const title = t(`${game}.upload.title`);
-  const attributes = { onclick, "aria-label": t("upload.edit_label", { title }) };
-  const button =
-    session.now.isHost && h("button.button", attributes, icon("upload"), t("upload.edit"));
-  return {
-    node: h("div.shell-row", null, h("span", null, title), button, status),
-    update({ room }) {
-      fill(
-        status,
-        room.upload ? t(`${game}.upload.count`, { count: room.upload }) : t("upload.none"),
-      );
-    },
-  };
 }

@@ -56,7 +56,7 @@ export const createTransfer = ({ code, token }, home) =>
 export const createOwnerLink = ({ code, token }, home) =>
   request("POST", `rooms/${code}/owner-link${from(home)}`, { token });
 
-/** @type {(me: Wire.Admission, method: "GET" | "PUT" | "DELETE", file?: Blob, choices?: Record<string, string | number | null>) => Promise<Wire.Upload>} */
+/** @type {(me: Wire.Admission, method: "GET" | "PUT" | "POST" | "DELETE", file?: Blob, choices?: Record<string, string | number | null>) => Promise<Wire.Upload>} */
 export const requestUpload = ({ code, token }, method, file, choices = {}) =>
   request(method, `rooms/${code}/upload${query(choices)}`, { token, file });
 

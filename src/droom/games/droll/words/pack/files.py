@@ -71,7 +71,7 @@ def _json_table(items: Any) -> Table:
     if isinstance(items, dict):
         arrays = [value for value in items.values() if isinstance(value, list)]
         items = [item for array in arrays for item in array] or [*map(list, items.items())]
-    keys = (key for item in items[:MOST_COLUMNS] if isinstance(item, dict) for key in item)
+    keys = (key for item in items if isinstance(item, dict) for key in item)
     header = list(dict.fromkeys(keys))[:MOST_COLUMNS]
     rows = [[*map(it.get, header)] if isinstance(it, dict) else it for it in items[: MAX_ROWS + 1]]
     has_rows = any(isinstance(item, list) for item in items)

@@ -1,0 +1,68 @@
+// The lobby's row for the host's own list. Guests see how long it is, and no more.
+
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { hasMessage, t } from "../kit/messages.js";
+import { render } from "../kit/render.js";
+import { requestUpload } from "../net/api.js";
+import { asRefusal } from "../net/refusal.js";
+import { onDemand } from "../page.js";
+import { preview } from "./items.js";
+
+/** @import { Session } from "../net/session.js" */
+
+/**
+ * @param {Session} session
+ * @param {string} game
+ */
+export function uploadCard(session, game) {
+  const node = h("div.upload-card");
+  /** @type {{ count: number, items: unknown[] }} */
+  let fetched = { count: 0, items: [] };
+
+  /** @param {number} count */
+  async function fetchItems(count) {
+    const mine = { count, items: count === fetched.count ? fetched.items : [] };
+    fetched = mine;
+    try {
+      if (count)
+        mine.items = (await requestUpload(session.admission, "GET", undefined, { game })).items;
+    } catch (error) {
+      asRefusal(error);
+    }
+    update();
+  }
+
+  const edit = () =>
+    onDemand(import("./editor.js"), async ({ editUpload }) => {
+      await editUpload(session, game);
+      if (fetched.count) fetchItems(fetched.count);
+    });
+
+  function update({ room, isHost, me } = session.now) {
+    const count = room.uploads?.[game] ?? (room.game === game ? (room.upload ?? 0) : 0);
+    // Someone who only acts as host sees nothing of the owner's list unless they ask.
+    const previewed = me?.owner && isHost ? count : 0;
+    if (previewed !== fetched.count) fetchItems(previewed);
+    const title = t(`${game}.upload.title`);
+    const button = { onclick: edit, "aria-label": t("upload.edit_label", { title }) };
+    const hasBots = count > 0 && room.members.some((member) => member.bot && !member.gone);
+    render(
+      node,
+      h(
+        "div.shell-row",
+        null,
+        h("span", null, title),
+        isHost && h("button.button", button, icon("pencil"), t("upload.edit")),
+        h("p.soft", null, count ? t(`${game}.upload.count`, { count }) : t("upload.none")),
+      ),
+      preview(fetched.items),
+      hasBots &&
+        hasMessage(`${game}.upload.bots`) &&
+        h("p.soft.upload-note", null, icon("bot"), t(`${game}.upload.bots`)),
+    );
+  }
+
+  update();
+  return { node, update };
+}
