@@ -1,56 +1,48 @@
 // What will be played, and how. The host changes it and everyone sees it.
 
+import { optionRows } from "../forms/option-rows.js";
 import { openingOptions, wording } from "../forms/option-schema.js";
-import { optionsForm } from "../forms/options-form.js";
 import { seatRange } from "../home/game-tiles.js";
 import { pick } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { gameCover, games, gameTitle } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { hasMessage, t } from "../kit/messages.js";
-import { clocksSetting } from "../room/clocks-setting.js";
+import { clocksRow } from "../room/settings.js";
+import { keepView } from "../room/views.js";
 import { uploadCard } from "../upload/card.js";
 
-/** @import { Session } from "../net/session.js" */
-/** @import { View } from "../room/views.js" */
+/** @import { Session, Snapshot } from "../net/session.js" */
 
 /**
  * @param {Session} session
- * @returns {View}
+ * @param {Snapshot} now
  */
-export function gameCard(session) {
-  const { room, isHost } = session.now;
-  const { game } = room;
-  /** @param {Record<string, any>} options */
-  const configure = async (options) => {
-    if (!(await session.send({ type: "configure", options }))) form.set(session.now.room.options);
-  };
-  const form = optionsForm(game, isHost ? configure : null);
-  const clocks = clocksSetting(session);
-  const upload = hasMessage(`${game}.upload.title`) ? uploadCard(session, game) : null;
-  const change = { onclick: () => chooseGame(session), "data-focus": "change-game" };
+export function gameCard(session, now) {
+  const { game, options } = now.room;
+  const configure = (/** @type {object} */ options) => session.send({ type: "configure", options });
+  const change = { onclick: () => chooseGame(session) };
   const head = h(
     "div.shell-invitation",
     null,
     gameCover(game),
     h("div", null, h("h2", null, gameTitle(game)), h("p.soft", null, wording(`${game}.tagline`))),
   );
-  return {
-    node: h(
-      "section.paper.shell-game-card",
+  return h(
+    "section.paper.shell-game-card",
+    null,
+    head,
+    now.isHost &&
+      games.length > 1 &&
+      h("button.button", change, icon("grid"), t("lobby.change_game")),
+    h(
+      "div.shell-rows",
       null,
-      head,
-      isHost &&
-        games.length > 1 &&
-        h("button.button", change, icon("grid"), t("lobby.change_game")),
-      h("div.shell-rows", null, form.node, upload?.node, clocks.node),
+      optionRows(game, options, now.isHost ? configure : null),
+      hasMessage(`${game}.upload.title`) && keepView(game, now, () => uploadCard(session, game)),
+      clocksRow(session, now),
     ),
-    update(now) {
-      form.set(now.room.options);
-      clocks.set(now.room.clocks);
-      upload?.update(now);
-    },
-  };
+  );
 }
 
 /**
@@ -66,5 +58,5 @@ export async function chooseGame(session) {
   const game = await pick({ title: t("lobby.pick_game"), choices, columns: 2 });
   if (game === null) return;
   const options = game === session.now.room.game ? {} : openingOptions(game);
-  session.send({ type: "configure", game, options });
+  session.send({ type: "configure", game, options, restore: true });
 }

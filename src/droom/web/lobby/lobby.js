@@ -1,61 +1,59 @@
 // Before a game: invite people, fill the seats, choose how to play, and start.
 
-import { whileBusy } from "../forms/name-form.js";
-import { fill, h, personName } from "../kit/dom.js";
-import { keepFocus } from "../kit/focus.js";
+import { h, personName } from "../kit/dom.js";
 import { gameInfo } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
+import { oneAtATime } from "../kit/in-flight.js";
 import { t, tNodes } from "../kit/messages.js";
+import { render } from "../kit/render.js";
 import { onDemand } from "../page.js";
-import { codeTiles, inviteParts, linkButtons, openInvite } from "../room/invite.js";
+import { address, codeTiles, linkButtons, openInvite, qrCode } from "../room/invite.js";
+import { roomLink } from "../room/link.js";
+import { follow, redraw } from "../room/live.js";
 import { gameCard } from "./game-card.js";
 import { seating } from "./seating.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
-/** @import { View } from "../room/views.js" */
+/** @import { Builder } from "../room/views.js" */
 
-/**
- * @param {Session} session
- * @returns {View}
- */
-export function lobbyView(session) {
-  const seats = seating(session, "player");
-  const cardSlot = h("div.shell-lobby-game");
-  const status = h("p.shell-start-status");
-  const onclick = () => {
+/** @type {Builder} */
+export function lobbyView(session, signal) {
+  const node = h("div.shell-lobby");
+  const starting = oneAtATime(() => session.send({ type: "start" }), redraw);
+
+  function start() {
     node.querySelector(".shell-game-panel .problem")?.scrollIntoView({ block: "center" });
-    whileBusy(start, () => session.send({ type: "start" }));
-  };
-  const start = h("button.button.primary.large", { onclick }, icon("play"), t("lobby.start"));
-  const invite = invitation(session.admission.code);
-  // The host has people to invite; a guest wants to know who is here and what the rules are.
-  const parts = session.now.isHost
-    ? [invite, seats.node, cardSlot]
-    : [seats.node, cardSlot, invite];
-  const columns = h("div.shell-lobby-columns", null, parts);
-  const scroller = h("div.shell-lobby-scroller", null, columns);
-  const node = h("div.shell-lobby", null, scroller, h("div.shell-start", null, status, start));
-  /** @type {View | undefined} */
-  let card;
-  let cardFor = "";
+    starting.run(true);
+  }
 
-  return {
-    node,
-    update: (now) =>
-      keepFocus(node, () => {
-        const wanted = `${now.room.game} ${now.isHost}`;
-        if (!card || wanted !== cardFor) {
-          cardFor = wanted;
-          card = gameCard(session);
-          fill(cardSlot, card.node);
-        }
-        card.update(now);
-        seats.update(now);
-        start.hidden = !now.isHost;
-        start.classList.toggle("primary", !missingPlayers(now));
-        fill(status, lobbyStatus(now));
-      }),
-  };
+  /** @param {Snapshot} now */
+  function draw(now) {
+    const [invite, ...table] = [
+      invitation(session),
+      seating(session, now, "player"),
+      gameCard(session, now),
+    ];
+    // The host has people to invite; a guest wants to know who is here and what the rules are.
+    const parts = now.isHost ? [invite, ...table] : [...table, invite];
+    const button = {
+      class: { primary: !missingPlayers(now) },
+      "aria-disabled": starting.pending,
+      onclick: start,
+    };
+    render(
+      node,
+      h("div.shell-lobby-scroller", null, h("div.shell-lobby-columns", null, parts)),
+      h(
+        "div.shell-start",
+        null,
+        h("p.shell-start-status", null, lobbyStatus(now)),
+        now.isHost && h("button.button.large", button, icon("play"), t("lobby.start")),
+      ),
+    );
+  }
+
+  follow(session, draw, signal);
+  return node;
 }
 
 /**
@@ -74,18 +72,25 @@ function missingPlayers({ room, players }) {
   return Math.max(0, gameInfo(room.game).min_seats - players.length);
 }
 
-/** @param {string} code */
-function invitation(code) {
-  const { qr, address, url } = inviteParts(code);
+/** @param {Session} session */
+function invitation(session) {
+  const { url, qr } = roomLink(session);
   const onclick = () =>
-    onDemand(import("../room/devices.js"), (devices) => devices.openSharedScreenHelp(code));
+    onDemand(import("../room/devices.js"), (devices) => devices.openSharedScreenHelp(session));
   const named = { title: t("tv.title"), "aria-label": t("tv.title"), onclick };
   const screen = h("button.button.shell-to-tv", named, icon("tv"), h("span", null, t("tv.title")));
+  const enlarge = { onclick: () => openInvite(session), "aria-label": t("invite.enlarge") };
   return h(
     "section.shell-invite",
     null,
-    h("div", null, h("h2", null, t("invite.title")), codeTiles(code), address),
-    h("button", { onclick: () => openInvite(code), "aria-label": t("invite.enlarge") }, qr),
-    linkButtons(url, screen),
+    h(
+      "div",
+      null,
+      h("h2", null, t("invite.title")),
+      codeTiles(session.admission.code),
+      address(url),
+    ),
+    h("button", enlarge, qrCode(qr)),
+    linkButtons(() => url, screen),
   );
 }

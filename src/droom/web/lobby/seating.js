@@ -1,98 +1,83 @@
 // Who will play: the shell's list of seats, the game's own panel, and the bots to add.
 
-import { askName } from "../forms/name-form.js";
-import { fill, h } from "../kit/dom.js";
-import { gameInfo, loadGame } from "../kit/games.js";
+import { h } from "../kit/dom.js";
+import { gameInfo } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
-import { onDemand } from "../page.js";
-import { presentMembers, syncMembers } from "../room/members.js";
+import { keep, render } from "../kit/render.js";
+import { memberRow, presentMembers } from "../room/members.js";
+import { keepView } from "../room/views.js";
+import { gamePanel, loadedGame, manage } from "./game-panel.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
+/** @import { MemberInfo } from "../protocol.d.ts" */
 /** @import { View } from "../room/views.js" */
-/** @import { LobbyPanel } from "../screen.d.ts" */
 
 const MOST_EMPTY_SEATS = 6;
 const CROWD = 18;
 
 /**
  * @param {Session} session
+ * @param {Snapshot} now
  * @param {"player" | "tv"} mode
+ */
+export function seating(session, now, mode) {
+  const build = loadedGame(now.room.game)?.lobbyPanel;
+  return keepView(`seating ${build && now.room.game}`, now, () =>
+    seatingView(session, mode, build && gamePanel(session, mode, build)),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {"player" | "tv"} mode
+ * @param {ReturnType<typeof gamePanel>} [panel]
  * @returns {View}
  */
-export function seating(session, mode) {
-  const count = h("span.chip");
-  const seated = h("ul");
-  const empty = h("div", { "aria-hidden": true });
-  const seats = h("div.shell-seats", null, seated, empty);
-  const panelSlot = h("div");
-  const bots = h("div.shell-add-bots", { role: "group", "aria-label": t("lobby.add_bot") });
-  const watchers = h("ul.shell-people");
-  const bench = h("div.shell-bench", null, h("h3", null, t("lobby.watchers")), watchers);
-  const title = h("h2", null, t("lobby.players"), " ", count);
-  /** @param {number} member */
-  const manage = (member) =>
-    onDemand(import("../room/people.js"), (people) => people.openMember(session, member));
-  const addPerson = () =>
-    askName(
-      t("lobby.add_person"),
-      t("lobby.add"),
-      (name) => session.send({ type: "add_person", name }),
-      "",
-    );
-  /** @type {LobbyPanel<any, any> | undefined} */
-  let panel;
-  let game = "";
-
-  /** @param {string} id */
-  async function changeGame(id) {
-    game = id;
-    panel = undefined;
-    fill(panelSlot);
-    fill(bots, botButtons(session, id));
-    // Loading it now also makes the start instant. If it fails, the play screen says so.
-    const module = await loadGame(id).catch(() => null);
-    if (!module?.lobbyPanel || game !== id || session.now.phase !== "lobby") return;
-    const root = h("div.shell-game-panel");
-    fill(panelSlot, root);
-    const configure = (/** @type {object} */ options) =>
-      session.send({ type: "configure", options });
-    panel = module.lobbyPanel({ root, mode, configure, manage, addPerson });
-    update(session.now);
-  }
+function seatingView(session, mode, panel) {
+  const node = h("section.shell-seating");
+  const tap = mode === "player" ? (/** @type {number} */ id) => manage(session, id) : undefined;
 
   /** @param {Snapshot} now */
   function update(now) {
-    const { room, players, member, isHost } = now;
-    if (room.game !== game) changeGame(room.game);
-    const free = gameInfo(game).max_seats - players.length;
-    const present = presentMembers(now);
-    const tap = mode === "player" ? manage : undefined;
-    const listed = panel?.replacesPlayers ? [] : present.filter(({ seat }) => seat !== null);
-    const unseated = present.filter(({ seat }) => seat === null);
-    fill(count, t("lobby.seats", { count: players.length, most: players.length + free }));
-    syncMembers(seated, listed, now, tap);
-    syncMembers(watchers, unseated, now, tap);
-    const chairs = Math.max(0, Math.min(free, MOST_EMPTY_SEATS - players.length));
-    fill(
-      empty,
-      Array.from({ length: chairs }, () => h("span.shell-empty-seat", null, icon("person"))),
+    const count = now.players.length;
+    const most = gameInfo(now.room.game).max_seats;
+    const row = (/** @type {MemberInfo} */ member) => memberRow(member, now, tap);
+    const seated = presentMembers(now).filter(({ seat }) => seat !== null);
+    const bench = presentMembers(now).filter(({ seat }) => seat === null);
+    const chairs = Array.from({ length: Math.min(most, MOST_EMPTY_SEATS) - count }, () =>
+      h("span.shell-empty-seat", null, icon("person")),
     );
-    seats.hidden = !!panel?.replacesPlayers;
-    seats.classList.toggle("shell-crowd", players.length > CROWD);
-    bench.hidden = unseated.length === 0;
-    bots.hidden = !isHost || free <= 0;
-    panel?.update({
-      options: room.options,
-      preview: room.preview,
-      players,
-      member,
-      isHost,
-      familySafe: room.family_safe,
-    });
+    render(
+      node,
+      h(
+        "h2",
+        null,
+        t("lobby.players"),
+        " ",
+        h("span.chip", null, t("lobby.seats", { count, most })),
+      ),
+      !panel?.replacesPlayers &&
+        h(
+          "div.shell-seats",
+          { class: { "shell-crowd": count > CROWD } },
+          h("ul", null, seated.map(row)),
+          h("div", { "aria-hidden": true }, chairs),
+        ),
+      now.isHost && count < most && botButtons(session, now.room.game),
+      panel && keep(panel.node),
+      bench.length > 0 &&
+        h(
+          "div.shell-bench",
+          null,
+          h("h3", null, t("lobby.watchers")),
+          h("ul.shell-people", null, bench.map(row)),
+        ),
+    );
+    panel?.update(now);
   }
 
-  return { node: h("section.shell-seating", null, title, seats, bots, panelSlot, bench), update };
+  return { node, update };
 }
 
 /**
@@ -109,8 +94,10 @@ function botButtons(session, game) {
     const label = t("lobby.add_level", { level: name });
     return h("button.button.quiet", { onclick, "aria-label": label }, icon("plus"), name);
   });
-  return [
+  return h(
+    "div.shell-add-bots",
+    { role: "group", "aria-label": t("lobby.add_bot") },
     levels.length > 1 && h("span.display", null, icon("bot"), " ", t("solo.bots")),
-    ...buttons,
-  ];
+    buttons,
+  );
 }

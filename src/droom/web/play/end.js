@@ -1,19 +1,19 @@
 // The end of a game: who won, the places, and what to do next.
 
-import { whileBusy } from "../forms/name-form.js";
 import { avatar } from "../kit/avatar.js";
 import { closeDialogs } from "../kit/dialog.js";
-import { fill, h, personName } from "../kit/dom.js";
+import { h, personName } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { oneAtATime } from "../kit/in-flight.js";
 import { ordinal, t, tNodes } from "../kit/messages.js";
 import { confetti, reducedMotion } from "../kit/motion.js";
 import { announce } from "../kit/notices.js";
+import { keep } from "../kit/render.js";
 import { play } from "../kit/sound.js";
 import { chooseGame } from "../lobby/game-card.js";
 import { onDemand } from "../page.js";
 import { MOST_NAMED_WINNERS, verdict, winnersOf } from "./outcome.js";
 
-/** @import { Child } from "../kit/dom.js" */
 /** @import { IconName } from "../kit/icons.js" */
 /** @import { Session, Snapshot } from "../net/session.js" */
 /** @import { Ending } from "../screen.d.ts" */
@@ -22,111 +22,94 @@ import { MOST_NAMED_WINNERS, verdict, winnersOf } from "./outcome.js";
 const CURTAIN_MS = 1100;
 const LENGTHY_HEADLINE = 32;
 
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
+
 /**
  * @param {Session} session
  * @param {"player" | "tv"} mode
- * @param {HTMLElement} stage Put out of reach while the panel covers it.
+ * @param {() => void} onChange
+ * @param {AbortSignal} signal
  */
-export function endPanel(session, mode, stage) {
-  const headline = h("h2", { tabindex: -1 });
-  const winners = h("div.shell-winners");
-  const places = h("ol.paper.shell-places");
-  const extra = h("div.shell-end-extra");
-  const actions = h("div.shell-end-actions");
-  const region = {
-    role: "region",
-    "aria-label": t("end.results"),
-    tabindex: mode === "player" && 0,
-  };
-  const results = h("div.shell-results", region, winners, headline, places, extra);
-  const panel = h("section.shell-end", { hidden: true }, results, actions);
-  const back = h(
-    "button.button.primary",
-    { onclick: () => setOpen(true) },
-    icon("trophy"),
-    t("end.results"),
-  );
-  const peek = h("div.shell-peek", { hidden: true }, back);
-  const node = h("div.shell-ending", null, panel, peek);
-  let sawPlay = false;
-  let timer = 0;
-  let drawnFor = "";
+export function endPanel(session, mode, onChange, signal) {
+  const rematch = oneAtATime(() => session.send({ type: "start" }), onChange);
+  /** @type {"unseen" | "playing" | "curtain" | "open" | "aside"} */
+  let state = "unseen";
 
-  /** @param {boolean} open */
-  function setOpen(open) {
-    panel.hidden = !open;
-    peek.hidden = open;
-    stage.inert = open;
-    stage.classList.toggle("shell-covered", open);
-    (open ? headline : back).focus({ preventScroll: true });
+  /** @param {"open" | "aside"} wanted */
+  function turn(wanted) {
+    state = wanted;
+    onChange();
+    find(".shell-results > h2, .shell-peek button")?.focus({ preventScroll: true });
   }
 
   function celebrate() {
+    if (signal.aborted) return;
     const { seat, standings } = session.now;
     const place = seat === null ? undefined : standings?.[seat];
     closeDialogs();
-    setOpen(true);
-    announce(headline.textContent ?? "");
+    turn("open");
+    announce(find(".shell-results > h2")?.textContent ?? "");
     if (place && place > 1) announce(t("end.your_place", { place: ordinal(place) }));
     play(place && place > 1 ? "good" : "win");
     confetti();
   }
 
-  function scrollToBody() {
-    const top = extra.getBoundingClientRect().top - results.getBoundingClientRect().top;
-    results.scrollBy({ top, behavior: reducedMotion() ? "instant" : "smooth" });
-  }
-
-  function openHistory() {
-    const { room, players, standings } = session.now;
-    const played = { game: room.game, match: room.match, players, standings };
-    onDemand(import("./history.js"), ({ showHistory }) =>
-      showHistory({ ...played, admission: session.admission, sheet: (id) => session.sheet(id) }),
+  /**
+   * @param {Snapshot} now
+   * @param {Ending} ending
+   */
+  function nextSteps(now, { bodyLabel }) {
+    const { isHost, host } = now;
+    const again = { onclick: () => rematch.run(true), "aria-disabled": rematch.pending };
+    return h(
+      "div.shell-end-actions",
+      null,
+      isHost
+        ? h("button.button.primary.large", again, icon("again"), t("end.rematch"))
+        : host &&
+            h("p.shell-start-status", null, tNodes("end.waiting", { name: personName(host.name) })),
+      h(
+        "div.shell-end-minor",
+        null,
+        isHost && minorButton("grid", t("end.other_game"), () => chooseGame(session)),
+        bodyLabel && minorButton("down", bodyLabel, scrollToBody),
+        now.room.history &&
+          minorButton("clock", t("history.title"), () => openHistory(session, now)),
+        minorButton("eye", t("end.table"), () => turn("aside")),
+      ),
     );
   }
 
   return {
-    node,
+    isOpen: () => state === "open",
+    /** @param {boolean} isOver Only an end that is seen to happen is celebrated. */
+    follow(isOver) {
+      if (!isOver) state = "playing";
+      else if (state === "unseen") state = "open";
+      else if (state === "playing") {
+        state = "curtain";
+        setTimeout(celebrate, reducedMotion() ? 0 : CURTAIN_MS);
+      }
+    },
     /**
      * @param {Snapshot} now
-     * @param {Ending | null} ending Null while the game goes on.
+     * @param {Ending} ending
      */
-    update(now, ending) {
-      sawPlay ||= !ending;
-      if (!ending) return;
-      if (ending.body !== extra.firstChild) fill(extra, ending.body);
-      // A result that was entered by hand can still be corrected.
-      const state = JSON.stringify([now.room, now.standings, ending.scores, ending.headline]);
-      if (state === drawnFor) return;
-      const first = !drawnFor;
-      drawnFor = state;
-      const words = ending.headline ?? verdict(winnersOf(now), now.member);
-      fill(headline, words);
-      headline.classList.toggle("shell-lengthy", words.length > LENGTHY_HEADLINE);
-      places.hidden = winners.hidden = !!ending.replacesPlaces;
-      const isLarge = !!ending.body && !(ending.body instanceof HTMLParagraphElement);
-      results.classList.toggle("shell-beside", isLarge && !places.hidden);
-      if (!places.hidden) fill(places, placeRows(now, ending));
-      if (mode === "player") {
-        const { bodyLabel } = ending;
-        const looks = [
-          bodyLabel && minorButton("down", bodyLabel, scrollToBody),
-          now.room.history && minorButton("clock", t("history.title"), openHistory),
-          minorButton("eye", t("end.table"), () => setOpen(false)),
-        ];
-        fill(actions, nextSteps(session, looks));
+    draw(now, ending) {
+      if (state === "open") {
+        const steps = mode === "player" && nextSteps(now, ending);
+        return h("section.shell-end", null, results(now, ending, mode), steps);
       }
-      fill(
-        winners,
-        icon("crown"),
-        h("div", null, winnersOf(now).slice(0, MOST_NAMED_WINNERS).map(avatar)),
+      const back = { onclick: () => turn("open") };
+      return (
+        state === "aside" &&
+        h(
+          "div.shell-peek",
+          null,
+          h("button.button.primary", back, icon("trophy"), t("end.results")),
+        )
       );
-      if (!first) return;
-      if (sawPlay) timer = setTimeout(celebrate, reducedMotion() ? 0 : CURTAIN_MS);
-      else setOpen(true);
-    },
-    destroy() {
-      clearTimeout(timer);
     },
   };
 }
@@ -134,17 +117,43 @@ export function endPanel(session, mode, stage) {
 /**
  * @param {Snapshot} now
  * @param {Ending} ending
+ * @param {"player" | "tv"} mode
  */
-function placeRows({ players, standings, seat: mine }, { scores }) {
+function results(now, { headline, scores, body, replacesPlaces }, mode) {
+  const winners = winnersOf(now);
+  const words = headline ?? verdict(winners, now.member);
+  const isLarge = body && !(body instanceof HTMLParagraphElement);
+  const region = {
+    role: "region",
+    "aria-label": t("end.results"),
+    tabindex: mode === "player" && 0,
+    class: { "shell-beside": isLarge && !replacesPlaces },
+  };
+  const faces = winners.slice(0, MOST_NAMED_WINNERS).map(avatar);
+  return h(
+    "div.shell-results",
+    region,
+    !replacesPlaces && h("div.shell-winners", null, icon("crown"), h("div", null, faces)),
+    h("h2", { tabindex: -1, class: { "shell-lengthy": words.length > LENGTHY_HEADLINE } }, words),
+    !replacesPlaces && h("ol.paper.shell-places", null, placeRows(now, scores)),
+    body && h("div.shell-end-extra", null, keep(body)),
+  );
+}
+
+/**
+ * @param {Snapshot} now
+ * @param {Ending["scores"]} scores
+ */
+function placeRows({ players, standings, seat: mine }, scores) {
   return (standings ?? [])
     .map((place, seat) => ({ place, seat }))
     .sort((a, b) => a.place - b.place)
     .map(({ place, seat }, index) =>
       h(
         "li",
-        { class: { "shell-first": place === 1 }, style: { "--index": index } },
+        { key: seat, class: { "shell-first": place === 1 }, style: { "--index": index } },
         h("span.shell-place", null, ordinal(place)),
-        avatar(players[seat]),
+        keep("face", () => avatar(players[seat])),
         h(
           "span.shell-placed",
           null,
@@ -156,29 +165,22 @@ function placeRows({ players, standings, seat: mine }, { scores }) {
     );
 }
 
+function scrollToBody() {
+  find(".shell-end-extra")?.scrollIntoView({ behavior: reducedMotion() ? "instant" : "smooth" });
+}
+
 /**
  * @param {Session} session
- * @param {Child[]} looks Ways to look back at the game.
+ * @param {Snapshot} now
  */
-function nextSteps(session, looks) {
-  const { isHost, host } = session.now;
-  const onclick = () => whileBusy(rematch, () => session.send({ type: "start" }));
-  const rematch = h("button.button.primary.large", { onclick }, icon("again"), t("end.rematch"));
-  return [
-    isHost
-      ? rematch
-      : host &&
-        h("p.shell-start-status", null, tNodes("end.waiting", { name: personName(host.name) })),
-    h(
-      "div.shell-end-minor",
-      null,
-      isHost && minorButton("grid", t("end.other_game"), () => chooseGame(session)),
-      ...looks,
-    ),
-  ];
+function openHistory(session, { room: { game, match }, players, standings }) {
+  const played = { admission: session.admission, game, match, players, standings };
+  onDemand(import("./history.js"), ({ showHistory }) =>
+    showHistory({ ...played, sheet: (id) => session.sheet(id) }),
+  );
 }
 
 /** @type {(picture: IconName, label: string, onclick: () => unknown) => HTMLElement} */
 function minorButton(picture, label, onclick) {
-  return h("button.button.quiet", { onclick }, icon(picture), label);
+  return h("button.button.quiet", { key: picture, onclick }, icon(picture), label);
 }

@@ -82,11 +82,15 @@ function replay(parent, game, frames, { players, standings, sheet = () => [] }) 
   render(parent, keep(root));
   const screen = game.mount({ root, mode: "history", act: async () => false, sheet });
   const still = { seat: null, players, canAct: false, awaited: false, countdown: null };
-  const scenes = frames.map((frame) => ({ ...still, ...frame, standings: null }));
+  const last = frames.length - 1;
+  const scenes = frames.map((frame, index) => ({
+    ...still,
+    ...frame,
+    standings: (index === last && standings) || null,
+  }));
   const captions = scenes.map((scene) => screen.describe?.(scene));
   const chapters = chaptersOf(captions.map((caption) => caption?.heading));
   const winner = standings && verdict(winnersOf({ players, standings }), null);
-  const last = frames.length - 1;
   let at = 0;
   let timer = 0;
 

@@ -5,56 +5,49 @@ import { keepFocus } from "../kit/focus.js";
 import { loadGame } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
+import { keep, render } from "../kit/render.js";
 import { onDemand, reloadButton, waiting } from "../page.js";
 import { endPanel } from "./end.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
-/** @import { View } from "../room/views.js" */
-/** @import { Scene, Screen } from "../screen.d.ts" */
+/** @import { Ending, Scene, Screen } from "../screen.d.ts" */
 
 /**
  * @param {Session} session
  * @param {"player" | "tv"} mode
- * @returns {View}
+ * @param {AbortSignal} signal
  */
-export function playView(session, mode) {
+export function playView(session, mode, signal) {
   const root = h("div.shell-stage", null, waiting(t("room.dealing")));
-  const pause = h("div.shell-cover", { hidden: true });
-  const end = endPanel(session, mode, root);
-  const node = h("div.shell-play", null, root, pause, end.node);
+  const node = h("div.shell-play");
+  const end = endPanel(session, mode, draw, signal);
   /** @type {Screen<unknown, unknown> | undefined} */
   let screen;
-  let destroyed = false;
-  let pauseShown = "";
+  /** @type {Ending | null} */
+  let ending = null;
 
-  /**
-   * @param {Snapshot} now
-   * @param {unknown[]} events
-   */
-  function show(now, events) {
-    if (!screen) return;
-    const scene = sceneOf(now, events);
-    keepFocus(node, () => {
-      showPause(now);
-      screen?.update(scene);
-      end.update(now, now.standings ? (screen?.ending?.(scene) ?? {}) : null);
-    });
+  function draw() {
+    const { now } = session;
+    const isPaused = now.room.paused && now.phase === "playing";
+    root.inert = isPaused || end.isOpen();
+    root.classList.toggle("shell-covered", end.isOpen());
+    render(node, keep(root), isPaused && pauseCover(session, now), ending && end.draw(now, ending));
   }
 
-  /** @param {Snapshot} now */
-  function showPause({ room, isHost, host, phase }) {
-    const paused = room.paused && phase === "playing";
-    const wanted = paused ? `${room.faulted} ${host?.id}` : "";
-    if (wanted === pauseShown) return;
-    pauseShown = wanted;
-    pause.hidden = !paused;
-    root.inert = paused;
-    fill(pause, paused && pauseNote(session, room.faulted, isHost, host?.name));
+  /** @param {unknown[]} events */
+  function show(events) {
+    const scene = sceneOf(session.now, events);
+    keepFocus(node, () => {
+      screen?.update(scene);
+      ending = scene.standings && (screen?.ending?.(scene) ?? {});
+      end.follow(!!ending);
+      draw();
+    });
   }
 
   loadGame(session.now.room.game).then(
     (game) => {
-      if (destroyed) return;
+      if (signal.aborted) return;
       fill(root);
       screen = game.mount({
         root,
@@ -64,7 +57,9 @@ export function playView(session, mode) {
         unsent: () => session.unsent(),
         sheet: (id) => session.sheet(id),
       });
-      show(session.now, []);
+      signal.addEventListener("abort", () => screen?.destroy?.());
+      session.on("update", ({ events }) => show(events), signal);
+      show([]);
     },
     (error) => {
       // A browser does not fetch a failed module again, so only a reload helps.
@@ -77,15 +72,8 @@ export function playView(session, mode) {
     },
   );
 
-  return {
-    node,
-    update: (now) => show(now, now.events),
-    destroy() {
-      destroyed = true;
-      screen?.destroy?.();
-      end.destroy();
-    },
-  };
+  draw();
+  return node;
 }
 
 /**
@@ -101,14 +89,12 @@ function sceneOf(now, events) {
 
 /**
  * @param {Session} session
- * @param {boolean} faulted
- * @param {boolean} isHost
- * @param {string | undefined} hostName
+ * @param {Snapshot} now
  */
-function pauseNote(session, faulted, isHost, hostName) {
+function pauseCover(session, { room: { faulted }, isHost, host }) {
   const resume = () => session.send({ type: "pause", paused: false });
   const end = () => onDemand(import("../room/menu.js"), (menu) => menu.endGame(session));
-  return h(
+  const note = h(
     "section.paper.shell-note.shell-pause",
     null,
     icon(faulted ? "warning" : "pause"),
@@ -119,6 +105,7 @@ function pauseNote(session, faulted, isHost, hostName) {
           h("button.button.primary.large", { onclick: resume }, icon("play"), t("host.resume")),
           h("button.button", { onclick: end }, t("host.end")),
         ]
-      : hostName && h("p.soft", null, t("pause.waiting", { name: hostName })),
+      : host && h("p.soft", null, t("pause.waiting", { name: host.name })),
   );
+  return h("div.shell-cover", null, note);
 }

@@ -2,12 +2,12 @@
 
 import { fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { syncList } from "../kit/list.js";
 import { t } from "../kit/messages.js";
 import { announce } from "../kit/notices.js";
+import { keep } from "../kit/render.js";
 import { play } from "../kit/sound.js";
 
-/** @import { Session } from "../net/session.js" */
+/** @import { Session, Snapshot } from "../net/session.js" */
 
 // Most drops heal sooner than this, and are not worth a word.
 const GRACE_MS = 700;
@@ -49,34 +49,28 @@ function trouble({ health, heldBy }) {
 /**
  * Someone on a new device asks for an absent person's seat: the host answers, and they wait.
  * @param {Session} session
+ * @param {Snapshot} now
  */
-export function claimNotices(session) {
-  const list = h("div.shell-requests");
-  session.on("update", ({ room, me, isHost }) => {
-    syncList(
-      list,
-      room.members.filter((member) => member.claims !== null && (isHost || member === me)),
-      {
-        // Someone alone with bots becomes host while they wait, and may then answer themselves.
-        key: ({ id }) => `${id} ${isHost}`,
-        create({ id, claims }) {
-          const name = room.members.find((member) => member.id === claims)?.name ?? "";
-          const text = isHost ? t("claim.asked", { name }) : t("claim.waiting", { name });
-          /** @param {boolean} allow */
-          const answer = (allow) => () => session.send({ type: "approve", member: id, allow });
-          announce(text);
-          if (!isHost) return h("p.shell-banner", null, h("i.shell-spinner"), text);
-          play("alert");
-          return h(
-            "div.paper.shell-request",
-            null,
-            h("p", null, text),
-            h("button.button", { onclick: answer(false) }, t("claim.deny")),
-            h("button.button.primary", { onclick: answer(true) }, t("claim.allow")),
-          );
-        },
-      },
-    );
+export function claimNotices(session, { room, me, isHost }) {
+  const asking = room.members.filter(
+    (member) => member.claims !== null && (isHost || member === me),
+  );
+  return asking.map(({ id, claims }) => {
+    const name = room.members.find((member) => member.id === claims)?.name ?? "";
+    const text = isHost ? t("claim.asked", { name }) : t("claim.waiting", { name });
+    /** @param {boolean} allow */
+    const answer = (allow) => () => session.send({ type: "approve", member: id, allow });
+    return keep(`${id} ${text}`, () => {
+      announce(text);
+      if (!isHost) return h("p.shell-banner", null, h("i.shell-spinner"), text);
+      play("alert");
+      return h(
+        "div.paper.shell-request",
+        null,
+        h("p", null, text),
+        h("button.button", { onclick: answer(false) }, t("claim.deny")),
+        h("button.button.primary", { onclick: answer(true) }, t("claim.allow")),
+      );
+    });
   });
-  return list;
 }

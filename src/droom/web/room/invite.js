@@ -1,48 +1,21 @@
 // Bringing people in: the code, the link and the QR code.
 
-import { openDialog } from "../kit/dialog.js";
-import { fill, h, svg } from "../kit/dom.js";
+import { h, svg } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
-import { fetchInvite } from "../net/api.js";
+import { roomLink } from "./link.js";
+import { openLiveDialog } from "./live.js";
 
-/** @import { Link, Qr } from "../protocol.d.ts" */
+/** @import { Session } from "../net/session.js" */
+/** @import { Qr } from "../protocol.d.ts" */
 
-const RETRY_MS = 3000;
-
-/** @type {Promise<Link | null> | null} */
-let invitation = null;
-
-/**
- * The room's link and QR code, in nodes that fill when the server has answered.
- * @param {string} code
- */
-export function inviteParts(code) {
-  let url = new URL(code, document.baseURI).href;
-  const qr = h("span.shell-qr");
-  const address = h("span.shell-address", null, shortAddress(url));
-  async function load() {
-    invitation ??= fetchInvite(code).catch(() => null);
-    const link = await invitation;
-    if (!link) {
-      invitation = null;
-      if (qr.isConnected) setTimeout(load, RETRY_MS);
-      return;
-    }
-    url = link.url;
-    fill(qr, qrCode(link.qr));
-    fill(address, shortAddress(url));
-  }
-  load();
-  return { qr, address, url: () => url };
-}
-
-/** @param {string} code */
-export function openInvite(code) {
-  const { qr, address, url } = inviteParts(code);
-  const body = [codeTiles(code), qr, address, linkButtons(url)];
-  openDialog({ title: t("invite.title"), body, className: "shell-handout" });
+/** @param {Session} session */
+export function openInvite(session) {
+  openLiveDialog(session, { title: t("invite.title"), className: "shell-handout" }, ({ room }) => {
+    const { url, qr } = roomLink(session);
+    return [codeTiles(room.code), qrCode(qr), address(url), linkButtons(() => url)];
+  });
 }
 
 /**
@@ -57,10 +30,18 @@ export function codeTiles(code) {
   return h("span.shell-code", { role: "img", "aria-label": label }, cards);
 }
 
-/** @param {Qr} qr */
-export function qrCode({ size, path }) {
-  const attributes = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("invite.qr") };
-  return svg("svg", attributes, svg("path", { d: path }));
+/** @param {Qr} [qr] Without one, it keeps its place. */
+export function qrCode(qr) {
+  const named = { role: "img", "aria-label": t("invite.qr") };
+  const picture =
+    qr &&
+    svg("svg", { viewBox: `0 0 ${qr.size} ${qr.size}`, ...named }, svg("path", { d: qr.path }));
+  return h("span.shell-qr", null, picture);
+}
+
+/** @param {string} url */
+export function address(url) {
+  return h("span.shell-address", null, url.replace(/^https?:\/\//, ""));
 }
 
 /**
@@ -71,16 +52,11 @@ export function qrCode({ size, path }) {
 export function linkButtons(url, another) {
   // Closing the share sheet rejects, and is no fault.
   const share = () => navigator.share({ url: url() }).catch(() => {});
-  const copy = h(
-    "button.button",
-    { onclick: () => copyLink(url(), copy) },
-    icon("copy"),
-    t("invite.copy"),
-  );
+  const copy = (/** @type {any} */ event) => copyLink(url(), event.currentTarget);
   return h(
     "div.shell-buttons",
     null,
-    copy,
+    h("button.button", { onclick: copy }, icon("copy"), t("invite.copy")),
     "share" in navigator &&
       h("button.button", { onclick: share }, icon("share"), t("invite.share")),
     another,
@@ -107,9 +83,4 @@ async function copyLink(url, button) {
   field.remove();
   button.focus();
   toast(t("invite.copied"));
-}
-
-/** @param {string} url */
-function shortAddress(url) {
-  return url.replace(/^https?:\/\//, "");
 }

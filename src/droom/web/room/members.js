@@ -1,10 +1,10 @@
 // How a member looks in a list.
 
 import { avatar } from "../kit/avatar.js";
-import { fill, h, personName, setAttributes } from "../kit/dom.js";
+import { h, personName } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { syncList } from "../kit/list.js";
 import { t } from "../kit/messages.js";
+import { keep } from "../kit/render.js";
 
 /** @import { Snapshot } from "../net/session.js" */
 /** @import { MemberInfo } from "../protocol.d.ts" */
@@ -20,41 +20,30 @@ export function presentMembers({ room }) {
 }
 
 /**
- * Keep `list` showing `members`. The host can tap anyone, and everyone can tap themselves.
- * @param {HTMLElement} list
- * @param {MemberInfo[]} members
+ * A member's row. The host can tap anyone, and everyone can tap themselves.
+ * @param {MemberInfo} member
  * @param {Snapshot} now
  * @param {(member: number) => void} [manage]
  */
-export function syncMembers(list, members, now, manage) {
-  const tappable = (/** @type {number} */ id) => manage && (now.isHost || id === now.member);
-  syncList(list, members, {
-    key: ({ id }) => `${id} ${tappable(id)}`,
-    create({ id, bot }) {
-      const parts = [avatar({ member: id, bot }), h("span.shell-member-text")];
-      const card = tappable(id)
-        ? h(
-            "button.shell-member",
-            { onclick: () => manage?.(id), "aria-haspopup": "dialog" },
-            parts,
-          )
-        : h("div.shell-member", null, parts);
-      return h("li", null, card);
-    },
-    update(row, member) {
-      const away = !member.connected && !member.bot;
-      setAttributes(row, { class: { "shell-away": away, "shell-me": member.id === now.member } });
-      const crown = member.host && h("span.shell-crown", null, icon("crown"));
-      const status = h("small", null, describeMember(member, now));
-      fill(
-        /** @type {Element} */ (row.querySelector(".shell-member-text")),
-        crown,
-        personName(member.name),
-        " ",
-        status,
-      );
-    },
-  });
+export function memberRow(member, now, manage) {
+  const { id, name, bot, host, connected } = member;
+  const parts = [
+    keep("face", () => avatar({ member: id, bot })),
+    h(
+      "span.shell-member-text",
+      null,
+      host && h("span.shell-crown", null, icon("crown")),
+      personName(name),
+      " ",
+      h("small", null, describeMember(member, now)),
+    ),
+  ];
+  const card =
+    manage && (now.isHost || id === now.member)
+      ? h("button.shell-member", { onclick: () => manage(id), "aria-haspopup": "dialog" }, parts)
+      : h("div.shell-member", null, parts);
+  const marks = { "shell-away": !connected && !bot, "shell-me": id === now.member };
+  return h("li", { key: id, class: marks }, card);
 }
 
 /**

@@ -1,35 +1,34 @@
 // The room's menu: people, this device, the host's tools and the way out.
 
-import { menuButton, toggle } from "../forms/controls.js";
 import { preferenceRows } from "../forms/preferences.js";
+import { menuButton, switchRow } from "../forms/rows.js";
 import { confirmChoice } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
-import { clocksSetting } from "./clocks-setting.js";
+import { keep } from "../kit/render.js";
 import { openSharedScreenHelp, openTransfer } from "./devices.js";
 import { openInvite } from "./invite.js";
-import { openLiveDialog } from "./live-dialog.js";
+import { openLiveDialog } from "./live.js";
 import { openPeople } from "./people.js";
+import { clocksRow } from "./settings.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
 
 /** @param {Session} session */
 export function openMenu(session) {
-  const { code } = session.admission;
-  const preferences = preferenceRows();
-  openLiveDialog(session, t("menu.title"), (now, close) => [
+  openLiveDialog(session, { title: t("menu.title") }, (now, close) => [
     h(
       "div.shell-menu-grid",
       null,
       menuButton("people", t("people.title"), () => openPeople(session)),
-      menuButton("qr", t("invite.title"), () => openInvite(code)),
-      menuButton("tv", t("tv.title"), () => openSharedScreenHelp(code)),
+      menuButton("qr", t("invite.title"), () => openInvite(session)),
+      menuButton("tv", t("tv.title"), () => openSharedScreenHelp(session)),
       menuButton("phone", t("transfer.title"), () => openTransfer(session.admission)),
     ),
     now.isHost && hostTools(session, now, close),
     h("h3.shell-section", null, t("menu.device")),
-    preferences,
+    keep("preferences", preferenceRows),
     h(
       "div.shell-menu-grid",
       null,
@@ -44,15 +43,14 @@ export function openMenu(session) {
  * @param {Snapshot} now
  * @param {() => void} close
  */
-function hostTools(session, { room, phase }, close) {
-  const lock = toggle({
+function hostTools(session, now, close) {
+  const { room, phase } = now;
+  const lock = switchRow({
     label: t("host.lock"),
-    hint: () => t("host.lock_hint"),
+    hint: t("host.lock_hint"),
+    value: room.locked,
     onChange: (locked) => session.send({ type: "lock", locked }),
   });
-  const clocks = clocksSetting(session);
-  lock.set(room.locked);
-  clocks.set(room.clocks);
   const pause = () => {
     session.send({ type: "pause", paused: !room.paused });
     close();
@@ -68,7 +66,7 @@ function hostTools(session, { room, phase }, close) {
           : menuButton("pause", t("host.pause"), pause),
         menuButton("stop", t("host.end"), () => endGame(session)),
       ),
-    h("div.shell-rows", null, lock.node, clocks.node),
+    h("div.shell-rows", null, lock, clocksRow(session, now)),
   ];
 }
 

@@ -1,15 +1,15 @@
 // Everyone in the room, and what can be done about each of them.
 
-import { menuButton } from "../forms/controls.js";
 import { askName } from "../forms/name-form.js";
+import { menuButton } from "../forms/rows.js";
 import { avatar } from "../kit/avatar.js";
 import { confirmChoice, pick } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { gameInfo } from "../kit/games.js";
 import { t } from "../kit/messages.js";
 import { openTransfer } from "./devices.js";
-import { openLiveDialog } from "./live-dialog.js";
-import { describeMember, presentMembers, syncMembers } from "./members.js";
+import { openLiveDialog } from "./live.js";
+import { describeMember, memberRow, presentMembers } from "./members.js";
 
 /** @import { IconName } from "../kit/icons.js" */
 /** @import { Session, Snapshot } from "../net/session.js" */
@@ -18,11 +18,14 @@ import { describeMember, presentMembers, syncMembers } from "./members.js";
 
 /** @param {Session} session */
 export function openPeople(session) {
-  const list = h("ul.shell-people");
-  openLiveDialog(session, t("people.title"), (now) => {
-    syncMembers(list, presentMembers(now), now, (id) => openMember(session, id));
-    return [now.isHost && h("p.soft", null, t("people.hint")), list];
-  });
+  openLiveDialog(session, { title: t("people.title") }, (now) => [
+    now.isHost && h("p.soft", null, t("people.hint")),
+    h(
+      "ul.shell-people",
+      null,
+      presentMembers(now).map((member) => memberRow(member, now, (id) => openMember(session, id))),
+    ),
+  ]);
 }
 
 /**
@@ -33,7 +36,7 @@ export function openMember(session, id) {
   const find = (/** @type {Snapshot} */ now) => presentMembers(now).find((x) => x.id === id);
   const name = find(session.now)?.name;
   if (name === undefined) return;
-  openLiveDialog(session, name, (now, close) => {
+  openLiveDialog(session, { title: name }, (now, close) => {
     const member = find(now);
     if (!member) return h("p", null, t("news.left", { name }));
     const deeds = id === now.member ? ownDeeds(session, member) : hostDeeds(session, member);

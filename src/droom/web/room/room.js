@@ -3,19 +3,21 @@
 import { h } from "../kit/dom.js";
 import { gameTitle } from "../kit/games.js";
 import { t } from "../kit/messages.js";
+import { keep } from "../kit/render.js";
 import { lobbyView } from "../lobby/lobby.js";
 import { dropMembership, keepMembership } from "../net/memberships.js";
 import { Session } from "../net/session.js";
-import { reloadButton, showMessage, showPage, waiting } from "../page.js";
+import { reloadButton, showMessage, waiting } from "../page.js";
 import { playView } from "../play/play.js";
 import { claimNotices, connectionBanner } from "./banners.js";
-import { topBar } from "./bar.js";
+import { barControls } from "./bar.js";
 import { followCues, stayAwake } from "./cues.js";
 import { reportRoomNews } from "./news.js";
 import { pauseForHowTo } from "./reading-break.js";
-import { roomFrame, switchViews } from "./views.js";
+import { roomFrame, showRoomPage, switchViews } from "./views.js";
 
 /** @import { Admission } from "../protocol.d.ts" */
+/** @import { Snapshot } from "../net/session.js" */
 /** @import { Command } from "../net/commands.js" */
 /** @import { Refused } from "../net/refusal.js" */
 
@@ -28,25 +30,49 @@ const MEMBERSHIP_ENDS = ["left", "removed", "moved", "bad_token", "room_not_foun
 export function showRoom(admission, opening = []) {
   keepMembership(admission);
   const session = new Session(admission);
-  const heading = h("h1.sr-only", null, t("room.code", { code: admission.code }));
   const body = h(
     "div.shell-body",
     null,
     waiting(opening.length ? t("room.dealing") : t("room.connecting")),
   );
-  const notices = h("div.shell-notices", null, connectionBanner(session), claimNotices(session));
-  showPage("shell-room", topBar(session), roomFrame(session, heading, notices, body));
-  session.on("update", ({ room }) => {
-    heading.textContent = t("room.heading", { game: gameTitle(room.game), code: room.code });
-  });
+  const banner = connectionBanner(session);
+  /** @param {Snapshot} [now] */
+  const frame = (now) => [
+    h("header.shell-bar", null, now && barControls(session, now)),
+    roomFrame(
+      session,
+      h("h1.sr-only", null, heading(admission.code, now)),
+      h(
+        "div.shell-notices",
+        null,
+        keep(banner),
+        h("div.shell-requests", null, now && claimNotices(session, now)),
+      ),
+      keep(body),
+    ),
+  ];
+  showRoomPage(session, "shell-room", frame);
   session.on("end", (reason) => explainEnd(session, reason));
   followCues(session);
   pauseForHowTo(session);
   reportRoomNews(session);
   stayAwake(session);
   Promise.all(opening.map((command) => session.send(command))).then(() =>
-    switchViews(session, body, { lobby: lobbyView, play: () => playView(session, "player") }),
+    switchViews(session, body, {
+      lobby: lobbyView,
+      play: (_, signal) => playView(session, "player", signal),
+    }),
   );
+}
+
+/**
+ * @param {string} code
+ * @param {Snapshot} [now]
+ */
+function heading(code, now) {
+  return now
+    ? t("room.heading", { game: gameTitle(now.room.game), code })
+    : t("room.code", { code });
 }
 
 /**

@@ -3,53 +3,76 @@
 import { closeDialogs } from "../kit/dialog.js";
 import { fill, h } from "../kit/dom.js";
 import { pointHowTo } from "../kit/how-to.js";
+import { keep, render } from "../kit/render.js";
+import { showPage } from "../page.js";
+import { follow } from "./live.js";
 import { reactionStream } from "./reactions.js";
 
+/** @import { Child } from "../kit/dom.js" */
 /** @import { Session, Snapshot } from "../net/session.js" */
 
 /**
- * @typedef {object} View
- * @property {HTMLElement} node
- * @property {(now: Snapshot) => void} update
- * @property {() => void} [destroy]
+ * A part of the page that is told of each update.
+ * @typedef {{ node: HTMLElement, update: (now: Snapshot) => void }} View
  */
+/** @typedef {(session: Session, signal: AbortSignal) => HTMLElement} Builder `signal` ends it. */
 
 /**
  * @param {Session} session
  * @param {HTMLElement} parent
- * @param {Record<"lobby" | "play", (session: Session) => View>} builders
+ * @param {Record<"lobby" | "play", Builder>} builders
  */
 export function switchViews(session, parent, builders) {
-  /** @type {View | undefined} */
-  let view;
-  let shown = "";
+  /** @type {{ name: string, life: AbortController } | undefined} */
+  let shown;
 
-  /** @param {Snapshot} now */
-  function show(now) {
-    const inLobby = now.phase === "lobby";
-    const wanted = inLobby ? "lobby" : `${now.room.match} ${now.member} ${now.seat}`;
-    if (!view || wanted !== shown) {
-      if (view) closeDialogs();
-      view?.destroy?.();
-      pointHowTo(null);
-      shown = wanted;
-      view = builders[inLobby ? "lobby" : "play"](session);
-      fill(parent, view.node);
-      if (document.activeElement === document.body) parent.closest("main")?.focus();
-    }
-    view.update(now);
+  function show() {
+    const { phase, room, member, seat } = session.now;
+    const name = phase === "lobby" ? "lobby" : `${room.match} ${member} ${seat}`;
+    if (name === shown?.name) return;
+    if (shown) closeDialogs();
+    shown?.life.abort();
+    shown = { name, life: new AbortController() };
+    pointHowTo(null);
+    fill(parent, builders[phase === "lobby" ? "lobby" : "play"](session, shown.life.signal));
+    if (document.activeElement === document.body) parent.closest("main")?.focus();
   }
 
   session.on("update", show);
-  session.on("end", () => view?.destroy?.());
-  if (session.now) show(session.now);
+  session.on("end", () => shown?.life.abort());
+  if (session.now) show();
+}
+
+/**
+ * Fill the window with `frame`, and keep it current for as long as the session lasts.
+ * @param {Session} session
+ * @param {string} className
+ * @param {(now?: Snapshot) => Child} frame Given nothing until the room has answered.
+ */
+export function showRoomPage(session, className, frame) {
+  const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+  const life = new AbortController();
+  showPage(className, frame());
+  session.on("end", () => life.abort());
+  follow(session, (now) => render(page, frame(now)), life.signal);
 }
 
 /**
  * The page's main part, on a phone or the shared screen, with reactions floating over it.
  * @param {Session} session
- * @param {...HTMLElement} parts
+ * @param {...Child} parts
  */
 export function roomFrame(session, ...parts) {
-  return h("main.shell-main", { tabindex: -1 }, parts, reactionStream(session));
+  const reactions = keep("reactions", () => reactionStream(session));
+  return h("main.shell-main", { tabindex: -1 }, ...parts, reactions);
+}
+
+/**
+ * A view in a tree for `render`, made anew when `key` changes.
+ * @param {string} key
+ * @param {Snapshot} now
+ * @param {() => View} create
+ */
+export function keepView(key, now, create) {
+  return keep(key, create, (view) => view.update(now));
 }

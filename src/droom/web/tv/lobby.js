@@ -1,50 +1,57 @@
 import { describeChanges, optionsOf, wording } from "../forms/option-schema.js";
-import { fill, h } from "../kit/dom.js";
+import { h } from "../kit/dom.js";
 import { gameCover, gameTitle } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
+import { render } from "../kit/render.js";
 import { lobbyStatus } from "../lobby/lobby.js";
 import { seating } from "../lobby/seating.js";
 import { logo } from "../page.js";
-import { codeTiles, inviteParts } from "../room/invite.js";
+import { address, codeTiles, qrCode } from "../room/invite.js";
+import { roomLink } from "../room/link.js";
+import { follow } from "../room/live.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
-/** @import { View } from "../room/views.js" */
+/** @import { Builder } from "../room/views.js" */
 
 /**
  * The lobby as read from a sofa: how to get in, what will be played, and who is here.
- * @param {Session} session
- * @returns {View}
+ * @type {Builder}
  */
-export function sharedLobby(session) {
-  const { code } = session.admission;
-  const { qr, address } = inviteParts(code);
-  const seats = seating(session, "tv");
-  const about = h("div.shell-tv-game");
-  const status = h("p.shell-start-status");
-  const locked = h("p.chip.primary", null, icon("lock"), t("news.locked"));
-  const door = h(
+export function sharedLobby(session, signal) {
+  const node = h("div.shell-tv-lobby");
+  /** @param {Snapshot} now */
+  const draw = (now) =>
+    render(
+      node,
+      door(session, now),
+      h(
+        "div.shell-tv-room",
+        null,
+        h("div.shell-tv-game", null, describeGame(now)),
+        seating(session, now, "tv"),
+        h("p.shell-start-status", null, lobbyStatus(now)),
+      ),
+    );
+  follow(session, draw, signal);
+  return node;
+}
+
+/**
+ * @param {Session} session
+ * @param {Snapshot} now
+ */
+function door(session, { room }) {
+  const { url, qr } = roomLink(session);
+  const ways = [h("h2", null, t("tv.scan")), qrCode(qr), codeTiles(room.code), address(url)];
+  return h(
     "section.shell-tv-door",
     null,
     logo(),
-    h("div.shell-private", null, h("h2", null, t("tv.scan")), qr, codeTiles(code), address),
+    h("div.shell-private", null, ways),
     h("p.shell-public.display", null, icon("hidden"), t("tv.ask_host")),
-    locked,
+    room.locked && h("p.chip.primary", null, icon("lock"), t("news.locked")),
   );
-  return {
-    node: h(
-      "div.shell-tv-lobby",
-      null,
-      door,
-      h("div.shell-tv-room", null, about, seats.node, status),
-    ),
-    update(now) {
-      fill(about, describeGame(now));
-      fill(status, lobbyStatus(now));
-      locked.hidden = !now.room.locked;
-      seats.update(now);
-    },
-  };
 }
 
 /** @param {Snapshot} now */

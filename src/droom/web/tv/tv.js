@@ -4,53 +4,67 @@ import { h } from "../kit/dom.js";
 import { gameTitle, loadStyleSheet } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
+import { keep } from "../kit/render.js";
 import { Session } from "../net/session.js";
-import { logo, reloadButton, showMessage, showPage, waiting } from "../page.js";
+import { logo, reloadButton, showMessage, waiting } from "../page.js";
 import { playView } from "../play/play.js";
 import { connectionBanner } from "../room/banners.js";
 import { stayAwake } from "../room/cues.js";
-import { codeTiles, inviteParts } from "../room/invite.js";
+import { codeTiles, qrCode } from "../room/invite.js";
+import { roomLink } from "../room/link.js";
+import { redraw } from "../room/live.js";
 import { reportRoomNews } from "../room/news.js";
-import { roomFrame, switchViews } from "../room/views.js";
+import { roomFrame, showRoomPage, switchViews } from "../room/views.js";
 import { sharedLobby } from "./lobby.js";
 
+/** @import { Snapshot } from "../net/session.js" */
+
 const SWITCH_SHOWN_MS = 3000;
+
+const isHidden = () => new URLSearchParams(location.search).has("hide");
 
 /** @param {string} code */
 export async function showSharedScreen(code) {
   await loadStyleSheet(new URL("../styles/tv.css", import.meta.url).href);
   const session = new Session({ code, token: "" });
-  const { qr } = inviteParts(code);
-  const heading = h("h1.sr-only", null, t("tv.title"));
   const body = h("div.shell-body", null, waiting(t("room.connecting")));
-  const notices = h("div.shell-notices", null, connectionBanner(session));
-  const corner = h(
-    "div.shell-corner",
-    null,
-    logo(),
-    h("div.shell-private", null, qr, codeTiles(code)),
-  );
-  const main = roomFrame(session, heading, notices, body, corner);
+  const [banner, hider] = [connectionBanner(session), codeSwitch(redraw)];
 
-  function show() {
-    const hidden = new URLSearchParams(location.search).has("hide");
-    const game = session.now ? gameTitle(session.now.room.game) : t("app.title");
-    document.documentElement.classList.toggle("shell-streaming", hidden);
-    document.title = hidden ? game : t("room.title", { game, code });
-    corner.hidden = !session.now || session.now.phase === "lobby";
+  /** @param {Snapshot} [now] */
+  function frame(now) {
+    const game = now ? gameTitle(now.room.game) : t("app.title");
+    document.documentElement.classList.toggle("shell-streaming", isHidden());
+    document.title = isHidden() ? game : t("room.title", { game, code });
+    return roomFrame(
+      session,
+      h("h1.sr-only", null, t("tv.title")),
+      h("div.shell-notices", null, keep(banner)),
+      keep(body),
+      now && now.phase !== "lobby" && corner(session, now),
+      keep(hider),
+    );
   }
 
   document.documentElement.classList.add("shell-sofa");
-  main.append(codeSwitch(show));
-  show();
-  showPage("shell-tv", main);
-  session.on("update", show);
+  showRoomPage(session, "shell-tv", frame);
   session.on("end", ({ message }) =>
     showMessage(t("tv.title"), message, reloadButton(t("ended.retry"))),
   );
-  switchViews(session, body, { lobby: sharedLobby, play: () => playView(session, "tv") });
+  switchViews(session, body, {
+    lobby: sharedLobby,
+    play: (_, signal) => playView(session, "tv", signal),
+  });
   reportRoomNews(session);
   stayAwake(session);
+}
+
+/**
+ * @param {Session} session
+ * @param {Snapshot} now
+ */
+function corner(session, { room }) {
+  const ways = [qrCode(roomLink(session).qr), codeTiles(room.code)];
+  return h("div.shell-corner", null, logo(), h("div.shell-private", null, ways));
 }
 
 /**
@@ -59,7 +73,6 @@ export async function showSharedScreen(code) {
  * @param {() => void} onChange
  */
 function codeSwitch(onChange) {
-  const isHidden = () => new URLSearchParams(location.search).has("hide");
   const flip = () => {
     history.replaceState(null, "", location.pathname + (isHidden() ? "" : "?hide"));
     button.setAttribute("aria-pressed", String(isHidden()));
