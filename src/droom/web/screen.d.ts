@@ -132,6 +132,6 @@ export interface GameModule {
   /** `options` are those in force, where there is a room. */
   howTo(options?: any): HowToPage[];
   /** Options that suit this many people. The host's page sets those that the host has not. */
-  propose?(table: { options: any; people: number }): Record<string, unknown>;
+  propose?(table: { options: any; people: number; preview: any }): Record<string, unknown>;
   lobbyPanel?(stage: LobbyStage<any>): LobbyPanel<any, any>;
 }

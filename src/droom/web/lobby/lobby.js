@@ -11,6 +11,7 @@ import { address, codeTiles, linkButtons, openInvite, qrCode } from "../room/inv
 import { roomLink } from "../room/link.js";
 import { follow, redraw } from "../room/live.js";
 import { gameCard } from "./game-card.js";
+import { followProposals } from "./proposals.js";
 import { seating } from "./seating.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
@@ -19,7 +20,7 @@ import { seating } from "./seating.js";
 /** @type {Builder} */
 export function lobbyView(session, signal) {
   const node = h("div.shell-lobby");
-  const starting = oneAtATime(() => session.send({ type: "start" }), redraw);
+  const starting = oneAtATime(() => session.send({ type: "start", rotate: true }), redraw);
 
   function start() {
     node.querySelector(".shell-game-panel .problem")?.scrollIntoView({ block: "center" });
@@ -28,6 +29,7 @@ export function lobbyView(session, signal) {
 
   /** @param {Snapshot} now */
   function draw(now) {
+    followProposals(session, now);
     const [invite, ...table] = [
       invitation(session),
       seating(session, now, "player"),

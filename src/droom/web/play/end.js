@@ -32,7 +32,7 @@ const find = (selector) => /** @type {HTMLElement | null} */ (document.querySele
  * @param {AbortSignal} signal
  */
 export function endPanel(session, mode, onChange, signal) {
-  const rematch = oneAtATime(() => session.send({ type: "start" }), onChange);
+  const rematch = oneAtATime(() => session.send({ type: "start", rotate: true }), onChange);
   /** @type {"unseen" | "playing" | "curtain" | "open" | "aside"} */
   let state = "unseen";
 
