@@ -23,11 +23,13 @@ class Message(msgspec.Struct):
     code: str = ""
     version: int = 0
     ack: int = 0
+    phase: str = ""
+    awaited: bool = False
     prompt: int | None = None
     view: msgspec.Raw = msgspec.Raw(b"null")
 
 
-_decode = msgspec.json.Decoder(Message).decode
+decode = msgspec.json.Decoder(Message).decode
 
 
 class Player(LightSocket):
@@ -51,7 +53,7 @@ class Player(LightSocket):
         self.send(msgspec.json.encode({"type": "hello", "protocol": 1, "token": self.token}))
 
     def received(self, message: bytes) -> None:
-        update = _decode(message)
+        update = decode(message)
         if update.code == "store_unavailable":
             self._resend()
             return

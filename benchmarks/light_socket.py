@@ -17,7 +17,8 @@ class LightSocket(asyncio.Protocol):
         self.ready = asyncio.Event()
         """For the subclass to set, once it has been greeted."""
         self.is_open = False
-        self._buffer = b""
+        self.received_bytes = 0
+        self._buffer = bytearray()
         self._is_upgraded = False
 
     def opened(self) -> None:
@@ -27,7 +28,7 @@ class LightSocket(asyncio.Protocol):
         raise NotImplementedError
 
     async def connect(self, port: int, path: str) -> Self:
-        self._buffer, self._is_upgraded = b"", False
+        self._buffer, self._is_upgraded = bytearray(), False
         self.ready.clear()
         await asyncio.get_running_loop().create_connection(lambda: self, "127.0.0.1", port)
         self._transport.write(
@@ -55,24 +56,23 @@ class LightSocket(asyncio.Protocol):
         self.is_open = False
 
     def data_received(self, data: bytes) -> None:
-        data = self._buffer + data
+        self.received_bytes += len(data)
+        self._buffer += data
         if not self._is_upgraded:
-            _, end, rest = data.partition(b"\r\n\r\n")
+            _, end, rest = self._buffer.partition(b"\r\n\r\n")
             if not end:
-                self._buffer = data
                 return
-            data, self._is_upgraded = rest, True
+            self._buffer, self._is_upgraded = rest, True
             self.opened()
-        while (frame := _first_frame(data)) is not None:
-            opcode, message, data = frame
+        while (frame := _take_frame(self._buffer)) is not None:
+            opcode, message = frame
             if opcode == _TEXT:
                 self.received(message)
             elif opcode == _PING:
                 self.send(message, _PONG)
-        self._buffer = data
 
 
-def _first_frame(data: bytes) -> tuple[int, bytes, bytes] | None:
+def _take_frame(data: bytearray) -> tuple[int, bytes] | None:
     if len(data) < 2:
         return None
     size, start = data[1], 2
@@ -82,4 +82,8 @@ def _first_frame(data: bytes) -> tuple[int, bytes, bytes] | None:
             return None
         (size,) = unpack_from(layout, data, 2)
     end = start + size
-    return None if len(data) < end else (data[0] & 0xF, data[start:end], data[end:])
+    if len(data) < end:
+        return None
+    frame = data[0] & 0xF, bytes(data[start:end])
+    del data[:end]
+    return frame

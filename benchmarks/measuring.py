@@ -76,7 +76,8 @@ def on_its_own_core(pid: int) -> Iterator[None]:
 
 def cpu_seconds(pids: Sequence[int]) -> float:
     """User and system time, of all threads."""
-    return sum(sum(psutil.Process(pid).cpu_times()[:2]) for pid in pids)
+    # Linux's clock for a process, as clock_getcpuclockid(3) gives it; /proc counts only in 10 ms.
+    return sum(time.clock_gettime(~pid << 3 | 2) for pid in pids)
 
 
 async def measure(tally: Tally, pids: Sequence[int], seconds: float) -> Cost:

@@ -52,7 +52,7 @@ def _database_cpu_seconds(cluster: Any) -> float:
     first = psutil.Process(cluster.pid)
     total: float = sum(first.cpu_times()[:4])
     for child in first.children():
-        with suppress(psutil.NoSuchProcess):
+        with suppress(OSError):
             total += cpu_seconds([child.pid])
     return total
 

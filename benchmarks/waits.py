@@ -1,0 +1,105 @@
+"""The longest wait of another room, during the heaviest things that one room can do."""
+
+import asyncio
+import random
+from typing import Any
+
+import aiohttp
+import msgspec
+
+from benchmarks import drumbl_load
+from benchmarks.bystander import Wait, bystander
+from benchmarks.measuring import droom_server, on_its_own_core
+from benchmarks.party import scribble
+from benchmarks.phone import Json, Phone, all_hands, gather_in, start_round
+from tests.support.drumbl import simple_move
+
+PEOPLE = 100
+
+
+async def run() -> None:
+    for label, work in {
+        "Twenty tables of full dice roll": _roll_full_dice,
+        "100 people open a history": _open_a_history,
+        "99 hard bots bid": _let_bots_bid,
+    }.items():
+        with droom_server() as server, on_its_own_core(server.process.pid):
+            print(f"{label}: {await work(server)}", flush=True)
+
+
+def _at_table(phone: Phone) -> Json:
+    return dict((phone.view["table"] or {}).get("view") or {})
+
+
+async def _move(phone: Phone, action: Json) -> bool:
+    return await phone.act({"type": "move", "action": action})
+
+
+async def _roll_full_dice(server: Any) -> Wait:
+    phones = await gather_in(server.port, "droo", all_hands("droll"), PEOPLE)
+    await phones[0].do("set_clocks", clocks="off")
+    await start_round(phones)
+    await asyncio.gather(*map(_use_all_the_ink, phones))
+    async with bystander(server.port, server.process.pid) as wait:
+        await asyncio.gather(*map(_roll, phones))
+    drumbl_load.close(phones)
+    return wait
+
+
+async def _roll(phone: Phone) -> None:
+    await _move(phone, {"type": "ready"})
+    await phone.until(lambda: _at_table(phone)["phase"] == "guessing")
+
+
+async def _use_all_the_ink(phone: Phone) -> None:
+    await _move(phone, {"type": "choose", "theme": 0})
+    await phone.until(lambda: _at_table(phone)["phase"] == "drawing")
+    rng, face = random.Random(phone.token), 0
+    while await _move(phone, {"type": "stroke", "face": face, "points": scribble(rng, 2000)}):
+        face = (face + 1) % 6
+
+
+async def _open_a_history(server: Any) -> Wait:
+    """Of five people's game to 2,000 points. Each reader fetches every page."""
+    phones = await gather_in(server.port, "drumbl", {"mode": "classic", "target": 2000}, 5)
+    await phones[0].do("start")
+    await asyncio.gather(*map(_play_drumbl, phones))
+    path = f"/api/rooms/{phones[0].code}/history"
+    headers = {"Authorization": f"Bearer {phones[0].token}"}
+
+    class Page(msgspec.Struct):
+        next: int | None
+
+    async with aiohttp.ClientSession(server.url, headers=headers, raise_for_status=True) as http:
+
+        async def read() -> None:
+            after: int | None = 0
+            while after is not None:
+                page = await http.get(path, params={"after": after})
+                after = msgspec.json.decode(await page.read(), type=Page).next
+
+        async with bystander(server.port, server.process.pid) as wait:
+            await asyncio.gather(*(read() for _ in range(PEOPLE)))
+    drumbl_load.close(phones)
+    return wait
+
+
+async def _play_drumbl(phone: Phone) -> None:
+    while phone.last.phase != "finished":
+        if phone.last.prompt is None:
+            await phone.next_update()
+        else:
+            await phone.act(simple_move(phone.view))
+
+
+async def _let_bots_bid(server: Any) -> Wait:
+    (host,) = await gather_in(server.port, "droo", all_hands("offerings"), 1)
+    await host.do("set_clocks", clocks="off")
+    for _ in range(PEOPLE - 1):
+        await host.do("add_bot", level="hard")
+    async with bystander(server.port, server.process.pid) as wait:
+        await start_round([host])
+        # Only the host's own table is left waiting.
+        await host.until(lambda: host.view["table_winners"].count(None) == 1)
+    host.close()
+    return wait
