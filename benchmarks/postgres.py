@@ -63,16 +63,16 @@ async def _ceiling(url: str, played_url: str, cluster: Any, writers: int, batch:
     row = cluster.sql(
         played_url, f"{sample} FROM droom_rooms JOIN droom_log USING (code, version) LIMIT 1"
     )
-    head, body, log = map(bytes.fromhex, row.split("|"))
+    counters, state, log = map(bytes.fromhex, row.split("|"))
 
     async def write(number: int, store: Store) -> float:
         codes = [f"{number}{room:03}" for room in range(batch)]
         for code in codes:
-            await store.create(code, head, body)
+            await store.create(code, counters, state)
         began, version = time.perf_counter(), 1
         while time.perf_counter() - began < SECONDS / 2:
             version += 1
-            await store.commit([Write(code, version, head, body, log=log) for code in codes])
+            await store.commit([Write(code, version, counters, state, log=log) for code in codes])
         return (version - 1) * batch / (time.perf_counter() - began)
 
     stores = [store_for(url) for _ in range(writers)]

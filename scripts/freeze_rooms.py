@@ -90,10 +90,10 @@ def positions(game: AnyGame) -> Iterator[list[Write]]:
 
 
 def _writes(room: Room, logs: list[bytes]) -> list[Write]:
-    head, sheets = encode(room.counters), room.sheets
+    counters, sheets = encode(room.counters), room.sheets
     entries = [(sheet, entry) for sheet in sheets.ids() for entry in sheets.encoded(sheet)]
-    later = [Write("", number, head, None, log=log) for number, log in enumerate(logs, start=3)]
-    return [Write("", 2, head, encode(room.state), entries), *later]
+    later = [Write("", number, counters, None, log=log) for number, log in enumerate(logs, start=3)]
+    return [Write("", 2, counters, encode(room.state), entries), *later]
 
 
 async def fill(database: str, rooms: list[list[Write]]) -> None:

@@ -154,7 +154,7 @@ async def test_a_reaction_reaches_everyone_and_only_its_sender_gets_an_update(wo
 async def test_no_token_is_stored(world):
     ann, _ = await world.party(start=True)
     stored = await world.stored()
-    assert ann.token.encode() not in stored.head + stored.body
+    assert ann.token.encode() not in stored.counters + stored.state
 
 
 async def test_an_invisible_character_makes_no_second_host(world):

@@ -128,7 +128,7 @@ async def test_many_games_leave_the_row_and_the_updates_as_small_as_ten_do(world
         if games in (10, 200):
             await ann.do("end")
             stored = await world.stored()
-            sizes[games] = (len(stored.head + stored.body), len(json.dumps(ann.room)))
+            sizes[games] = (len(stored.counters + stored.state), len(json.dumps(ann.room)))
     # Only counts have more digits.
     assert all(many - few < 20 for few, many in zip(sizes[10], sizes[200], strict=True))
     games = (await world.results())["games"]

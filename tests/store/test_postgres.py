@@ -25,7 +25,7 @@ async def test_of_rival_writes_one_wins_and_the_others_hear_of_it(open_store, po
     rivals = (store.commit([Write("KQTM", 2, b"", store.node.encode())]) for store in stores)
     won = [outcome for (outcome,) in await asyncio.gather(*rivals)]
     assert sum(won) == 1
-    assert (await stores[0].load("KQTM")).body == stores[won.index(True)].node.encode()
+    assert (await stores[0].load("KQTM")).state == stores[won.index(True)].node.encode()
     assert [await store.heard.get() for store in stores] == [("KQTM", 2)] * 3
 
 

@@ -23,9 +23,9 @@ def run_sql(path, statement):
 
 async def test_rooms_outlast_the_process_and_only_their_owner_can_read_them(open_store, path):
     first = await open_store(path)
-    await first.create("KQTM", b"head", b"body")
+    await first.create("KQTM", b"counters", b"state")
     await first.close()
-    assert (await (await open_store(path)).load("KQTM")).body == b"body"
+    assert (await (await open_store(path)).load("KQTM")).state == b"state"
     assert path.stat().st_mode & 0o077 == 0
 
 

@@ -18,28 +18,28 @@ def database(request, tmp_path):
 @pytest.fixture
 async def store(database, open_store):
     store = await open_store(database)
-    assert await store.create("KQTM", b"head", b"body")
+    assert await store.create("KQTM", b"counters", b"state")
     return store
 
 
-def write(version, code="KQTM", body=b"new body", **details):
-    return Write(code, version, b"new head", body, **details)
+def write(version, code="KQTM", state=b"new state", **details):
+    return Write(code, version, b"new counters", state, **details)
 
 
 async def test_a_new_room_is_at_version_one(store):
-    assert await store.load("KQTM") == Stored(1, b"head", b"body", [], [], [])
+    assert await store.load("KQTM") == Stored(1, b"counters", b"state", [], [], [])
     assert await store.load("ZZZZ") is None
 
 
 async def test_a_code_is_given_out_once(store):
     assert not await store.create("KQTM", b"other", b"other")
-    assert (await store.load("KQTM")).body == b"body"
+    assert (await store.load("KQTM")).state == b"state"
 
 
 async def test_a_write_to_a_room_that_has_moved_on_leaves_no_trace(store):
     assert await store.commit([write(2, sheets=[("a", b"1")], log=b"kept")]) == [True]
     before = await store.load("KQTM", since=1)
-    late = write(2, body=b"late", sheets=[("a", None), ("b", b"2")], log=b"late", log_from=9)
+    late = write(2, state=b"late", sheets=[("a", None), ("b", b"2")], log=b"late", log_from=9)
     assert await store.commit([late]) == [False]
     assert await store.commit([write(4)]) == [False]
     assert await store.load("KQTM", since=1) == before
@@ -60,15 +60,17 @@ async def test_a_batch_of_a_thousand_rooms(store):
 
 
 async def test_a_write_with_no_body_keeps_the_body(store):
-    await store.commit([write(2, body=None)])
+    await store.commit([write(2, state=None)])
     stored = await store.load("KQTM")
-    assert (stored.head, stored.body) == (b"new head", b"body")
+    assert (stored.counters, stored.state) == (b"new counters", b"state")
 
 
 async def test_any_bytes_are_kept_as_they_are(store):
     odd = b"\x00'); DROP TABLE rooms; --\xff" * 5000
-    await store.commit([write(2, body=odd, sheets=[("'", odd)], log=odd)])
-    assert await store.load("KQTM", 1) == Stored(2, b"new head", odd, [("'", odd)], ["'"], [odd])
+    await store.commit([write(2, state=odd, sheets=[("'", odd)], log=odd)])
+    assert await store.load("KQTM", 1) == Stored(
+        2, b"new counters", odd, [("'", odd)], ["'"], [odd]
+    )
 
 
 async def test_sheets_come_back_in_order_and_only_what_is_new(store):
@@ -98,10 +100,10 @@ async def test_the_log_is_paged_trimmed_and_recalled(store):
 
 
 async def test_a_locked_commit_builds_on_what_is_stored(store):
-    assert await store.commit_locked("KQTM", 0, lambda stored: write(2, body=stored.body + b"!"))
+    assert await store.commit_locked("KQTM", 0, lambda stored: write(2, state=stored.state + b"!"))
     assert await store.commit_locked("KQTM", 0, lambda stored: None)
     assert not await store.commit_locked("ZZZZ", 0, lambda stored: write(2))
-    assert (await store.load("KQTM")).body == b"body!"
+    assert (await store.load("KQTM")).state == b"state!"
 
 
 async def test_an_expired_room_takes_its_drawings_and_log_with_it(store):

@@ -37,7 +37,7 @@ def plant(server, playout, names, options=None):
     with closing(sqlite3.connect(server.database)) as database, database:
         database.execute(
             "INSERT INTO rooms (code, version, saved_ms, head, body) VALUES (?, 1, ?, ?, ?)",
-            (code, 2**50, write.head, write.body),
+            (code, 2**50, write.counters, write.state),
         )
         database.executemany(
             "INSERT INTO sheets (code, version, position, sheet, entry) VALUES (?, 1, ?, ?, ?)",

@@ -78,10 +78,10 @@ class Hub:
             Job(partial(membership.add_bot, level=level)).run(room, self.store.now_ms())
         write = room.unsaved()
         assert write is not None
-        assert write.body is not None
+        assert write.state is not None
         for _ in range(_CODE_TRIES):
             code = new_code()
-            if await self.store.create(code, write.head, write.body):
+            if await self.store.create(code, write.counters, write.state):
                 self.usage.rooms += 1
                 log.info("Room %s opened for %s", code, asked.game)
                 return code

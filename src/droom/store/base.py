@@ -1,4 +1,7 @@
-"""The interface that every store fulfils. A store never looks inside what it keeps."""
+"""The interface that every store fulfils. A store never looks inside what it keeps.
+
+A room's `counters` are in the column `head`, and its `state` in `body`.
+"""
 
 import secrets
 from abc import ABC, abstractmethod
@@ -32,9 +35,9 @@ class Write(Struct):
     code: str
     version: int
     """The new version. The write happens only if the room is at the one before."""
-    head: bytes
-    body: bytes | None
-    """None leaves the body as it is."""
+    counters: bytes
+    state: bytes | None
+    """None leaves the state as it is."""
     sheets: Sequence[SheetRow] = ()
     log: bytes | None = None
     log_from: int | None = None
@@ -47,8 +50,8 @@ class Stored(Struct):
     """A room, read at one instant by someone who has everything up to version `since`."""
 
     version: int
-    head: bytes
-    body: bytes
+    counters: bytes
+    state: bytes
     sheets: list[tuple[str, bytes]]
     """The entries appended after `since`, in order, to sheets that have not been dropped."""
     sheet_ids: list[str]
@@ -117,7 +120,7 @@ class Store(ABC):
         self._write_failed = False
 
     @abstractmethod
-    async def create(self, code: str, head: bytes, body: bytes) -> bool:
+    async def create(self, code: str, counters: bytes, state: bytes) -> bool:
         """Add a room at version 1. False if the code is taken."""
 
     @abstractmethod

@@ -66,12 +66,12 @@ class PostgresStore(Store):
             await connection.execute(insert, self.node, secrets.token_bytes(size_bytes))
             await connection.execute("ROLLBACK")
 
-    async def create(self, code: str, head: bytes, body: bytes) -> bool:
+    async def create(self, code: str, counters: bytes, state: bytes) -> bool:
         insert = (
             "INSERT INTO droom_rooms VALUES ($1, 1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING 1"
         )
         with self._writing():
-            return bool(await self._query(insert, code, self.now_ms(), head, body))
+            return bool(await self._query(insert, code, self.now_ms(), counters, state))
 
     async def load(self, code: str, since: int = 0) -> Stored | None:
         rows = await self._query(sql.LOAD, code, since)
@@ -142,9 +142,9 @@ class PostgresStore(Store):
                     raise
 
     def _stored(self, row: Any) -> Stored:
-        version, head, body, sheets, sheet_ids, newest_first, nodes = row
+        version, counters, state, sheets, sheet_ids, newest_first, nodes = row
         self.live_nodes = self.live_nodes.union(nodes)
-        return Stored(version, head, body, sheets, sheet_ids, newest_first[::-1])
+        return Stored(version, counters, state, sheets, sheet_ids, newest_first[::-1])
 
     async def _listen(self) -> None:
         with as_store_error():
@@ -198,7 +198,7 @@ async def _keep_session(_connection: object) -> None:
 
 
 def _columns(writes: Sequence[Write]) -> list[Sequence[Any]]:
-    rooms = [(w.code, w.version, w.head, w.body, w.log, w.log_from, w.lasting) for w in writes]
+    rooms = [(w.code, w.version, w.counters, w.state, w.log, w.log_from, w.lasting) for w in writes]
     changes = []
     for write in writes:
         # A statement's DELETE cannot see its own INSERTs.

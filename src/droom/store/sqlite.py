@@ -60,10 +60,10 @@ class SqliteStore(Store):
         for _ in range(0, size_bytes, sqlite_file.PAGE_BYTES):
             self._query(f"PRAGMA application_id = {sqlite_file.APPLICATION_ID}")
 
-    async def create(self, code: str, head: bytes, body: bytes) -> bool:
+    async def create(self, code: str, counters: bytes, state: bytes) -> bool:
         with self._transaction() as database:
             insert = "INSERT OR IGNORE INTO rooms VALUES (?, 1, ?, 0, ?, ?)"
-            database.execute(insert, (code, self._calendar_ms(), head, body))
+            database.execute(insert, (code, self._calendar_ms(), counters, state))
             return database.changes() == 1
 
     async def load(self, code: str, since: int = 0) -> Stored | None:
@@ -83,8 +83,8 @@ class SqliteStore(Store):
             RECENT_LOG_ROWS if since else 0,
         )
         sheet_ids = self._query("SELECT DISTINCT sheet FROM sheets WHERE code = ?", code)
-        version, head, body = rooms[0]
-        return Stored(version, head, body, sheets, _column(sheet_ids), _column(log)[::-1])
+        version, counters, state = rooms[0]
+        return Stored(version, counters, state, sheets, _column(sheet_ids), _column(log)[::-1])
 
     async def commit(self, writes: Sequence[Write]) -> list[bool]:
         now_ms = self._calendar_ms()
@@ -160,7 +160,7 @@ def _write(database: apsw.Connection, write: Write, now_ms: int) -> bool:
     database.execute(
         "UPDATE rooms SET version = ?, saved_ms = ?, lasting = lasting OR ?, head = ?,"
         " body = coalesce(?, body) WHERE code = ? AND version = ?",
-        (version, now_ms, write.lasting, write.head, write.body, code, version - 1),
+        (version, now_ms, write.lasting, write.counters, write.state, code, version - 1),
     )
     if not database.changes():
         return False

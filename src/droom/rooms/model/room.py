@@ -71,7 +71,7 @@ class Room:
         self.pace = pace
         self.sheets = _catch_up(sheets or Sheets(), stored)
         self.news = News()
-        self._stored = (stored.head, stored.body)
+        self._stored = (stored.counters, stored.state)
         self.counters, self.state = decode_room(*self._stored)
         self.state.options = salvage_options(find_game(self.state.game), self.state.options)
         self.sheets.issued = self.counters.sheets_issued
