@@ -2,7 +2,8 @@
 
 import platform
 import resource
-from importlib import import_module
+import time
+from pkgutil import resolve_name
 
 import click
 import psutil
@@ -11,10 +12,22 @@ import uvloop
 from benchmarks.release import first_release
 from tests.support import server
 
-BENCHMARKS = (
-    *("peer", "scale", "growth", "crowd", "lobby", "waits", "party", "page"),
-    *("engine", "postgres", "kills"),
-)
+# By name, since some need packages that the others can do without.
+BENCHMARKS = {
+    "lobby": "lobby:run",
+    "party": "party:run",
+    "page": "page:run",
+    "roll": "waits:roll",
+    "history": "waits:history",
+    "bids": "waits:bids",
+    "peer": "peer_ratio:run",
+    "crowd": "crowd:run",
+    "scale": "scale:run",
+    "growth": "growth:run",
+    "engine": "engine:run",
+    "postgres": "postgres:run",
+    "kills": "kills:run",
+}
 
 
 @click.command()
@@ -29,9 +42,9 @@ def main(names: tuple[str, ...], is_first: bool) -> None:
     print(f"{psutil.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
     for name in names or BENCHMARKS:
         print(f"\n== {name}", flush=True)
-        # The folder `peer` holds the peer itself.
-        module = import_module(f"benchmarks.{'peer_ratio' if name == 'peer' else name}")
-        uvloop.run(module.run())
+        began = time.monotonic()
+        uvloop.run(resolve_name(f"benchmarks.{BENCHMARKS[name]}")())
+        print(f"({time.monotonic() - began:.0f} s)", flush=True)
 
 
 if __name__ == "__main__":

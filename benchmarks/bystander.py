@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 
 from benchmarks import drumbl_load
-from benchmarks.measuring import cpu_seconds
+from benchmarks.measuring import beside_goal, cpu_seconds
 from benchmarks.phone import gather_in
 from tests.support.drumbl import simple_move
 
+GOAL_MS = 50
 _PAUSE_SECONDS = 0.005
 
 
@@ -27,7 +28,8 @@ class Wait:
     cpu_seconds: float = 0
 
     def __str__(self) -> str:
-        return f"{1000 * self.seconds:,.0f} ms ({1000 * self.cpu_seconds:,.0f} ms of server CPU)"
+        waited = beside_goal(1000 * self.seconds, GOAL_MS, " ms")
+        return f"{waited}, while the server used {1000 * self.cpu_seconds:,.0f} ms of CPU"
 
 
 @asynccontextmanager

@@ -7,18 +7,19 @@ import time
 import psutil
 
 from benchmarks import drumbl_load
-from benchmarks.measuring import Cost, Tally, droom_server, measure, on_its_own_core
+from benchmarks.measuring import Cost, Tally, beside_goal, droom_server, measure, on_its_own_core
 from benchmarks.phone import Phone, all_hands, gather_in, start_round
 from tests.support.drumbl import simple_move
 
 PEOPLE = 100
 THINK_SECONDS = 1.0
-SECONDS = 30
+SECONDS = 15
+GOAL = 1.5
 
 
 async def run() -> None:
     small, large = await _cost(10), await _cost(PEOPLE)
-    print(f"Ratio of CPU a move: {large.us_a_move / small.us_a_move:.2f}")
+    print(f"Ratio of CPU a move: {beside_goal(large.us_a_move / small.us_a_move, GOAL)}")
 
 
 async def _cost(people: int) -> Cost:

@@ -32,6 +32,11 @@ class Message(msgspec.Struct):
 decode = msgspec.json.Decoder(Message).decode
 
 
+def hello(token: str) -> bytes:
+    """As the page says it."""
+    return msgspec.json.encode({"type": "hello", "protocol": 1, "token": token, "patches": True})
+
+
 class Player(LightSocket):
     def __init__(self, code: str, token: str, tally: Tally, think_seconds: float) -> None:
         super().__init__()
@@ -50,7 +55,7 @@ class Player(LightSocket):
         await self.connect(port, f"/api/rooms/{self.code}/socket")
 
     def opened(self) -> None:
-        self.send(msgspec.json.encode({"type": "hello", "protocol": 1, "token": self.token}))
+        self.send(hello(self.token))
 
     def received(self, message: bytes) -> None:
         update = decode(message)

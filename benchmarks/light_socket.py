@@ -1,17 +1,21 @@
 """A WebSocket client with almost nothing in it, so that one core can outrun the server."""
 
 import asyncio
+import zlib
 from struct import pack, unpack_from
 from typing import Self, cast
 
 _TEXT, _PING, _PONG, _FINAL, _MASKED = 0x1, 0x9, 0xA, 0x80, 0x80
+_DEFLATED = 0x40
 _ZERO_MASK = bytes(4)
+_DEFLATE_TAIL = b"\0\0\xff\xff"
 
 
 class LightSocket(asyncio.Protocol):
-    """Subclasses write `opened` and `received`."""
+    """Subclasses write `opened` and `received`. It offers and uses compression as Chromium does."""
 
     _transport: asyncio.Transport
+    _inflater: "zlib._Decompress"
 
     def __init__(self) -> None:
         self.ready = asyncio.Event()
@@ -20,6 +24,7 @@ class LightSocket(asyncio.Protocol):
         self.received_bytes = 0
         self._buffer = bytearray()
         self._is_upgraded = False
+        self._deflater: zlib._Compress | None = None
 
     def opened(self) -> None:
         raise NotImplementedError
@@ -34,6 +39,7 @@ class LightSocket(asyncio.Protocol):
         self._transport.write(
             f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\n"
             "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+            "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\n"
             "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
         )
         await asyncio.wait_for(self.ready.wait(), 60)
@@ -41,6 +47,9 @@ class LightSocket(asyncio.Protocol):
 
     def send(self, message: bytes, opcode: int = _TEXT) -> None:
         if self.is_open:
+            if self._deflater and opcode == _TEXT:
+                message = self._deflater.compress(message) + self._deflater.flush(zlib.Z_SYNC_FLUSH)
+                message, opcode = message.removesuffix(_DEFLATE_TAIL), _TEXT | _DEFLATED
             size = len(message)
             length = pack("!B", _MASKED | size) if size < 126 else pack("!BH", _MASKED | 126, size)
             self._transport.write(bytes([_FINAL | opcode]) + length + _ZERO_MASK + message)
@@ -59,15 +68,19 @@ class LightSocket(asyncio.Protocol):
         self.received_bytes += len(data)
         self._buffer += data
         if not self._is_upgraded:
-            _, end, rest = self._buffer.partition(b"\r\n\r\n")
+            headers, end, rest = self._buffer.partition(b"\r\n\r\n")
             if not end:
                 return
             self._buffer, self._is_upgraded = rest, True
+            self._inflater = zlib.decompressobj(-15)
+            self._deflater = zlib.compressobj(1, wbits=-15) if b"deflate" in headers else None
             self.opened()
         while (frame := _take_frame(self._buffer)) is not None:
             opcode, message = frame
             if opcode == _TEXT:
                 self.received(message)
+            elif opcode == _TEXT | _DEFLATED:
+                self.received(self._inflater.decompress(message + _DEFLATE_TAIL))
             elif opcode == _PING:
                 self.send(message, _PONG)
 
@@ -84,6 +97,6 @@ def _take_frame(data: bytearray) -> tuple[int, bytes] | None:
     end = start + size
     if len(data) < end:
         return None
-    frame = data[0] & 0xF, bytes(data[start:end])
+    frame = data[0] & ~_FINAL, bytes(data[start:end])
     del data[:end]
     return frame

@@ -7,11 +7,13 @@ from collections.abc import Sequence
 import aiohttp
 
 from benchmarks import drumbl_load
-from benchmarks.measuring import droom_server
+from benchmarks.measuring import beside_goal, droom_server
 from benchmarks.phone import Phone, gather_in
 
 CROWDS = (10, 100)
 JOINS_A_SECOND = 2
+JOINING_GOAL_KB = 200
+BLINK_GOAL_MB = 5
 # Phones notice the loss, and find the network again, each in their own time.
 BLINK_SECONDS = 3
 SETTLING_SECONDS = 3
@@ -21,8 +23,10 @@ async def run() -> None:
     for people in CROWDS:
         with droom_server() as server:
             phones = await _arrive(server.port, people)
-            print(f"{people:3} join: {phones[0].received_bytes / 1e3:,.0f} kB to the host's page")
-            print(f"{people:3} drop and return: {await _blink(phones) / 1e6:,.2f} MB in all")
+            joining = beside_goal(phones[0].received_bytes / 1e3, JOINING_GOAL_KB, " kB")
+            print(f"{people:3} join, and the host's page receives {joining}", flush=True)
+            blink = beside_goal(await _blink(phones) / 1e6, BLINK_GOAL_MB, " MB")
+            print(f"{people:3} drop and return, and all pages receive {blink}", flush=True)
             drumbl_load.close(phones)
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from statistics import quantiles
+from statistics import median, quantiles
 from typing import Any
 
 import psutil
@@ -50,6 +50,15 @@ class Cost:
             f"{self.moves_a_second:6,.0f} moves/s, {self.us_a_move:5,.0f} µs of CPU a move,"
             f" p50 {self.latency_ms(50):.1f} ms, p99 {self.latency_ms(99):.1f} ms"
         )
+
+
+def beside_goal(figure: float, most: float, unit: str = "") -> str:
+    verdict = "met" if figure <= most else "MISSED"
+    return f"{figure:,.{2 if figure < 10 else 0}f}{unit} (goal {most:g}{unit}: {verdict})"
+
+
+def ratios_beside_goal(ratios: Sequence[float], most: float) -> str:
+    return f"median {beside_goal(median(ratios), most)}, {min(ratios):.2f} to {max(ratios):.2f}"
 
 
 @contextmanager

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from playwright.async_api import Browser, async_playwright
 
-from benchmarks.measuring import droom_server
+from benchmarks.measuring import droom_server, ratios_beside_goal
 from benchmarks.release import first_release
 from tests.support.chromium import launch_options
 
 RUNS = 5
+GOAL = 0.6
 READING_SECONDS = 3
 NETWORK = {
     "offline": False,
@@ -50,7 +51,7 @@ async def run() -> None:
     for label, visits in zip(("This", "1.0.0"), zip(*pairs, strict=True), strict=True):
         print(f"{label:>5}: {Visit(*map(median, zip(*visits, strict=True)))}")
     ratios = [sum(now[:2]) / sum(then[:2]) for now, then in pairs]
-    print(f"Ratio of waiting: median {median(ratios):.2f}, {min(ratios):.2f} to {max(ratios):.2f}")
+    print(f"Ratio of waiting: {ratios_beside_goal(ratios, GOAL)}")
 
 
 async def _visit(browser: Browser, url: str) -> Visit:

@@ -7,10 +7,11 @@ from statistics import mean
 
 from benchmarks import drumbl_load
 from benchmarks.bystander import bystander
-from benchmarks.measuring import droom_server, on_its_own_core
+from benchmarks.measuring import beside_goal, droom_server, on_its_own_core
 from benchmarks.phone import Json, Phone, gather_in
 
 PEOPLE = 40
+GOAL_MB = 2
 OPTIONS = {"party": True, "turns": 1, "draw_seconds": 30}
 # An ordinary die: about 20 kB of lines.
 LINES_A_FACE = 8
@@ -38,7 +39,8 @@ async def run() -> None:
             await asyncio.gather(*map(_play, phones))
         megabytes = [phone.received_bytes / 1e6 for phone in phones]
         drumbl_load.close(phones)
-    print(f"A phone receives {mean(megabytes):.2f} MB, and at most {max(megabytes):.2f}")
+    most = beside_goal(max(megabytes), GOAL_MB, " MB")
+    print(f"A phone receives {mean(megabytes):.2f} MB on average, and at most {most}")
     print(f"Another room waits at most {wait}")
 
 

@@ -6,15 +6,22 @@ import os
 import subprocess
 import time
 from pathlib import Path
-from statistics import median
 
 from benchmarks import drumbl_load
 from benchmarks.light_socket import LightSocket
-from benchmarks.measuring import Cost, Tally, droom_server, measure, on_its_own_core
+from benchmarks.measuring import (
+    Cost,
+    Tally,
+    droom_server,
+    measure,
+    on_its_own_core,
+    ratios_beside_goal,
+)
 from tests.support.programs import free_port
 
 ROOMS = 200
 RUNS = 5
+GOAL = 0.35
 WARM_UP_SECONDS = 4
 SECONDS = 6
 PEER = Path(__file__).parent / "peer" / "server.js"
@@ -112,6 +119,4 @@ async def run() -> None:
         ours, theirs = await droom_cost(), await peer_cost()
         ratios.append(ours.us_a_move / theirs.us_a_move)
         print(f"Droom        {ours}\nboardgame.io {theirs}", flush=True)
-    print(
-        f"Ratio of CPU a move: median {median(ratios):.2f}, {min(ratios):.2f} to {max(ratios):.2f}"
-    )
+    print(f"Ratio of CPU a move: {ratios_beside_goal(ratios, GOAL)}")

@@ -28,8 +28,7 @@ class Phone(LightSocket):
         return await self.connect(self.port, f"/api/rooms/{self.code}/socket")
 
     def opened(self) -> None:
-        hello = {"type": "hello", "protocol": 1, "token": self.token, "patches": True}
-        self.send(msgspec.json.encode(hello))
+        self.send(drumbl_load.hello(self.token))
 
     def received(self, message: bytes) -> None:
         if message.startswith(b'{"type":"update"'):

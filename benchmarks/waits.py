@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import aiohttp
@@ -17,14 +18,21 @@ from tests.support.drumbl import simple_move
 PEOPLE = 100
 
 
-async def run() -> None:
-    for label, work in {
-        "Twenty tables of full dice roll": _roll_full_dice,
-        "100 people open a history": _open_a_history,
-        "99 hard bots bid": _let_bots_bid,
-    }.items():
-        with droom_server() as server, on_its_own_core(server.process.pid):
-            print(f"{label}: {await work(server)}", flush=True)
+async def roll() -> None:
+    await _report("twenty tables of full dice roll", _roll_full_dice)
+
+
+async def history() -> None:
+    await _report("100 people open a history", _open_a_history)
+
+
+async def bids() -> None:
+    await _report("99 hard bots bid", _let_bots_bid)
+
+
+async def _report(label: str, work: Callable[[Any], Awaitable[Wait]]) -> None:
+    with droom_server() as server, on_its_own_core(server.process.pid):
+        print(f"While {label}, another room waits at most {await work(server)}")
 
 
 def _at_table(phone: Phone) -> Json:
