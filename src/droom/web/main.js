@@ -19,6 +19,7 @@ async function start() {
   const token = tokenFor(code);
   if (!code) showHome();
   else if (screen === "TV") await (await import("./tv/tv.js")).showSharedScreen(code);
+  else if (screen === "RESULTS") await (await import("./night/page.js")).showResults(code);
   else if (token && !ticket) showRoom({ code, token });
   else await (await import("./home/join.js")).showJoin(code, ticket);
 }

@@ -5,6 +5,7 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { render } from "../kit/render.js";
+import { onDemand } from "../page.js";
 import { scoreRows } from "./scores.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
@@ -53,11 +54,11 @@ export function nightTable(session, mode) {
 }
 
 /**
- * Show the results, while the room stays connected.
+ * Show the results over the room, which stays connected.
  * @param {Session} session
  */
 export function openResults(session) {
-  open(`${session.admission.code}/results`);
+  onDemand(import("./page.js"), (page) => page.showResultsOver(session));
 }
 
 /** @param {(command: { type: "new_night" }) => unknown} send */

@@ -1,0 +1,216 @@
+// One finished game: its card among the results, and the sheet with its places, gallery and history.
+
+import { avatar } from "../kit/avatar.js";
+import { openDialog } from "../kit/dialog.js";
+import { h, personName } from "../kit/dom.js";
+import { gameCover, games, gameTitle, loadGame } from "../kit/games.js";
+import { icon } from "../kit/icons.js";
+import { language, t } from "../kit/messages.js";
+import { keep, render } from "../kit/render.js";
+import { fetchFinalPosition } from "../net/api.js";
+import { asRefusal } from "../net/refusal.js";
+import { onDemand } from "../page.js";
+import { nameplate, placeMark } from "./scores.js";
+import { named, winnersOf } from "./summary.js";
+
+/** @import { Command } from "../net/commands.js" */
+/** @import { Admission, Entrant, GameResult, PartInfo, Results } from "../protocol.d.ts" */
+/** @import { Ending, Player } from "../screen.d.ts" */
+
+/** @type {(game: GameResult, onclick: () => void) => HTMLElement} */
+export function gameCard(game, onclick) {
+  const { winners, names } = winnersOf(game);
+  const time = new Intl.DateTimeFormat(language(), { timeStyle: "short" }).format(game.at_ms);
+  const card = h(
+    "button.paper.night-game",
+    { onclick, "aria-haspopup": "dialog", class: { "night-struck": game.struck } },
+    cover(game.game),
+    game.struck ? h("span.chip.night-stamp", null, t("night.struck")) : avatar(winners[0]),
+    h(
+      "span.night-game-title.display",
+      null,
+      gameTitle(game.game),
+      " ",
+      h("small.soft", null, time),
+    ),
+    h("span.night-crowns.display", null, icon("crown"), personName(names)),
+  );
+  return h("li", { key: game.match }, card);
+}
+
+/**
+ * @param {Admission} admission
+ * @param {GameResult} game
+ * @param {(command: Command) => unknown} order
+ * @param {PartInfo} [part] One of the games that this one held, to show in its place.
+ * @returns {{ update: (results: Results) => void, close: () => void }}
+ */
+export function openGame(admission, game, order, part) {
+  const { game: id, history } = part ?? game;
+  const title = [gameTitle(id), ...(part ? whereIn(part) : [])].join(" · ");
+  const sheet = openDialog({ title, className: "night-sheet", fullScreen: true });
+  /** @type {Results} */
+  let results;
+  /** @type {Awaited<ReturnType<typeof recall>> | undefined} */
+  let kept;
+  /** @type {ReturnType<typeof openGame> | undefined} */
+  let inner;
+  let note = game.kept ? t("night.fetching") : t("night.not_kept");
+
+  async function load() {
+    if (!game.kept) return;
+    kept?.destroy();
+    kept = await recall(admission, game.match, part?.part).catch((error) => {
+      note = asRefusal(error).message;
+      return undefined;
+    });
+    draw();
+  }
+
+  function showHistory() {
+    const entrants = kept?.entrants ?? game.players;
+    const [players, standings] = [asPlayers(entrants), entrants.map(({ place }) => place)];
+    const what = { admission, game: id, players, standings, match: game.match, part: part?.part };
+    onDemand(import("../play/history.js"), (page) =>
+      page.showHistory({ ...what, sheet: kept?.sheet }),
+    );
+  }
+
+  /** @param {PartInfo} held */
+  function partButton(held) {
+    const onclick = () => {
+      inner = openGame(admission, game, order, held);
+      inner.update(results);
+    };
+    const words = [gameTitle(held.game), " ", h("small", null, whereIn(held).join(" · "))];
+    return h("li", null, h("button.button", { onclick }, cover(held.game), h("span", null, words)));
+  }
+
+  function draw() {
+    const { match, struck, parts } = game;
+    const entrants = part ? kept?.entrants : game.players;
+    const strike = () => order({ type: "strike", match, struck: !struck });
+    const body = kept?.ending.body;
+    render(
+      sheet.body,
+      h(
+        "div.night-banner",
+        null,
+        cover(id),
+        h("h3", null, kept?.ending.headline ?? (entrants && verdict(entrants))),
+      ),
+      h(
+        "div.night-buttons",
+        null,
+        history &&
+          kept &&
+          h("button.button", { onclick: showHistory }, icon("clock"), t("night.history")),
+        results.host &&
+          !part &&
+          h(
+            "button.button.quiet",
+            { onclick: strike },
+            icon(struck ? "undo" : "close"),
+            struck ? t("night.unstrike") : t("night.strike"),
+          ),
+      ),
+      struck && h("p.chip.primary", { role: "status" }, t("night.struck")),
+      !part &&
+        parts.length > 0 && [
+          h("h3", null, t("night.rounds")),
+          h("ul.night-parts", null, parts.map(partButton)),
+        ],
+      entrants && places(entrants, results.member, !part && !struck, kept?.ending),
+      body && h("div.night-gallery", null, keep(body)),
+      !kept && h("p.soft", { role: "status" }, note),
+    );
+  }
+
+  load();
+  sheet.closed.then(() => {
+    kept?.destroy();
+    inner?.close();
+  });
+  return {
+    close: sheet.close,
+    update(next) {
+      const before = game;
+      [results, game] = [next, next.games.find(({ match }) => match === game.match) ?? game];
+      if (!sheet.body.isConnected) return;
+      // A removal takes a person's drawings out too, and a correction changes the places.
+      if (JSON.stringify(game.players) !== JSON.stringify(before.players)) load();
+      inner?.update(results);
+      draw();
+    },
+  };
+}
+
+/**
+ * Mount the game's own screen, out of sight, on its final position, and ask for its ending.
+ * @param {Admission} admission
+ * @param {number} match
+ * @param {number} [part]
+ */
+async function recall(admission, match, part) {
+  const { game, view, standings, players, sheets } = await fetchFinalPosition(
+    admission,
+    match,
+    part,
+  );
+  const sheet = (/** @type {string} */ id) => sheets[id] ?? [];
+  const root = h("div");
+  const screen = (await loadGame(game)).mount({
+    root,
+    mode: "player",
+    act: async () => false,
+    sheet,
+  });
+  const watching = { events: [], seat: null, canAct: false, awaited: false, countdown: null };
+  const scene = { ...watching, view, standings, players: asPlayers(players) };
+  screen.update(scene);
+  const ending = screen.ending?.(scene) ?? {};
+  return { entrants: players, ending, sheet, destroy: () => screen.destroy?.() };
+}
+
+/** @type {(entrants: Entrant[]) => Player[]} */
+function asPlayers(entrants) {
+  return named(entrants).map((each) => ({ ...each, connected: true, gone: each.removed }));
+}
+
+/** @param {Entrant[]} players */
+function verdict(players) {
+  const { winners, names } = winnersOf({ players });
+  return t("night.won", { names, count: winners.length });
+}
+
+/** @type {(entrants: Entrant[], me: number | null | undefined, scored: boolean, ending?: Ending) => Node} */
+function places(entrants, me, scored, ending) {
+  const rows = named(entrants)
+    .map((entrant, seat) => ({ ...entrant, seat }))
+    .sort((one, other) => one.place - other.place)
+    .map(({ seat, member, name, bot, removed, place, points }) => {
+      const isMe = member !== null && member === me;
+      const marks = { class: { "night-me": isMe }, style: { "--share": Number(place === 1) } };
+      return h(
+        "li.night-row",
+        { key: seat, "data-place": place, ...marks },
+        placeMark(place),
+        avatar({ member, bot, name }),
+        nameplate(name, isMe),
+        h("small.night-detail", null, ending?.scores?.[seat]),
+        scored && !bot && !removed && h("span.night-gain", null, `+${points}`),
+      );
+    });
+  return h("div.paper.night-table", null, h("ol.night-rows", null, rows));
+}
+
+/** @param {PartInfo} part */
+function whereIn({ round, table }) {
+  const when = round ? t("night.round", { round }) : t("night.tiebreaker");
+  return table ? [when, t("night.at_table", { table })] : [when];
+}
+
+/** @param {string} id Of a game that may no longer be installed. */
+function cover(id) {
+  return games.some((game) => game.id === id) ? gameCover(id) : h("span.night-no-cover");
+}

@@ -1,0 +1,88 @@
+// The two ways to the results: their own link, and a sheet over the room.
+
+import { openDialog } from "../kit/dialog.js";
+import { h } from "../kit/dom.js";
+import { loadStyleSheet } from "../kit/games.js";
+import { icon } from "../kit/icons.js";
+import { t } from "../kit/messages.js";
+import { keep, render } from "../kit/render.js";
+import { tokenFor } from "../net/memberships.js";
+import { Session } from "../net/session.js";
+import { logo, showPage } from "../page.js";
+import { resultsView } from "./results.js";
+
+/** @import { Command } from "../net/commands.js" */
+/** @import { Snapshot } from "../net/session.js" */
+
+const POLL_MS = 5000;
+const STYLES = new URL("styles/results.css", import.meta.url).href;
+
+/**
+ * The page opens a socket only for a command of the host's, because a member has one socket, and
+ * looking at the results must not take it from a tab that is playing.
+ * @param {string} code
+ */
+export async function showResults(code) {
+  await loadStyleSheet(STYLES);
+  const admission = { code, token: tokenFor(code) ?? "" };
+  /** @type {Session | undefined} */
+  let session;
+  const send = (/** @type {Command} */ command) => {
+    if (!session) {
+      session = new Session(admission);
+      session.on("end", () => (session = undefined));
+    }
+    return session.send(command);
+  };
+  const night = Number(new URLSearchParams(location.search).get("night"));
+  const results = resultsView(admission, send, Number.isInteger(night) && night > 0 ? night : null);
+  const bar = h(
+    "header.night-bar",
+    null,
+    h("a", { href: "./" }, logo()),
+    h("h1.sr-only", null, t("night.results")),
+    h("a.button.quiet", { href: code }, t("night.to_room"), icon("next")),
+  );
+  document.title = `${t("night.results")} · ${code}`;
+  showPage("", bar, h("main.night-main", { tabindex: -1 }, keep(results.node)));
+  const refresh = () => document.hidden || results.refresh();
+  document.addEventListener("visibilitychange", refresh);
+  setInterval(refresh, POLL_MS);
+  results.refresh();
+}
+
+/**
+ * It stays open whatever the room does next, and says when a game has begun behind it.
+ * @param {Session} session
+ */
+export async function showResultsOver(session) {
+  await loadStyleSheet(STYLES);
+  const open = new AbortController();
+  const results = resultsView(session.admission, (command) => session.send(command), null);
+  const sheet = openDialog({
+    title: t("night.results"),
+    className: "night-main",
+    fullScreen: true,
+  });
+  let fetchedFor = "";
+
+  /** @param {Snapshot} now */
+  function update({ phase, awaited, room }) {
+    const call = h(
+      "p.night-call.display",
+      { role: "status" },
+      awaited ? t("night.your_turn") : t("night.playing"),
+      h("button.button", { onclick: sheet.close }, t("night.to_game")),
+    );
+    render(sheet.body, phase === "playing" && call, keep(results.node));
+    const names = room.members.map(({ name, host }) => [name, host]);
+    const news = JSON.stringify([room.night, names]);
+    if (news !== fetchedFor) results.refresh();
+    fetchedFor = news;
+  }
+
+  session.on("update", update, open.signal);
+  update(session.now);
+  await sheet.closed;
+  open.abort();
+}

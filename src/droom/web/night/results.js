@@ -1,0 +1,212 @@
+// The results of a room: a night's podium, table and games, and the total over all nights.
+
+import { avatar } from "../kit/avatar.js";
+import { openDialog } from "../kit/dialog.js";
+import { h, personName } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { oneAtATime } from "../kit/in-flight.js";
+import { t } from "../kit/messages.js";
+import { savePicture } from "../kit/picture.js";
+import { render } from "../kit/render.js";
+import { fetchInvite, fetchResults } from "../net/api.js";
+import { asRefusal } from "../net/refusal.js";
+import { waiting } from "../page.js";
+import { linkButtons } from "../room/invite.js";
+import { gameCard, openGame } from "./game.js";
+import { paintNight } from "./picture.js";
+import { placeMark, scoreRows } from "./scores.js";
+import { nameLines, podiumSteps, summarise } from "./summary.js";
+import { newNightButton } from "./table.js";
+
+/** @import { Command } from "../net/commands.js" */
+/** @import { Refused } from "../net/refusal.js" */
+/** @import { Admission, GameResult, Results, Score } from "../protocol.d.ts" */
+/** @import { Summary } from "./summary.js" */
+
+const MOST_FACES = 3;
+
+/**
+ * @param {Admission} admission
+ * @param {(command: Command) => Promise<boolean>} send
+ * @param {number | null} night The one to show; null for the latest that has a game.
+ */
+export function resultsView(admission, send, night) {
+  const node = h("div.night-results");
+  const saving = oneAtATime(async (/** @type {Summary} */ summary) =>
+    savePicture(await paintNight(summary), `droom ${summary.when}`.replace(/[^\p{L}\d]+/gu, "-")),
+  );
+  /** @type {Results | undefined} */
+  let results;
+  /** @type {Refused | undefined} */
+  let trouble;
+  /** @type {ReturnType<typeof openGame> | undefined} */
+  let opened;
+  let overall = false;
+  let requests = 0;
+
+  /** @returns {Promise<void>} */
+  async function refresh() {
+    const request = ++requests;
+    try {
+      let answer = await fetchResults(admission, night);
+      const latest = answer.nights.at(-1)?.number ?? answer.night;
+      if (night === null && latest !== answer.night) answer = await fetchResults(admission, latest);
+      if (request !== requests) return;
+      [results, night, trouble] = [answer, answer.night, undefined];
+    } catch (error) {
+      if (request !== requests) return;
+      trouble = asRefusal(error);
+      if (trouble.code === "room_locked") {
+        results = undefined;
+        opened?.close();
+      }
+      if (trouble.code === "bad_token") {
+        // Someone who has left the room may still look, as any outsider may.
+        admission = { ...admission, token: "" };
+        return refresh();
+      }
+    }
+    draw();
+  }
+
+  /** @param {Command} command */
+  async function order(command) {
+    if ((await send(command)) && command.type === "new_night") night = (night ?? 0) + 1;
+    await refresh();
+  }
+
+  /** @param {number} number */
+  function goTo(number) {
+    [night, overall] = [number, false];
+    refresh();
+  }
+
+  /** @param {GameResult} game */
+  function open(game) {
+    opened = openGame(admission, game, order);
+    draw();
+  }
+
+  function draw() {
+    const reason = trouble?.code === "room_locked" ? t("night.private") : trouble?.message;
+    const problem = (/** @type {string} */ text) =>
+      h("p.paper.night-problem", { role: "alert" }, text);
+    if (!results) return render(node, reason ? problem(reason) : waiting(t("night.loading")));
+    const summary = summarise(results, overall);
+    render(
+      node,
+      reason && problem(t("night.stale", { reason })),
+      h("div.night-score", null, heading(results, summary), scores(results, summary)),
+      h("div.night-record", null, games(summary), tools(results, summary)),
+    );
+    opened?.update(results);
+  }
+
+  /** @type {(results: Results, summary: Summary) => Node} */
+  function heading({ nights, night: shown, tonight }, { title, when, facts }) {
+    const numbers = [...new Set([...nights.map(({ number }) => number), tonight])];
+    /** @type {(picture: "back" | "next", label: string, number?: number) => Node | false} */
+    const arrow = (picture, label, number) =>
+      numbers.length > 1 &&
+      h(
+        "button.button.quiet.round",
+        { "aria-label": label, "aria-disabled": !number, onclick: () => number && goTo(number) },
+        icon(picture),
+      );
+    const onclick = () => {
+      overall = !overall;
+      draw();
+    };
+    const earlier = numbers.findLast((number) => overall || number < shown);
+    const later = numbers.find((number) => !overall && number > shown);
+    return h(
+      "div.night-heading",
+      null,
+      h("h2", null, title),
+      h(
+        "div",
+        null,
+        arrow("back", t("night.earlier"), earlier),
+        h("p", null, h("span.display", null, when), h("span.soft", null, facts)),
+        arrow("next", t("night.later"), later),
+      ),
+      numbers.length > 1 &&
+        h("button.button.quiet", { "aria-pressed": overall, onclick }, t("night.all_nights")),
+    );
+  }
+
+  /** @type {(results: Results, summary: Summary) => Node} */
+  function scores({ member, night: shown }, summary) {
+    if (!summary.table.length) return h("p.paper.night-problem", null, t("night.empty"));
+    const save = () => saving.run(summary);
+    const share = () => shareLink(admission.code, shown);
+    return h(
+      "section",
+      { key: overall || shown, "aria-label": t("night.table") },
+      podium(summary.table),
+      h("div.paper.night-table", null, scoreRows(summary.table, { me: member })),
+      h(
+        "div.night-buttons",
+        null,
+        h("button.button.primary", { onclick: save }, icon("download"), t("night.save")),
+        h("button.button", { onclick: share }, icon("share"), t("night.share")),
+      ),
+    );
+  }
+
+  /** @param {Summary} summary */
+  function games({ games }) {
+    const cards = games.map((game) => gameCard(game, () => open(game))).reverse();
+    const title = h("h3", null, t("night.played"));
+    return games.length > 0 && h("section", null, title, h("ul.night-games", null, cards));
+  }
+
+  /** @type {(results: Results, summary: Summary) => Node} */
+  function tools({ host, night: shown, tonight }, { games }) {
+    const mayBegin = host && shown === tonight && games.length > 0;
+    return h(
+      "footer",
+      null,
+      h("p.soft", null, t("night.scoring")),
+      mayBegin && newNightButton(order),
+    );
+  }
+
+  draw();
+  return { node, refresh };
+}
+
+/** @param {Score[]} table The list under it says all this to a screen reader. */
+function podium(table) {
+  const steps = podiumSteps(table).map((people) => {
+    const [{ place, points, member }] = people;
+    const faces = people.slice(0, MOST_FACES);
+    return h(
+      "div.night-step",
+      { key: `${place} ${member}`, "data-place": place, style: { "--faces": faces.length } },
+      h("div.night-faces", null, place === 1 && icon("crown"), h("div", null, faces.map(avatar))),
+      h(
+        "div.night-plinth.display",
+        { "data-place": place },
+        placeMark(place),
+        nameLines(people).map(personName),
+        h("small", null, t("night.points", { count: points })),
+      ),
+    );
+  });
+  return h("div.night-podium", { "aria-hidden": true }, steps);
+}
+
+/** @type {(code: string, night: number) => Promise<void>} */
+async function shareLink(code, night) {
+  // The invitation has the address that others can reach, which this page's own may not be.
+  const invitation = await fetchInvite(code).catch(() => null);
+  const url = `${invitation?.url ?? new URL(code, document.baseURI)}/results?night=${night}`;
+  const body = [
+    h("p.night-link", null, url),
+    linkButtons(() => url),
+    h("p.soft", null, t("night.share.note")),
+    invitation?.local && h("p.soft", null, t("night.share.local")),
+  ];
+  openDialog({ title: t("night.share"), body });
+}

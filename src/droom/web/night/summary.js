@@ -1,0 +1,79 @@
+// What the page and the picture both say of a night.
+
+import { formatList, language, t } from "../kit/messages.js";
+
+/** @import { Entrant, GameResult, Results, Score } from "../protocol.d.ts" */
+
+/**
+ * One night, or all of them together.
+ * @typedef {object} Summary
+ * @property {string} title
+ * @property {string} when
+ * @property {string} facts
+ * @property {Score[]} table
+ * @property {GameResult[]} games
+ */
+
+const STEPS = 3;
+const MOST_NAMED = 2;
+
+/**
+ * @param {Results} results
+ * @param {boolean} overall
+ * @returns {Summary}
+ */
+export function summarise({ night, nights, games, table, total }, overall) {
+  const covered = overall ? nights : nights.filter(({ number }) => number === night);
+  const [first, last] = [covered[0], covered.at(-1)].map((each) => each?.at_ms ?? Date.now());
+  const dates = new Intl.DateTimeFormat(language(), { dateStyle: overall ? "long" : "full" });
+  const scores = overall ? total : table;
+  const facts = [
+    overall
+      ? t("night.nights", { count: nights.length })
+      : t("night.games", { count: games.filter(({ struck }) => !struck).length }),
+    t("night.players", { count: scores.length }),
+  ];
+  return {
+    title: overall ? t("night.all_nights") : t("night.title"),
+    when: dates.formatRange(Math.min(first, last), Math.max(first, last)),
+    facts: facts.join(" · "),
+    table: scores,
+    games: overall ? [] : games,
+  };
+}
+
+/**
+ * The steps of the podium from left to right, the highest in the middle. Level people share one.
+ * @param {readonly Score[]} table
+ */
+export function podiumSteps(table) {
+  const steps = Array.from({ length: STEPS }, (_, index) =>
+    table.filter(({ place }) => place === index + 1),
+  ).filter((people) => people.length);
+  return [steps[1], steps[0], steps[2]].filter(Boolean);
+}
+
+/**
+ * Names, a line each: all of a few, or else the first and how many more.
+ * @param {readonly { name: string }[]} people
+ */
+export function nameLines(people) {
+  if (people.length <= MOST_NAMED) return people.map(({ name }) => name);
+  return [people[0].name, t("night.others", { count: people.length - 1 })];
+}
+
+/** @param {readonly Entrant[]} entrants */
+export function named(entrants) {
+  return entrants.map((entrant) => {
+    const name = entrant.name || (entrant.removed ? t("night.removed") : t("night.bot"));
+    return { ...entrant, name };
+  });
+}
+
+/** @param {{ players: readonly Entrant[] }} game */
+export function winnersOf({ players }) {
+  const winners = named(players).filter(({ place }) => place === 1);
+  const lines = nameLines(winners);
+  const names = winners.length > MOST_NAMED ? lines.join(" ") : formatList(lines);
+  return { winners, names };
+}

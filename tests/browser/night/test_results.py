@@ -1,0 +1,148 @@
+"""The results page and its picture."""
+
+import re
+import struct
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import DESKTOP, LANDSCAPE, check_screen, double_tap
+from tests.browser.night.evenings import FAMILY, gather, open_results, play, table_of
+
+NOTE_WORDS = """window.painted = [];
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+        painted.push(text);
+        return fillText.call(this, text, ...rest);
+    }"""
+
+
+def expect_table(page, scores):
+    rows = page.locator(".night-score .night-row")
+    expect(rows.locator(".person-name")).to_have_text([score["name"] for score in scores])
+    expect(rows.locator(".night-points")).to_have_text([str(score["points"]) for score in scores])
+
+
+def look_again(page):
+    """As when the tab comes to the front, which spares waiting for the page's next request."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def words_in_picture(page):
+    page.evaluate(f"() => {{ {NOTE_WORDS} }}")
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Save picture").click()
+    width, height = struct.unpack(">II", saved.value.path().read_bytes()[16:24])
+    assert width == 1080 <= height
+    return page.evaluate("painted")
+
+
+def test_the_page_stays_current_and_reaches_each_game_when_the_host_moves_on(devices, server):
+    people = gather(server, FAMILY)
+    code = people[0].code
+    play(people, "vigil", moves=30)
+    page = open_results(devices, server, code)
+    expect_table(page, table_of(server, code))
+
+    page.locator(".night-game").click()
+    play(people, "drumbl", moves=20)
+    people[0].do("end")
+    look_again(page)
+    expect(page.locator(".night-game")).to_have_count(2)
+    expect(page.locator("dialog .night-row")).to_have_count(len(FAMILY))
+    check_screen(page, "results-game")
+    page.get_by_role("button", name="History").click()
+    page.get_by_role("button", name="To the end").click()
+    expect(page.locator(".shell-caption strong")).to_be_visible()
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(1)
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+
+    expect_table(page, table_of(server, code))
+    check_screen(page, "results", [(320, 568), LANDSCAPE, DESKTOP])
+    words = words_in_picture(page)
+    assert {*FAMILY, "Vigil", "Drumbl"} <= set(words)
+    assert not any(code in word for word in words)
+
+
+def test_the_host_strikes_a_game_out_and_begins_a_new_night(devices, server):
+    people = gather(server, FAMILY[:3])
+    code = people[0].code
+    play(people, "offerings")
+    first = table_of(server, code)
+    play(people, "vigil", moves=12)
+    people[0].do("end")
+    page = open_results(devices, server, code, people[0].token)
+
+    page.locator(".night-game", has_text="Vigil").click()
+    double_tap(page.get_by_role("button", name="Strike from the score"))
+    expect(page.get_by_role("button", name="Count it again")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect_table(page, first)
+    assert "Vigil" not in words_in_picture(page)
+
+    page.get_by_role("button", name="New night").click()
+    page.locator("dialog .danger").click()
+    expect(page.get_by_text("No points yet")).to_be_visible()
+    page.get_by_role("button", name="Earlier night").click()
+    expect_table(page, first)
+
+    people[0] = server.connect(code, people[0].token)
+    people[0].code = code
+    play(people, "offerings", seed=1)
+    look_again(page)
+    page.get_by_role("button", name="All nights").click()
+    expect_table(page, server.request("GET", f"api/rooms/{code}/results").json["total"])
+    check_screen(page, "results-total")
+
+
+def test_it_is_as_private_as_the_room(devices, server):
+    devices.expect_errors("40[39]")
+    people = gather(server, FAMILY[:2])
+    code = people[0].code
+    play(people, "offerings")
+    stranger = open_results(devices, server, code)
+    stranger.locator(".night-game").click()
+    expect(stranger.locator("dialog .night-row")).to_have_count(2)
+    expect(stranger.get_by_role("button", name="Strike from the score")).to_have_count(0)
+
+    people[0].do("lock")
+    look_again(stranger)
+    expect(stranger.get_by_role("alert")).to_contain_text("This room is locked")
+    expect(stranger.locator("body")).not_to_contain_text("Kwabena")
+    member = open_results(devices, server, code, people[1].token)
+    expect(member.locator(".night-me")).to_contain_text("Kwabena")
+
+
+def test_removed_people_and_names_that_wait_appear_nowhere(devices, server):
+    people = gather(server, ["Ann", "Rudolf"])
+    host, code = people[0], people[0].code
+    host.do("set_family_safe", on=True)
+    host.do("allow_name")
+    people.append(server.connect(code, server.join(code, "Rudest")))
+    play(people, "offerings")
+    page = open_results(devices, server, code, host.token)
+    page.locator(".night-game").click()
+    expect(page.locator("dialog")).to_contain_text("Rudolf")
+
+    host.do("remove", member=people[1].update["member"])
+    look_again(page)
+    expect(page.locator("dialog")).to_contain_text("Removed player")
+    page.get_by_role("button", name="History").click()
+    page.get_by_role("button", name="To the end").click()
+    assert not re.search("Rud", page.content())
+    page.reload()
+    assert not any("Rud" in word for word in words_in_picture(page))
+
+
+def test_the_drawings_of_a_tournaments_round_can_be_seen_again(devices, server):
+    people = gather(server, FAMILY[:4])
+    play(people, "droo", {"teams": 2, "rounds": 1, "games": ["droll"]})
+    people[0].do("end")
+    page = open_results(devices, server, people[0].code)
+    page.locator(".night-game").click()
+    expect(page.get_by_role("button", name=re.compile("Droll Round 1"))).to_be_visible()
+    check_screen(page, "results-tournament")
+    page.get_by_role("button", name=re.compile("Droll Round 1")).click()
+    expect(page.locator("dialog .droll-exhibit").first).to_be_visible()
+    check_screen(page, "results-round", [DESKTOP])
