@@ -85,3 +85,12 @@ async def test_a_server_seats_people_by_their_old_tokens_and_shows_history(
             assert len(entries) == sum(stored_in == sheet for stored_in, _ in stored.sheets)
         ann.close()
     assert histories == {"drumbl", "offerings", "clans", "vigil"}
+
+
+async def test_a_room_from_before_owners_opens_with_its_host_as_owner_and_no_score(tmp_path):
+    path = tmp_path / "first.sqlite3"
+    path.write_bytes(lzma.decompress((RELEASES[0] / "rooms.sqlite3.xz").read_bytes()))
+    for code, stored in (await read_all(path)).items():
+        info = room_info(Room(code, stored, pace=1))
+        assert [(each.name, each.host) for each in info.members if each.owner] == [("Ann", True)]
+        assert (info.night.games, info.night.table) == (0, [])

@@ -116,6 +116,25 @@ async def test_a_game_that_never_asks_for_space_is_stopped_all_the_same(world, m
     assert (sum(mover.view["counts"]), mover.room["faulted"]) == (15, False)
 
 
+async def test_a_room_that_is_full_of_ink_refuses_only_more_ink(world, monkeypatch):
+    monkeypatch.setattr(sheets, "INK_BYTES", 20_000)
+    options = {"turns": 2, "draw_seconds": 30, "guess_seconds": 30}
+    people = await world.party("droll", options, ("Ann", "Bo", "Cy"), start=True)
+    for person in people:
+        await person.act({"type": "choose", "theme": 0})
+    line = {"type": "stroke", "face": 0, "points": [n * 37 % 1000 for n in range(1000)]}
+    refusals = [
+        await person.attempt("act", prompt=person.update["prompt"], action=line)
+        for person in people * 3
+    ]
+    assert (refusals[0], refusals[-1]) == (None, "room_data_full")
+    for person in people:
+        await person.act({"type": "ready"})
+    await world.wait(300, step=5)
+    assert (people[0].update["phase"], people[0].room["faulted"]) == ("finished", False)
+    await people[0].do("start")
+
+
 async def test_an_unforeseen_error_in_the_store_does_not_stop_the_server(world):
     ann, _ = await world.party()
     world.hub.store.fault = ValueError()

@@ -18,7 +18,7 @@ class Hello(Tagged, omit_defaults=True):
     watch_token: str | None = None
     """From an earlier update, in place of `token`."""
     patches: bool = False
-    """Asks for `room_patch` in place of a `room` that has changed."""
+    """Asks for `room_patch` in place of a `room` that has changed; in a crowd, for fewer too."""
 
 
 class Ping(Tagged):

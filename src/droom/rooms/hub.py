@@ -97,7 +97,7 @@ class Hub:
         self._used_since_sweep.add(code)
         if live.room is None:
             try:
-                await live.run(lambda _: None)
+                await live.read(lambda _: None)
             finally:
                 if live.status is Status.CLOSED and self.rooms.get(code) is live:
                     del self.rooms[code]

@@ -73,7 +73,7 @@ async def create_room(request: web.Request) -> web.Response:
 @_routes.get("/api/rooms/{code}")
 async def describe_room(request: web.Request) -> web.Response:
     live = await request.app[SERVICE].room(request)
-    return answer(await live.run(summary))
+    return answer(await live.read(summary))
 
 
 @_routes.post("/api/rooms/{code}/members")

@@ -1,5 +1,6 @@
 """The routes of a room's finished games."""
 
+import asyncio
 from functools import partial
 
 from aiohttp import web
@@ -7,6 +8,7 @@ from aiohttp import web
 from droom.engine import Refused
 from droom.rooms.model import results
 from droom.rooms.runtime.history import read_history
+from droom.rooms.runtime.live import LiveRoom
 from droom.server import limits
 from droom.server.answers import answer
 from droom.server.callers import bearer_token
@@ -16,34 +18,42 @@ routes = web.RouteTableDef()
 
 _POLLS = limits.Rate(600, 30, "requests for results")
 """An open results page asks every five seconds, and a hundred may share one address."""
+_SPACING_SECONDS = 0.002
 
 
 @routes.get("/api/rooms/{code}/results")
 async def night_results(request: web.Request) -> web.Response:
-    live = await request.app[SERVICE].room(request)
-    request.app[SERVICE].spend(request, _POLLS)
+    live = await _room_in_turn(request, _POLLS)
     read = partial(results.results, token=bearer_token(request), number=_number(request, "night"))
-    return _compressed(answer(await live.run(read)))
+    return _compressed(answer(await live.read(read)))
 
 
 @routes.get("/api/rooms/{code}/results/{match:[0-9]{1,15}}")
 async def final_position(request: web.Request) -> web.Response:
-    live = await request.app[SERVICE].room(request)
-    request.app[SERVICE].spend(request, limits.HEAVY_REQUESTS)
+    live = await _room_in_turn(request, limits.HEAVY_REQUESTS)
     token, match, part = bearer_token(request), int(request.match_info["match"]), _part(request)
-    position = await live.run(lambda room: results.final_position(room, token, match, part))
+    position = await live.read(lambda room: results.final_position(room, token, match, part))
     return _compressed(answer(position))
 
 
 @routes.get("/api/rooms/{code}/history")
 async def history(request: web.Request) -> web.Response:
-    service = request.app[SERVICE]
-    live = await service.room(request)
-    service.spend(request, limits.HEAVY_REQUESTS)
+    live = await _room_in_turn(request, limits.HEAVY_REQUESTS)
     token, match, part = bearer_token(request), _number(request, "match"), _part(request)
     after = _number(request, "after") or 0
-    span = await live.run(lambda room: results.history_span(room, token, match, part))
-    return _compressed(answer(await read_history(service.hub.store, live.code, span, after)))
+    span = await live.read(lambda room: results.history_span(room, token, match, part))
+    page = await read_history(request.app[SERVICE].hub.store, live.code, span, after)
+    return _compressed(answer(page))
+
+
+async def _room_in_turn(request: web.Request, rate: limits.Rate) -> LiveRoom:
+    """A whole room asks at once, so its answers are spaced out, and moves pass between them."""
+    service = request.app[SERVICE]
+    live = await service.room(request)
+    service.spend(request, rate)
+    async with service.readers_turn:
+        await asyncio.sleep(_SPACING_SECONDS)
+    return live
 
 
 def _part(request: web.Request) -> int:

@@ -1,5 +1,6 @@
 """What every route works with."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
@@ -23,6 +24,7 @@ class Service:
     limits: Limits
     assets: Assets
     outbox: Outbox = field(default_factory=Outbox)
+    readers_turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     on_new_address: Callable[[str], None] = lambda _url: None
 
     def share_at(self, url: str | None) -> None:

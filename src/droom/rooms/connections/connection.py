@@ -49,14 +49,14 @@ class Connection:
         self.description: RoomDescription | None = None
         self.sheets: dict[str, int] = {}
         """How many entries of each sheet it has."""
+        self.takes_patches = False
         self._presence = presence
         self._submit = submit
         self._unanswered = 0
-        self._takes_patches = False
 
     def greet(self, hello: Hello) -> None:
         """The answer is an update, or a refusal that closes the socket."""
-        self._takes_patches = hello.patches
+        self.takes_patches = hello.patches
         self._presence.open_ids.add(self.id)
         self._submit(Job(partial(self._enter, hello), self._entered, self.reject))
 
@@ -76,7 +76,7 @@ class Connection:
     def send_update(self, update: Update, description: RoomDescription) -> None:
         earlier, self.description, self.is_owed_update = self.description, description, False
         if description is not earlier:
-            if earlier and self._takes_patches:
+            if earlier and self.takes_patches:
                 update.room_patch = description.patch_from(earlier)  # type: ignore[assignment]
             else:
                 update.room = Raw(description.encoded)  # type: ignore[assignment]

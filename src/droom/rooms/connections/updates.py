@@ -10,10 +10,10 @@ from msgspec import Raw
 
 from droom.engine import Deadline, Game, Viewer
 from droom.engine.step import Told, events_for
-from droom.protocol.updates import Phase, Reacted, RoomInfo, SheetPart, Update
+from droom.protocol.updates import Reacted, SheetPart, Update
+from droom.rooms.connections.bulletin import Bulletin
 from droom.rooms.connections.connection import Connection
-from droom.rooms.connections.room_description import RoomDescription
-from droom.rooms.model import descriptions, play
+from droom.rooms.model import play
 from droom.rooms.model.room import News, Room
 from droom.rooms.model.state import encode
 from droom.rooms.model.tokens import watch_token
@@ -30,9 +30,7 @@ class Updates:
         """What the game raised in the last `publish`. Connections still hear of the room."""
         self.deadline: Deadline | None = None
         """The game's, as of the last `publish`."""
-        self._described: tuple[Phase, str | None] | None = None
-        self._descriptions: dict[int | None, RoomDescription] = {}
-        """Everyone's under None, and by member those of the people who see more."""
+        self.bulletin = Bulletin()
 
     def publish(
         self,
@@ -43,17 +41,21 @@ class Updates:
         address: str | None,
     ) -> None:
         """Update each connection for which something has changed."""
-        counters, phase, affected = room.counters, room.phase, news.affected
+        counters, phase, affected, bulletin = (
+            room.counters,
+            room.phase,
+            news.affected,
+            self.bulletin,
+        )
         standings, awaited = self._survey(room)
-        if news.rearranged or self._described != (phase, address):
-            self._describe(room, address)
-            self._described, affected = (phase, address), None
+        if bulletin.refresh(room, news.rearranged, address, store_ms, len(connections)):
+            self.error, affected = bulletin.error or self.error, None
         now_ms = room.game_time(store_ms)
         held_ms = counters.store_ms - store_ms if counters.ticking else 0
         told, public_events = _events(room, news)
         has_host_view = type(room.game).host_view is not Game.host_view
         host = room.state.host or 0 if has_host_view else 0
-        described, spectators = self._descriptions, None
+        described, spectators = bulletin.descriptions, None
         for connection in connections:
             member = connection.member
             seat = room.seat_of.get(member or 0)
@@ -75,8 +77,12 @@ class Updates:
             shown = (hash(view), prompt, deadline, ack, is_awaited, counters.ticking, standings)
             before, connection.shown = connection.shown, shown
             # An update with nothing new in it would tell of a secret move.
-            is_news = shown != before or description is not connection.description
-            if is_news or events or connection.is_owed_update:
+            is_news = shown != before or events or connection.is_owed_update
+            if not is_news and description is connection.description:
+                continue
+            if not is_news and bulletin.is_hushed and connection.takes_patches:
+                bulletin.is_held_back = True
+            else:
                 update = Update(
                     room.version,
                     ack,
@@ -112,23 +118,6 @@ class Updates:
             except Exception as error:
                 self.error = error
         return None, ()
-
-    def _describe(self, room: Room, address: str | None) -> None:
-        info = descriptions.room_info(room)
-        info.address = address
-        try:
-            descriptions.add_games_advice(room, info)
-            info.preview = Raw(encode(info.preview))
-        except Exception as error:
-            self.error, info.preview = error, None
-        infos: dict[int | None, RoomInfo] = {None: info}
-        for member in room.members:
-            if descriptions.sees_waiting_names(room, member):
-                infos[member] = descriptions.with_waiting_names(room, info, member)
-        # One that says the same stays the same object, which is how a connection knows it.
-        earlier = {each.encoded: each for each in self._descriptions.values()}
-        fresh = {member: RoomDescription(each) for member, each in infos.items()}
-        self._descriptions = {m: earlier.setdefault(d.encoded, d) for m, d in fresh.items()}
 
     def _look(self, room: Room, seat: Viewer, *, as_host: bool) -> _Sight:
         if room.runner is None:

@@ -18,6 +18,7 @@ from droom.rooms.model import play
 from droom.rooms.model.job import Job
 from droom.rooms.model.room import News, Room
 from droom.rooms.model.state import LogEntry
+from droom.rooms.runtime.alarm import Alarm
 from droom.rooms.runtime.process import Process
 from droom.rooms.runtime.timekeeper import Timekeeper
 from droom.store import Stored, StoreError, Write
@@ -28,6 +29,9 @@ log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 0.5
 _LOSSES_BEFORE_LOCKING = 3
+_LONG_TURN_MS = 5
+_REST_SECONDS = 0.002
+"""After a long turn, so that the other rooms' moves get all the way through before the next."""
 
 
 class Status(Enum):
@@ -36,7 +40,7 @@ class Status(Enum):
     AT_THE_STORE = auto()
     """A read or a write is under way, so `room` may hold what is not stored."""
     RESTING = auto()
-    """The store has failed, and is tried again shortly."""
+    """The store has failed, or the room has had a long turn. Its next comes shortly."""
     CLOSED = auto()
 
 
@@ -54,11 +58,13 @@ class LiveRoom:
         self._newest_version = 0
         """The latest that any process is known to have stored."""
         self._losses = 0
+        self._has_had_long_turn = False
         self._had_outage = False
         self._stall_began_ms: int | None = None
         self._closed_because = refusals.store_unavailable()
         self._updates = Updates()
         self._timekeeper = Timekeeper(self.submit, process.threads)
+        self._end_of_hush = Alarm(self.check_presence)
 
     @property
     def is_unused(self) -> bool:
@@ -75,8 +81,12 @@ class LiveRoom:
         elif job.refused:
             job.refused(self._closed_because)
 
-    async def run(self, change: Callable[[Room], T]) -> T:
-        """Make a change, or just read, and return once the outcome is stored."""
+    async def read(self, question: Callable[[Room], T]) -> T:
+        """Answer from what is stored."""
+        return await self.run(question, only_plays=True)
+
+    async def run(self, change: Callable[[Room], T], *, only_plays: bool = False) -> T:
+        """Make a change, and return once it is stored."""
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
 
         def answer(give: Callable[[Any], None], value: Any) -> None:
@@ -84,7 +94,7 @@ class LiveRoom:
                 give(value)
 
         done, refused = partial(answer, future.set_result), partial(answer, future.set_exception)
-        self.submit(Job(change, done, refused))
+        self.submit(Job(change, done, refused, only_plays))
         return await future
 
     def check_presence(self) -> None:
@@ -159,18 +169,26 @@ class LiveRoom:
         self._committer.note_failure(error)
         if self.status is not Status.CLOSED:
             was_in_use = self.room is not None or any(not job.refused for job in self._inbox)
-            self.status, self._had_outage = Status.RESTING, True
+            self._had_outage = True
+            self._rest(_RETRY_SECONDS)
             self._give_up(refusals.store_unavailable())
             if was_in_use:
                 # This keeps the room trying until it has stored who left during the outage.
                 self.check_presence()
-            asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._end_turn)
 
     def _end_turn(self) -> None:
-        if self.status is not Status.CLOSED:
+        if self.status is Status.CLOSED:
+            return
+        if self._has_had_long_turn:
+            self._rest(_REST_SECONDS)
+        else:
             self.status = Status.IDLE
             if self._inbox or (self.presence.connections and self._is_stale()):
                 self._committer.wake(self)
+
+    def _rest(self, seconds: float) -> None:
+        self.status, self._has_had_long_turn = Status.RESTING, False
+        asyncio.get_running_loop().call_later(seconds, self._end_turn)
 
     def _is_stale(self) -> bool:
         return self.room is None or self._had_outage or self._newest_version > self.room.version
@@ -245,13 +263,17 @@ class LiveRoom:
         """Returns what must be stored before anyone hears of them."""
         if (room := self.room) is None:
             return None
-        jobs, self._inbox = self._inbox, []
         store_ms = self._store.now_ms()
         self._process.stalls.check()
         if self._stall_began_ms is not None:
             room.forget_outage(self._store.now_ms(), self._stall_began_ms)
             self._stall_began_ms = None
-        self._running = [(job, job.attempt(room, store_ms)) for job in jobs]
+        while self._inbox:
+            job = self._inbox.pop(0)
+            self._running.append((job, job.attempt(room, store_ms)))
+            if self._inbox and self._store.now_ms() - store_ms > _LONG_TURN_MS:
+                self._has_had_long_turn = True
+                break
         return room.unsaved()
 
     def _answer_jobs(self, write: Write | None) -> None:
@@ -298,6 +320,9 @@ class LiveRoom:
             self._updates.publish(
                 room, news, presence.connections.values(), store_ms, self._process.address
             )
+            self._has_had_long_turn |= self._store.now_ms() - store_ms > _LONG_TURN_MS
+            if (bulletin := self._updates.bulletin).is_held_back:
+                self._end_of_hush.set((bulletin.hush_ends_ms - store_ms) / 1000)
             if self._updates.error:
                 raise self._updates.error
             if presence.connections:
