@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from droom.engine import Playout, Refused, find_game, make_bot
+from droom.engine import Refused, find_game, make_bot
 from droom.engine.runner import Runner
+from droom.testing import Playout
 
 DRUMBL = find_game("drumbl")
 
