@@ -7,8 +7,12 @@
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const show = () => notice.removeAttribute("hidden");
 
-  // The newest things that the pages cannot do without: Safari 16.2, Chrome 111 and Firefox 115.
-  if ("toSpliced" in [] && CSS.supports("color", "color-mix(in srgb, red, blue)")) {
+  // The newest things that the pages cannot do without: Safari 16.2, Chrome 111 and Firefox 121.
+  if (
+    "toSpliced" in [] &&
+    CSS.supports("color", "color-mix(in srgb, red, blue)") &&
+    CSS.supports("selector(:has(a))")
+  ) {
     /** @type {HTMLElement} */ (document.getElementById("start")).addEventListener("error", show);
   } else {
     page.classList.add("shell-outdated");

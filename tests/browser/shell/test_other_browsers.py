@@ -35,7 +35,12 @@ WITHHOLD = """
 
 
 @pytest.mark.parametrize(
-    "ageing", ["delete Array.prototype.toSpliced", "CSS.supports = () => false"]
+    "ageing",
+    [
+        "delete Array.prototype.toSpliced",
+        "CSS.supports = () => false",
+        "CSS.supports = (test) => !test.includes(':has')",
+    ],
 )
 def test_a_browser_that_is_too_old_is_told_so_in_its_language(devices, server, ageing):
     page = devices.open(locale="de")
