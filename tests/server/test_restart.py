@@ -1,4 +1,5 @@
 import signal
+import time
 
 from tests.support.drumbl import agree, play_out, whose_turn
 
@@ -40,3 +41,15 @@ def test_a_graceful_stop_sends_sockets_off_to_reconnect_and_logs_no_secret(start
     assert ann.code in server.log
     assert not any(secret in server.log for secret in (ann.token, "ERROR", *ann.view["hand"]))
     assert server.start().connect(ann.code, ann.token).view == ann.view
+
+
+def test_a_server_that_is_stopped_and_continued_times_nobody_out(start_server):
+    server = start_server()
+    people = server.party("drumbl", {"turn_seconds": 3}, start=False)
+    before = people[0].do("start")
+    server.process.send_signal(signal.SIGSTOP)
+    time.sleep(3.5)
+    server.process.send_signal(signal.SIGCONT)
+    after = people[0].do("rename", name="Anna")
+    assert (after["view"], after["prompt"]) == (before["view"], before["prompt"])
+    assert after["ms_left"] > 0
