@@ -11,7 +11,7 @@ from aiohttp import web
 
 from droom.cli.event_loop import accept_patiently, new_event_loop
 from droom.server import limits, listening
-from droom.server.wire import Outbox, Wire
+from droom.server.socket_writer import Outbox, SocketWriter
 from tests.support.programs import is_listening
 
 UPGRADE = (
@@ -80,11 +80,11 @@ async def until_dropped(handler, request):
 def test_a_socket_that_stops_reading_is_let_go_after_its_missed_pong(loop):
     async def talk(request):
         websocket = web.WebSocketResponse(heartbeat=0.1)
-        wire = Wire(websocket, request.transport, Outbox())
         await websocket.prepare(request)
-        wire.send_bulk(b"x" * 8 * 2**20)
+        writer = SocketWriter(websocket, request.transport, Outbox())
+        writer.send_bulk(b"x" * 8 * 2**20)
         assert (await websocket.receive()).type is aiohttp.WSMsgType.ERROR
-        await wire.finish()
+        await writer.finish()
         return websocket
 
     with asyncio.Runner(loop_factory=loop) as runner:

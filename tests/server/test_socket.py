@@ -86,7 +86,9 @@ def test_a_client_that_never_reads_is_dropped_and_holds_up_nobody(server):
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
     narrow.connect(("127.0.0.1", server.port))
-    deaf = server.connect(code, server.join(code, "Deaf"), sock=narrow, max_queue=1)
+    deaf = server.connect(
+        code, server.join(code, "Deaf"), sock=narrow, max_queue=1, compression=None
+    )
     for number in range(150):
         server.join(code, f"Watcher {number}")
     ann = server.connect(code, token)

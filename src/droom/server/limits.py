@@ -25,9 +25,9 @@ NESTING = 16
 HELLO_SECONDS = 10
 BODY_SECONDS = 30
 IDLE_SECONDS = 75
-"""For a connection that is between HTTP requests, or has not finished its first."""
+"""For a caller who is between HTTP requests, or has not finished the first."""
 STALLED_SECONDS = 60
-"""For a connection that takes nothing of what it is sent."""
+"""For a caller who takes nothing of what is sent."""
 GOODBYE_SECONDS = 2
 HEARTBEAT_SECONDS = 20
 BACKLOG_BYTES = 2**20
@@ -49,7 +49,7 @@ REFUSALS_BEFORE_CLOSING = 1000
 ADDRESS_SOCKETS = 1000
 NEW_ROOMS = Rate(600, 1 / 120, "new rooms")
 JOINS = Rate(600, 5, "people joining")
-CONNECTIONS = Rate(2000, 20, "connections")
+NEW_SOCKETS = Rate(2000, 20, "connections")
 LOOKUPS = Rate(6000, 100, "requests")
 HEAVY_REQUESTS = Rate(600, 10, "requests")
 UPLOADS = Rate(30, 1 / 2, "uploads")
@@ -146,7 +146,7 @@ class Limits:
         if self._rates and held >= ADDRESS_SOCKETS:
             message = f"Your address has {ADDRESS_SOCKETS} connections open, which is the limit."
             raise Refused("too_many_sockets", message, limit=ADDRESS_SOCKETS)
-        self.spend(address, CONNECTIONS)
+        self.spend(address, NEW_SOCKETS)
         self.sockets += 1
         self._sockets_by_address[address] = held + 1
         try:

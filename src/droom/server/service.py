@@ -14,7 +14,7 @@ from droom.server.assets import Assets
 from droom.server.callers import address_of
 from droom.server.limits import LOOKUPS, Limits, Rate
 from droom.server.settings import Settings
-from droom.server.wire import Outbox
+from droom.server.socket_writer import Outbox
 
 
 @dataclass

@@ -22,11 +22,12 @@ from droom.protocol.commands import (
 )
 from droom.protocol.updates import Pong
 from droom.rooms.connections.connection import Connection
+from droom.rooms.runtime.live import LiveRoom
 from droom.server import limits
 from droom.server.callers import address_of, check_origin
 from droom.server.decoding import decode
 from droom.server.service import SERVICE, Service
-from droom.server.wire import Wire
+from droom.server.socket_writer import SocketWriter
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +40,8 @@ class _Identified(msgspec.Struct):
 
 _MESSAGE: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
 _IDENTIFIED = msgspec.json.Decoder(_Identified)
+_WITH_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+_ONE_TABLE = 8
 _PONG = msgspec.json.encode(Pong())
 
 
@@ -50,33 +53,43 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
     websocket = web.WebSocketResponse(
         timeout=limits.GOODBYE_SECONDS,
         heartbeat=limits.HEARTBEAT_SECONDS,
-        compress=False,
+        compress=_is_worth_deflating(request, live),
+        decode_text=False,
         # Up to twice the limit a frame is read, so that it can be refused in words.
         max_msg_size=2 * limits.FRAME_BYTES,
     )
     if not websocket.can_prepare(request).ok or request.transport is None:
         message = "This is a WebSocket. A proxy must pass on the Upgrade and Connection headers."
         raise Refused("upgrade_required", message)
-    wire = Wire(websocket, request.transport, service.outbox)
-    address = address_of(request, service.settings)
+    transport, address = request.transport, address_of(request, service.settings)
     await websocket.prepare(request)
-    connection = live.connect(wire)
+    writer = SocketWriter(websocket, transport, service.outbox)
+    connection = live.connect(writer)
     try:
         # Limits are applied after the upgrade, since a page cannot read why an upgrade failed.
         with service.limits.socket_of(address), closing(connection):
-            await _Reader(websocket, connection, service).read_until_closed()
+            await _SocketReader(websocket, connection, service).read_until_closed()
     except Refused as refusal:
         connection.reject(refusal)
     except Exception:
         # Left to the middleware, this would be answered in HTTP, in the middle of the frames.
         log.exception("A socket of room %s failed", live.code)
-        wire.close(None)
+        writer.close(None)
     finally:
-        await wire.finish()
+        await writer.finish()
     return websocket
 
 
-class _Reader:
+def _is_worth_deflating(request: web.Request, live: LiveRoom) -> bool:
+    """It costs a socket some 130 kB, so it is for a crowd, or a game that may draw one."""
+    # No browser sets terms for the server's side, and a program that does can do without.
+    if live.room is None or "server_" in request.headers.get("Sec-WebSocket-Extensions", ""):
+        return False
+    game = live.room.game
+    return max(len(live.room.members), game.most_seats or game.max_seats) > _ONE_TABLE
+
+
+class _SocketReader:
     def __init__(
         self, websocket: web.WebSocketResponse, connection: Connection, service: Service
     ) -> None:
@@ -115,9 +128,7 @@ class _Reader:
 
     async def _receive(self) -> bytes | None:
         frame = await self._websocket.receive()
-        if frame.type is WSMsgType.TEXT:
-            return str(frame.data).encode()
-        return bytes(frame.data) if frame.type is WSMsgType.BINARY else None
+        return frame.data if frame.type in _WITH_DATA else None
 
     def _handle(self, data: bytes) -> None:
         if self._messages and not self._messages.take():
