@@ -22,7 +22,7 @@ def test_a_stored_state_is_migrated_one_format_at_a_time():
 
 def test_a_state_from_a_newer_release_is_refused():
     with pytest.raises(Refused, match="newer release"):
-        Match("vigil", 2, {})
+        Match("vigil", find_game("vigil").state_format + 1, {})
 
 
 def test_level_results_share_the_better_place():

@@ -55,6 +55,7 @@ async def test_a_player_acts_as_host_until_the_moment_the_owner_returns(world):
     await bo.do("lock")
     back = await world.connect(ann.token)
     assert hosts(back) == hosts(bo) == ("Ann", "Ann")
+    assert back.room["deputy"] == {"member": bo.id, "spell": 1}
 
 
 async def test_an_acting_host_who_goes_away_is_replaced_too(world):

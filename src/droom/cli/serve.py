@@ -105,6 +105,7 @@ async def _serve_until_stopped(settings: Settings) -> None:
     with suppress(asyncio.CancelledError):
         async with serving(settings) as service:
             _collect_garbage_seldom()
+            _put_the_loop_before_threads()
             print_welcome(service.settings)
             service.on_new_address = print_new_address
             await asyncio.Event().wait()
@@ -122,6 +123,11 @@ def _collect_garbage_seldom() -> None:
     """A move leaves no cycles, so collecting would only stall sockets until memory has grown."""
     gc.freeze()
     gc.set_threshold(50_000, 10, 10)
+
+
+def _put_the_loop_before_threads() -> None:
+    """While a bot thinks, the loop would wait 5 ms for the interpreter after each system call."""
+    sys.setswitchinterval(0.0002)
 
 
 def _allow_many_sockets() -> None:

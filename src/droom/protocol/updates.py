@@ -69,6 +69,14 @@ class Offer(Struct):
     options: dict[str, Any]
 
 
+class Deputy(Struct, frozen=True):
+    """Who last acted for the owner, so that an owner who comes back can be told."""
+
+    member: int
+    spell: int
+    """How many times anyone has."""
+
+
 class RoomInfo(Struct):
     code: str
     game: str
@@ -102,6 +110,7 @@ class RoomInfo(Struct):
     night: Night = field(default_factory=Night)
     address: str | None = None
     """The home page's address while the server is shared through a tunnel."""
+    deputy: Deputy | None = None
 
 
 class Patch(Struct):

@@ -67,6 +67,11 @@ export type Configure = {
   restore?: boolean;
 };
 
+export type Deputy = {
+  member: number;
+  spell: number;
+};
+
 export type End = {
   type: "end";
   id: number;
@@ -344,6 +349,7 @@ export type RoomInfo = {
   uploads: Record<string, number>;
   night: Night;
   address: string | null;
+  deputy: Deputy | null;
 };
 
 export type RoomSummary = {

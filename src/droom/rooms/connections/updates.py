@@ -56,6 +56,7 @@ class Updates:
         has_host_view = type(room.game).host_view is not Game.host_view
         host = room.state.host or 0 if has_host_view else 0
         described, spectators = bulletin.descriptions, None
+        sheet_parts: dict[tuple[str, int], bytes] = {}
         for connection in connections:
             member = connection.member
             seat = room.seat_of.get(member or 0)
@@ -69,7 +70,7 @@ class Updates:
                 sight = self._look(room, seat, as_host=member == host)
             view, prompt, deadline, sheets = sight
             if sheets or connection.sheets:
-                _send_sheets(room, connection, sheets)
+                _send_sheets(room, connection, sheets, sheet_parts)
             ack, is_awaited = counters.acks.get(member or 0, 0), seat in awaited
             events = public_events if told is None else events_for(seat, told)
             description = described.get(member) or described[None]
@@ -144,13 +145,17 @@ def _events(room: Room, news: News) -> tuple[list[Told] | None, list[Any]]:
     return (None if len(events) == len(told) else told), events
 
 
-def _send_sheets(room: Room, connection: Connection, named: list[str]) -> None:
+def _send_sheets(
+    room: Room, connection: Connection, named: list[str], parts: dict[tuple[str, int], bytes]
+) -> None:
+    """`parts` holds what has been encoded for other connections."""
     had, connection.sheets = connection.sheets, {}
     for sheet in dict.fromkeys(named):
         entries = room.sheets.encoded(sheet)
         start = had.get(sheet, 0)
         connection.sheets[sheet] = len(entries)
         if len(entries) > start:
-            part = SheetPart(sheet, start, [Raw(entry) for entry in entries[start:]])
-            connection.socket.send_bulk(encode(part))
+            if (sheet, start) not in parts:
+                parts[sheet, start] = encode(SheetPart(sheet, start, [*map(Raw, entries[start:])]))
+            connection.socket.send_bulk(parts[sheet, start])
             connection.is_owed_update = True

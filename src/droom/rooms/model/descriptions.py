@@ -36,6 +36,7 @@ def room_info(room: Room) -> RoomInfo:
         next_out=seating.next_out(room),
         uploads=uploads,
         night=_night(room),
+        deputy=state.deputy,
     )
 
 

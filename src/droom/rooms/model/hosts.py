@@ -1,6 +1,7 @@
 """Who owns a room, and who acts as its host while the owner is away."""
 
 from droom.engine import Refused
+from droom.protocol.updates import Deputy
 from droom.rooms.model.room import Room
 from droom.rooms.model.state import Member
 
@@ -52,7 +53,9 @@ def deputy(room: Room) -> Member | None:
 
 def appoint_deputy(room: Room) -> None:
     if member := deputy(room):
-        room.state.host = member.id
+        state = room.state
+        state.host = member.id
+        state.deputy = Deputy(member.id, state.deputy.spell + 1 if state.deputy else 1)
 
 
 def settle(room: Room) -> None:

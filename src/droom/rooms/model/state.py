@@ -9,6 +9,7 @@ from droom.engine import Level, Match, Refused
 from droom.engine.clock import Clocks
 from droom.engine.step import PartFrame, Told
 from droom.protocol.commands import Reaction
+from droom.protocol.updates import Deputy
 
 ROOM_FORMAT = 2
 
@@ -89,6 +90,7 @@ class State(Struct, omit_defaults=True):
     """The digest of the key in the owner's link."""
     host: int | None = None
     """The owner, or whoever acts for them."""
+    deputy: Deputy | None = None
     seats: list[int] = []
     """The member in each seat."""
     clocks: Clocks = "normal"
