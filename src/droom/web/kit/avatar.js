@@ -1,4 +1,7 @@
 import { svg } from "./dom.js";
+import { Looks } from "./looks.js";
+
+/** @import { MemberInfo } from "../protocol.d.ts" */
 
 const INK = "#24140e";
 const WHITE = "#fffcf4";
@@ -47,11 +50,22 @@ const ANIMALS = [
   [...head("#44506b"), ["M24 24q-3-7-8-5q-6 4-4 12q3 8 12 8.5q9-.5 12-8.5q2-8-4-12q-5-2-8 5z", WHITE, true], ...eyes(26), BEAK],
 ];
 
-/** @type {Shape[]} */
-const ROBOT = [
+/** For rooms with more people than there are animals on grounds. @type {Shape[][]} */
+const HATS = [
+  [],
+  [
+    ["M17 16L24 2l7 14q-7 3-14 0z", "#ff6f5c"],
+    [oval(24, 3.5, 2.4), WHITE],
+  ],
+];
+
+const METALS = ["#dbe3ee", "#f3d27a", "#f0b393", "#b8e6cf", "#d7c6f5"];
+/** @type {(metal: string) => Shape[]} */
+const robot = (metal) => [
   ["M24 14V8M13 50v-7h22v7M6 22h36v9H6z", "#8e9bb0"],
-  ["M15 13.5h18q6 0 6 6v14q0 6-6 6H15q-6 0-6-6v-14q0-6 6-6z", "#dbe3ee"],
+  ["M15 13.5h18q6 0 6 6v14q0 6-6 6H15q-6 0-6-6v-14q0-6 6-6z", metal],
   ["M17 18h14q4 0 4 4v8.5q0 4-4 4H17q-4 0-4-4V22q0-4 4-4z", INK, true],
+  [oval(24, 7, 3), WHITE],
 ];
 const ROBOT_FACES = [
   `${pair(5.5, 24.5, 2.4)}M20 29.5h8q-1 3-4 3t-4-3z`,
@@ -59,17 +73,38 @@ const ROBOT_FACES = [
   "M15.5 26a3.2 4 0 0 1 6.4 0zM26.1 26a3.2 4 0 0 1 6.4 0zM19 28.5h10q-1 4-5 4t-5-4z",
 ];
 
+const ANIMALS_ON_GROUNDS = ANIMALS.length * GROUNDS.length;
+const PEOPLE = { kinds: ANIMALS.length, count: ANIMALS_ON_GROUNDS * HATS.length };
+const BOTS = { kinds: GROUNDS.length, count: GROUNDS.length * ROBOT_FACES.length * METALS.length };
+
+let people = new Looks(PEOPLE);
+let bots = new Looks(BOTS);
+
+/**
+ * Give each of a room's members an avatar of their own. Every device arrives at the same ones.
+ * @param {readonly MemberInfo[]} members
+ */
+export function shareOutAvatars(members) {
+  [people, bots] = [new Looks(PEOPLE), new Looks(BOTS)];
+  const inOrder = members.toSorted((a, b) => a.id - b.id);
+  for (const { id, bot, no_device } of inOrder) (bot && !no_device ? bots : people).give(id);
+  for (const { id, stand_in } of inOrder) if (stand_in) bots.give(id);
+}
+
 /**
  * A member's picture: an animal on a disc, or for a bot a robot on a square. Screen readers skip it.
- * @param {{ member: number | null, bot?: string | null, name?: string }} player A `Player` will do.
+ * @param {{ member: number | null, bot?: string | null, name?: string, noDevice?: boolean }} player
+ *   A `Player` will do.
  */
-export function avatar({ member, bot, name = "" }) {
-  const number = member ?? [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
-  const hue = `var(--${GROUNDS[number % GROUNDS.length]})`;
+export function avatar({ member, bot: level, name = "", noDevice }) {
+  const bot = level && !noDevice;
+  const looks = bot ? bots : people;
+  const look = member === null ? looks.give(name) : looks.of(member);
+  const hue = `var(--${GROUNDS[look % GROUNDS.length]})`;
   /** @type {Shape[]} */
   const shapes = bot
-    ? [...ROBOT, [oval(24, 7, 3), WHITE], [ROBOT_FACES[number % ROBOT_FACES.length], hue, true]]
-    : ANIMALS[number % ANIMALS.length];
+    ? [...robot(METALS[look % METALS.length]), [ROBOT_FACES[look % ROBOT_FACES.length], hue, true]]
+    : [...ANIMALS[look % ANIMALS.length], ...HATS[Math.floor(look / ANIMALS_ON_GROUNDS)]];
   return svg(
     "svg.avatar",
     {
