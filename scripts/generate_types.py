@@ -104,7 +104,10 @@ def game_types(game: AnyGame) -> str:
     roots = {"View": game.view_type, "Options": game.options_type, "GameEvent": game.event_type}
     if "preview" in vars(type(game)):
         roots["Preview"] = get_type_hints(game.preview)["return"]
-    return Declarations({**roots, "Action": game.action_type}, {"Action"}).text()
+    actions = {"Action": game.action_type}
+    if game.host_action_type is not None:
+        actions["HostAction"] = game.host_action_type
+    return Declarations(roots | actions, set(actions)).text()
 
 
 def main(arguments: list[str]) -> int:

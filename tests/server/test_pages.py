@@ -41,5 +41,25 @@ def test_a_rooms_link_has_a_preview_title_in_the_readers_language(server):
     assert code not in server.request("GET", f"{code}/tv").body.decode()
 
 
+@pytest.mark.parametrize(
+    ("path", "screen"),
+    [
+        ("mmzd/TV", "tv"),
+        ("MMZD/Results/", "results"),
+        ("MMZD.", "room"),
+        ("MMZD)%2C%20", "room"),
+        ("%E2%80%9CMMZD%E2%80%9D", "room"),
+        ("MMZDX", "lost"),
+        ("MMZD/lobby", "lost"),
+        ("a/b/c/%3Cscript%3E", "lost"),
+    ],
+)
+def test_an_address_as_people_type_it_gets_a_page(server, path, screen):
+    answer = server.request("GET", path)
+    assert answer.status == (404 if screen == "lost" else 200)
+    assert f'data-screen="{screen}"' in answer.body.decode()
+    assert f'<base href="{"../" * path.count("/") or "./"}">' in answer.body.decode()
+
+
 def test_the_health_check_answers(server):
     assert server.request("GET", "healthz").status == 200

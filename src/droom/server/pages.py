@@ -15,6 +15,9 @@ from droom.server.web_folders import ROOM_FOLDERS, style_sheets
 
 routes = web.RouteTableDef()
 
+# Chat apps take the punctuation after a link to be a part of it.
+_ROOM_ADDRESS = re.compile(r"\W*(?P<code>[A-Za-z]{4})(?:/+(?P<screen>(?ai:tv|results)))?[\W_]*")
+
 _SECURITY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'self';"
@@ -52,27 +55,38 @@ async def manifest(request: web.Request) -> web.Response:
     return _filled(request, "web/manifest.webmanifest", {"static": assets.prefix})
 
 
-@routes.get("/")
-@routes.get("/{code:[A-Za-z]{4}}{rest:(?:/tv|/results)?/?}")
+@routes.get("/{path:(?!api/|static/).*}")
 async def page(request: web.Request) -> web.Response:
+    screen, code = read_address(request.match_info["path"])
     assets = request.app[SERVICE].assets
     language = preferred_language(request.headers.get("Accept-Language", ""), assets.catalogues)
     messages = assets.catalogues[language]
     values = {
-        "base": "../" * request.match_info.get("rest", "").count("/") or "./",
+        "base": "../" * (request.rel_url.raw_path.count("/") - 1) or "./",
+        "screen": screen,
         "static": assets.prefix,
         "lang": language,
-        "title": escape(await _title(request, messages)),
+        "title": escape(await _title(request, messages, code if screen == "room" else "")),
         "description": escape(messages["app.description"]),
         "preloads": _preloads(assets),
     }
-    return _filled(request, "web/index.html", values)
+    response = _filled(request, "web/index.html", values)
+    response.set_status(404 if screen == "lost" else 200)
+    return response
 
 
-async def _title(request: web.Request, messages: Catalogue) -> str:
+def read_address(path: str) -> tuple[str, str]:
+    """The screen that a path names, and its room's code."""
+    if found := _ROOM_ADDRESS.fullmatch(path):
+        return (found["screen"] or "room").lower(), found["code"].upper()
+    return "lost" if path else "home", ""
+
+
+async def _title(request: web.Request, messages: Catalogue, code: str) -> str:
     """What a chat app shows for a room's link. The shared screen may be hiding its code."""
     title: str = messages["app.title"]
-    if "code" in request.match_info and "tv" not in request.match_info["rest"]:
+    if code:
+        request.match_info["code"] = code  # Where the service, which limits guesses, looks for it.
         with suppress(Refused):
             live = await request.app[SERVICE].room(request)
             game = await live.run(lambda room: room.game.title)

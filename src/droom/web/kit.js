@@ -10,6 +10,7 @@
 // A control takes no tap just after its words change. Where they are not its meaning, give it a
 // data-meaning attribute that is (see kit/taps.js).
 
+export { switchRow } from "./forms/rows.js";
 export { avatar } from "./kit/avatar.js";
 export { clock, clockBar, clockRing } from "./kit/clock.js";
 export { confirmChoice, openDialog, pick } from "./kit/dialog.js";

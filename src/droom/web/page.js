@@ -10,19 +10,36 @@ import { fetchGames } from "./net/api.js";
 
 /** @import { Child } from "./kit/dom.js" */
 
+let shown = new AbortController();
+
 /**
  * Replace the page, and put the focus on its main part or on what asks for it.
  * @param {string} className
  * @param {...Child} children
  */
 export function showPage(className, ...children) {
+  livePage(className, () => children);
+}
+
+/**
+ * Show a page that is a function of its data. Once another has replaced it, `signal` is aborted and
+ * `redraw` does nothing.
+ * @param {string} className
+ * @param {() => Child[]} build
+ */
+export function livePage(className, build) {
   const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+  shown.abort();
+  shown = new AbortController();
+  const { signal } = shown;
+  const redraw = () => void (signal.aborted || render(page, ...build()));
   closeDialogs();
   page.className = `shell-page ${className}`;
   fill(page);
-  render(page, ...children);
+  redraw();
   const first = page.querySelector("[autofocus]") ?? page.querySelector("main");
   /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
+  return { redraw, signal };
 }
 
 /**

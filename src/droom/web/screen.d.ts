@@ -85,6 +85,8 @@ export interface Screen<View, GameEvent> {
   ending?(scene: Scene<View, GameEvent>): Ending;
   /** What happened in a frame of the history. A `heading`, such as a round's, starts a chapter. */
   describe?(scene: Scene<View, GameEvent>): { text: string; heading?: string };
+  /** For a game in parts: Finish now asks the host whether to end this `part` or the `whole`. */
+  finishPart?(scene: Scene<View, GameEvent>): { part: string; whole: string; finish(): unknown } | null;
   destroy?(): void;
 }
 
@@ -131,7 +133,7 @@ export interface GameModule {
   mount(stage: Stage<any>): Screen<any, any>;
   /** `options` are those in force, where there is a room. */
   howTo(options?: any): HowToPage[];
-  /** Options that suit this many people. The host's page sets those that the host has not. */
-  propose?(table: { options: any; people: number; preview: any }): Record<string, unknown>;
+  /** Options that suit this many people. The host's page sets those that the host has not. Alone there is no `preview`. */
+  propose?(table: { options: any; people: number; preview?: any }): Record<string, unknown>;
   lobbyPanel?(stage: LobbyStage<any>): LobbyPanel<any, any>;
 }

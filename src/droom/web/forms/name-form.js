@@ -1,21 +1,40 @@
 import { openDialog } from "../kit/dialog.js";
-import { fill, h } from "../kit/dom.js";
+import { h } from "../kit/dom.js";
+import { oneAtATime } from "../kit/in-flight.js";
 import { t } from "../kit/messages.js";
 import { shake } from "../kit/motion.js";
+import { keep, render } from "../kit/render.js";
 import { recall, remember } from "../kit/storage.js";
 import { asRefusal } from "../net/refusal.js";
+
+/** @import { Child } from "../kit/dom.js" */
+
+/**
+ * @typedef {object} NameQuestion
+ * @property {string} action The button's label.
+ * @property {(name: string, choice?: string) => Promise<unknown>} submit If it is refused, the form
+ *   says why. It resolves false if it has said why itself.
+ * @property {string} [current] Without it, the name is the device's own, and is remembered as typed.
+ * @property {string} [hint]
+ * @property {{ value: string, label: Child } | null} [other] A second button, and its `choice`.
+ */
 
 const LONGEST_NAME = 24;
 
 /**
- * Ask for a name, starting from the one used last. If `submit` is refused, the form says why.
- * @param {string} action The button's label.
- * @param {(name: string) => Promise<unknown>} submit Resolves false if it has said why itself.
- * @param {string} [current]
+ * Ask for a name. For `render`.
+ * @param {NameQuestion} question
  */
-export function nameForm(action, submit, current = recall("name") ?? "") {
+export function nameForm(question) {
+  const create = () => createForm(question);
+  return keep(nameForm, create, ({ update }) => update(question));
+}
+
+/** @param {NameQuestion} question */
+function createForm(question) {
+  let problem = "";
   const input = h("input.field.shell-name-field", {
-    value: current,
+    value: question.current ?? recall("name"),
     maxlength: LONGEST_NAME,
     dir: "auto",
     autocomplete: "nickname",
@@ -24,52 +43,59 @@ export function nameForm(action, submit, current = recall("name") ?? "") {
     enterkeyhint: "go",
     spellcheck: "false",
     autofocus: true,
+    oninput: () => question.current === undefined && remember("name", input.value.trim() || null),
   });
-  const problem = h("p.shell-problem", { role: "alert" });
-  const button = h("button.button.primary.large", { type: "submit" }, action);
+  const node = h("form.shell-name-form", { onsubmit });
+  const sending = oneAtATime(send, () => update(question));
 
-  /** @param {string} text */
-  function complain(text) {
-    fill(problem, text);
+  /** @param {string} choice */
+  async function send(choice) {
+    const name = input.value.trim();
+    problem = name ? "" : t("refusal.name_empty");
+    try {
+      if (name) await question.submit(name, choice);
+    } catch (error) {
+      problem = asRefusal(error).message;
+    }
+    if (!problem) return;
     shake(input);
     input.focus();
   }
 
   /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
+  function onsubmit(event) {
     event.preventDefault();
-    const name = input.value.trim();
-    if (!name) return complain(t("refusal.name_empty"));
-    await whileBusy(button, async () => {
-      if ((await submit(name)) !== false) remember("name", name);
-    }).catch((error) => complain(asRefusal(error).message));
+    sending.run(event.submitter?.getAttribute("value") ?? "");
   }
 
-  const label = h("label", null, h("span.display", null, t("name.label")), input);
-  return h("form.shell-name-form", { onsubmit }, label, problem, button);
+  /** @param {NameQuestion} next */
+  function update(next) {
+    question = next;
+    const { action, hint, other } = question;
+    const button = { type: "submit", "aria-disabled": sending.pending !== null };
+    render(
+      node,
+      h("label", null, h("span.display", null, t("name.label")), keep(input)),
+      hint ? h("p.soft", null, hint) : null,
+      h("p.shell-problem", { role: "alert" }, problem || null),
+      h("button.button.primary.large", button, action),
+      other && h("button.button.quiet", { ...button, value: other.value }, other.label),
+    );
+  }
+
+  return { node, update };
 }
 
 /**
  * The same form in a dialog, which closes once the name is accepted.
  * @param {string} title
- * @param {Parameters<typeof nameForm>} form
+ * @param {NameQuestion["action"]} action
+ * @param {NameQuestion["submit"]} submit
+ * @param {NameQuestion["current"]} [current]
  */
-export function askName(title, ...[action, submit, current]) {
+export function askName(title, action, submit, current) {
   const finish = async (/** @type {string} */ name) => {
-    const accepted = (await submit(name)) !== false;
-    if (accepted) dialog.close();
-    return accepted;
+    if ((await submit(name)) !== false) dialog.close();
   };
-  const dialog = openDialog({ title, body: nameForm(action, finish, current) });
-}
-
-/**
- * Run `task` unless the button is still busy with an earlier tap.
- * @param {HTMLElement} button
- * @param {() => Promise<unknown>} task
- */
-export async function whileBusy(button, task) {
-  if (button.getAttribute("aria-disabled") === "true") return;
-  button.setAttribute("aria-disabled", "true");
-  await task().finally(() => button.removeAttribute("aria-disabled"));
+  const dialog = openDialog({ title, body: nameForm({ action, submit: finish, current }) });
 }

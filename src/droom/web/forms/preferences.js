@@ -4,52 +4,62 @@ import { openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { language, languages, t } from "../kit/messages.js";
+import { render } from "../kit/render.js";
 import { play } from "../kit/sound.js";
 import { recall, remember } from "../kit/storage.js";
-import { chooser, toggle } from "./controls.js";
+import { choiceRow, switchRow } from "./rows.js";
 
-const changes = new EventTarget();
+/** @import { Child } from "../kit/dom.js" */
 
-export function preferenceRows() {
-  const spoken = Object.entries(languages).map(([value, label]) => ({ value, label }));
-  const picker = chooser({ label: t("settings.language"), onChange: changeLanguage }, spoken);
-  picker.set(language());
-  return h(
-    "div.shell-rows",
-    null,
-    silencer("muted", t("settings.sound")),
-    "vibrate" in navigator && silencer("still", t("settings.vibration")),
-    picker.node,
-  );
-}
+/** How to redraw each place that shows the settings. @type {Map<() => Child, () => void>} */
+const places = new Map();
 
-/** Turns sound and vibration off together, in one tap. */
-export function muteButton() {
-  const onclick = () => silence(["muted", "still"], !recall("muted"));
-  const label = t("settings.mute");
-  const button = h("button.button.quiet.round", { onclick, "aria-label": label, title: label });
-  const show = () => {
-    button.setAttribute("aria-pressed", String(!!recall("muted")));
-    button.replaceChildren(icon(recall("muted") ? "muted" : "sound"));
-  };
-  changes.addEventListener("change", show);
-  show();
-  return button;
-}
+/** For `render`. */
+export const preferenceRows = () => following("div.shell-rows", rows);
+
+/** Turns sound and vibration off together, in one tap. For `render`. */
+export const muteButton = () => following("span.shell-mute", mute);
 
 export function openPreferences() {
   openDialog({ title: t("settings.title"), body: preferenceRows() });
 }
 
 /**
- * A switch that is on until the player turns it off.
- * @param {"muted" | "still"} key
- * @param {string} label
+ * An element that is drawn again whenever a setting changes.
+ * @param {string} spec
+ * @param {() => Child} build
  */
-function silencer(key, label) {
-  const { node, set } = toggle({ label, onChange: (on) => silence([key], !on) });
-  set(!recall(key));
+function following(spec, build) {
+  /** @param {Element} node */
+  const onrender = (node) => {
+    places.set(build, () => render(node, build()));
+    render(node, build());
+  };
+  const node = h(spec, { onrender });
+  queueMicrotask(() => node.isConnected && onrender(node));
   return node;
+}
+
+function rows() {
+  /** @type {(key: "muted" | "still", label: string) => Node} */
+  const silencer = (key, label) =>
+    switchRow({ label, value: !recall(key), onChange: (on) => silence([key], !on) });
+  return [
+    silencer("muted", t("settings.sound")),
+    "vibrate" in navigator && silencer("still", t("settings.vibration")),
+    choiceRow(
+      { label: t("settings.language"), value: language(), onChange: changeLanguage },
+      Object.entries(languages).map(([value, label]) => ({ value, label })),
+    ),
+  ];
+}
+
+function mute() {
+  const muted = !!recall("muted");
+  const label = t("settings.mute");
+  const onclick = () => silence(["muted", "still"], !muted);
+  const attributes = { onclick, "aria-label": label, title: label, "aria-pressed": muted };
+  return h("button.button.quiet.round", attributes, icon(muted ? "muted" : "sound"));
 }
 
 /**
@@ -58,7 +68,7 @@ function silencer(key, label) {
  */
 function silence(keys, silent) {
   for (const key of keys) remember(key, silent);
-  changes.dispatchEvent(new Event("change"));
+  for (const redraw of places.values()) redraw();
   if (!silent) play("good");
 }
 

@@ -1,16 +1,21 @@
-import { whileBusy } from "../forms/name-form.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { oneAtATime } from "../kit/in-flight.js";
 import { t } from "../kit/messages.js";
 import { shake } from "../kit/motion.js";
 import { toast } from "../kit/notices.js";
+import { keep } from "../kit/render.js";
 import { fetchSummary } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
+import { readCode, readSecret } from "./room-code.js";
 
-const CODE_LENGTH = 4;
-
-/** Where a guest types a room's code, or pastes its link. */
+/** Where a guest types a room's code, or pastes its link or a whole invitation. For `render`. */
 export function codeBox() {
+  return keep(codeBox, createCodeBox);
+}
+
+function createCodeBox() {
+  let pasted = "";
   const input = h("input.field.shell-code-field", {
     id: "shell-code",
     placeholder: "····",
@@ -19,12 +24,21 @@ export function codeBox() {
     autocorrect: "off",
     spellcheck: "false",
     enterkeyhint: "go",
-    // Phone keyboards compose whole words, and repeat letters if the value changes meanwhile.
-    oninput: (/** @type {InputEvent} */ event) => {
-      if (!event.isComposing) input.value = readCode(input.value);
-    },
+    oninput,
   });
-  const button = h("button.button", { type: "submit" }, t("home.join"), icon("next"));
+  const visit = oneAtATime(async (/** @type {string} */ code) => {
+    await fetchSummary(code);
+    location.assign(code + (readCode(pasted) === code ? readSecret(pasted) : ""));
+  });
+
+  /** @param {InputEvent} event */
+  function oninput({ isComposing, data }) {
+    // Phone keyboards compose whole words, and repeat letters if the value changes meanwhile.
+    const code = !isComposing && data?.length !== 1 && readCode(input.value);
+    if (!code) return;
+    pasted = input.value;
+    input.value = code;
+  }
 
   /** @param {string} text */
   function complain(text) {
@@ -37,21 +51,15 @@ export function codeBox() {
   function onsubmit(event) {
     event.preventDefault();
     const code = readCode(input.value);
-    if (code.length < CODE_LENGTH) return complain(t("home.code_short"));
-    whileBusy(button, async () => location.assign((await fetchSummary(code)).code)).catch((error) =>
-      complain(asRefusal(error).message),
-    );
+    if (code) visit.run(code).catch((error) => complain(asRefusal(error).message));
+    else complain(t("home.code_short"));
   }
 
-  const label = h("label.display", { for: input.id }, t("home.code"));
-  return h("form.shell-code-box", { onsubmit }, label, input, button);
-}
-
-/** @param {string} text */
-function readCode(text) {
-  const linked = text.match(/\/([a-z]{4})(?:\/tv)?\/?(?:[?#].*)?\s*$/i)?.[1];
-  return (linked ?? text)
-    .toUpperCase()
-    .replace(/[^A-Z]/g, "")
-    .slice(0, CODE_LENGTH);
+  return h(
+    "form.shell-code-box",
+    { onsubmit },
+    h("label.display", { for: input.id }, t("home.code")),
+    input,
+    h("button.button", { type: "submit" }, t("home.join"), icon("next")),
+  );
 }

@@ -21,17 +21,24 @@ export function gameTiles(chosen, onChoose) {
         onchange: () => onChoose(id),
       }),
       h("span.shell-tile-card", null, gameCover(id), h("span.display", null, gameTitle(id))),
+      h("span.shell-tile-seats.display", { "aria-hidden": true }, icon("people"), seatCounts(id)),
       h("span.shell-tile-tick", null, icon("check")),
     ),
   );
   return h("div.shell-tiles", { role: "radiogroup", "aria-label": t("home.games") }, tiles);
 }
 
+/** @param {string} game */
+function seatCounts(game) {
+  const { min_seats, most_seats } = gameInfo(game);
+  return [...new Set([min_seats, most_seats])].join("–");
+}
+
 /**
- * "2 to 5 players".
+ * "2–8 players": as many as any of the game's options seat.
  * @param {string} game
  */
 export function seatRange(game) {
-  const { min_seats: low, max_seats: high } = gameInfo(game);
+  const { min_seats: low, most_seats: high } = gameInfo(game);
   return low === high ? t("game.seats_exactly", { count: low }) : t("game.seats", { low, high });
 }

@@ -1,72 +1,64 @@
-import { askName, whileBusy } from "../forms/name-form.js";
+import { askName } from "../forms/name-form.js";
 import { openingOptions, wording } from "../forms/option-schema.js";
 import { openPreferences } from "../forms/preferences.js";
-import { setAddress } from "../kit/back.js";
-import { fill, h } from "../kit/dom.js";
-import { games, gameTitle, loadGame } from "../kit/games.js";
+import { h } from "../kit/dom.js";
+import { games, gameTitle } from "../kit/games.js";
 import { showHowTo } from "../kit/how-to.js";
 import { icon, iconButton } from "../kit/icons.js";
+import { oneAtATime } from "../kit/in-flight.js";
 import { t } from "../kit/messages.js";
-import { animate } from "../kit/motion.js";
 import { toast } from "../kit/notices.js";
 import { play } from "../kit/sound.js";
 import { recall, remember } from "../kit/storage.js";
-import { createRoom, fetchSummary } from "../net/api.js";
-import { dropMembership, memberships } from "../net/memberships.js";
+import { createRoom } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
-import { logo, showPage } from "../page.js";
-import { showRoom } from "../room/room.js";
+import { livePage, logo } from "../page.js";
 import { codeBox } from "./code-box.js";
+import { enterRoom } from "./enter.js";
 import { gameTiles, seatRange } from "./game-tiles.js";
-import { openSoloSetup, soloPlan } from "./solo.js";
+import { forgetClosedRooms, recentRooms } from "./recent-rooms.js";
+import { playAlone, soloPlan } from "./solo.js";
+import { openSoloSheet } from "./solo-sheet.js";
 
 export function showHome() {
   let game = (games.find(({ id }) => id === recall("game")) ?? games[0]).id;
-  const about = h("div.shell-about", { "aria-live": "polite" });
-  const opponents = h("span");
+  const redraw = () => page.redraw();
+  const dealing = oneAtATime(deal, redraw);
 
-  function describe() {
-    const { bots, level } = soloPlan(game);
-    const title = h("h2", null, gameTitle(game), " ", h("span.chip", null, seatRange(game)));
-    fill(about, title, h("p", null, wording(`${game}.tagline`)));
-    fill(
-      opponents,
-      h("span", null, t("solo.count", { count: bots })),
-      " ",
-      h("small", null, t(`level.${level}`)),
-    );
+  /** @param {string} chosen */
+  async function deal(chosen) {
+    const plan = soloPlan(chosen);
+    await playAlone(chosen, plan).catch((error) => {
+      const { isBadRequest, message: problem } = asRefusal(error);
+      return isBadRequest ? openSoloSheet(chosen, redraw, { plan, problem }) : toast(problem);
+    });
   }
 
   /** @param {string} chosen */
   function choose(chosen) {
     game = chosen;
     remember("game", game);
-    describe();
     play("card");
-    animate(about, { translate: ["0.75rem", "0rem"] });
+    redraw();
   }
 
-  const alone = h(
-    "button.button.primary.large",
-    { onclick: () => playAlone(game, alone) },
-    icon("play"),
-    t("home.play"),
-  );
-  const setUp = () => openSoloSetup(game, describe, (button) => playAlone(game, button));
-  const chosenPanel = h(
-    "section.paper.shell-chosen",
-    null,
-    about,
-    iconButton("help", t("bar.how_to"), () => showHowTo(game)),
-    h(
+  function ways() {
+    const { bots, level } = soloPlan(game);
+    const alone = { onclick: () => dealing.run(game), "aria-disabled": !!dealing.pending };
+    const opponents = [
+      t("solo.count", { count: bots }),
+      " ",
+      h("small", null, t(`level.${level}`)),
+    ];
+    return h(
       "div.shell-ways",
       null,
-      alone,
+      h("button.button.primary.large", alone, icon("play"), t("home.play")),
       h(
         "button.button.quiet.shell-opponents",
-        { onclick: setUp, title: t("solo.title") },
+        { onclick: () => openSoloSheet(game, redraw), title: t("solo.title") },
         icon("sliders"),
-        opponents,
+        h("span", null, opponents),
       ),
       h(
         "button.button.shell-friends",
@@ -74,64 +66,39 @@ export function showHome() {
         icon("people"),
         t("home.friends"),
       ),
-    ),
-  );
-  const head = h(
+    );
+  }
+
+  const page = livePage("shell-home", () => {
+    const help = iconButton("help", t("bar.how_to"), () => showHowTo(game));
+    const chosen = h("section.paper.shell-chosen", null, about(game), help, ways());
+    const side = h("div.shell-home-side", null, recentRooms(redraw), chosen, codeBox());
+    return [head(), h("main", { tabindex: -1 }, gameTiles(game, choose), side)];
+  });
+  document.title = t("app.title");
+  forgetClosedRooms(1, redraw);
+}
+
+function head() {
+  return h(
     "header.shell-home-head",
     null,
     h("h1", null, logo()),
     h("p.display", null, t("home.tagline")),
     iconButton("globe", t("settings.title"), openPreferences),
   );
-  describe();
-  document.title = t("app.title");
-  const side = h("div.shell-home-side", null, chosenPanel, codeBox());
-  showPage("shell-home", head, h("main", { tabindex: -1 }, gameTiles(game, choose), side));
-  offerRecentRoom(side);
 }
 
-/**
- * @param {string} game
- * @param {HTMLElement} button
- */
-function playAlone(game, button) {
-  const { bots, level, options } = soloPlan(game);
-  // Fetched while the room is made. The play screen reports a failure.
-  loadGame(game).catch(() => {});
-  return whileBusy(button, async () => {
-    const name = recall("name") ?? t("name.default");
-    const admission = await createRoom({ name, game, options });
-    setAddress(admission.code);
-    showRoom(admission, [...Array(bots).fill({ type: "add_bot", level }), { type: "start" }]);
-  }).catch((error) => toast(asRefusal(error).message));
+/** @param {string} game */
+function about(game) {
+  const title = h("h2", null, gameTitle(game), " ", h("span.chip", null, seatRange(game)));
+  const words = h("div", { key: game }, title, h("p", null, wording(`${game}.tagline`)));
+  return h("div.shell-about", { "aria-live": "polite" }, words);
 }
 
 /** @param {string} game */
 function hostFriends(game) {
-  askName(t("home.friends_title", { game: gameTitle(game) }), t("home.open_room"), async (name) => {
-    const admission = await createRoom({ name, game, options: openingOptions(game) });
-    setAddress(admission.code);
-    showRoom(admission);
-  });
-}
-
-/**
- * The link is there from the start, so that nothing shifts under a finger when the answer comes.
- * @param {HTMLElement} parent
- */
-async function offerRecentRoom(parent) {
-  const [recent] = memberships();
-  if (!recent) return;
-  const { code, token } = recent;
-  const link = h(
-    "a.button.quiet.shell-recent",
-    { href: code },
-    icon("undo"),
-    t("home.recent", { code }),
-  );
-  parent.prepend(link);
-  const refusal = await fetchSummary(code).then(() => null, asRefusal);
-  if (refusal?.code !== "room_not_found") return;
-  dropMembership(token);
-  link.remove();
+  const open = async (/** @type {string} */ name) =>
+    enterRoom(await createRoom({ name, game, options: openingOptions(game) }));
+  askName(t("home.friends_title", { game: gameTitle(game) }), t("home.open_room"), open);
 }

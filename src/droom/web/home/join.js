@@ -1,100 +1,160 @@
-// The doorstep: a guest gives a name, asks for their old seat, or arrives with a transfer link.
+// Before a room: a guest gives a name, or asks for the seat that they had on another device.
 
-import { nameForm, whileBusy } from "../forms/name-form.js";
+import { nameForm } from "../forms/name-form.js";
 import { openPreferences } from "../forms/preferences.js";
 import { avatar } from "../kit/avatar.js";
-import { setAddress } from "../kit/back.js";
+import { pick } from "../kit/dialog.js";
 import { h, personName } from "../kit/dom.js";
 import { gameCover, games, gameTitle } from "../kit/games.js";
 import { showHowTo } from "../kit/how-to.js";
 import { icon, iconButton } from "../kit/icons.js";
-import { t } from "../kit/messages.js";
+import { oneAtATime } from "../kit/in-flight.js";
+import { language, t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
 import { fetchSummary, joinRoom } from "../net/api.js";
-import { tokenFor } from "../net/memberships.js";
 import { asRefusal } from "../net/refusal.js";
-import { logo, showMessage, showPage } from "../page.js";
-import { showRoom } from "../room/room.js";
+import { livePage, logo } from "../page.js";
+import { enterRoom } from "./enter.js";
+import { showLost } from "./lost.js";
 
-/** @import { RoomSummary } from "../protocol.d.ts" */
+/** @import { IconName } from "../kit/icons.js" */
+/** @import { Named, NewMember, RoomSummary } from "../protocol.d.ts" */
 
-/**
- * @param {string} code
- * @param {string | null} ticket
- */
-export async function showJoin(code, ticket) {
-  if (ticket) {
-    setAddress(code, { replace: true });
-    const token = await joinRoom(code, { ticket }).then(
-      (admission) => admission.token,
-      (error) => {
-        toast(asRefusal(error).message);
-        return tokenFor(code);
-      },
-    );
-    if (token) return showRoom({ code, token });
+// A socket would count as a watcher, and a locked room takes none, so this page asks.
+const ASK_AGAIN_MS = 2000;
+
+/** @param {string} code */
+export async function showJoin(code) {
+  const refuse = (/** @type {string} */ why) => showLost(t("join.failed", { code }), why);
+  /** @type {RoomSummary} */
+  let room;
+  try {
+    room = await fetchSummary(code);
+  } catch (error) {
+    return refuse(asRefusal(error).message);
   }
-  await fetchSummary(code).then(showDoorstep, (error) =>
-    showMessage(t("join.failed", { code }), asRefusal(error).message),
+  const isInstalled = ({ game } = room) => games.some(({ id }) => id === game);
+  if (!isInstalled()) return refuse(t("refusal.unknown_game"));
+
+  const join = async (/** @type {NewMember} */ member) => enterRoom(await joinRoom(code, member));
+  const claiming = oneAtATime((/** @type {number} */ claim) =>
+    join({ claim }).catch((error) => toast(asRefusal(error).message)),
   );
+
+  /** @type {(name: string, choice?: string) => Promise<unknown>} */
+  async function arrive(name, choice) {
+    const namesake = claimable(room).find((other) => isSameName(other.name, name));
+    const isReturning = namesake ? await askIfReturning(namesake) : false;
+    if (isReturning === null) return false;
+    return join(isReturning ? { claim: namesake?.id } : { name, watch: choice === "watch" });
+  }
+
+  const page = livePage("shell-join", () => {
+    document.title = t("preview.title", { game: gameTitle(room.game), code });
+    const card = h("div.paper.shell-note", null, invitation(room), entrance(room, arrive));
+    return [
+      head(room),
+      h("main.shell-message", { tabindex: -1 }, card, claims(room, claiming.run)),
+    ];
+  });
+
+  while (!page.signal.aborted) {
+    await new Promise((wake) => setTimeout(wake, ASK_AGAIN_MS));
+    if (document.hidden || page.signal.aborted) continue;
+    const answer = await fetchSummary(code).catch(asRefusal);
+    if (answer instanceof Error) {
+      if (answer.code === "room_not_found" && !page.signal.aborted) refuse(answer.message);
+    } else if (isInstalled(answer)) {
+      room = answer;
+      page.redraw();
+    }
+  }
 }
 
-/** @param {RoomSummary} doorstep */
-function showDoorstep(doorstep) {
-  const { code, game, host, locked, people, seat_free } = doorstep;
-  if (!games.some(({ id }) => id === game)) {
-    return showMessage(t("join.failed", { code }), t("refusal.unknown_game"));
-  }
-  const sit = async (/** @type {string} */ name) => showRoom(await joinRoom(code, { name }));
-  const invitation = h(
-    "div.shell-invitation",
-    null,
-    gameCover(game),
-    h(
-      "div",
-      null,
-      h("h1", null, gameTitle(game)),
-      h("p", null, host === null ? t("room.code", { code }) : t("join.invited", { name: host })),
-      h("p.soft", null, t("join.people", { count: people, code })),
-    ),
-  );
-  const entrance = locked
-    ? h("p.shell-aside", null, icon("lock"), t("refusal.room_locked"))
-    : [
-        !seat_free && h("p.shell-aside", null, icon("eye"), t("join.no_seat")),
-        nameForm(seat_free ? t("join.sit") : t("join.watch"), sit),
-      ];
-  const head = h(
+/** @param {RoomSummary} room */
+function head({ game }) {
+  return h(
     "header.shell-join-head",
     null,
     iconButton("help", t("bar.how_to"), () => showHowTo(game)),
     h("a", { href: "./" }, logo()),
     iconButton("globe", t("settings.title"), openPreferences),
   );
-  const card = h("div.paper.shell-note", null, invitation, entrance);
-  document.title = t("preview.title", { game: gameTitle(game), code });
-  showPage("shell-join", head, h("main.shell-message", { tabindex: -1 }, card, claims(doorstep)));
 }
 
-/** @param {RoomSummary} doorstep */
-function claims({ code, absent }) {
-  const buttons = absent.map(({ id, name }) => {
-    const onclick = () =>
-      whileBusy(button, async () => showRoom(await joinRoom(code, { claim: id }))).catch((error) =>
-        toast(asRefusal(error).message),
-      );
-    const attributes = { onclick, "aria-label": t("join.claim", { name }) };
-    const button = h("button.button.quiet", attributes, avatar({ member: id }), personName(name));
-    return button;
+/** @param {RoomSummary} room */
+function invitation({ code, game, host, people }) {
+  const words = [
+    h("h1", null, gameTitle(game)),
+    h("p", null, host === null ? t("room.code", { code }) : t("join.invited", { name: host })),
+    h("p.soft", null, t("join.people", { count: people, code })),
+  ];
+  return h("div.shell-invitation", null, gameCover(game), h("div", null, words));
+}
+
+/**
+ * @param {RoomSummary} room
+ * @param {(name: string, choice?: string) => Promise<unknown>} arrive
+ */
+function entrance({ locked, seat_free, family_safe }, arrive) {
+  /** @type {(name: IconName, text: string) => Node} */
+  const aside = (name, text) => h("p.shell-aside", { key: name }, icon(name), text);
+  if (locked) return aside("lock", t("join.locked"));
+  const form = nameForm({
+    action: seat_free ? t("join.sit") : t("join.watch"),
+    other: seat_free ? { value: "watch", label: [icon("eye"), t("join.only_watch")] } : null,
+    hint: family_safe ? t("join.family_safe") : "",
+    submit: arrive,
   });
-  return (
-    absent.length > 0 &&
+  return [!seat_free && aside("eye", t("join.no_seat")), form];
+}
+
+/**
+ * A phone that has just died still counts as present, so those seats are offered too.
+ * @param {RoomSummary} room
+ */
+function claimable({ absent, present }) {
+  return [...absent, ...present];
+}
+
+/**
+ * @param {RoomSummary} room
+ * @param {(member: number) => unknown} claim
+ */
+function claims(room, claim) {
+  const buttons = claimable(room).map(({ id, name }) =>
     h(
-      "section.shell-claims",
-      null,
-      h("h2", null, t("join.returning")),
+      "button.button.quiet",
+      { key: id, onclick: () => claim(id), "aria-label": t("join.claim", { name }) },
+      avatar({ member: id }),
+      personName(name),
+    ),
+  );
+  return (
+    buttons.length > 0 &&
+    h(
+      "details.shell-claims",
+      { open: room.absent.length > 0 || room.phase === "playing" },
+      h("summary.display", null, t("join.returning"), icon("down")),
       h("p.soft", null, t("join.returning_hint")),
       h("div.shell-chips", null, buttons),
     )
   );
+}
+
+/** @type {(one: string, other: string) => boolean} */
+function isSameName(one, other) {
+  return one.localeCompare(other, language(), { sensitivity: "accent" }) === 0;
+}
+
+/**
+ * Someone whose phone has died types their own name again, and must not become its number 2.
+ * @param {Named} namesake
+ */
+function askIfReturning({ name }) {
+  const choices = [
+    { value: true, label: t("join.same"), className: "primary" },
+    { value: false, label: t("join.namesake", { name }) },
+  ];
+  return pick({ title: t("join.is_it_you", { name }), choices });
 }

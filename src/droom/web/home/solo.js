@@ -1,17 +1,21 @@
 // Playing alone: how many bots, how strong, and with which options. Remembered for each game.
 
-import { chooser } from "../forms/controls.js";
-import { openingOptions, optionsOf } from "../forms/option-schema.js";
-import { optionsForm } from "../forms/options-form.js";
-import { openDialog } from "../kit/dialog.js";
-import { h } from "../kit/dom.js";
-import { gameInfo } from "../kit/games.js";
-import { icon } from "../kit/icons.js";
+import { openingOptions, optionsOf, withDefaults, withResets } from "../forms/option-schema.js";
+import { gameInfo, loadGame } from "../kit/games.js";
 import { t } from "../kit/messages.js";
 import { recall, remember } from "../kit/storage.js";
+import { createRoom } from "../net/api.js";
+import { asRefusal } from "../net/refusal.js";
+import { enterRoom } from "./enter.js";
 
+/** @import { Values } from "../forms/option-schema.js" */
 /** @import { GameInfo } from "../protocol.d.ts" */
-/** @typedef {{ bots: number, level: GameInfo["levels"][number], options: Record<string, any> }} Solo */
+/**
+ * @typedef {object} Solo
+ * @property {number} bots
+ * @property {GameInfo["levels"][number]} level
+ * @property {Values} options Only those that the player has set.
+ */
 
 const USUAL_BOTS = 3;
 // More can be added in a lobby.
@@ -27,55 +31,57 @@ export function soloPlan(game) {
   const counts = botCounts(game);
   const { bots = USUAL_BOTS, level = "normal", options = {} } = recall(`solo.${game}`) ?? {};
   const known = optionsOf(game).filter(({ name }) => name in options);
+  const chosen = Object.fromEntries(known.map(({ name }) => [name, options[name]]));
   return {
     bots: Math.max(counts[0], Math.min(bots, counts[counts.length - 1])),
     level: levels.includes(level) ? level : levels[0],
-    options: {
-      ...openingOptions(game),
-      ...Object.fromEntries(known.map(({ name }) => [name, options[name]])),
-    },
+    options: { ...chosen, ...withResets(known, withDefaults(optionsOf(game), chosen), {}) },
   };
 }
 
 /**
  * @param {string} game
- * @param {() => void} onChange
- * @param {(button: HTMLElement) => unknown} onPlay
+ * @param {Partial<Solo> & { accepted?: Values }} changes `accepted` options have dealt a game.
  */
-export function openSoloSetup(game, onChange, onPlay) {
-  /** @param {Partial<Solo>} changes */
-  function change(changes) {
-    remember(`solo.${game}`, { ...recall(`solo.${game}`), ...changes });
-    show();
-    onChange();
-  }
-  function show() {
-    const plan = soloPlan(game);
-    bots.set(plan.bots);
-    level.set(plan.level);
-    options.set(plan.options);
-  }
-  const bots = chooser(
-    { label: t("solo.bots"), onChange: (count) => change({ bots: count }) },
-    botCounts(game).map((value) => ({ value, label: String(value) })),
-  );
-  const level = chooser(
-    { label: t("solo.level"), onChange: (chosen) => change({ level: chosen }) },
-    gameInfo(game).levels.map((value) => ({ value, label: t(`level.${value}`) })),
-  );
-  level.node.hidden = gameInfo(game).levels.length < 2;
-  const options = optionsForm(game, (changes) =>
-    change({ options: { ...recall(`solo.${game}`)?.options, ...changes } }),
-  );
-  const onclick = () => onPlay(start);
-  const start = h("button.button.primary.large", { onclick }, icon("play"), t("home.play"));
-  show();
-  const rows = h("div.shell-rows", null, bots.node, level.node, options.node);
-  openDialog({ title: t("solo.title"), body: [rows, h("div.shell-dialog-foot", null, start)] });
+export function changeSoloPlan(game, changes) {
+  remember(`solo.${game}`, { ...recall(`solo.${game}`), ...changes });
+}
+
+/**
+ * The options that a game alone is played with: the player's own, over what the game proposes.
+ * @param {string} game
+ * @param {Solo} plan
+ * @returns {Promise<Values>}
+ */
+export async function soloOptions(game, { bots, options }) {
+  const given = { ...openingOptions(game), ...options };
+  // The play screen reports a game that does not load.
+  const module = await loadGame(game).catch(() => null);
+  const table = { options: withDefaults(optionsOf(game), given), people: bots + 1 };
+  return { ...module?.propose?.(table), ...given };
+}
+
+/**
+ * Deal at once. The clock waits for the first move, so that there is time to read the rules.
+ * @param {string} game
+ * @param {Solo} plan
+ */
+export async function playAlone(game, plan) {
+  const name = recall("name") ?? t("name.default");
+  const options = await soloOptions(game, plan);
+  const admission = await createRoom({ name, game, options }).catch((error) => {
+    // Options that cannot go together must not spoil the next tap on Play as well.
+    const { accepted = {} } = recall(`solo.${game}`) ?? {};
+    if (asRefusal(error).isBadRequest) changeSoloPlan(game, { options: accepted });
+    throw error;
+  });
+  changeSoloPlan(game, { options: plan.options, accepted: plan.options });
+  const bots = Array(plan.bots).fill({ type: "add_bot", level: plan.level });
+  enterRoom(admission, [...bots, { type: "start", rotate: true, hold: true }]);
 }
 
 /** @param {string} game */
-function botCounts(game) {
+export function botCounts(game) {
   const { min_seats, max_seats } = gameInfo(game);
   const fewest = min_seats - 1;
   const most = Math.max(fewest, Math.min(max_seats - 1, MOST_BOTS));

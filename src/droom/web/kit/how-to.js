@@ -1,12 +1,13 @@
 // A game's illustrated rules, a page at a time.
 
 import { openDialog } from "./dialog.js";
-import { fill, h } from "./dom.js";
+import { h } from "./dom.js";
 import { gameTitle, loadGame } from "./games.js";
 import { icon } from "./icons.js";
 import { t } from "./messages.js";
 import { animate } from "./motion.js";
 import { toast } from "./notices.js";
+import { keep, render } from "./render.js";
 
 const SWIPE_PX = 50;
 
@@ -38,46 +39,62 @@ export function onHowTo(hear) {
  * Open a game's how-to-play. Its art lies outside the stage, so it must carry the game's class.
  * @param {string} id
  * @param {object} [options] Those in force.
+ * @param {AbortSignal} [signal] Closes it, as when the game begins.
  */
-export async function showHowTo(id, options = id === pointedGame ? pointedOptions : undefined) {
+export async function showHowTo(id, options, signal) {
   const game = await loadGame(id).catch(() => null);
   if (!game) return toast(t("refusal.offline"));
-  const pages = game.howTo(options);
-  const sheet = h("div.how-to-page", { "aria-live": "polite" });
-  const progress = h("span.display.soft");
-  const back = h("button.button", { onclick: () => turn(-1) }, icon("back"), t("how_to.back"));
-  const onward = () => (at === pages.length - 1 ? dialog.close() : turn(1));
-  const next = h("button.button.primary", { autofocus: true, onclick: onward });
+  const pages = game.howTo(options ?? (id === pointedGame ? pointedOptions : undefined));
   let at = 0;
+  let direction = 0;
+  let swipeStartX = 0;
 
   /** @param {number} step */
   function turn(step) {
     if (!pages[at + step]) return;
     at += step;
-    const { title, text, art } = pages[at];
-    const picture = h("div.how-to-art", { "aria-hidden": true, inert: true }, art);
-    fill(sheet, picture, h("h3", null, title), h("p", null, text));
-    fill(progress, `${at + 1} / ${pages.length}`);
-    fill(next, at === pages.length - 1 ? t("how_to.done") : [t("how_to.next"), icon("next")]);
-    back.setAttribute("aria-disabled", String(at === 0));
-    animate(sheet, { translate: [`${step * 2}rem`, "0rem"] });
+    direction = step;
+    render(dialog.body, sheet());
   }
 
-  turn(0);
-  const dialog = openDialog({
-    title: t("how_to.title", { game: gameTitle(id) }),
-    body: [sheet, h("div.how-to-steps", null, back, progress, next)],
-  });
+  /** @param {TouchEvent} event */
+  function swipe({ type, changedTouches: [{ clientX }] }) {
+    if (type === "touchstart") swipeStartX = clientX;
+    else if (Math.abs(swipeStartX - clientX) > SWIPE_PX) turn(Math.sign(swipeStartX - clientX));
+  }
+
+  function sheet() {
+    const { title, text, art } = pages[at];
+    const isLast = at === pages.length - 1;
+    const slide = (/** @type {Element} */ node) =>
+      animate(node, { translate: [`${direction * 2}rem`, "0rem"] });
+    const page = h(
+      "div.how-to-page",
+      { "aria-live": "polite", onrender: slide },
+      h("div.how-to-art", { "aria-hidden": true, inert: true }, keep(art)),
+      h("h3", null, title),
+      h("p", null, text),
+    );
+    const back = { onclick: () => turn(-1), "aria-disabled": at === 0 };
+    const next = { autofocus: true, onclick: () => (isLast ? dialog.close() : turn(1)) };
+    const steps = [
+      h("button.button", back, icon("back"), t("how_to.back")),
+      h("span.display.soft", null, `${at + 1} / ${pages.length}`),
+      h(
+        "button.button.primary",
+        next,
+        isLast ? t("how_to.done") : [t("how_to.next"), icon("next")],
+      ),
+    ];
+    return [page, h("div.how-to-steps", null, steps)];
+  }
+
+  const title = t("how_to.title", { game: gameTitle(id) });
+  const dialog = openDialog({ title, body: sheet(), signal });
   listener?.(dialog.closed);
   dialog.body.addEventListener("keydown", ({ key }) => {
     if (key === "ArrowLeft" || key === "ArrowRight") turn(key === "ArrowLeft" ? -1 : 1);
   });
-  let startX = 0;
-  sheet.addEventListener("touchstart", ({ touches }) => (startX = touches[0].clientX), {
-    passive: true,
-  });
-  sheet.addEventListener("touchend", ({ changedTouches }) => {
-    const movedPx = startX - changedTouches[0].clientX;
-    if (Math.abs(movedPx) > SWIPE_PX) turn(Math.sign(movedPx));
-  });
+  dialog.body.addEventListener("touchstart", swipe, { passive: true });
+  dialog.body.addEventListener("touchend", swipe);
 }

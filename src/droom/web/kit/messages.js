@@ -25,7 +25,15 @@ export async function loadMessages() {
   languages = await load("languages");
   const wishes = [recall("language"), ...navigator.languages.flatMap((x) => [x, x.split("-")[0]])];
   const code = wishes.find((wish) => Object.hasOwn(languages, wish)) ?? "en";
-  catalogue = await load(code);
+  setMessages(code, await load(code));
+}
+
+/**
+ * @param {string} code
+ * @param {Record<string, Message>} messages
+ */
+export function setMessages(code, messages) {
+  catalogue = messages;
   document.documentElement.lang = code;
 }
 
@@ -49,9 +57,14 @@ export function t(key, values = {}) {
  * @param {Record<string, string | number | Node>} values
  */
 export function tNodes(key, values) {
-  return template(key, Number(values.count))
-    .split(/\{(\w+)\}/)
-    .map((part, index) => (index % 2 ? isolate(values[part] ?? `{${part}}`) : part));
+  const parts = template(key, Number(values.count)).split(/\{(\w+)\}/);
+  return parts.map((part, index) => {
+    if (index % 2) return isolate(values[part] ?? `{${part}}`);
+    // A name such as "Wombats!" has ended the sentence already.
+    const before = values[parts[index - 1]];
+    const hasEnded = typeof before === "string" && /[.!?…]$/.test(before);
+    return hasEnded ? part.replace(/^\s?[.!](?=\s|$)/, "") : part;
+  });
 }
 
 /**

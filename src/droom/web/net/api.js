@@ -21,7 +21,7 @@ async function request(method, path, { json, file, token } = {}) {
   const response = await fetch(`api/${path}`, { method, headers, body, signal }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok) return answer;
-  throw new Refused(answer?.error ?? { code: "offline" });
+  throw new Refused(answer?.error ?? { code: "offline" }, answer?.error && response?.status);
 }
 
 /**

@@ -5,9 +5,14 @@ import { recall, remember } from "../kit/storage.js";
 /** @import { Admission } from "../protocol.d.ts" */
 /** @import { Unsent } from "./commands.js" */
 
-const ROOMS_KEPT = 20;
+/** @typedef {{ game: string, people: number, atMs: number }} Visit How a room was when last seen. */
+/** @typedef {Admission & Partial<Visit>} Membership */
 
-/** @returns {Admission[]} */
+const ROOMS_KEPT = 20;
+/** Counted apart, so that a week of games against bots does not push out the room with friends. */
+const SOLO_ROOMS_KEPT = 5;
+
+/** @returns {Membership[]} */
 export function memberships() {
   return recall("rooms") ?? [];
 }
@@ -19,8 +24,21 @@ export function tokenFor(code) {
 
 /** @param {Admission} admission */
 export function keepMembership({ code, token }) {
-  const others = memberships().filter((room) => room.code !== code);
-  keepOnly([{ code, token }, ...others].slice(0, ROOMS_KEPT));
+  const known = memberships().find((room) => room.code === code);
+  const rooms = [{ ...known, code, token }, ...memberships().filter((room) => room.code !== code)];
+  const surplus = [
+    ...rooms.filter(({ people }) => people === 1).slice(SOLO_ROOMS_KEPT),
+    ...rooms.filter(({ people }) => people !== 1).slice(ROOMS_KEPT),
+  ];
+  keepOnly(rooms.filter((room) => !surplus.includes(room)));
+}
+
+/**
+ * @param {string} token
+ * @param {Visit} visit
+ */
+export function noteVisit(token, visit) {
+  keepOnly(memberships().map((room) => (room.token === token ? { ...room, ...visit } : room)));
 }
 
 /**
@@ -31,7 +49,7 @@ export function dropMembership(token) {
   keepOnly(memberships().filter((room) => room.token !== token));
 }
 
-/** @param {Admission[]} rooms */
+/** @param {Membership[]} rooms */
 function keepOnly(rooms) {
   const gone = memberships().filter(({ token }) => !rooms.some((room) => room.token === token));
   for (const { token } of gone) keepUnsentMoves(token, []);

@@ -4,10 +4,15 @@ import { hasMessage, t } from "../kit/messages.js";
 
 /** The server's "no", or the lack of any answer, worded for this player. */
 export class Refused extends Error {
-  /** @param {Pick<Reason, "code"> & Partial<Reason>} reason */
-  constructor({ code, message = code, details }) {
+  /**
+   * @param {Pick<Reason, "code"> & Partial<Reason>} reason
+   * @param {number} [status] Of the HTTP answer.
+   */
+  constructor({ code, message = code, details }, status) {
     super(hasMessage(`refusal.${code}`) ? t(`refusal.${code}`, { message, ...details }) : message);
     this.code = code;
+    /** What was asked is at fault, so asking again will not help. */
+    this.isBadRequest = [400, 403, 404, 409].includes(status ?? 0);
   }
 }
 

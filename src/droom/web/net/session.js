@@ -1,15 +1,16 @@
 // This page's live knowledge of one room, and its way of acting on it.
 
+import { shareOutAvatars } from "../kit/avatar.js";
 import { games } from "../kit/games.js";
 import { toast } from "../kit/notices.js";
 import { fetchGames } from "./api.js";
 import { CommandQueue } from "./commands.js";
-import { keepUnsentMoves, unsentMoves } from "./memberships.js";
+import { keepUnsentMoves, noteVisit, unsentMoves } from "./memberships.js";
 import { Refused } from "./refusal.js";
 import { complete } from "./snapshot.js";
 import { RoomSocket } from "./socket.js";
 
-/** @import { Act, Admission, Reacted, ServerMessage, Update } from "../protocol.d.ts" */
+/** @import { Act, Admission, Reacted, RoomInfo, ServerMessage, Update } from "../protocol.d.ts" */
 /** @import { Command } from "./commands.js" */
 /** @import { Health } from "./socket.js" */
 
@@ -138,7 +139,9 @@ export class Session {
   #update(update) {
     const returning = this.now && this.health !== "online";
     if (this.now && this.now.member !== update.member) this.#commands.forget();
-    this.now = complete(update, this.now?.room);
+    const lastRoom = this.now?.room;
+    this.now = complete(update, lastRoom);
+    if (this.now.room !== lastRoom) this.#noteRoom(this.now.room);
     const { paused } = this.now.room;
     if (!paused) this.#prompt = update.prompt;
     if (update.phase === "lobby") this.#sheets.clear();
@@ -146,6 +149,15 @@ export class Session {
     this.#setHealth("online");
     this.#tell("update", this.now);
     if (returning) this.#reloadIfUpgraded();
+  }
+
+  /** @param {RoomInfo} room */
+  #noteRoom({ game, members }) {
+    shareOutAvatars(members);
+    const people = members.filter(
+      ({ bot, no_device, gone }) => (!bot || no_device) && !gone,
+    ).length;
+    noteVisit(this.admission.token, { game, people, atMs: Date.now() });
   }
 
   /** A server that comes back as a newer release may send views that this page cannot draw. */

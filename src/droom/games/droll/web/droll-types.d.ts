@@ -2,6 +2,11 @@
 
 export type Action = Choose | Stroke | Erase | Clear | Undo | Copy | Fill | Guess | Ready | Consider | Challenge | CallFoul | Vote;
 
+export type Allow = {
+  type: "allow";
+  proofs: Array<string>;
+};
+
 export type Answer = {
   guesser: number;
   text: string;
@@ -9,6 +14,26 @@ export type Answer = {
   right: boolean;
   challenged: boolean;
   same_as?: number;
+};
+
+export type BlankDie = {
+  type: "blank_die";
+  turn: number;
+  die: number;
+};
+
+export type BlankFace = {
+  type: "blank_face";
+  die: number;
+  face: number;
+  blank?: boolean;
+};
+
+export type BlankGuess = {
+  type: "blank_guess";
+  turn: number;
+  die: number;
+  guesser: number;
 };
 
 export type CallFoul = {
@@ -49,6 +74,13 @@ export type Copy = {
 export type CountdownStarted = {
   type: "countdown_started";
   seat: number;
+};
+
+export type Decide = {
+  type: "decide";
+  die: number;
+  guesser: number | null;
+  yes: boolean;
 };
 
 export type Desk = {
@@ -130,6 +162,13 @@ export type Guess = {
   die: number;
   text: string;
   typing?: boolean;
+};
+
+export type HostAction = Allow | BlankFace | BlankDie | BlankGuess | Decide | MoveOn;
+
+export type MoveOn = {
+  type: "move_on";
+  decision: number;
 };
 
 export type OpenVote = {

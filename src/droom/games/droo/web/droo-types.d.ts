@@ -2,6 +2,12 @@
 
 export type Action = VoteGame | VotePlayer | Ready | Move | Watch | Report | Correct;
 
+export type AtTable = {
+  type: "at_table";
+  table: number;
+  action: any;
+};
+
 export type Ballot = {
   deciding: Array<number>;
   games: Array<GameChoice>;
@@ -27,6 +33,12 @@ export type Correct = {
 export type Corrected = {
   type: "corrected";
   result: number;
+};
+
+export type Decide = {
+  type: "decide";
+  team: number;
+  vote: VoteGame | VotePlayer;
 };
 
 export type DrooOptions = {
@@ -78,6 +90,11 @@ export type DrooView = {
   proxy: Proxy | null;
 };
 
+export type FinishRound = {
+  type: "finish_round";
+  serial: number;
+};
+
 export type GameChoice = {
   offer: Offer;
   votes: number;
@@ -97,6 +114,8 @@ export type Happened = {
   table: number;
   event: any;
 };
+
+export type HostAction = Decide | Report | Correct | FinishRound | AtTable;
 
 export type Joined = {
   type: "joined";
