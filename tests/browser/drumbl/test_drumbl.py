@@ -44,9 +44,10 @@ COVERED_CARDS = """() => [...document.querySelectorAll(".drumbl-held")].filter((
 }).length"""
 
 
-def sit(devices, server, table, names=NAMES, **details):
+def sit(devices, server, table, names=NAMES, options=None, **details):
     """Seat 0 in a browser, and a socket for each other seat."""
-    code, tokens = plant(server, table, names[: len(table.roster)])
+    options = {"big_table": len(table.roster) > 5, **(options or {})}
+    code, tokens = plant(server, table, names[: len(table.roster)], options)
     others = {seat: server.connect(code, token) for seat, token in enumerate(tokens) if seat}
     page = devices.enter(server, code, tokens[0], **details)
     expect(page.locator(".drumbl-pile")).to_be_visible()

@@ -5,7 +5,7 @@ import { animateEvents, cardsInHand } from "./flights.js";
 import { hand, layOutHand, scrollToPlayable } from "./hand.js";
 import { middle, pileSentence } from "./middle.js";
 import { cardEffect, cardName } from "./names.js";
-import { narrate } from "./narration.js";
+import { describe, meanwhile, narrate } from "./narration.js";
 import { completePlay } from "./pickers.js";
 import { recall } from "./recent.js";
 import { endingOf, roundScores } from "./scores.js";
@@ -29,6 +29,9 @@ export function mount({ root, mode, act }) {
   /** @type {Recent} */
   let recent;
   let picking = new AbortController();
+  // Drawing for a demand is a run of quick taps, which a slow network must not swallow.
+  let drawsAhead = 0;
+  const lastRound = h("div");
   const sizes = new ResizeObserver(() => layOutHand(root, { atOnce: true }));
   sizes.observe(root);
 
@@ -36,6 +39,8 @@ export function mount({ root, mode, act }) {
     tapped.classList.add("sent");
     play("tap");
     await act(action);
+    for (; drawsAhead > 0 && isSearching(scene.view); drawsAhead--) await act(action);
+    drawsAhead = 0;
     tapped.classList.remove("sent");
   });
 
@@ -48,7 +53,7 @@ export function mount({ root, mode, act }) {
   /** @type {(name: string, card: Element) => Promise<void>} */
   async function tapCard(name, card) {
     if (move.pending) return;
-    const effect = cardEffect(name);
+    const effect = cardEffect(name, scene.view);
     // Waiting for one's turn is the time to learn the cards.
     if (effect && !scene.canAct) return toast(t("drumbl.effect", { card: cardName(name), effect }));
     if (!scene.view.playable.includes(name)) return sayWhyNot(scene.view.card_bar, card);
@@ -60,7 +65,8 @@ export function mount({ root, mode, act }) {
   /** @param {Element} deck */
   function tapDeck(deck) {
     const { can_draw, can_keep, draw_bar } = scene.view;
-    if (can_draw || can_keep) move.run([{ type: can_keep ? "keep" : "draw" }, deck]);
+    if (move.pending?.[0].type === "draw" && isSearching(scene.view)) drawsAhead++;
+    else if (can_draw || can_keep) move.run([{ type: can_keep ? "keep" : "draw" }, deck]);
     else sayWhyNot(draw_bar, deck);
   }
 
@@ -73,7 +79,7 @@ export function mount({ root, mode, act }) {
       { inert: !!result },
       h("div.drumbl-felt", { "data-suit": view.colour }),
       seats(scene, mode === "history"),
-      news(recent),
+      mode !== "history" && news(scene, recent),
       middle(scene, recent, tapDeck),
       status(scene),
       seated && hand(scene, tapCard),
@@ -95,9 +101,11 @@ export function mount({ root, mode, act }) {
     scene = next;
     recent = recall(recent, next, sentences);
     draw();
-    if (canAct && events.length) scrollToPlayable(root);
+    if (canAct && hasMoved) scrollToPlayable(root);
     animateEvents(root, next, held);
-    for (const { text } of sentences) announce(text);
+    const missed = events.length ? "" : meanwhile(next);
+    if (missed && (!before || missed !== meanwhile(before))) announce(missed);
+    if (mode !== "history") for (const { text } of sentences) announce(text);
     if (canAct && (hasMoved || !before?.canAct)) announce(spokenPrompt(next));
     else if (!before && view.turn !== null) announce(pileSentence(view));
   }
@@ -107,5 +115,10 @@ export function mount({ root, mode, act }) {
     sizes.disconnect();
   }
 
-  return { update, ending: endingOf, destroy };
+  return { update, ending: (last) => endingOf(last, lastRound), describe, destroy };
+}
+
+/** Whether a demand leaves nothing to do but draw. @param {View} view */
+function isSearching({ demand, can_draw, playable }) {
+  return !!demand && can_draw && !playable.length;
 }

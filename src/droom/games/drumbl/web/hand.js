@@ -1,9 +1,9 @@
 // The player's own cards, fanned along the bottom.
 
-import { h, rovingFocus, setAttributes, t } from "../../../web/kit.js";
-import { keptCard } from "./art/card.js";
+import { h, keep, rovingFocus, setAttributes, t } from "../../../web/kit.js";
+import { emblem, keptCard } from "./art/card.js";
 import { fanOut } from "./fan.js";
-import { cardEffect, cardName } from "./names.js";
+import { cardEffect, cardName, lentPower } from "./names.js";
 
 /** @import { Scene } from "./scene.d.ts" */
 
@@ -12,22 +12,40 @@ import { cardEffect, cardName } from "./names.js";
  * @param {(name: string, card: Element) => void} onTap
  */
 export function hand({ view, canAct }, onTap) {
+  const fresh = view.meanwhile?.drawn ?? [];
   const drawnAt = view.drawn ? view.hand.lastIndexOf(view.drawn) : -1;
   const cards = view.hand.map((name, index) => {
     const playable = view.playable.includes(name) && (drawnAt < 0 || index === drawnAt);
+    const twins = view.hand.filter((other) => other === name).length;
+    const nth = index - view.hand.indexOf(name);
+    const isFresh = twins - nth <= fresh.filter((other) => other === name).length;
+    const power = lentPower(name, view);
     return h(
       "button.drumbl-held",
       {
-        key: `${name} ${index - view.hand.indexOf(name)}`,
+        key: `${name} ${nth}`,
         "data-card": name,
+        // Once a card is played its twin takes its place, but must not take a second tap.
+        "data-meaning": `${name} of ${twins}`,
         // The focus comes back here from a round's scores.
         "data-focus": index === 0 && "round",
-        title: cardEffect(name),
+        title: cardEffect(name, view),
         class: { playable, dimmed: canAct && !playable },
         "aria-disabled": !playable,
         onclick: (/** @type {{ currentTarget: Element }} */ tap) => onTap(name, tap.currentTarget),
       },
-      keptCard(name),
+      h(
+        "span.drumbl-lifted",
+        null,
+        keptCard(name),
+        power &&
+          h(
+            "span.drumbl-lent",
+            null,
+            keep(power, () => emblem(power)),
+          ),
+        isFresh && h("span.drumbl-fresh.display", null, t("drumbl.flag.new")),
+      ),
       h("span.sr-only", null, cardName(name)),
     );
   });

@@ -6,6 +6,9 @@ import { billBurst, demandBubble } from "./middle.js";
 
 /** @import { HowToPage } from "../../../web/screen.d.ts" */
 
+const HOUSE_RULES = ["seven_zero", "jump_in", "no_stacking", "must_play", "draw_until_playable"];
+const KNOCKOUT_AT = 15;
+
 /** @param {string} names Card names, with spaces between. */
 function fan(names) {
   const cards = names.split(" ").map(cardPicture);
@@ -27,14 +30,53 @@ const LESSONS = {
   ],
   hands: [3.3, () => [fan("swap"), icon("shuffle"), fan("scramble")]],
   modes: [3.8, () => [fan("green-dump"), fan("draw6 draw10"), billBurst(16)]],
-  house: [4, () => [icon("clock"), fan("blue-7 green-0"), fan("yellow-5 yellow-5")]],
+  winning: [3.8, () => [fan("red-9 blue-skip wild"), icon("next"), icon("trophy")]],
+  clock: [3.3, () => [icon("clock"), fan("back back back")]],
+  house: [3.6, () => [fan("blue-7 green-0"), fan("yellow-5 yellow-5")]],
 };
 
-/** @returns {HowToPage[]} */
-export function howTo() {
-  return Object.entries(LESSONS).map(([name, [cardsWide, art]]) => ({
-    title: t(`drumbl.how_to.${name}.title`),
-    text: t(`drumbl.how_to.${name}.text`),
-    art: h("div.drumbl.drumbl-lesson", { style: { "--cards-wide": cardsWide } }, art()),
-  }));
+/** @type {(lesson: string, title: string, text: string) => HowToPage} */
+function page(lesson, title, text) {
+  const [cardsWide, art] = LESSONS[lesson];
+  const style = { "--cards-wide": cardsWide };
+  return { title, text, art: h("div.drumbl.drumbl-lesson", { style }, art()) };
+}
+
+/** @type {(lesson: string, textKey?: string) => HowToPage} */
+function lesson(name, textKey = `${name}.text`) {
+  return page(name, t(`drumbl.how_to.${name}.title`), t(`drumbl.how_to.${textKey}`));
+}
+
+/**
+ * At a table, its house rules come first, since even those who know the game must look them up.
+ * @param {Record<string, any>} [options]
+ * @returns {HowToPage[]}
+ */
+export function howTo(options) {
+  const bills = lesson("bills", options?.no_stacking ? "unstacked.text" : undefined);
+  const rules = ["goal", "match", "turns"].map((name) => lesson(name));
+  rules.push(bills, lesson("demands"), lesson("hands"));
+  if (!options) return [...rules, lesson("modes"), lesson("house")];
+  const house = HOUSE_RULES.filter((rule) => options[rule])
+    .map((rule) => t(`drumbl.option.${rule}.hint`))
+    .join(" ");
+  return [
+    ...(house ? [page("house", t("drumbl.group.house"), house)] : []),
+    ...rules,
+    modePage(options),
+    lesson("clock", options.turn_seconds === 0 ? "clock.off" : undefined),
+  ];
+}
+
+/** @param {Record<string, any>} options */
+function modePage({ mode = "classic", target, knockout_at = KNOCKOUT_AT }) {
+  const goal = target === 1 ? "single" : target ? "target" : "target_a_seat";
+  const scoring = [
+    t("drumbl.how_to.mode.points"),
+    t(`drumbl.how_to.mode.${goal}`, { count: target }),
+  ];
+  if (mode === "knockout")
+    scoring.unshift(t("drumbl.how_to.mode.knockout", { count: knockout_at }));
+  const text = mode === "race" ? t("drumbl.how_to.mode.race") : scoring.join(" ");
+  return page(mode === "knockout" ? "modes" : "winning", t(`drumbl.option.mode.${mode}`), text);
 }

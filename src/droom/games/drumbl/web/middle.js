@@ -44,6 +44,9 @@ function deck(view, onTap) {
     onTap ? "button.drumbl-deck" : "div.drumbl-deck",
     {
       class: { playable: invitation, beckons, empty: !view.deck },
+      "data-meaning": view.can_keep
+        ? "keep"
+        : view.can_draw && `draw ${view.bill} ${wantedIn(view)}`,
       "aria-disabled": onTap && !invitation,
       onclick: (/** @type {{ currentTarget: Element }} */ tap) => onTap?.(tap.currentTarget),
     },

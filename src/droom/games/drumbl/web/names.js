@@ -2,6 +2,11 @@
 
 import { t } from "../../../web/kit.js";
 
+/** @import { View } from "./drumbl-types.d.ts" */
+
+/** @type {Record<string, string>} */
+const SEVEN_ZERO = { 7: "swap", 0: "scramble" };
+
 export const COLOURS = /** @type {const} */ (["red", "yellow", "green", "blue"]);
 
 /**
@@ -26,11 +31,19 @@ export function cardName(name) {
 }
 
 /**
- * What a power card does, in a sentence. A number has none.
- * @param {string} name
+ * The power that a house rule lends to a number card, if any.
+ * @type {(name: string, view: View) => string | undefined}
  */
-export function cardEffect(name) {
-  const { kind } = parseCard(name);
+export function lentPower(name, { house }) {
+  return house.includes("seven_zero") ? SEVEN_ZERO[parseCard(name).kind] : undefined;
+}
+
+/**
+ * What a card does, in a sentence. A plain number has none.
+ * @type {(name: string, view: View) => string | null}
+ */
+export function cardEffect(name, view) {
+  const kind = lentPower(name, view) ?? parseCard(name).kind;
   if (/^\d$/.test(kind)) return null;
   const count = Number(kind.match(/^draw(\d+)$/)?.[1]);
   return count ? t("drumbl.effect.draw", { count }) : t(`drumbl.effect.${kind}`);
@@ -48,7 +61,7 @@ export function wantedName(wanted) {
 
 /**
  * The colour or number that a view's demand names, if it has one.
- * @param {import("./drumbl-types.d.ts").View} view
+ * @param {View} view
  */
 export function wantedIn({ demand }) {
   return demand?.colour ?? demand?.number ?? null;

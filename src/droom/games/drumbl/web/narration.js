@@ -3,7 +3,7 @@
 import { formatList, ordinal, t, tAbout } from "../../../web/kit.js";
 import { cardName, colourName, parseCard, wantedName } from "./names.js";
 
-/** @import { GameEvent } from "./drumbl-types.d.ts" */
+/** @import { GameEvent, View } from "./drumbl-types.d.ts" */
 /** @import { Scene } from "./scene.d.ts" */
 
 /**
@@ -14,6 +14,52 @@ import { cardName, colourName, parseCard, wantedName } from "./names.js";
  */
 
 const MOST_CARDS_NAMED = 4;
+const MISSES_TO_FORFEIT = 3;
+
+/**
+ * What has become of the viewer's hand since they last moved, whether or not they saw it happen.
+ * @param {Scene} scene
+ */
+export function meanwhile({ view, players }) {
+  if (!view.meanwhile || view.seat === null || view.turn === null) return "";
+  const { new_round, hand_from, swapped, moves, drawn = [], played = [] } = view.meanwhile;
+  const count = view.misses[view.seat];
+  /** @type {(key: string, names: string[]) => string | false} */
+  const listed = (key, names) => {
+    const isLong = names.length > MOST_CARDS_NAMED;
+    const cards = isLong
+      ? t("drumbl.cards", { count: names.length })
+      : formatList(names.map(cardName));
+    return names.length > 0 && t(key, { cards });
+  };
+  const handKey = swapped ? "drumbl.meanwhile.swapped" : "drumbl.said.rotated.you";
+  return [
+    new_round && t("drumbl.meanwhile.new_round"),
+    hand_from != null && t(handKey, { name: players[hand_from].name }),
+    moves && t(count ? "drumbl.said.timed_out.you" : "drumbl.said.moved_for.you", { count }),
+    listed("drumbl.meanwhile.drawn", drawn),
+    listed("drumbl.meanwhile.played", played),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** Why a seat forfeited, as the end of a message's key. @type {(view: View, seat: number) => string} */
+export function forfeitKey({ misses }, seat) {
+  return misses[seat] >= MISSES_TO_FORFEIT ? "missed_three" : "forfeited";
+}
+
+/** A frame of the history. @param {Scene} scene */
+export function describe(scene) {
+  const { view, standings, players } = scene;
+  const winners = players.filter((_, seat) => standings?.[seat] === 1);
+  const text = [
+    ...narrate(scene).map((sentence) => sentence.text),
+    ...winners.map(({ name }) => t("drumbl.wins_match", { name })),
+  ].join(" ");
+  const hasRounds = view.target !== null && view.target > 1;
+  return { text, heading: hasRounds ? t("drumbl.round", { round: view.round }) : undefined };
+}
 
 /**
  * @param {Scene} scene
@@ -21,7 +67,13 @@ const MOST_CARDS_NAMED = 4;
  */
 export function narrate(scene) {
   const actor = scene.events.find((event) => event.type === "played")?.seat ?? -1;
-  return scene.events.flatMap((event) => sentencesFor(event, actor, scene) ?? []);
+  const sentences = scene.events.flatMap((event) => sentencesFor(event, actor, scene) ?? []);
+  const [first] = scene.events;
+  const isForMe = first?.type === "timed_out" && first.seat === scene.seat;
+  // A move that was made for the viewer is written once, by `meanwhile`.
+  return isForMe && scene.view.meanwhile?.moves
+    ? sentences.map(({ text }) => ({ text, unwritten: true }))
+    : sentences;
 }
 
 /**
@@ -73,23 +125,24 @@ function sentencesFor(event, actor, scene) {
     case "demanded":
       return { ...about("demanded", { wanted: wantedName(event.wanted) }), unwritten: isMine };
     case "swapped":
-      if (event.target === scene.seat) return { ...about("swapped.with_you"), befell: true };
+      if (event.target === scene.seat) return { ...about("swapped.with_you"), unwritten: true };
       return about("swapped", { other: nameOf(event.target) });
     case "rotated": {
       const at = event.seats.indexOf(scene.seat ?? -1);
       if (at < 0) return { text: t("drumbl.said.rotated") };
       const name = nameOf(event.seats.at(at - 1) ?? actor);
-      return { text: t("drumbl.said.rotated.you", { name }), befell: true };
+      return { text: t("drumbl.said.rotated.you", { name }), unwritten: actor !== scene.seat };
     }
     case "reversed":
     case "reshuffled":
       return { text: t(`drumbl.said.${event.type}`) };
     case "timed_out":
-      return about("timed_out", { count: event.misses }, true);
+      if (scene.view.out[event.seat] === "forfeited") return;
+      return about(event.is_miss ? "timed_out" : "moved_for", { count: event.misses });
     case "knocked_out":
       return about("knocked_out", { count: scene.view.knockout_at ?? 0 }, true);
     case "forfeited":
-      return about("forfeited", {}, true);
+      return about(forfeitKey(scene.view, event.seat));
     case "went_out":
       return about("went_out", { place: ordinal(event.place) });
     case "round_won":

@@ -2,7 +2,7 @@
 
 import { avatar, h, icon, openDialog, personName, pick, rovingFocus, t } from "../../../web/kit.js";
 import { cardPicture, emblem, swatch } from "./art/card.js";
-import { COLOURS, cardEffect, cardName, colourName, parseCard } from "./names.js";
+import { COLOURS, cardEffect, cardName, colourName, lentPower, parseCard } from "./names.js";
 
 /** @import { Play } from "./drumbl-types.d.ts" */
 /** @import { Scene } from "./scene.d.ts" */
@@ -22,15 +22,28 @@ export async function completePlay(card, scene, signal) {
   const move = { type: "play", card };
   if (choices.targets) move.target = await pickTarget(card, choices.targets, scene, signal);
   if (choices.colour && move.target !== null) move.colour = await pickColour(card, scene, signal);
-  if (choices.number) move.number = await pickNumber(card, signal);
+  if (choices.number) move.number = await pickNumber(card, scene, signal);
   if (choices.throw) move.throw = await pickThrow(choices.throw, signal);
+  // A number card looks harmless, so it does not give a hand away on one tap.
+  const isUnasked = (choices.targets?.length ?? 0) < 2 && scene.view.hand.length > 1;
+  if (lentPower(card, scene.view) && isUnasked && !(await isMeant(card, scene, signal)))
+    return null;
   return Object.values(move).some((choice) => choice === null) ? null : move;
 }
 
-/** The card about to be played and what it will do, while there is time to back out. @param {string} card */
-function reminder(card) {
-  const effect = cardEffect(card) ?? t("drumbl.effect.swap");
-  return h("p.drumbl-reminder", null, cardPicture(card), effect);
+/**
+ * The card about to be played and what it will do, while there is time to back out.
+ * @type {(card: string, view: Scene["view"]) => Element}
+ */
+function reminder(card, view) {
+  return h("p.drumbl-reminder", null, cardPicture(card), cardEffect(card, view));
+}
+
+/** @type {(card: string, scene: Scene, signal: AbortSignal) => Promise<boolean | null>} */
+function isMeant(card, { view }, signal) {
+  const choices = [{ value: true, label: t("drumbl.pick.anyway"), className: "primary" }];
+  const title = t("drumbl.pick.hand_moves");
+  return pick({ title, body: reminder(card, view), choices, className, signal });
 }
 
 /** @type {(card: string, scene: Scene, signal: AbortSignal) => Promise<string | null>} */
@@ -48,11 +61,11 @@ function pickColour(card, { view }, signal) {
     return { value: colour, label: [swatch(colour), words], className: "drumbl-colour-choice" };
   });
   const title = t(parseCard(card).colour ? "drumbl.pick.fetch" : "drumbl.pick.colour");
-  return pick({ title, body: reminder(card), choices, columns: 2, className, signal });
+  return pick({ title, body: reminder(card, view), choices, columns: 2, className, signal });
 }
 
-/** @type {(card: string, signal: AbortSignal) => Promise<number | null>} */
-function pickNumber(card, signal) {
+/** @type {(card: string, scene: Scene, signal: AbortSignal) => Promise<number | null>} */
+function pickNumber(card, { view }, signal) {
   const suit = { "data-suit": parseCard(card).colour };
   const choices = Array.from({ length: 10 }, (_, number) => ({
     value: number,
@@ -60,7 +73,7 @@ function pickNumber(card, signal) {
     className: "drumbl-number-choice",
   }));
   const title = t("drumbl.pick.number");
-  return pick({ title, body: reminder(card), choices, columns: 5, className, signal });
+  return pick({ title, body: reminder(card, view), choices, columns: 5, className, signal });
 }
 
 /** @type {(card: string, seats: number[], scene: Scene, signal: AbortSignal) => Promise<number | null>} */
@@ -80,7 +93,13 @@ async function pickTarget(card, seats, { view, players }, signal) {
     ],
     className: "drumbl-target-choice",
   }));
-  return pick({ title: t("drumbl.pick.target"), body: reminder(card), choices, className, signal });
+  return pick({
+    title: t("drumbl.pick.target"),
+    body: reminder(card, view),
+    choices,
+    className,
+    signal,
+  });
 }
 
 /** @type {(names: string[], signal: AbortSignal) => Promise<string[] | null>} */

@@ -15,6 +15,7 @@ import {
 } from "../../../web/kit.js";
 import { keptCard } from "./art/card.js";
 import { cardName } from "./names.js";
+import { forfeitKey } from "./narration.js";
 
 /** @import { Ending } from "../../../web/screen.d.ts" */
 /** @import { RoundResult } from "./drumbl-types.d.ts" */
@@ -22,13 +23,14 @@ import { cardName } from "./names.js";
 
 // The panel waits for the winning card to land; scores.css has the same delay.
 const ARRIVAL_MS = 900;
+const USUAL_SEATS = 5;
 
 /** @type {(scene: Scene, result: RoundResult) => Element} */
 export function roundScores(scene, result) {
   const wait = clock(scene.countdown, { bar: true, digits: false });
   const panel = h(
     "section.drumbl-scores.paper",
-    { tabindex: -1, "data-focus": "round", "aria-label": t("drumbl.round_over") },
+    { tabindex: 0, "data-focus": "round", "aria-label": t("drumbl.round_over") },
     h("h2", null, headline(scene, result)),
     result.how !== "went_out" && h("p.soft", null, t(`drumbl.how.${result.how}`)),
     h("p.drumbl-scores-goal.display", null, t("drumbl.goal", { target: scene.view.target ?? 0 })),
@@ -38,19 +40,32 @@ export function roundScores(scene, result) {
   return h("div.drumbl-scrim", { key: scene.view.round }, panel);
 }
 
-/** @type {(scene: Scene) => Ending} */
-export function endingOf(scene) {
+/** @type {(scene: Scene, body: HTMLElement) => Ending} */
+export function endingOf(scene, body) {
   const { view } = scene;
-  const scores = view.out.map((out, seat) => {
-    if (out === "forfeited") return t("drumbl.flag.forfeited");
-    if (view.target !== null) return t("drumbl.points", { count: view.scores[seat] });
-    return view.counts[seat] ? t("drumbl.cards_left", { count: view.counts[seat] }) : "";
-  });
-  if (!view.result) return { scores };
-  const body = h("div");
-  const lastRound = [h("h3", null, headline(scene, view.result)), tally(scene, view.result)];
-  render(body, h("div.drumbl.drumbl-last-round", null, lastRound));
-  return { scores, body };
+  const scores = view.out.map((_, seat) => placedBy(view, seat));
+  if (view.result) {
+    const lastRound = [h("h3", null, headline(scene, view.result)), tally(scene, view.result)];
+    render(body, h("div.drumbl.drumbl-last-round", null, lastRound));
+    return { scores, body };
+  }
+  return { scores };
+}
+
+/** What gave a seat its place. @type {(view: Scene["view"], seat: number) => string} */
+function placedBy(view, seat) {
+  const { out, result, scores, counts } = view;
+  if (out[seat] === "forfeited") return t(`drumbl.ending.${forfeitKey(view, seat)}`);
+  const isLevel = scores.some((score, other) => other !== seat && score === scores[seat]);
+  const points = t("drumbl.points", { count: scores[seat] });
+  if (view.target !== null && !isLevel) return points;
+  if (result?.winner === seat) return points;
+  const held = result
+    ? t("drumbl.ending.in_hand", { count: result.points[seat] })
+    : out[seat] === "knocked_out"
+      ? t("drumbl.flag.knocked_out")
+      : counts[seat] && t("drumbl.cards_left", { count: counts[seat] });
+  return [scores[seat] && points, held].filter(Boolean).join(" · ");
 }
 
 /** @type {(scene: Scene, result: RoundResult) => string} */
@@ -93,7 +108,7 @@ function tally(scene, result) {
       );
     },
   );
-  return h("ol.drumbl-tally", null, rows);
+  return h("ol.drumbl-tally", { class: { crowded: rows.length > USUAL_SEATS } }, rows);
 }
 
 /** @type {(scene: Scene, seat: number, points: number) => HTMLElement} */
@@ -104,13 +119,8 @@ function handShown({ view }, seat, points) {
   return h(
     "span.drumbl-tally-hand",
     null,
-    hand.length
-      ? h(
-          "span.drumbl-spread",
-          spoken,
-          hand.map((name) => h("span", null, keptCard(name))),
-        )
-      : h("span.drumbl-spread.soft", null, out && out !== "went_out" && t(`drumbl.flag.${out}`)),
+    h("span.drumbl-spread", hand.length ? spoken : null, hand.map(keptCard)),
+    out && out !== "went_out" && h("span.drumbl-flag.display", null, t(`drumbl.flag.${out}`)),
     h("span.soft", null, t("drumbl.points", { count: points })),
   );
 }

@@ -10,7 +10,9 @@ import { cardName } from "./names.js";
 const MOST_BACKS = 7;
 const NEAR_KNOCKOUT = 4;
 /** How far round the table the outermost seats sit, by how many are shown. */
-const REACH_DEGREES = [0, 0, 58, 80, 92, 100];
+const REACH_DEGREES = [0, 0, 58, 80, 92, 100, 108, 112, 118];
+/** With more seats shown, a phone has room only for small tiles. */
+const ROOMY_SEATS = 4;
 
 /** @type {(scene: Scene, faceUp: boolean) => Element} */
 export function seats(scene, faceUp) {
@@ -33,14 +35,21 @@ export function seats(scene, faceUp) {
       style: { "--across": Math.sin(angle), "--up": Math.cos(angle) },
       extras: [
         faceUp ? faces(view.hands?.[seat] ?? []) : backs(count),
-        count > 0 && h("span.drumbl-count.display", { "aria-hidden": true }, count),
+        count > 0 &&
+          h(
+            "span.drumbl-count.display",
+            { "aria-hidden": true, class: { near: isNearLimit(view, seat) } },
+            count,
+          ),
         h("span.sr-only", null, t("drumbl.cards", { count })),
         h("span.drumbl-stamps"),
       ],
     };
   }
 
-  return playerStrip(scene, look, { seats: order, class: `drumbl-seats of-${order.length}` });
+  const crowded = !faceUp && order.length > ROOMY_SEATS;
+  const classes = { "drumbl-seats": true, [`of-${order.length}`]: true, crowded };
+  return playerStrip(scene, look, { seats: order, class: classes });
 }
 
 /** @param {number} count */
@@ -66,12 +75,17 @@ function faces(names) {
 export function standing({ view, players }, seat) {
   const [look, text] = flagFor(view, seat, isAway(players[seat])) ?? [];
   const [count, limit] = [view.counts[seat], view.out[seat] ? null : view.knockout_at];
-  const near = { class: { near: count >= (limit ?? 0) - NEAR_KNOCKOUT } };
+  const near = { class: { near: isNearLimit(view, seat) } };
   return {
     mark: !!text && h("span.drumbl-flag.display", { key: text, class: look }, text),
     score: view.target === null ? null : view.scores[seat],
     detail: limit && h("span.drumbl-limit", near, `${count}/${limit}`),
   };
+}
+
+/** @type {(view: View, seat: number) => boolean} */
+function isNearLimit({ counts, knockout_at }, seat) {
+  return knockout_at !== null && counts[seat] >= knockout_at - NEAR_KNOCKOUT;
 }
 
 /**

@@ -12,15 +12,17 @@ import {
 } from "../../../web/kit.js";
 import { pileSentence } from "./middle.js";
 import { cardName, colourName, parseCard, wantedIn, wantedName } from "./names.js";
+import { forfeitKey, meanwhile } from "./narration.js";
 import { standing } from "./seats.js";
 
 /** @import { View } from "./drumbl-types.d.ts" */
 /** @import { Recent } from "./recent.js" */
 /** @import { Scene } from "./scene.d.ts" */
 
-/** @param {Recent} recent */
-export function news({ befell, latest }) {
-  const mine = h("p.drumbl-befell", { key: befell }, befell || null);
+/** @type {(scene: Scene, recent: Recent) => Element} */
+export function news(scene, { befell, latest }) {
+  const text = `${meanwhile(scene)} ${befell}`.trim();
+  const mine = h("p.drumbl-befell", { key: text, "data-uncovered": true }, text || null);
   return h("div.drumbl-news", null, mine, h("p", null, latest));
 }
 
@@ -102,6 +104,7 @@ function standingIn(view) {
   if (view.seat !== null) {
     const out = view.out[view.seat];
     const place = view.finishers.indexOf(view.seat) + 1;
+    if (out === "forfeited") return t(`drumbl.said.${forfeitKey(view, view.seat)}.you`);
     if (out) return t(`drumbl.standing.${out}`, { place: ordinal(place) });
   }
   if (view.target === null) return t("drumbl.standing.race");
