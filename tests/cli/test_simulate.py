@@ -43,3 +43,8 @@ def test_a_mistake_is_named(arguments, cause):
     result = simulate(arguments)
     assert result.exit_code != 0
     assert cause in result.stderr
+
+
+def test_the_seats_follow_the_options():
+    arguments = "drumbl --seats 8 --games 1 --option mode=race --option big_table=true --json"
+    assert len(json.loads(simulate(arguments).stdout)["wins"]) == 8

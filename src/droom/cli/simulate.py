@@ -16,7 +16,7 @@ from rich.markup import escape
 from rich.progress import track
 from rich.table import Table
 
-from droom.engine import LEVELS, AnyGame, Bot, Refused, find_game, make_bot
+from droom.engine import LEVELS, AnyGame, Bot, Refused, find_game, make_bot, read_options
 from droom.engine.series import Series
 
 
@@ -46,9 +46,10 @@ def simulate(
     seed = secrets.randbelow(10**6) if seed is None else seed
     try:
         game = find_game(game_id)
-        names = _fill_seats(game, bot_list, seats)
+        chosen = dict(map(_read_option, options))
+        names = _fill_seats(game, chosen, bot_list, seats)
         makers = [_bot_maker(game, name) for name in names]
-        series = Series(game, makers, dict(map(_read_option, options)), seed)
+        series = Series(game, makers, chosen, seed)
         started = time.perf_counter()
         progress = Console(stderr=True)
         for _ in track(range(games), "Playing", console=progress, disable=not progress.is_terminal):
@@ -65,14 +66,16 @@ def simulate(
         click.echo(f"{games:,} games, {series.moves:,} moves, {speed}, seed {seed}")
 
 
-def _fill_seats(game: AnyGame, bot_list: str | None, seats: int | None) -> list[str]:
+def _fill_seats(
+    game: AnyGame, options: dict[str, Any], bot_list: str | None, seats: int | None
+) -> list[str]:
+    fewest, most = game.seat_range(read_options(game.options_type, options))
     names = [name.strip() for name in (bot_list or "normal").split(",")]
-    seats = seats or max(len(names), game.min_seats)
+    seats = seats or max(len(names), fewest)
     if len(names) > seats:
         raise click.UsageError(f"--bots names {len(names)} bots for {seats} seats.")
-    if not game.min_seats <= seats <= game.max_seats:
-        message = f"{game.title} seats {game.min_seats} to {game.max_seats}, not {seats}."
-        raise click.UsageError(message)
+    if not fewest <= seats <= most:
+        raise click.UsageError(f"{game.title} seats {fewest} to {most}, not {seats}.")
     return [names[seat % len(names)] for seat in range(seats)]
 
 
