@@ -78,13 +78,13 @@ def test_two_teams_play_through_a_table_game_and_a_tiebreaker_by_keyboard(device
         bo.act({"type": "vote_game", "game": "vigil"})
     else:
         both_choose("Vigil Standard")
-    both_choose("not played yet", "Me!", "Ann")
+    both_choose("not played yet", "You", "Ann")
     heard(ann, "You play for Suns.")
     expect(mate.locator(".droo-status")).to_have_text("Cheer forAnn")
     vigil_won_by_leaving(ann, bo)
     heard(ann, "Your team scores 5, and has 5.")
 
-    both_choose("not played yet", "Cy", "Me!")
+    both_choose("not played yet", "Cy", "You")
     expect(mate.locator(".droo-heading")).to_contain_text("Ann enters the result")
     press(ann, button(ann, "Enter the result"))
     for name in ("Moons", "Suns"):
@@ -93,7 +93,7 @@ def test_two_teams_play_through_a_table_game_and_a_tiebreaker_by_keyboard(device
     press(ann, button(ann, "Confirm"))
 
     expect(ann.locator(".droo-status")).to_have_text("Tiebreak")
-    both_choose("played once", "Me!", "Ann")
+    both_choose("played once", "You", "Ann")
     vigil_won_by_leaving(ann, bo)
     for page in (ann, mate):
         expect(steps.results(page)).to_contain_text("Champions: Suns!")

@@ -1,16 +1,6 @@
 // The three decisions: the tiebreaker, the round's game, and who plays it.
 
-import {
-  avatar,
-  h,
-  icon,
-  personName,
-  play,
-  pop,
-  setAttributes,
-  syncList,
-  t,
-} from "../../../web/kit.js";
+import { avatar, h, icon, personName, play, seatName, t } from "../../../web/kit.js";
 import { teamName } from "./banners.js";
 import { heading } from "./heading.js";
 import { awayMark, lineup } from "./lineup.js";
@@ -23,134 +13,117 @@ import {
   titleOf,
   variantOf,
 } from "./offers.js";
-import { redraw } from "./redraw.js";
 import { waitingFor } from "./speech.js";
 import { welcome } from "./welcome.js";
 
-/** @import { Action, Ballot, Offer, PlayerChoice } from "./droo-types.d.ts" */
-/** @import { DrooScene, DrooStage, Panel } from "./panel.d.ts" */
+/** @import { Child } from "../../../web/kit/dom.js" */
+/** @import { Ballot, GameChoice, VoteGame, VotePlayer } from "./droo-types.d.ts" */
+/** @import { DrooScene, Ui } from "./panel.d.ts" */
+
+/** @typedef {(index: number, vote: VoteGame | VotePlayer, ...content: Child[]) => Node} Choice */
 
 const MOST_TILES_ACROSS = 7;
 
-/**
- * @param {DrooStage} stage
- * @param {DrooScene} first
- * @returns {Panel}
- */
-export function ballotPanel(stage, first) {
-  const { phase, contest, team, picker } = first.view;
-  const looksOn = stage.mode !== "player" || (phase === "picking" && team !== picker);
-  const head = heading();
-  const hasVariants = first.view.ballot?.games.some(({ offer }) => !isTableGame(offer));
+/** @param {Ui} ui */
+export function ballotPanel(ui) {
+  const { scene } = ui;
+  const { phase, contest, team, picker } = scene.view;
+  const ballot = /** @type {Ballot} */ (scene.view.ballot);
+  const looksOn = ui.mode !== "player" || (phase === "picking" && team !== picker);
+  const hasVariants = ballot.games.some(({ offer }) => !isTableGame(offer));
   const asTiles = phase === "voting" || (phase === "picking" && (looksOn || !hasVariants));
-  const layout = asTiles ? "droo-tiles" : `droo-${phase}`;
-  const list = h("ul.droo-choices", { class: layout, "aria-label": t("droo.choices") });
-  const teams = lineup();
-  const intro = contest ? contestBilling(contest) : phase === "voting" && welcome(first);
-  let scene = first;
-
-  /**
-   * @param {Action} action
-   * @param {(Node | false)[]} content
-   */
-  function choice(action, content) {
-    const tally = h("span.droo-tally");
-    if (looksOn) return h("div.droo-choice", null, content);
-    const onclick = async () => {
-      if (!scene.view.ballot?.can_vote) return;
-      play("tap");
-      for (const other of list.querySelectorAll("button")) {
-        other.setAttribute("aria-pressed", String(other === button));
-      }
-      if (!(await stage.act(action))) update(scene);
-    };
-    const button = h("button.droo-choice", { onclick }, content, tally);
-    return button;
-  }
-
-  /** @param {Offer} offer */
-  const vote = ({ game, variant }) => /** @type {Action} */ ({ type: "vote_game", game, variant });
-
-  /** @param {Offer[]} offers The variants of one game. */
-  function gameCard([offer, ...others]) {
-    const title = h("bdi.droo-game-title.display", null, titleOf(offer));
-    if (asTiles) {
-      const lengths = h("span.soft", null, lengthsOf([offer, ...others]));
-      return h("li", null, choice(vote(offer), [coverOf(offer), title, lengths]));
-    }
-    const variants = [offer, ...others].map((variant) =>
-      choice(vote(variant), [
-        h("span.sr-only", null, titleOf(variant)),
-        h("span.display", null, variantOf(variant)),
-        !isTableGame(variant) && h("span.soft", null, lengthOf(variant)),
-      ]),
-    );
-    return h("li.paper", null, coverOf(offer), title, h("div.droo-variants", null, variants));
-  }
-
-  /** @param {PlayerChoice} candidate */
-  function playerCard({ seat, played }) {
-    const player = scene.players[seat];
-    const record = played ? t("droo.played", { count: played }) : t("droo.not_played");
-    const name = seat === scene.seat ? t("droo.naming.me") : player.name;
-    const words = [personName(name), h("span.soft", null, record)];
-    const content = [avatar(player), h("span.droo-candidate", null, words), awayMark()];
-    return h("li", null, choice({ type: "vote_player", seat }, content));
-  }
-
-  /** @param {Ballot} ballot */
-  function listChoices(ballot) {
-    if (phase === "naming") {
-      syncList(list, ballot.players, {
-        key: ({ seat }) => seat,
-        create: playerCard,
-        update: (row, { away }) => row.classList.toggle("away", away),
-      });
-      return;
-    }
-    const offers = ballot.games.map(({ offer }) => offer);
-    syncList(list, [...new Set(offers.map((offer) => offer.game))], {
-      key: (id) => id,
-      create: (id) => gameCard(offers.filter((offer) => offer.game === id)),
-    });
-  }
-
-  /** @param {DrooScene} next */
-  function update(next) {
-    scene = next;
-    const { ballot } = scene.view;
-    if (!ballot) return;
-    head.say(titleFor(scene, ballot), lineFor(scene, ballot));
-    head.clock.set(scene.countdown);
-    listChoices(ballot);
-    const counts = [...ballot.games, ...ballot.players].map(({ votes }) => votes);
-    list.querySelectorAll("button").forEach((button, index) => {
-      button.setAttribute("aria-pressed", String(index === ballot.mine));
-      button.setAttribute("aria-disabled", String(!ballot.can_vote));
-      showTally(/** @type {Element} */ (button.lastElementChild), counts[index]);
-    });
-    const rows = Math.ceil(list.children.length / MOST_TILES_ACROSS) || 1;
-    setAttributes(list, {
-      style: { "--rows": rows, "--across": Math.ceil(list.children.length / rows) },
-    });
-    list.hidden = !counts.length;
-    teams.node.hidden = Boolean(counts.length);
-    teams.update(scene);
-  }
-
-  return { node: h("section.droo-panel", null, head.node, intro, list, teams.node), update };
+  /** @type {Choice} */
+  const choice = looksOn
+    ? (_index, _vote, ...content) => h("div.droo-choice", null, ...content)
+    : voteButton(ui, ballot);
+  const cards = [...gameCards(ballot, choice, asTiles), ...playerCards(scene, ballot, choice)];
+  const rows = Math.ceil(cards.length / MOST_TILES_ACROSS);
+  const list = {
+    class: asTiles ? "droo-tiles" : `droo-${phase}`,
+    style: { "--rows": rows, "--across": Math.ceil(cards.length / rows) },
+    "aria-label": t("droo.choices"),
+  };
+  return h(
+    "section.droo-panel",
+    null,
+    heading(titleFor(scene, ballot), lineFor(scene, ballot), scene.countdown),
+    contest ? contestBilling(contest) : phase === "voting" && welcome(scene),
+    cards.length ? h("ul.droo-choices", list, cards) : lineup(scene),
+  );
 }
 
 /**
- * @param {Element} tally
- * @param {number} count
+ * @param {Ui} ui
+ * @param {Ballot} ballot
+ * @returns {Choice}
  */
-function showTally(tally, count) {
-  redraw(tally, count, () => {
-    if (!count) return [];
-    pop(tally);
-    const spoken = h("span.sr-only", null, t("droo.votes", { count }));
-    return [icon("person"), h("span", { "aria-hidden": true }, count), spoken];
+function voteButton({ move }, ballot) {
+  return (index, vote, ...content) => {
+    const { votes } = ballot.games[index] ?? ballot.players[index];
+    const onclick = () => {
+      if (!ballot.can_vote) return;
+      play("tap");
+      move.run(vote);
+    };
+    const isMine = move.pending
+      ? JSON.stringify(move.pending) === JSON.stringify(vote)
+      : index === ballot.mine;
+    const state = { "aria-pressed": isMine, "aria-disabled": !ballot.can_vote };
+    const meaning = { "data-meaning": JSON.stringify(vote) };
+    return h("button.droo-choice", { onclick, ...state, ...meaning }, ...content, tally(votes));
+  };
+}
+
+/** @param {number} count */
+function tally(count) {
+  const spoken = h("span.sr-only", null, t("droo.votes", { count }));
+  const digits = h("span", { "aria-hidden": true }, count);
+  return count > 0 && h("span.droo-tally", { key: count }, icon("person"), digits, spoken);
+}
+
+/**
+ * A card for each game, with a choice for each of its variants unless it is a tile.
+ * @param {Ballot} ballot
+ * @param {Choice} choice
+ * @param {boolean} asTiles
+ */
+function gameCards({ games }, choice, asTiles) {
+  /** @type {(entry: GameChoice, ...content: Child[]) => Node} */
+  const offering = (entry, ...content) => {
+    const { game, variant } = entry.offer;
+    return choice(games.indexOf(entry), { type: "vote_game", game, variant }, ...content);
+  };
+  return [...new Set(games.map(({ offer }) => offer.game))].map((key) => {
+    const entries = games.filter(({ offer }) => offer.game === key);
+    const offers = entries.map(({ offer }) => offer);
+    const top = [coverOf(offers[0]), h("bdi.droo-game-title.display", null, titleOf(offers[0]))];
+    if (asTiles) {
+      return h("li", { key }, offering(entries[0], top, h("span.soft", null, lengthsOf(offers))));
+    }
+    const variants = entries.map((entry) =>
+      offering(
+        entry,
+        h("span.sr-only", null, titleOf(entry.offer)),
+        h("span.display", null, variantOf(entry.offer)),
+        !isTableGame(entry.offer) && h("span.soft", null, lengthOf(entry.offer)),
+      ),
+    );
+    return h("li.paper", { key }, top, h("div.droo-variants", null, variants));
+  });
+}
+
+/**
+ * @param {DrooScene} scene
+ * @param {Ballot} ballot
+ * @param {Choice} choice
+ */
+function playerCards(scene, ballot, choice) {
+  return ballot.players.map(({ seat, played, away }, index) => {
+    const record = played ? t("droo.played", { count: played }) : t("droo.not_played");
+    const words = [personName(seatName(scene, seat)), h("span.soft", null, record)];
+    const content = [avatar(scene.players[seat]), h("span.droo-candidate", null, words)];
+    const vote = /** @type {const} */ ({ type: "vote_player", seat });
+    return h("li", { key: seat }, choice(index, vote, content, away && awayMark()));
   });
 }
 

@@ -3,13 +3,12 @@
 import { h, icon, personName, t } from "../../../web/kit.js";
 import { teamLabel, teamStyle } from "./banners.js";
 import { progressOf, titleOf } from "./offers.js";
-import { markTable } from "./rail.js";
-import { redraw } from "./redraw.js";
+import { tableMark } from "./rail.js";
 import { ranked, roundPoints, roundsShown } from "./scoreboard.js";
 
 /** @import { Player } from "../../../web/screen.d.ts" */
 /** @import { Team, View } from "./droo-types.d.ts" */
-/** @import { Panel } from "./panel.d.ts" */
+/** @import { DrooScene } from "./panel.d.ts" */
 
 const MOST_WITH_NAMES = 6;
 const MOST_STONES = 12;
@@ -42,27 +41,19 @@ export function camp(team, players, teamCount, score) {
   );
 }
 
-/** @returns {Panel} */
-export function camps() {
-  const node = h("ul.droo-camps", { "aria-label": t("droo.scores") });
-  return {
-    node,
-    update({ view, players }) {
-      const names = players.map(({ name, gone }) => gone || name);
-      const shown = ranked(view).slice(0, MOST_STONES);
-      redraw(node, [view.teams, view.results, names], () =>
-        shown
-          .sort((a, b) => a - b)
-          .map((team) => {
-            const points = roundsShown(view).map((round) => roundPoints(view, round, team));
-            return camp(view.teams[team], players, view.teams.length, {
-              total: h("span.droo-sum", null, view.scores[team].points),
-              rounds: h("p.droo-camp-rounds", null, points),
-            });
-          }),
-      );
-    },
-  };
+/** @param {DrooScene} scene */
+export function camps({ view, players }) {
+  const stones = ranked(view)
+    .slice(0, MOST_STONES)
+    .sort((a, b) => a - b)
+    .map((team) => {
+      const points = roundsShown(view).map((round) => roundPoints(view, round, team));
+      return camp(view.teams[team], players, view.teams.length, {
+        total: h("span.droo-sum", null, view.scores[team].points),
+        rounds: h("p.droo-camp-rounds", null, points),
+      });
+    });
+  return h("ul.droo-camps", { "aria-label": t("droo.scores") }, stones);
 }
 
 /**
@@ -78,44 +69,35 @@ function tablesWon({ table_winners: winners }, team) {
 
 /**
  * Beside a game on the shared screen: the standings, and how the other tables are doing.
- * @returns {Panel}
+ * @param {DrooScene} scene
  */
-export function sidebar() {
-  const node = h("div.droo-sidebar");
-  return {
-    node,
-    update({ view, players }) {
-      const { table, contest } = view;
-      if (!table || !contest) return;
-      redraw(node, [view.serial, view.scores, view.table_winners, table.number], () => {
-        const teams = ranked(view)
-          .slice(0, MOST_IN_SIDEBAR)
-          .map((team) => {
-            const player = players[table.seats[table.teams.indexOf(team)]];
-            const points = h("span.droo-sum", null, view.scores[team].points);
-            const playing = h(
-              "span.soft",
-              null,
-              player && personName(player.name),
-              tablesWon(view, team),
-            );
-            return h("li", null, teamLabel(view.teams[team]), points, playing);
-          });
-        const tables = view.table_winners.map((_, number) => {
-          const mark = h("li", { class: { shown: number === table.number } });
-          markTable(mark, view, number);
-          return mark;
-        });
-        const several = tables.length > 1;
-        const watched = t("droo.table", { number: table.number + 1 });
-        return [
-          h("p.soft", null, progressOf(view)),
-          h("h2", null, titleOf(contest.offer)),
-          h("ol.droo-standings", null, teams),
-          several && h("p.display", null, icon("eye"), " ", watched),
-          several && h("ul.droo-tables", null, tables),
-        ];
-      });
-    },
-  };
+export function sidebar({ view, players }) {
+  const { table, contest } = view;
+  if (!table || !contest) return null;
+  const teams = ranked(view)
+    .slice(0, MOST_IN_SIDEBAR)
+    .map((team) => {
+      const player = players[table.seats[table.teams.indexOf(team)]];
+      return h(
+        "li",
+        null,
+        teamLabel(view.teams[team]),
+        h("span.droo-sum", null, view.scores[team].points),
+        h("span.soft", null, player && personName(player.name), tablesWon(view, team)),
+      );
+    });
+  const tables = view.table_winners.map((_, number) =>
+    h("li", { class: { shown: number === table.number } }, tableMark(view, number)),
+  );
+  return h(
+    "div.droo-sidebar",
+    null,
+    h("p.soft", null, progressOf(view)),
+    h("h2", null, titleOf(contest.offer)),
+    h("ol.droo-standings", null, teams),
+    tables.length > 1 && [
+      h("p.display", null, icon("eye"), " ", t("droo.table", { number: table.number + 1 })),
+      h("ul.droo-tables", null, tables),
+    ],
+  );
 }

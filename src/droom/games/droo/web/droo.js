@@ -1,6 +1,6 @@
 // Droo's screen: one panel for each phase, with the scores always beside it.
 
-import { announce, h, pointHowTo } from "../../../web/kit.js";
+import { announce, h, keep, oneAtATime, pointHowTo, render } from "../../../web/kit.js";
 import { ballotPanel } from "./ballot.js";
 import { camps, sidebar } from "./camps.js";
 import { gatheringPanel } from "./gathering.js";
@@ -9,81 +9,97 @@ import { isTableGame } from "./offers.js";
 import { reportingPanel } from "./order.js";
 import { ending, podiumPanel } from "./podium.js";
 import { rail } from "./rail.js";
-import { scoreboard } from "./scoreboard.js";
-import { tellEvents } from "./speech.js";
-import { tablePanel } from "./table.js";
+import { liveSheets } from "./sheets.js";
+import { greetPhase, tellEvents } from "./speech.js";
+import { heldGame } from "./table.js";
 
 /** @import { Screen } from "../../../web/screen.d.ts" */
-/** @import { GameEvent, View } from "./droo-types.d.ts" */
-/** @import { DrooScene, DrooStage, Panel } from "./panel.d.ts" */
+/** @import { Action, GameEvent, HostAction, View } from "./droo-types.d.ts" */
+/** @import { DrooStage, Ui } from "./panel.d.ts" */
 
 export { howTo } from "./how-to.js";
 export { lobbyPanel } from "./lobby.js";
 
-/** @type {Record<View["phase"], (stage: DrooStage, first: DrooScene) => Panel>} */
+/** @type {Partial<Record<View["phase"], (ui: Ui) => Node>>} */
 const PANELS = {
   voting: ballotPanel,
   drawing: lotPanel,
   picking: ballotPanel,
   naming: ballotPanel,
   gathering: gatheringPanel,
-  playing: tablePanel,
   reporting: reportingPanel,
   scoring: resultPanel,
   over: podiumPanel,
 };
+
+const HOST_ACTIONS = ["decide", "report", "correct", "finish_round"];
+
+/** Tells one panel from the next. @param {View} view */
+const panelKey = ({ serial, table }) => `${serial} ${table?.number}`;
 
 /**
  * @param {DrooStage} stage
  * @returns {Screen<View, GameEvent>}
  */
 export function mount(stage) {
-  const mounted = new AbortController();
-  const board = scoreboard(stage, mounted.signal);
-  const edge = stage.mode === "tv" ? sidebar() : rail(stage, board.open);
-  const stones = camps();
-  const middle = h("div.droo-middle");
-  const frame = h("div.droo-frame", { "data-mode": stage.mode }, edge.node, middle, stones.node);
-  stage.root.append(frame);
-  /** @type {Panel | undefined} */
-  let panel;
-  let shown = "";
+  const { root, mode } = stage;
+  const ui = /** @type {Ui} */ ({ mode, move: oneAtATime(send, draw), sheets: liveSheets() });
+  /** @type {ReturnType<typeof heldGame> | null} */
+  let held = null;
 
-  /** @param {DrooScene} scene */
-  function changePanel(scene) {
-    const { phase, table, contest } = scene.view;
-    const focused = document.activeElement;
-    const hadFocus = focused === document.body || middle.contains(focused);
-    panel?.destroy?.();
-    panel = PANELS[phase](stage, scene);
-    frame.dataset.phase = phase;
+  /** @param {Action | HostAction} action */
+  async function send(action) {
+    const isHosts = HOST_ACTIONS.includes(action.type);
+    return (isHosts ? stage.hostAct?.(action) : stage.act(/** @type {Action} */ (action))) ?? false;
+  }
+
+  function draw() {
+    const { view } = ui.scene;
+    const panel = held ? keep(held.node) : PANELS[view.phase]?.(ui);
     // A long list with no buttons in it must scroll by keyboard too.
-    if (!table && stage.mode === "player") panel.node.tabIndex = 0;
-    middle.replaceChildren(panel.node);
-    panel.update(scene);
+    if (panel instanceof HTMLElement && mode === "player") panel.tabIndex = 0;
+    render(
+      root,
+      h(
+        "div.droo-frame",
+        { "data-mode": mode, "data-phase": view.phase },
+        mode === "tv" ? sidebar(ui.scene) : rail(ui),
+        h("div.droo-middle", { key: panelKey(view) }, panel),
+        !held && camps(ui.scene),
+      ),
+    );
+    ui.sheets.draw();
+  }
+
+  function changePanel() {
+    const { phase, table, contest } = ui.scene.view;
+    const focused = document.activeElement;
+    const hadFocus = focused === document.body || focused?.closest(".droo-middle");
+    held?.destroy();
+    held = table && heldGame(stage, table);
+    draw();
+    greetPhase(ui.scene);
     pointHowTo(contest && !isTableGame(contest.offer) ? contest.offer.game : null);
-    const start = /** @type {HTMLElement | null} */ (panel.node.querySelector("[tabindex]"));
-    if (hadFocus && stage.mode === "player") start?.focus({ preventScroll: true });
+    /** @type {HTMLElement | null} */
+    const start = root.querySelector('.droo-middle [tabindex="-1"]');
+    if (hadFocus && mode === "player") start?.focus({ preventScroll: true });
     // The shell announces the winners itself.
     if (!table && phase !== "over") announce(start?.textContent ?? "");
   }
 
   return {
     update(scene) {
-      const { serial, table } = scene.view;
-      const key = `${serial} ${table?.number}`;
+      const isSamePanel = ui.scene && panelKey(ui.scene.view) === panelKey(scene.view);
+      ui.scene = scene;
       tellEvents(scene);
-      if (key === shown) panel?.update(scene);
-      else changePanel(scene);
-      shown = key;
-      edge.update(scene);
-      board.update(scene);
-      if (!table) stones.update(scene);
+      if (isSamePanel) draw();
+      else changePanel();
+      held?.update(scene);
     },
-    ending: ending(stage, board.open),
+    ending: ending(ui),
     destroy() {
-      mounted.abort();
-      panel?.destroy?.();
+      ui.sheets.close();
+      held?.destroy();
       pointHowTo(null);
     },
   };

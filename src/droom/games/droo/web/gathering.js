@@ -1,92 +1,69 @@
 // Before a round: who plays, and a moment to learn the game.
 
-import { fill, h, icon, loadGame, play, showHowTo, t } from "../../../web/kit.js";
+import { fill, h, icon, keep, loadGame, play, showHowTo, t } from "../../../web/kit.js";
 import { heading } from "./heading.js";
 import { lineup } from "./lineup.js";
 import { contestBilling, isTableGame } from "./offers.js";
-import { redraw } from "./redraw.js";
 import { waitingFor } from "./speech.js";
 
 /** @import { HowToPage } from "../../../web/screen.d.ts" */
 /** @import { Contest } from "./droo-types.d.ts" */
-/** @import { DrooScene, DrooStage, Panel } from "./panel.d.ts" */
+/** @import { DrooScene, Ui } from "./panel.d.ts" */
 
 const PAGE_MS = 7000;
 
-/**
- * @param {DrooStage} stage
- * @param {DrooScene} first
- * @returns {Panel}
- */
-export function gatheringPanel(stage, first) {
-  const contest = /** @type {Contest} */ (first.view.contest);
-  const { offer } = contest;
-  const head = heading();
-  const teams = lineup();
-  const buttons = h("div.droo-buttons.droo-start");
-  const rules = slideShow();
-  const hasRules = !isTableGame(offer);
-  if (hasRules) {
-    // Fetched now, so that it is there when play begins. The table tries again if this fails.
-    loadGame(offer.game).then(
-      (game) => stage.mode === "tv" && rules.show(game.howTo()),
-      () => {},
-    );
-  }
-
-  const learn = () => showHowTo(offer.game);
-  const help = h("button.button", { onclick: learn }, icon("help"), t("droo.rules"));
-  const ready = h("button.button.primary", { onclick: sayReady }, icon("check"), t("droo.ready"));
-  let sending = false;
-
-  async function sayReady() {
-    if (ready.getAttribute("aria-disabled") === "true") return;
+/** @param {Ui} ui */
+export function gatheringPanel({ scene, mode, move }) {
+  const contest = /** @type {Contest} */ (scene.view.contest);
+  const { game } = contest.offer;
+  const hasRules = !isTableGame(contest.offer);
+  const role = roleIn(scene, contest);
+  const canSay = scene.view.can_ready && !move.pending;
+  const sayReady = () => {
+    if (!canSay) return;
     play("tap");
-    sending = true;
-    ready.setAttribute("aria-disabled", "true");
-    const taken = await stage.act({ type: "ready" });
-    sending = false;
-    ready.setAttribute("aria-disabled", String(taken));
-  }
-
-  // Nobody is awaited here, so the shell does not chime.
-  play(first.view.can_ready ? "turn" : "whoosh");
-  const briefing = h("div.droo-briefing", null, contestBilling(contest), rules.node);
-  return {
-    node: h("section.droo-panel", null, head.node, briefing, buttons, teams.node),
-    update(scene) {
-      const role = roleIn(scene, contest);
-      head.say(t(`droo.gathering.${role}`), lineFor(scene, role));
-      head.clock.set(scene.countdown);
-      teams.update(scene);
-      if (!hasRules || stage.mode !== "player") return;
-      redraw(buttons, role, () => [help, role === "playing" && ready]);
-      ready.setAttribute("aria-disabled", String(sending || !scene.view.can_ready));
-    },
-    destroy: rules.stop,
+    move.run({ type: "ready" });
   };
+  const ready = { onclick: sayReady, "aria-disabled": !canSay };
+  const buttons = h(
+    "div.droo-buttons.droo-start",
+    null,
+    h("button.button", { onclick: () => showHowTo(game) }, icon("help"), t("droo.rules")),
+    role === "playing" && h("button.button.primary", ready, icon("check"), t("droo.ready")),
+  );
+  const rules = hasRules && keep(game, () => slideShow(game, mode === "tv"));
+  return h(
+    "section.droo-panel",
+    null,
+    heading(t(`droo.gathering.${role}`), lineFor(scene, role), scene.countdown),
+    h("div.droo-briefing", null, contestBilling(contest), rules),
+    hasRules && mode === "player" && buttons,
+    lineup(scene),
+  );
 }
 
-/** A game's how-to-play, turning its own pages for a screen that nobody can touch. */
-function slideShow() {
+/**
+ * A game's how-to-play, turning its own pages for a screen that nobody can touch.
+ * @param {string} game
+ * @param {boolean} isShown
+ */
+function slideShow(game, isShown) {
   const node = h("div.droo-slide.paper");
-  let timer = 0;
-  let stopped = false;
 
   /** @param {HowToPage[]} pages */
   function show([page, ...rest]) {
-    if (stopped || !page) return;
+    if (!node.isConnected || !page) return;
     const art = h("div.how-to-art", { "aria-hidden": true, inert: true }, page.art);
     fill(node, art, h("div", null, h("h3", null, page.title), h("p", null, page.text)));
-    timer = setTimeout(show, PAGE_MS, [...rest, page]);
+    setTimeout(show, PAGE_MS, [...rest, page]);
   }
 
-  function stop() {
-    stopped = true;
-    clearTimeout(timer);
-  }
-
-  return { node, show, stop };
+  // Fetched on every device, so that it is there when play begins. The table tries again if need be.
+  loadGame(game).then(
+    (module) => isShown && show(module.howTo()),
+    () => {},
+  );
+  return node;
 }
 
 /**

@@ -1,18 +1,14 @@
-import { clockRing, h } from "../../../web/kit.js";
-import { redraw } from "./redraw.js";
+import { clock, h } from "../../../web/kit.js";
 
-/** A panel's title, a line under it, and the time left. */
-export function heading() {
-  const title = h("h2", { tabindex: -1 });
-  const line = h("p");
-  const clock = clockRing();
-  return {
-    node: h("div.droo-heading", null, h("div", null, title, line), clock.node),
-    clock,
-    /** @type {(words: string, detail?: string) => void} */
-    say(words, detail = "") {
-      redraw(title, words, () => [words]);
-      redraw(line, detail, () => [detail || null]);
-    },
-  };
+/** @import { Countdown } from "../../../web/screen.d.ts" */
+
+/**
+ * A panel's title, a line under it, and the time left.
+ * @param {string} title
+ * @param {string} line
+ * @param {Countdown | null} countdown
+ */
+export function heading(title, line, countdown) {
+  const words = h("div", null, h("h2", { tabindex: -1 }, title), h("p", null, line));
+  return h("div.droo-heading", { "data-uncovered": true }, words, clock(countdown));
 }

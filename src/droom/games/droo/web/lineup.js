@@ -1,72 +1,68 @@
 // Who plays for each team.
 
-import { avatar, h, icon, isAway, personName, syncList, t } from "../../../web/kit.js";
+import { avatar, h, icon, isAway, personName, seatName, t } from "../../../web/kit.js";
 import { banner, teamName, teamStyle } from "./banners.js";
 import { isTableGame } from "./offers.js";
-import { redraw } from "./redraw.js";
 
-/** @import { DrooScene, Panel } from "./panel.d.ts" */
+/** @import { Contest } from "./droo-types.d.ts" */
+/** @import { DrooScene } from "./panel.d.ts" */
 
 const MOST_IN_A_ROW = 6;
 
 /** A mark for the corner of an avatar. */
 export function awayMark() {
-  return h("span.droo-away", null, icon("away"), h("span.sr-only", null, t("droo.away")));
+  return h("span.droo-away", null, icon("away"), h("span.sr-only", null, t("player.away")));
 }
 
 function readyMark() {
   return h("span.droo-set", null, icon("check"), h("span.sr-only", null, t("droo.is_ready")));
 }
 
-/** @returns {Panel} */
-export function lineup() {
-  const node = h("ul.droo-lineup", { "aria-label": t("droo.lineup") });
-  return {
-    node,
-    update(scene) {
-      const { view } = scene;
-      node.classList.toggle("few", view.teams.length <= MOST_IN_A_ROW);
-      syncList(node, view.contest?.teams ?? [], {
-        key: (team) => team,
-        create: (team, index) =>
-          h("li", { style: { ...teamStyle(view.teams[team]), "--order": index } }),
-        update: (row, team) => fillRow(row, team, scene),
-      });
-    },
-  };
+/** @param {DrooScene} scene */
+export function lineup(scene) {
+  const { contest } = scene.view;
+  if (!contest) return null;
+  return h(
+    "ul.droo-lineup",
+    { class: { few: contest.teams.length <= MOST_IN_A_ROW }, "aria-label": t("droo.lineup") },
+    contest.teams.map((team, order) => row(scene, contest, team, order)),
+  );
 }
 
 /**
- * @param {HTMLElement} row
- * @param {number} number
  * @param {DrooScene} scene
+ * @param {Contest} contest
+ * @param {number} number
+ * @param {number} order
  */
-function fillRow(row, number, { view, players, seat: me }) {
+function row(scene, contest, number, order) {
+  const { view } = scene;
   const team = view.teams[number];
-  const seat = view.contest?.players[number] ?? null;
-  const player = seat === null ? null : players[seat];
-  const onScreen = view.contest && !isTableGame(view.contest.offer);
+  const seat = contest.players[number];
+  const player = seat === null ? null : scene.players[seat];
+  const onScreen = !isTableGame(contest.offer);
   const everyone = onScreen && view.all_hands;
   const choosing = view.ballot?.deciding.includes(number);
   const status = everyone ? "everyone" : choosing ? "choosing" : "up_next";
-  row.classList.toggle("mine", number === view.team);
-  const away = onScreen && player && isAway(player);
   const isReading = team.seats.some((member) => view.unready.includes(member));
-  const ready = onScreen && view.phase === "gathering" && !isReading;
-  const name = player && seat === me ? t("droo.lineup.you") : player?.name;
-  redraw(row, [name, status, ready, away], () => [
+  const isReady = view.phase === "gathering" && !isReading;
+  const name = seat === null ? t(`droo.lineup.${status}`) : personName(seatName(scene, seat));
+  const style = { ...teamStyle(team), "--order": order };
+  return h(
+    "li",
+    { key: number, class: { mine: number === view.team }, style },
     banner(team.banner),
     h(
       "span.droo-lineup-names",
       null,
       h("span.droo-lineup-team", null, personName(teamName(team))),
-      h("span.display", null, name ? personName(name) : t(`droo.lineup.${status}`)),
+      h("span.display", null, name),
     ),
     h(
       "span.droo-portrait",
-      null,
+      { key: seat },
       player ? avatar(player) : icon(everyone ? "people" : "more"),
-      away ? awayMark() : ready && readyMark(),
+      onScreen && (player && isAway(player) ? awayMark() : isReady && readyMark()),
     ),
-  ]);
+  );
 }

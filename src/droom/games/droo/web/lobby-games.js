@@ -1,96 +1,69 @@
 // The games on offer, and whether there are enough of them.
 
-import { h, icon, play, syncList, t } from "../../../web/kit.js";
-import { coverOf, seatsOf, titleOf } from "./offers.js";
-import { redraw } from "./redraw.js";
-import { tableGameDialogs } from "./table-games.js";
+import { h, icon, play, t } from "../../../web/kit.js";
+import { coverOf, isTableGame, seatsOf, titleOf } from "./offers.js";
+import { addTableGames, editTableGame } from "./table-games.js";
 
 /** @import { Listing, Preview } from "./droo-types.d.ts" */
-/** @import { Panel, SetUpScene, SetUpStage } from "./panel.d.ts" */
+/** @import { SetUp } from "./panel.d.ts" */
+
+/** @param {SetUp} setUp */
+export function gamesSection(setUp) {
+  const { preview, isHost } = setUp.scene;
+  const { usable, rounds, games, table_games: tableGames } = preview;
+  const lacking = usable < rounds || preview.problem === "no_tiebreaker";
+  const adder = { onclick: () => addTableGames(setUp) };
+  const add = h("button.button", adder, icon("plus"), t("droo.lobby.add_table_game"));
+  const shorten = { onclick: () => setUp.change(() => ({ rounds: usable })) };
+  const fewer = h("button.button", shorten, t("droo.lobby.fewer_rounds", { count: usable }));
+  const tiles = [...games, ...tableGames]
+    .filter(({ offered }) => offered || isHost)
+    .map((listing) => h("li", { key: listing.offer.game }, tile(setUp, listing)));
+  return h(
+    "section",
+    null,
+    h("div.droo-bar", null, h("h2", null, t("droo.lobby.games"))),
+    h(
+      "div.droo-note",
+      { class: { problem: lacking } },
+      h("p", null, gamesNote(preview)),
+      isHost && lacking && [add, usable < rounds && usable > 0 && fewer],
+    ),
+    h("ul.droo-shelf", null, tiles),
+    isHost && !lacking && h("div.droo-buttons", null, add),
+  );
+}
 
 /**
- * @param {SetUpStage} stage
- * @returns {Panel<SetUpScene>}
+ * @param {SetUp} setUp
+ * @param {Listing} listing
  */
-export function gamesSection(stage) {
-  const note = h("div.droo-note");
-  const list = h("ul.droo-shelf");
-  const adder = h("div.droo-buttons");
-  const dialogs = tableGameDialogs(stage);
-  /** @type {SetUpScene} */
-  let scene;
-
-  /** @param {string} id */
-  function choose(id) {
-    const { games, table_games: tableGames } = scene.preview;
-    const tableGame = tableGames.findIndex(({ offer }) => offer.game === id);
-    if (tableGame >= 0) return dialogs.edit(tableGame);
-    const offered = games.filter(({ offer, offered }) => offered !== (offer.game === id));
+function tile(setUp, listing) {
+  const { offer, offered, fits } = listing;
+  const { preview, isHost } = setUp.scene;
+  const look = { class: { off: !offered || !fits } };
+  const content = [
+    coverOf(offer),
+    h("bdi.display", null, titleOf(offer)),
+    !fits && h("span.droo-unfit", null, icon("warning"), " ", seatsOf(offer)),
+  ];
+  if (!isHost) return h("div.droo-tile", look, content);
+  if (isTableGame(offer)) {
+    const onclick = () => editTableGame(setUp, preview.table_games.indexOf(listing));
+    const mark = h("span.droo-mark", null, icon("pencil"));
+    return h("button.droo-tile", { ...look, onclick }, content, mark);
+  }
+  const onclick = () => {
     play("tap");
-    stage.configure({ games: offered.map(({ offer }) => offer.game) });
-  }
-
-  /** @param {Listing} listing */
-  function tile({ offer }) {
-    const onclick = () => choose(offer.game);
-    return h("li", null, scene.isHost ? h("button.droo-tile", { onclick }) : h("div.droo-tile"));
-  }
-
-  /**
-   * @param {HTMLElement} row
-   * @param {Listing} listing
-   */
-  function fillTile(row, listing) {
-    const { offer, offered, fits } = listing;
-    const node = /** @type {HTMLElement} */ (row.firstElementChild);
-    const toggles = offer.variant !== null;
-    node.classList.toggle("off", !offered || !fits);
-    if (scene.isHost && toggles) node.setAttribute("aria-pressed", String(offered));
-    redraw(node, listing, () => [
-      coverOf(offer),
-      h("bdi.display", null, titleOf(offer)),
-      !fits && h("span.droo-unfit", null, icon("warning"), " ", seatsOf(offer)),
-      scene.isHost &&
-        h("span.droo-mark", null, icon(toggles ? (offered ? "check" : "plus") : "pencil")),
-    ]);
-  }
-
-  /** @param {SetUpScene} next */
-  function update(next) {
-    scene = next;
-    const { preview, isHost } = scene;
-    const { usable, rounds, games, table_games: tableGames } = preview;
-    const lacking = usable < rounds || preview.problem === "no_tiebreaker";
-    note.classList.toggle("problem", lacking);
-    redraw(note, [usable, rounds, lacking, isHost], () => {
-      const shorten = () => stage.configure({ rounds: usable });
-      const fewer = t("droo.lobby.fewer_rounds", { count: usable });
-      return [
-        h("p", null, gamesNote(preview)),
-        isHost && lacking && addButton(),
-        isHost && usable < rounds && usable > 0 && h("button.button", { onclick: shorten }, fewer),
-      ];
+    setUp.change(({ games }) => {
+      const others = (games ?? preview.games.map((each) => each.offer.game)).filter(
+        (game) => game !== offer.game,
+      );
+      return { games: offered ? others : [...others, offer.game] };
     });
-    redraw(adder, isHost && !lacking, () => [isHost && !lacking && addButton()]);
-    syncList(
-      list,
-      [...games, ...tableGames].filter(({ offered }) => offered || isHost),
-      { key: ({ offer }) => `${offer.game} ${isHost}`, create: tile, update: fillTile },
-    );
-    dialogs.update(scene);
-  }
-
-  function addButton() {
-    return h(
-      "button.button",
-      { onclick: dialogs.add },
-      icon("plus"),
-      t("droo.lobby.add_table_game"),
-    );
-  }
-
-  const title = h("div.droo-bar", null, h("h2", null, t("droo.lobby.games")));
-  return { node: h("section", null, title, note, list, adder), update };
+  };
+  const mark = h("span.droo-mark", null, icon(offered ? "check" : "plus"));
+  return h("button.droo-tile", { ...look, onclick, "aria-pressed": offered }, content, mark);
 }
 
 /** @param {Preview} preview */

@@ -1,173 +1,138 @@
 // The finishing order of a table game: entering it, and correcting it later.
 
-import { announce, h, icon, openDialog, ordinal, play, t } from "../../../web/kit.js";
+import { announce, h, icon, ordinal, play, t } from "../../../web/kit.js";
 import { teamLabel, teamName } from "./banners.js";
 import { heading } from "./heading.js";
 import { lineup } from "./lineup.js";
 import { billing, titleOf } from "./offers.js";
-import { redraw } from "./redraw.js";
 
-/** @import { Contest, View } from "./droo-types.d.ts" */
-/** @import { DrooScene, DrooStage, Panel } from "./panel.d.ts" */
+/** @import { Contest } from "./droo-types.d.ts" */
+/** @import { Ui } from "./panel.d.ts" */
 
-const SCORING_PLACES = 5;
+/** @typedef {number[][]} Order Teams from first to last; those in one list finished level. */
 
-/** @typedef {{ team: number, tied: boolean }} Finisher `tied` is with the one before. */
+/** @param {Ui} ui */
+export function reportingPanel(ui) {
+  const { view, players } = ui.scene;
+  const { offer } = /** @type {Contest} */ (view.contest);
+  const mine = view.results.length in view.to_place;
+  const name = view.referee === null ? "" : players[view.referee].name;
+  const line = mine ? t("droo.reporting.yours") : t("droo.reporting.theirs", { name });
+  const onclick = () => askOrder(ui, view.results.length);
+  const enter = h("button.button.primary", { onclick }, icon("flag"), t("droo.reporting.enter"));
+  return h(
+    "section.droo-panel",
+    null,
+    heading(t("droo.reporting.title"), line, null),
+    billing(offer, t("droo.reporting.now")),
+    mine && h("div.droo-entry", null, enter),
+    lineup(ui.scene),
+  );
+}
 
-/**
- * @param {DrooStage} stage
- * @param {DrooScene} first
- * @returns {Panel}
- */
-export function reportingPanel(stage, first) {
-  const { offer } = /** @type {Contest} */ (first.view.contest);
-  const head = heading();
-  const teams = lineup();
-  const entry = h("div.droo-entry");
-  const game = billing(offer, t("droo.reporting.now"));
-  const dialog = new AbortController();
-  let scene = first;
+/** @param {(number | null)[]} places */
+function orderOf(places) {
+  const teams = [...places.keys()];
+  return teams.map((n) => teams.filter((team) => places[team] === n + 1));
+}
 
-  function enter() {
-    const contest = /** @type {Contest} */ (scene.view.contest);
-    askOrder(scene.view, contest, [], dialog.signal, (order) =>
-      stage.act({ type: "report", order }),
-    );
-  }
+/** @type {(order: Order, keeps: (team: number) => boolean) => Order} */
+const only = (order, keeps) => order.map((level) => level.filter(keeps)).filter((l) => l.length);
 
-  return {
-    node: h("section.droo-panel", null, head.node, game, entry, teams.node),
-    update(next) {
-      scene = next;
-      const { can_report: mine, referee } = scene.view;
-      const name = referee === null ? "" : scene.players[referee].name;
-      head.say(
-        t("droo.reporting.title"),
-        mine ? t("droo.reporting.yours") : t("droo.reporting.theirs", { name }),
-      );
-      teams.update(scene);
-      redraw(entry, mine, () => [
-        mine &&
-          h("button.button.primary", { onclick: enter }, icon("flag"), t("droo.reporting.enter")),
-      ]);
-    },
-    destroy: () => dialog.abort(),
-  };
+/** @type {(order: Order, team: number) => number} */
+function placeOf(order, team) {
+  const level = order.findIndex((teams) => teams.includes(team));
+  return level < 0 ? 0 : 1 + order.slice(0, level).flat().length;
 }
 
 /**
- * @param {DrooStage} stage
- * @param {View} view
- * @param {number} result
+ * Make a team level with the one before it, or part the two again.
+ * @type {(order: Order, team: number) => Order}
  */
-export function correctResult(stage, view, result) {
-  const { contest, places } = view.results[result];
-  const placed = contest.teams
-    .filter((team) => places[team] !== null)
-    .sort((a, b) => Number(places[a]) - Number(places[b]));
-  const finishers = placed.map((team, n) => ({
-    team,
-    tied: places[team] === places[placed[n - 1]],
-  }));
-  askOrder(view, contest, finishers, undefined, (order) =>
-    stage.act({ type: "correct", result, order }),
-  );
+function flipTie(order, team) {
+  const level = order.findIndex((teams) => teams.includes(team));
+  const teams = order[level];
+  const at = teams.indexOf(team);
+  if (at > 0) return order.toSpliced(level, 1, teams.slice(0, at), teams.slice(at));
+  return order.toSpliced(level - 1, 2, [...order[level - 1], ...teams]);
 }
 
 /**
  * Teams are tapped in the order they finished. Their rows stay put, so nothing moves under a finger.
- * @param {View} view
- * @param {Contest} contest
- * @param {Finisher[]} finishers
- * @param {AbortSignal | undefined} signal
- * @param {(order: number[][]) => Promise<boolean>} send
+ * @param {Ui} ui
+ * @param {number} result A past result, or the next one for the game that is being played.
  */
-function askOrder(view, contest, finishers, signal, send) {
-  const needed = Math.min(contest.offer.places ?? SCORING_PLACES, contest.teams.length);
-  const question = h("p.display");
-  const hint = h("p.soft.droo-order-hint");
-  const rows = contest.teams.map(row);
-  const restart = () => change(() => finishers.splice(0));
-  const clear = h("button.button", { onclick: restart }, icon("undo"), t("droo.order.clear"));
-  const confirm = h("button.button.primary", { onclick: submit }, t("droo.order.confirm"));
+export function askOrder(ui, result) {
+  const past = ui.scene.view.results[result];
+  const contest = () => /** @type {Contest} */ (past?.contest ?? ui.scene.view.contest);
+  let order = orderOf(past?.places ?? []);
 
-  /** @param {number} team */
-  function row(team) {
-    const index = () => finishers.findIndex((finisher) => finisher.team === team);
-    const toggle = () =>
-      change(() => {
-        const at = index();
-        if (at < 0) finishers.push({ team, tied: false });
-        // Whoever was level with the team that goes is level with the one before only if it was.
-        else if (!finishers.splice(at, 1)[0].tied && finishers[at]) finishers[at].tied = false;
-      });
-    const flip = () =>
-      change(() => {
-        finishers[index()].tied = !finishers[index()].tied;
-      });
-    const place = h("span.droo-place");
-    const label = t("droo.order.tie_label", { team: teamName(view.teams[team]) });
-    const main = h("button.droo-choice", { onclick: toggle }, place, teamLabel(view.teams[team]));
-    const tie = h("button.button", { onclick: flip, "aria-label": label }, t("droo.order.tie"));
-    return { node: h("li", null, main, tie), index, place, main, tie };
+  function question() {
+    const placed = order.flat().length;
+    if (placed >= ui.scene.view.to_place[result]) return t("droo.order.check");
+    return t("droo.order.next", { place: ordinal(placed + 1) });
   }
 
-  /** @param {number} index */
-  const placeAt = (index) => 1 + finishers.findLastIndex(({ tied }, n) => n <= index && !tied);
-
-  function show() {
-    for (const { index, place, main, tie } of rows) {
-      const at = index();
-      place.textContent = at < 0 ? "" : ordinal(placeAt(at));
-      main.setAttribute("aria-pressed", String(at >= 0));
-      tie.disabled = at < 1;
-      tie.setAttribute("aria-pressed", String(at > 0 && finishers[at].tied));
-    }
-    const complete = finishers.length >= needed;
-    const next = ordinal(finishers.length + 1);
-    question.textContent = complete ? t("droo.order.check") : t("droo.order.next", { place: next });
-    const enough = complete && finishers.length < rows.length;
-    hint.textContent = t(enough ? "droo.order.enough" : "droo.order.hint");
-    confirm.setAttribute("aria-disabled", String(!complete));
-  }
-
-  /** @param {() => unknown} edit */
-  function change(edit) {
-    edit();
+  /** @param {Order} next */
+  function change(next) {
+    order = next;
     play("tap");
-    show();
-    const said = finishers.map(
-      ({ team }, n) => `${ordinal(placeAt(n))}: ${teamName(view.teams[team])}.`,
+    ui.sheets.draw();
+    const { teams } = ui.scene.view;
+    const said = order.flat().map((n) => `${ordinal(placeOf(order, n))}: ${teamName(teams[n])}.`);
+    announce([...said, question()].join(" "));
+  }
+
+  /** @param {number} number */
+  function row(number) {
+    const team = ui.scene.view.teams[number];
+    const place = placeOf(order, number);
+    const toggle = () => change(place ? only(order, (n) => n !== number) : [...order, [number]]);
+    const tie = {
+      onclick: () => change(flipTie(order, number)),
+      disabled: order.flat().indexOf(number) < 1,
+      "aria-label": t("droo.order.tie_label", { team: teamName(team) }),
+      "aria-pressed": order.some((level) => level.indexOf(number) > 0),
+    };
+    const content = [h("span.droo-place", null, place > 0 && ordinal(place)), teamLabel(team)];
+    return h(
+      "li",
+      { key: number },
+      h("button.droo-choice", { onclick: toggle, "aria-pressed": place > 0 }, content),
+      h("button.button", tie, t("droo.order.tie")),
     );
-    announce([...said, question.textContent].join(" "));
   }
 
   async function submit() {
-    if (finishers.length < needed) return announce(String(question.textContent));
-    /** @type {number[][]} */
-    const order = [];
-    for (const { team, tied } of finishers) {
-      if (tied) order.at(-1)?.push(team);
-      else order.push([team]);
-    }
-    confirm.disabled = true;
-    if (await send(order)) dialog.close();
-    confirm.disabled = false;
+    const sent = await ui.move.run(
+      past ? { type: "correct", result, order } : { type: "report", order },
+    );
+    if (sent) sheet.close();
   }
 
-  show();
-  const list = h(
-    "ul.droo-order",
-    null,
-    rows.map(({ node }) => node),
-  );
-  const dialog = openDialog({
-    title: titleOf(contest.offer),
-    signal,
-    body: [
-      h("div", null, question, hint),
-      list,
-      h("div.droo-buttons.droo-footer", null, clear, confirm),
-    ],
+  const sheet = ui.sheets.open(titleOf(contest().offer), () => {
+    const { to_place: toPlace, results } = ui.scene.view;
+    if (!(result in toPlace) || (!past && result < results.length)) return false;
+    const { teams } = contest();
+    // A team may leave while its result is being entered.
+    order = only(order, (team) => teams.includes(team));
+    const placed = order.flat().length;
+    const isComplete = placed >= toPlace[result];
+    const hint = t(isComplete && placed < teams.length ? "droo.order.enough" : "droo.order.hint");
+    const onclick = isComplete ? submit : () => announce(question());
+    return [
+      h("div", null, h("p.display", null, question()), h("p.soft.droo-order-hint", null, hint)),
+      h("ul.droo-order", null, teams.map(row)),
+      h(
+        "div.droo-buttons.droo-footer",
+        null,
+        h("button.button", { onclick: () => change([]) }, icon("undo"), t("droo.order.clear")),
+        h(
+          "button.button.primary",
+          { onclick, "aria-disabled": !isComplete },
+          t("droo.order.confirm"),
+        ),
+      ),
+    ];
   });
 }

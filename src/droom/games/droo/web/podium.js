@@ -1,15 +1,14 @@
 // The end of the evening.
 
-import { avatar, h, icon, ordinal, personName, t } from "../../../web/kit.js";
+import { avatar, h, icon, ordinal, personName, render, t } from "../../../web/kit.js";
 import { banner, teamName, teamStyle } from "./banners.js";
 import { saveResults } from "./picture.js";
-import { redraw } from "./redraw.js";
-import { ranked, scoreGrid } from "./scoreboard.js";
+import { openScoreboard, ranked, scoreGrid } from "./scoreboard.js";
 import { championsLine } from "./speech.js";
 
 /** @import { Ending } from "../../../web/screen.d.ts" */
 /** @import { View } from "./droo-types.d.ts" */
-/** @import { DrooScene, DrooStage, Panel } from "./panel.d.ts" */
+/** @import { DrooScene, Ui } from "./panel.d.ts" */
 
 const PLACES = 3;
 const MOST_STEPS = 5;
@@ -52,55 +51,51 @@ function decidedBy(view) {
   return view.results.length > view.rounds ? t("droo.by.tiebreak") : "";
 }
 
-/** @returns {Panel} */
-export function podiumPanel() {
-  const title = h("h2", { tabindex: -1 });
-  const body = h("div.droo-finale");
-  return {
-    node: h("section.droo-panel.droo-over", null, title, body),
-    update({ view }) {
-      title.textContent = championsLine(view);
-      redraw(body, view.scores, () => [h("p", null, decidedBy(view)), podium(view)]);
-    },
-  };
+/** @param {Ui} ui */
+export function podiumPanel({ scene: { view } }) {
+  return h(
+    "section.droo-panel.droo-over",
+    null,
+    h("h2", { tabindex: -1 }, championsLine(view)),
+    h("div.droo-finale", null, h("p", null, decidedBy(view)), podium(view)),
+  );
 }
 
 /**
  * What goes in the shell's end-of-game panel.
- * @param {DrooStage} stage
- * @param {() => void} openScores
+ * @param {Ui} ui
  * @returns {(scene: DrooScene) => Ending}
  */
-export function ending(stage, openScores) {
+export function ending(ui) {
   const body = h("div.droo-ending");
-  /** @type {DrooScene} */
-  let latest;
+  const onTv = ui.mode === "tv";
   return (scene) => {
-    latest = scene;
-    const { view } = scene;
-    const save = () => saveResults(latest);
+    const { view, players } = scene;
     const champions = view.teams
       .filter((_, team) => view.scores[team].place === 1)
-      .flatMap(({ seats }) => seats.map((seat) => scene.players[seat]))
+      .flatMap(({ seats }) => seats.map((seat) => players[seat]))
       .map((player) => h("li", null, avatar(player), personName(player.name)));
-    const onTv = stage.mode === "tv";
-    redraw(body, [view.results, view.scores], () => {
-      const buttons = [
-        h("button.button", { onclick: openScores }, icon("grid"), t("droo.all_results")),
-        h("button.button", { onclick: save }, icon("download"), t("droo.save")),
-      ];
-      const summary = [
-        h("p.soft", null, decidedBy(view)),
+    const buttons = [
+      h(
+        "button.button",
+        { onclick: () => openScoreboard(ui) },
+        icon("grid"),
+        t("droo.all_results"),
+      ),
+      h("button.button", { onclick: () => saveResults(scene) }, icon("download"), t("droo.save")),
+    ];
+    render(
+      body,
+      h("div.droo-night", null, podium(view)),
+      h(
+        "div.droo-summary",
+        null,
+        h("p.soft", null, decidedBy(view) || null),
         !onTv && h("div.droo-buttons", null, buttons),
         scoreGrid(view, onTv ? MOST_ROWS_ON_TV : undefined),
-      ];
-      const crowned = champions.length <= MOST_NAMED && h("ul.droo-champions", null, champions);
-      return [
-        h("div.droo-night", null, podium(view)),
-        h("div.droo-summary", null, summary),
-        crowned,
-      ];
-    });
+      ),
+      champions.length <= MOST_NAMED && h("ul.droo-champions", null, champions),
+    );
     return { headline: championsLine(view), body, replacesPlaces: true };
   };
 }

@@ -1,99 +1,77 @@
 // The slim strip beside every screen: the round, the scores, and the way to other tables.
 
-import { h, icon, openDialog, syncList, t } from "../../../web/kit.js";
+import { h, icon, t } from "../../../web/kit.js";
 import { banner, teamName, teamScore } from "./banners.js";
 import { progressOf, titleOf } from "./offers.js";
-import { redraw } from "./redraw.js";
-import { ranked } from "./scoreboard.js";
+import { openScoreboard, ranked } from "./scoreboard.js";
 
 /** @import { View } from "./droo-types.d.ts" */
-/** @import { DrooScene, DrooStage, Panel } from "./panel.d.ts" */
+/** @import { DrooScene, Ui } from "./panel.d.ts" */
 
 const TEAMS_SHOWN = 5;
 
-/**
- * @param {DrooStage} stage
- * @param {() => void} openScores
- * @returns {Panel}
- */
-export function rail(stage, openScores) {
-  const status = h("div.droo-status");
-  const scores = h("button.droo-scores", { onclick: openScores });
-  const tables = h("ul.droo-tables");
-  /** @type {View} */
-  let view;
-  /** @type {(() => void) | undefined} */
-  let closeTables;
+/** @param {Ui} ui */
+export function rail(ui) {
+  const { view } = ui.scene;
+  const { words, note } = statusOf(ui.scene);
+  const lines = [note && h("span.droo-status-note", null, note), h("bdi", null, words)];
+  const status = [
+    view.table?.seat === null && icon("eye"),
+    h("span.droo-status-lines", null, lines),
+  ];
+  const chooser = { onclick: () => chooseTable(ui), "data-meaning": "tables" };
+  return h(
+    "div.droo-rail",
+    null,
+    h(
+      "div.droo-status",
+      null,
+      view.watchable.length
+        ? h("button", chooser, status, h("span.sr-only", null, t("droo.tables")), icon("down"))
+        : h("p", null, status),
+    ),
+    h(
+      "button.droo-scores",
+      { onclick: () => openScoreboard(ui), "data-meaning": "scores" },
+      h("span.sr-only", null, t("droo.scores")),
+      leaders(view).map((team) =>
+        teamScore(view.teams[team], view.scores[team].points, team === view.team),
+      ),
+      icon("down"),
+    ),
+  );
+}
 
-  function chooseTable() {
-    listTables();
-    closeTables = openDialog({ title: t("droo.tables"), body: tables }).close;
-  }
-
-  function listTables() {
-    syncList(tables, view.table_winners, {
-      key: (_, number) => number,
-      create(_, number) {
-        const onclick = () => {
-          if (view.watchable.includes(number)) stage.act({ type: "watch", table: number });
-          closeTables?.();
-        };
-        return h("li", null, h("button.droo-choice", { onclick }));
-      },
-      update(row, _, number) {
-        const button = /** @type {HTMLElement} */ (row.firstElementChild);
-        button.setAttribute("aria-pressed", String(number === view.table?.number));
-        button.setAttribute("aria-disabled", String(!view.watchable.includes(number)));
-        markTable(button, view, number);
-      },
+/** @param {Ui} ui */
+function chooseTable(ui) {
+  const sheet = ui.sheets.open(t("droo.tables"), () => {
+    const { view } = ui.scene;
+    const tables = view.table_winners.map((_, table) => {
+      const isOpen = view.watchable.includes(table);
+      const onclick = () => {
+        if (isOpen) ui.move.run({ type: "watch", table });
+        sheet.close();
+      };
+      const state = { "aria-pressed": table === view.table?.number, "aria-disabled": !isOpen };
+      return h("li", null, h("button.droo-choice", { onclick, ...state }, tableMark(view, table)));
     });
-  }
-
-  return {
-    node: h("div.droo-rail", null, status, scores),
-    update(scene) {
-      view = scene.view;
-      const { words, note } = statusOf(scene);
-      const canSwitch = view.watchable.length > 0;
-      const watching = view.table?.seat === null;
-      redraw(status, [words, note, canSwitch, watching], () => {
-        const lines = [note && h("span.droo-status-note", null, note), h("bdi", null, words)];
-        const content = [watching && icon("eye"), h("span.droo-status-lines", null, lines)];
-        if (!canSwitch) return [h("p", null, content)];
-        const purpose = h("span.sr-only", null, t("droo.tables"));
-        return [h("button", { onclick: chooseTable }, content, purpose, icon("down"))];
-      });
-      redraw(scores, [view.scores, view.team], () => [
-        h("span.sr-only", null, t("droo.scores")),
-        ...leaders(view).map((team) =>
-          teamScore(view.teams[team], view.scores[team].points, team === view.team),
-        ),
-        icon("down"),
-      ]);
-      if (!canSwitch) closeTables?.();
-      else if (tables.isConnected) listTables();
-    },
-  };
+    return view.watchable.length > 0 && h("ul.droo-tables", null, tables);
+  });
 }
 
 /**
  * A table's number, and the banners of whoever has won there.
- * @param {HTMLElement} node
  * @param {View} view
  * @param {number} number
  */
-export function markTable(node, view, number) {
-  const winners = view.table_winners[number];
-  node.classList.toggle("done", winners !== null);
-  redraw(node, winners, () => {
-    const teams = (winners ?? []).map((team) => view.teams[team]);
-    const spoken = [t("droo.table", { number: number + 1 }), ...teams.map(teamName)].join(", ");
-    return [
-      h("span.display", { "aria-hidden": true }, number + 1),
-      ...teams.slice(0, 2).map((team) => banner(team.banner)),
-      h("span.sr-only", null, spoken),
-    ];
-  });
+export function tableMark(view, number) {
+  const teams = (view.table_winners[number] ?? []).map((team) => view.teams[team]);
+  const spoken = [t("droo.table", { number: number + 1 }), ...teams.map(teamName)].join(", ");
+  return [
+    h("span.display", { "aria-hidden": true }, number + 1),
+    ...teams.slice(0, 2).map((team) => banner(team.banner)),
+    h("span.sr-only", null, spoken),
+  ];
 }
 
 /**

@@ -1,14 +1,13 @@
 // Rounds by teams, with what was played and who is in each team.
 
-import { h, icon, openDialog, ordinal, personName, t } from "../../../web/kit.js";
+import { h, icon, ordinal, personName, t } from "../../../web/kit.js";
 import { teamLabel, teamScore } from "./banners.js";
 import { progressOf, titleOf } from "./offers.js";
-import { correctResult } from "./order.js";
-import { redraw } from "./redraw.js";
+import { askOrder } from "./order.js";
 import { winnersLine } from "./speech.js";
 
 /** @import { Result, View } from "./droo-types.d.ts" */
-/** @import { DrooScene, DrooStage } from "./panel.d.ts" */
+/** @import { DrooScene, Ui } from "./panel.d.ts" */
 
 const COLUMNS = 5;
 
@@ -92,18 +91,15 @@ function gains(view, { points }) {
   return h("span.droo-gains", null, marks);
 }
 
-/**
- * @param {DrooStage} stage
- * @param {View} view
- */
-function gamesPlayed(stage, view) {
+/** @param {Ui} ui */
+function gamesPlayed(ui) {
+  const { view } = ui.scene;
   const [firstColumn] = roundsShown(view);
   const rows = view.results.map((result, number) => {
     const game = titleOf(result.contest.offer);
     const correct = {
       "aria-label": t("droo.correct", { game }),
-      "data-focus": `correct ${number}`,
-      onclick: () => correctResult(stage, view, number),
+      onclick: () => askOrder(ui, number),
     };
     return h(
       "li",
@@ -116,7 +112,7 @@ function gamesPlayed(stage, view) {
         h("span.soft", null, winnersLine(view, result)),
         number < firstColumn && gains(view, result),
       ),
-      view.correctable.includes(number) && h("button.button.round", correct, icon("pencil")),
+      number in view.to_place && h("button.button.round", correct, icon("pencil")),
     );
   });
   return rows.length > 0 && h("ol.droo-played", { "aria-label": t("droo.games_played") }, rows);
@@ -147,48 +143,19 @@ function members({ view, players }) {
   });
 }
 
-/**
- * A scoreboard that opens over anything, and keeps up while it is open.
- * @param {DrooStage} stage
- * @param {AbortSignal} signal
- */
-export function scoreboard(stage, signal) {
-  /** @type {DrooScene} */
-  let scene;
-  /** @type {HTMLElement | null} */
-  let sheet = null;
-
-  function draw() {
-    const { view, players } = scene;
-    const facts = [
-      view.serial,
-      view.results,
-      view.teams,
-      view.correctable,
-      view.table?.seats,
-      players,
-    ];
+/** @param {Ui} ui */
+export function openScoreboard(ui) {
+  ui.sheets.open(t("droo.scores"), () => {
+    const { view } = ui.scene;
     const tiebreaker =
       view.tiebreaker && t("droo.tiebreaker_is", { game: titleOf(view.tiebreaker) });
-    if (!sheet?.isConnected) return;
-    redraw(sheet, facts, () => [
+    return h(
+      "div.droo-sheet",
+      { tabindex: 0, role: "group", "aria-label": t("droo.scores") },
       h("p.soft", null, [progressOf(view), tiebreaker].filter(Boolean).join(" · ")),
       scoreGrid(view),
-      gamesPlayed(stage, view),
-      ...members(scene),
-    ]);
-  }
-
-  return {
-    open() {
-      sheet = h("div.droo-sheet", { tabindex: 0, role: "group", "aria-label": t("droo.scores") });
-      openDialog({ title: t("droo.scores"), body: sheet, signal });
-      draw();
-    },
-    /** @param {DrooScene} next */
-    update(next) {
-      scene = next;
-      draw();
-    },
-  };
+      gamesPlayed(ui),
+      members(ui.scene),
+    );
+  });
 }

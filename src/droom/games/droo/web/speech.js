@@ -1,6 +1,6 @@
 // What happened, in a short sentence.
 
-import { announce, formatList, t, toast } from "../../../web/kit.js";
+import { announce, confetti, formatList, play, t, tAbout, toast } from "../../../web/kit.js";
 import { teamName } from "./banners.js";
 import { titleOf } from "./offers.js";
 
@@ -44,6 +44,23 @@ export function championsLine(view) {
   return firstOf(view, places, "droo.champions");
 }
 
+/**
+ * The sound with which a phase begins. The shell chimes only for those who are awaited.
+ * @param {DrooScene} scene
+ */
+export function greetPhase({ view }) {
+  if (view.phase === "voting" && view.team !== null) {
+    announce(t("droo.welcome", { team: teamName(view.teams[view.team]) }));
+  } else if (view.phase === "gathering") play(view.can_ready ? "turn" : "whoosh");
+  else if (view.phase === "scoring") {
+    const places = view.results.at(-1)?.places ?? [];
+    // A screen that is on nobody's side cheers for whoever won.
+    const won = view.team === null ? places.includes(1) : places[view.team] === 1;
+    play(won ? "win" : "thud");
+    if (won) confetti();
+  }
+}
+
 /** @param {DrooScene} scene */
 export function tellEvents(scene) {
   for (const event of scene.events) {
@@ -57,10 +74,9 @@ export function tellEvents(scene) {
  * @param {GameEvent} event
  * @param {DrooScene} scene
  */
-function sentenceFor(event, { view, players, seat }) {
+function sentenceFor(event, scene) {
+  const { view } = scene;
   const team = "team" in event ? teamName(view.teams[event.team]) : "";
-  const name = "seat" in event ? players[event.seat].name : "";
-  const whose = "seat" in event && event.seat === seat ? ".you" : "";
   switch (event.type) {
     case "tiebreaker_chosen":
       return (
@@ -73,10 +89,11 @@ function sentenceFor(event, { view, players, seat }) {
     case "game_picked":
       return view.contest && t("droo.said.picked", { team, game: titleOf(view.contest.offer) });
     case "player_named":
-      return t(`droo.said.named${whose}`, { team, name });
+      return tAbout(scene, event.seat, "droo.said.named", { team });
     case "table_finished": {
       const teams = view.table_winners[event.table]?.map((n) => teamName(view.teams[n])) ?? [];
       const seen = event.table === view.table?.number;
+      if (seen && view.table?.standings?.[view.table.seat ?? -1] === 1) play("good");
       return seen && t("droo.said.table_over", { teams: formatList(teams) });
     }
     case "scored":
@@ -90,7 +107,7 @@ function sentenceFor(event, { view, players, seat }) {
     case "corrected":
       return t("droo.said.corrected", { game: titleOf(view.results[event.result].contest.offer) });
     case "joined":
-      return t(`droo.said.joined${whose}`, { team, name });
+      return tAbout(scene, event.seat, "droo.said.joined", { team });
     case "team_left":
       return t("droo.said.team_left", { team });
     default:

@@ -1,11 +1,10 @@
 // Adding and changing games that are played away from the screen.
 
-import { h, icon, openDialog, play, syncList, t } from "../../../web/kit.js";
+import { h, icon, oneAtATime, openDialog, play, t } from "../../../web/kit.js";
 import { seatsOf } from "./offers.js";
-import { redraw } from "./redraw.js";
 
 /** @import { ReadyTitle, TableGame } from "./droo-types.d.ts" */
-/** @import { SetUpScene, SetUpStage } from "./panel.d.ts" */
+/** @import { SetUp } from "./panel.d.ts" */
 
 /** @type {TableGame} */
 const BLANK = { name: "", min_seats: 2, max_seats: 100, places: null };
@@ -13,104 +12,71 @@ const BLANK = { name: "", min_seats: 2, max_seats: 100, places: null };
 /** @type {(games: TableGame[], game: TableGame) => boolean} */
 const hasTitle = (games, game) => games.some(({ name }) => name === game.name);
 
-/** @param {SetUpStage} stage */
-export function tableGameDialogs(stage) {
-  const ready = h("ul.droo-ready", { "aria-label": t("droo.table_games.ready") });
-  /** @type {SetUpScene} */
-  let scene;
-  let saving = Promise.resolve(true);
+/** @type {(setUp: SetUp, change: (games: TableGame[]) => TableGame[]) => Promise<boolean>} */
+function save(setUp, change) {
+  play("tap");
+  return setUp.change((options) => ({ table_games: change(options.table_games) }));
+}
 
-  /**
-   * Each change waits for the one before, or quick taps would overwrite each other.
-   * @param {(games: TableGame[]) => TableGame[]} change
-   */
-  function save(change) {
-    saving = saving.then(() => stage.configure({ table_games: change(scene.options.table_games) }));
-    return saving;
-  }
-
-  /** @param {ReadyTitle} title */
-  function readyRow({ game }) {
-    const onclick = () => {
-      play("tap");
-      save((games) => {
-        const others = games.filter(({ name }) => name !== game.name);
-        return others.length < games.length ? others : [...games, game];
-      });
-    };
-    return h("li", null, h("button.droo-choice", { onclick }));
-  }
-
-  /**
-   * @param {HTMLElement} row
-   * @param {ReadyTitle} title
-   */
-  function fillReadyRow(row, { game, fits }) {
-    const button = /** @type {Element} */ (row.firstElementChild);
-    const added = hasTitle(scene.options.table_games, game);
-    button.setAttribute("aria-pressed", String(added));
-    redraw(button, [added, fits], () => [
-      icon(added ? "check" : "plus"),
-      h("span.display", { lang: "en" }, game.name),
-      h("span.soft", { class: { "droo-unfit": !fits } }, !fits && icon("warning"), seatsOf(game)),
-    ]);
-  }
-
-  /** @param {number | null} index Null for a new one. */
-  function edit(index) {
-    const game = index === null ? BLANK : scene.options.table_games[index];
-    /** @param {TableGame[]} changed Nothing, to remove it. */
-    const submit = async (...changed) => {
-      const done = await save((games) => games.toSpliced(index ?? games.length, 1, ...changed));
-      if (done) dialog.close();
-    };
-    const body = form(game, submit, index !== null);
-    const dialog = openDialog({ title: t("droo.table_game"), body });
-  }
-
-  function fittingTitles() {
-    return scene.preview.ready_titles.filter(({ fits }) => fits).map(({ game }) => game);
-  }
-
-  function addAll() {
-    play("tap");
-    save((games) => [...games, ...fittingTitles().filter((game) => !hasTitle(games, game))]);
-  }
-
-  function add() {
-    const own = h(
-      "button.button.primary",
-      { onclick: () => edit(null) },
-      icon("pencil"),
-      t("droo.table_games.own"),
-    );
-    const fitting = fittingTitles().length;
-    const teams = scene.preview.teams.length;
-    const body = [
+/** @param {SetUp} setUp */
+export function addTableGames(setUp) {
+  setUp.sheets.open(t("droo.lobby.add_table_game"), () => {
+    const { ready_titles: titles, teams } = setUp.scene.preview;
+    const fitting = titles.filter(({ fits }) => fits).map(({ game }) => game);
+    const addAll = () =>
+      save(setUp, (games) => [...games, ...fitting.filter((game) => !hasTitle(games, game))]);
+    const own = { onclick: () => editTableGame(setUp, null) };
+    return [
       h("p", null, t("droo.table_games.hint")),
-      own,
+      h("button.button.primary", own, icon("pencil"), t("droo.table_games.own")),
       h("h3", null, t("droo.table_games.ready")),
-      h("p.soft", null, t("droo.table_games.fit", { count: fitting, teams })),
-      fitting > 1 &&
+      h("p.soft", null, t("droo.table_games.fit", { count: fitting.length, teams: teams.length })),
+      fitting.length > 1 &&
         h("button.button", { onclick: addAll }, icon("plus"), t("droo.table_games.all")),
-      ready,
+      h(
+        "ul.droo-ready",
+        { "aria-label": t("droo.table_games.ready") },
+        titles.map((title) => h("li", null, readyTitle(setUp, title))),
+      ),
     ];
-    openDialog({ title: t("droo.lobby.add_table_game"), body });
-  }
+  });
+}
 
-  return {
-    add,
-    edit,
-    /** @param {SetUpScene} next */
-    update(next) {
-      scene = next;
-      syncList(ready, scene.preview.ready_titles, {
-        key: ({ game }) => game.name,
-        create: readyRow,
-        update: fillReadyRow,
-      });
-    },
-  };
+/**
+ * @param {SetUp} setUp
+ * @param {ReadyTitle} title
+ */
+function readyTitle(setUp, { game, fits }) {
+  const added = hasTitle(setUp.scene.options.table_games, game);
+  const onclick = () =>
+    save(setUp, (games) => {
+      const others = games.filter(({ name }) => name !== game.name);
+      return added ? others : [...others, game];
+    });
+  return h(
+    "button.droo-choice",
+    { onclick, "aria-pressed": added },
+    icon(added ? "check" : "plus"),
+    h("span.display", { lang: "en" }, game.name),
+    h("span.soft", { class: { "droo-unfit": !fits } }, !fits && icon("warning"), seatsOf(game)),
+  );
+}
+
+/**
+ * @param {SetUp} setUp
+ * @param {number | null} index Null for a new one.
+ */
+export function editTableGame(setUp, index) {
+  const game = index === null ? BLANK : setUp.scene.options.table_games[index];
+  /** A second tap on Remove must not take the next game too. */
+  const { run } = oneAtATime(async (/** @type {TableGame[]} */ changed) => {
+    const done = await save(setUp, (games) =>
+      games.toSpliced(index ?? games.length, 1, ...changed),
+    );
+    if (done) dialog.close();
+  });
+  const body = form(game, (...changed) => run(changed), index !== null);
+  const dialog = openDialog({ title: t("droo.table_game"), body });
 }
 
 /**

@@ -1,47 +1,46 @@
 // Another game's own screen, for which Droo plays the part of the shell.
 
 import {
-  clockBar,
+  clock,
   h,
   icon,
+  keep,
   loadGame,
   openDialog,
   ordinal,
   personName,
-  play,
+  render,
   t,
+  tAbout,
 } from "../../../web/kit.js";
 import { banner, teamName } from "./banners.js";
 import { titleOf } from "./offers.js";
 
 /** @import { Ending, Player, Scene, Screen } from "../../../web/screen.d.ts" */
 /** @import { Contest, TableView } from "./droo-types.d.ts" */
-/** @import { DrooScene, DrooStage, Panel } from "./panel.d.ts" */
+/** @import { DrooScene, DrooStage } from "./panel.d.ts" */
 
 const RETRY_MS = 3000;
 const PLACES_SHOWN = 5;
 
 /**
  * @param {DrooStage} stage
- * @param {DrooScene} first
- * @returns {Panel}
+ * @param {TableView} first
  */
-export function tablePanel(stage, first) {
-  const { offer } = /** @type {Contest} */ (first.view.contest);
+export function heldGame(stage, first) {
   const root = h("div.droo-table-stage", { tabindex: -1 });
-  const node = h("div.droo-table", null, root);
+  const node = h("div.droo-table");
   /** @type {Screen<any, any> | null} */
   let screen = null;
-  let scene = first;
+  /** @type {DrooScene} */
+  let scene;
   let open = true;
-  let finished = false;
-  const clock = clockBar({ digits: false });
 
   /** @type {Map<string, readonly any[]>} */
   const lastSheets = new Map();
 
   /**
-   * Someone may still be looking back at a game whose sheets the server has dropped.
+   * Someone may still be looking back at a game whose sheets are no longer sent.
    * @param {string} id
    */
   function sheet(id) {
@@ -50,18 +49,15 @@ export function tablePanel(stage, first) {
   }
 
   async function load() {
-    const game = await loadGame(offer.game).catch(() => null);
+    const game = await loadGame(first.game).catch(() => null);
     if (!open) return;
-    if (!game) {
-      root.replaceChildren(h("p.droo-loading", null, t("refusal.offline")));
-      setTimeout(load, RETRY_MS);
-      return;
-    }
-    root.replaceChildren();
+    render(root, !game && h("p.droo-loading", null, t("refusal.offline")));
+    if (!game) return setTimeout(load, RETRY_MS);
     screen = game.mount({
       root,
       mode: stage.mode,
-      act: async (action) => open && !finished && stage.act({ type: "move", action }),
+      act: async (action) =>
+        open && !scene.view.table?.standings && stage.act({ type: "move", action }),
       sheet,
     });
     update({ ...scene, events: [] });
@@ -74,23 +70,17 @@ export function tablePanel(stage, first) {
     if (!screen || !table) return;
     const inner = innerScene(scene, table);
     screen.update(inner);
-    if (!table.standings) return;
-    clock.set(scene.countdown);
-    if (finished) return;
-    finished = true;
-    const card = finish(stage, scene, table, screen.ending?.(inner) ?? {});
-    card.append(clock.node);
-    node.append(card);
-    if (table.seat !== null && table.standings[table.seat] === 1) play("good");
+    const ending = table.standings && (screen.ending?.(inner) ?? {});
+    render(node, keep(root), ending && finish(stage, scene, table, ending));
   }
 
+  render(node, keep(root));
   load();
   return {
     node,
     update,
     destroy() {
       open = false;
-      clock.set(null);
       screen?.destroy?.();
     },
   };
@@ -158,13 +148,14 @@ function finish(stage, scene, table, { scores, body }) {
       ),
     );
   const title = titleOf(/** @type {Contest} */ (scene.view.contest).offer);
-  const more = () => openDialog({ title, body: h("div.droo-look-back", null, body) });
+  const more = () => openDialog({ title, body: h("div.droo-look-back", null, body && keep(body)) });
   return h(
     "section.droo-finish.paper",
     null,
     h("h2", null, verdict(table, players)),
     h("ol", null, rows),
     body && stage.mode === "player" && h("button.button", { onclick: more }, t("droo.look_back")),
+    clock(scene.countdown, { bar: true, digits: false }),
   );
 }
 
@@ -173,8 +164,7 @@ function finish(stage, scene, table, { scores, body }) {
  * @param {Player[]} players
  */
 function verdict({ standings, seat }, players) {
-  const names = players.filter((_, at) => standings?.[at] === 1).map(({ name }) => name);
-  if (names.length !== 1) return t("droo.table_over.level");
-  const mine = seat !== null && standings?.[seat] === 1;
-  return mine ? t("droo.table_over.you") : t("droo.table_over", { name: names[0] });
+  const winners = [...players.keys()].filter((at) => standings?.[at] === 1);
+  if (winners.length !== 1) return t("droo.table_over.level");
+  return tAbout({ seat, players }, winners[0], "droo.table_over");
 }

@@ -1,6 +1,6 @@
 // The first thing to learn: which team is mine, and who else is in it.
 
-import { announce, avatar, formatList, h, t } from "../../../web/kit.js";
+import { avatar, formatList, h, t } from "../../../web/kit.js";
 import { banner, teamName, teamStyle } from "./banners.js";
 
 /** @import { DrooScene } from "./panel.d.ts" */
@@ -16,8 +16,6 @@ export function welcome({ view, players, seat }) {
     mates.length > MATES_SHOWN
       ? t("droo.welcome.many", { count: mates.length })
       : t("droo.welcome.mates", { names: formatList(mates.map(({ name }) => name)) });
-  const greeting = t("droo.welcome", { team: teamName(team) });
-  announce(greeting);
   return h(
     "div.droo-welcome",
     { style: teamStyle(team) },
@@ -25,7 +23,7 @@ export function welcome({ view, players, seat }) {
     h(
       "p",
       null,
-      h("span.display", null, greeting),
+      h("span.display", null, t("droo.welcome", { team: teamName(team) })),
       h("span.soft", null, mates.length ? company : t("droo.welcome.alone")),
     ),
     h(
