@@ -13,7 +13,7 @@
 export { switchRow } from "./forms/rows.js";
 export { avatar } from "./kit/avatar.js";
 export { clock, clockBar, clockRing } from "./kit/clock.js";
-export { confirmChoice, openDialog, pick } from "./kit/dialog.js";
+export { closeDialogs, confirmChoice, openDialog, pick } from "./kit/dialog.js";
 export { fill, h, personName, setAttributes, svg } from "./kit/dom.js";
 export { keepFocus, rovingFocus } from "./kit/focus.js";
 export { gameCover, gameInfo, gameTitle, loadGame } from "./kit/games.js";

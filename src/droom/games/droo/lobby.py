@@ -43,6 +43,8 @@ class DrooPreview(Struct):
     games: list[Listing]
     table_games: list[Listing]
     ready_titles: list[ReadyTitle]
+    missing: int = 0
+    """How many more games must be able to seat every team."""
 
 
 def _games_needed(options: DrooOptions, teams: int) -> int:
@@ -125,11 +127,13 @@ def preview(options: DrooOptions, roster: Roster) -> DrooPreview:
     teams = form_teams(options, roster)
     count = len(teams)
     problem = problem_with(options, teams)
+    usable = count_games(offers_in(options), count)
     defaults = [variants_of(game)[0] for game in screen_games()]
     return DrooPreview(
         teams=teams,
         rounds=options.rounds or count,
-        usable=count_games(offers_in(options), count),
+        usable=usable,
+        missing=max(0, _games_needed(options, count) - usable),
         problem=problem.code if problem else None,
         games=[
             Listing(offer, options.games is None or offer.game in options.games, offer.seats(count))

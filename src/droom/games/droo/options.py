@@ -77,12 +77,10 @@ STONEHENGE_TITLES = (
 class DrooOptions(Options, frozen=True, kw_only=True):
     teams: Annotated[Annotated[int, Meta(ge=2, le=MOST)] | None, _CUSTOM] = None
     """None suits the number of players."""
-    rounds: Annotated[
-        Annotated[int, Meta(ge=1, le=MOST)] | None, option(choices=(None, 1, 2, 3, 4, 5))
-    ] = None
+    rounds: Annotated[Annotated[int, Meta(ge=1, le=MOST)] | None, _CUSTOM] = None
     """None is one a team."""
-    all_hands: bool = False
-    repeats: bool = False
+    all_hands: Annotated[bool, _CUSTOM] = False
+    repeats: Annotated[bool, _CUSTOM] = False
     """Whether a game may be picked again, once all have been played."""
     uploads: Annotated[bool, _CUSTOM] = False
     """Whether each game brings the upload that the room holds for it."""

@@ -11,13 +11,14 @@ import {
   lengthOf,
   lengthsOf,
   titleOf,
+  uncheckedMark,
   variantOf,
 } from "./offers.js";
 import { waitingFor } from "./speech.js";
-import { welcome } from "./welcome.js";
+import { proxyCard, welcome } from "./welcome.js";
 
 /** @import { Child } from "../../../web/kit/dom.js" */
-/** @import { Ballot, GameChoice, VoteGame, VotePlayer } from "./droo-types.d.ts" */
+/** @import { Ballot, GameChoice, Proxy, View, VoteGame, VotePlayer } from "./droo-types.d.ts" */
 /** @import { DrooScene, Ui } from "./panel.d.ts" */
 
 /** @typedef {(index: number, vote: VoteGame | VotePlayer, ...content: Child[]) => Node} Choice */
@@ -27,18 +28,24 @@ const MOST_TILES_ACROSS = 7;
 /** @param {Ui} ui */
 export function ballotPanel(ui) {
   const { scene } = ui;
-  const { phase, contest, team, picker } = scene.view;
-  const ballot = /** @type {Ballot} */ (scene.view.ballot);
+  const { phase, contest, picker } = scene.view;
+  const proxy = proxyFor(scene.view);
+  const ballot = proxy?.ballot ?? /** @type {Ballot} */ (scene.view.ballot);
+  const team = proxy ? proxy.team : scene.view.team;
   const looksOn = ui.mode !== "player" || (phase === "picking" && team !== picker);
   const hasVariants = ballot.games.some(({ offer }) => !isTableGame(offer));
   const asTiles = phase === "voting" || (phase === "picking" && (looksOn || !hasVariants));
   /** @type {Choice} */
   const choice = looksOn
     ? (_index, _vote, ...content) => h("div.droo-choice", null, ...content)
-    : voteButton(ui, ballot);
-  const cards = [...gameCards(ballot, choice, asTiles), ...playerCards(scene, ballot, choice)];
+    : voteButton(ui, ballot, proxy);
+  const cards = [
+    ...gameCards(scene, ballot, choice, asTiles),
+    ...playerCards(scene, ballot, choice),
+  ];
   const rows = Math.ceil(cards.length / MOST_TILES_ACROSS);
   const list = {
+    key: team,
     class: asTiles ? "droo-tiles" : `droo-${phase}`,
     style: { "--rows": rows, "--across": Math.ceil(cards.length / rows) },
     "aria-label": t("droo.choices"),
@@ -46,30 +53,41 @@ export function ballotPanel(ui) {
   return h(
     "section.droo-panel",
     null,
-    heading(titleFor(scene, ballot), lineFor(scene, ballot), scene.countdown),
-    contest ? contestBilling(contest) : phase === "voting" && welcome(scene),
+    heading(titleFor(scene, ballot, team), lineFor(scene, ballot, proxy), scene.countdown),
+    proxy ? proxyCard(scene, proxy.team) : phase === "voting" && welcome(scene),
+    contest && contestBilling(contest),
     cards.length ? h("ul.droo-choices", list, cards) : lineup(scene),
   );
 }
 
 /**
+ * The host votes in their own team first, and then for each team that has no device.
+ * @param {View} view
+ */
+function proxyFor({ ballot, proxy }) {
+  return ballot?.can_vote && ballot.mine === null ? null : proxy;
+}
+
+/**
  * @param {Ui} ui
  * @param {Ballot} ballot
+ * @param {Proxy | null} proxy
  * @returns {Choice}
  */
-function voteButton({ move }, ballot) {
+function voteButton({ move }, ballot, proxy) {
   return (index, vote, ...content) => {
+    const action = proxy ? /** @type {const} */ ({ type: "decide", team: proxy.team, vote }) : vote;
     const { votes } = ballot.games[index] ?? ballot.players[index];
     const onclick = () => {
       if (!ballot.can_vote) return;
       play("tap");
-      move.run(vote);
+      move.run(action);
     };
     const isMine = move.pending
-      ? JSON.stringify(move.pending) === JSON.stringify(vote)
+      ? JSON.stringify(move.pending) === JSON.stringify(action)
       : index === ballot.mine;
     const state = { "aria-pressed": isMine, "aria-disabled": !ballot.can_vote };
-    const meaning = { "data-meaning": JSON.stringify(vote) };
+    const meaning = { "data-meaning": JSON.stringify(action) };
     return h("button.droo-choice", { onclick, ...state, ...meaning }, ...content, tally(votes));
   };
 }
@@ -83,11 +101,12 @@ function tally(count) {
 
 /**
  * A card for each game, with a choice for each of its variants unless it is a tile.
+ * @param {DrooScene} scene
  * @param {Ballot} ballot
  * @param {Choice} choice
  * @param {boolean} asTiles
  */
-function gameCards({ games }, choice, asTiles) {
+function gameCards({ familySafe }, { games }, choice, asTiles) {
   /** @type {(entry: GameChoice, ...content: Child[]) => Node} */
   const offering = (entry, ...content) => {
     const { game, variant } = entry.offer;
@@ -96,7 +115,11 @@ function gameCards({ games }, choice, asTiles) {
   return [...new Set(games.map(({ offer }) => offer.game))].map((key) => {
     const entries = games.filter(({ offer }) => offer.game === key);
     const offers = entries.map(({ offer }) => offer);
-    const top = [coverOf(offers[0]), h("bdi.droo-game-title.display", null, titleOf(offers[0]))];
+    const title = h("bdi.droo-game-title.display", null, titleOf(offers[0]));
+    const top = [
+      coverOf(offers[0]),
+      h("span", null, title, familySafe && uncheckedMark(offers[0])),
+    ];
     if (asTiles) {
       return h("li", { key }, offering(entries[0], top, h("span.soft", null, lengthsOf(offers))));
     }
@@ -118,8 +141,12 @@ function gameCards({ games }, choice, asTiles) {
  * @param {Choice} choice
  */
 function playerCards(scene, ballot, choice) {
+  const onScreen = scene.view.contest && !isTableGame(scene.view.contest.offer);
   return ballot.players.map(({ seat, played, away }, index) => {
-    const record = played ? t("droo.played", { count: played }) : t("droo.not_played");
+    const byBot = onScreen && scene.players[seat].noDevice;
+    const record = t(byBot ? "droo.by_bot" : played ? "droo.played" : "droo.not_played", {
+      count: played,
+    });
     const words = [personName(seatName(scene, seat)), h("span.soft", null, record)];
     const content = [avatar(scene.players[seat]), h("span.droo-candidate", null, words)];
     const vote = /** @type {const} */ ({ type: "vote_player", seat });
@@ -130,9 +157,10 @@ function playerCards(scene, ballot, choice) {
 /**
  * @param {DrooScene} scene
  * @param {Ballot} ballot
+ * @param {number | null} voter The team that this device decides for.
  */
-function titleFor({ view }, ballot) {
-  const ours = view.team !== null && ballot.deciding.includes(view.team);
+function titleFor({ view }, ballot, voter) {
+  const ours = voter !== null && ballot.deciding.includes(voter);
   if (view.phase === "voting") return t("droo.voting.title");
   if (view.phase === "naming") return t(ours ? "droo.naming.yours" : "droo.naming.theirs");
   const team = teamName(view.teams[ballot.deciding[0]]);
@@ -142,8 +170,10 @@ function titleFor({ view }, ballot) {
 /**
  * @param {DrooScene} scene
  * @param {Ballot} ballot
+ * @param {Proxy | null} proxy
  */
-function lineFor({ view, players }, ballot) {
+function lineFor({ view, players }, ballot, proxy) {
+  if (proxy) return t(view.phase === "voting" ? "droo.voting.hint" : "droo.proxy.hint");
   if (ballot.can_vote && ballot.mine === null) {
     const votes = [...ballot.games, ...ballot.players].some((choice) => choice.votes > 0);
     const alone = view.phase !== "voting" && ballot.yet_to_vote.length === 1 && !votes;

@@ -63,6 +63,7 @@ export type DrooPreview = {
   games: Array<Listing>;
   table_games: Array<Listing>;
   ready_titles: Array<ReadyTitle>;
+  missing: number;
 };
 
 export type DrooView = {

@@ -1,11 +1,20 @@
 // Droo's screen: one panel for each phase, with the scores always beside it.
 
-import { announce, h, keep, oneAtATime, pointHowTo, render } from "../../../web/kit.js";
+import {
+  announce,
+  closeDialogs,
+  h,
+  keep,
+  oneAtATime,
+  pointHowTo,
+  render,
+  t,
+} from "../../../web/kit.js";
 import { ballotPanel } from "./ballot.js";
 import { camps, sidebar } from "./camps.js";
 import { gatheringPanel } from "./gathering.js";
 import { lotPanel, resultPanel } from "./interludes.js";
-import { isTableGame } from "./offers.js";
+import { isTableGame, optionsOf } from "./offers.js";
 import { reportingPanel } from "./order.js";
 import { ending, podiumPanel } from "./podium.js";
 import { rail } from "./rail.js";
@@ -18,7 +27,7 @@ import { heldGame } from "./table.js";
 /** @import { DrooStage, Ui } from "./panel.d.ts" */
 
 export { howTo } from "./how-to.js";
-export { lobbyPanel } from "./lobby.js";
+export { lobbyPanel, propose } from "./lobby.js";
 
 /** @type {Partial<Record<View["phase"], (ui: Ui) => Node>>} */
 const PANELS = {
@@ -79,7 +88,11 @@ export function mount(stage) {
     held = table && heldGame(stage, table);
     draw();
     greetPhase(ui.scene);
-    pointHowTo(contest && !isTableGame(contest.offer) ? contest.offer.game : null);
+    if (contest && !isTableGame(contest.offer)) {
+      pointHowTo(contest.offer.game, optionsOf(contest.offer));
+    } else pointHowTo(null);
+    // Whoever is still reading when their game begins would miss its first turns.
+    if (table && table.seat !== null) closeDialogs();
     /** @type {HTMLElement | null} */
     const start = root.querySelector('.droo-middle [tabindex="-1"]');
     if (hadFocus && mode === "player") start?.focus({ preventScroll: true });
@@ -97,6 +110,12 @@ export function mount(stage) {
       held?.update(scene);
     },
     ending: ending(ui),
+    finishPart({ view: { serial, table_winners: winners } }) {
+      if (!winners.includes(null)) return null;
+      const part = t(winners.length > 1 ? "droo.finish.tables" : "droo.finish.round");
+      const finish = () => send({ type: "finish_round", serial });
+      return { part, whole: t("droo.finish.tournament"), finish };
+    },
     destroy() {
       ui.sheets.close();
       held?.destroy();

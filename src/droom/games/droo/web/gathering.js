@@ -3,11 +3,11 @@
 import { fill, h, icon, keep, loadGame, play, showHowTo, t } from "../../../web/kit.js";
 import { heading } from "./heading.js";
 import { lineup } from "./lineup.js";
-import { contestBilling, isTableGame } from "./offers.js";
+import { contestBilling, isTableGame, optionsOf } from "./offers.js";
 import { waitingFor } from "./speech.js";
 
 /** @import { HowToPage } from "../../../web/screen.d.ts" */
-/** @import { Contest } from "./droo-types.d.ts" */
+/** @import { Contest, Offer } from "./droo-types.d.ts" */
 /** @import { DrooScene, Ui } from "./panel.d.ts" */
 
 const PAGE_MS = 7000;
@@ -31,7 +31,7 @@ export function gatheringPanel({ scene, mode, move }) {
     h("button.button", { onclick: () => showHowTo(game) }, icon("help"), t("droo.rules")),
     role === "playing" && h("button.button.primary", ready, icon("check"), t("droo.ready")),
   );
-  const rules = hasRules && keep(game, () => slideShow(game, mode === "tv"));
+  const rules = hasRules && keep(game, () => slideShow(contest.offer, mode === "tv"));
   return h(
     "section.droo-panel",
     null,
@@ -44,10 +44,10 @@ export function gatheringPanel({ scene, mode, move }) {
 
 /**
  * A game's how-to-play, turning its own pages for a screen that nobody can touch.
- * @param {string} game
+ * @param {Offer} offer
  * @param {boolean} isShown
  */
-function slideShow(game, isShown) {
+function slideShow(offer, isShown) {
   const node = h("div.droo-slide.paper");
 
   /** @param {HowToPage[]} pages */
@@ -59,8 +59,8 @@ function slideShow(game, isShown) {
   }
 
   // Fetched on every device, so that it is there when play begins. The table tries again if need be.
-  loadGame(game).then(
-    (module) => isShown && show(module.howTo()),
+  loadGame(offer.game).then(
+    (module) => isShown && show(module.howTo(optionsOf(offer))),
     () => {},
   );
   return node;

@@ -3,7 +3,7 @@
 import { countUp, h, keep, ordinal, play, reducedMotion, render, t } from "../../../web/kit.js";
 import { banner, teamLabel, teamName, teamStyle } from "./banners.js";
 import { heading } from "./heading.js";
-import { billing, titleOf } from "./offers.js";
+import { billing, contestTitle } from "./offers.js";
 import { winnersLine } from "./speech.js";
 
 /** @import { Result, Team, View } from "./droo-types.d.ts" */
@@ -87,7 +87,7 @@ export function resultPanel({ scene: { view, countdown } }) {
   return h(
     "section.droo-panel.droo-scoring",
     null,
-    heading(winnersLine(view, result), titleOf(result.contest.offer), countdown),
+    heading(winnersLine(view, result), contestTitle(result.contest), countdown),
     h("div.droo-victors", null, victors),
     h("ol.droo-result", null, rows),
     view.picker !== null &&

@@ -1,36 +1,70 @@
 // The games on offer, and whether there are enough of them.
 
-import { h, icon, play, t } from "../../../web/kit.js";
-import { coverOf, isTableGame, seatsOf, titleOf } from "./offers.js";
+import { gameTitle, h, hasMessage, icon, keep, play, t } from "../../../web/kit.js";
+import { coverOf, isTableGame, seatsOf, titleOf, uncheckedMark, userContentOf } from "./offers.js";
 import { addTableGames, editTableGame } from "./table-games.js";
 
-/** @import { Listing, Preview } from "./droo-types.d.ts" */
+/** @import { Listing, Options, Preview } from "./droo-types.d.ts" */
 /** @import { SetUp } from "./panel.d.ts" */
 
 /** @param {SetUp} setUp */
 export function gamesSection(setUp) {
-  const { preview, isHost } = setUp.scene;
-  const { usable, rounds, games, table_games: tableGames } = preview;
-  const lacking = usable < rounds || preview.problem === "no_tiebreaker";
+  const { options, preview, isHost, familySafe, players } = setUp.scene;
+  const { usable, missing, table_games: tableGames } = preview;
+  const games = preview.games.filter(
+    ({ offer }) => !familySafe || userContentOf(offer) !== "reviewed",
+  );
+  const onScreen = games.filter(({ offered }) => offered);
+  const lacking = missing > 0 || preview.problem === "no_tiebreaker";
+  /** @type {(label: string, changed: Partial<Options>) => Node} */
+  const remedy = (label, changed) =>
+    h("button.button", { onclick: () => setUp.change(() => changed) }, label);
+  const remedies = missing > 0 &&
+    usable > 0 && [
+      remedy(t("droo.lobby.repeat"), { repeats: true }),
+      remedy(t("droo.lobby.fewer_rounds", { count: usable }), { rounds: usable }),
+    ];
+  const botsPlay = isHost && onScreen.length > 0 && players.some(({ noDevice }) => noDevice);
   const adder = { onclick: () => addTableGames(setUp) };
   const add = h("button.button", adder, icon("plus"), t("droo.lobby.add_table_game"));
-  const shorten = { onclick: () => setUp.change(() => ({ rounds: usable })) };
-  const fewer = h("button.button", shorten, t("droo.lobby.fewer_rounds", { count: usable }));
   const tiles = [...games, ...tableGames]
     .filter(({ offered }) => offered || isHost)
     .map((listing) => h("li", { key: listing.offer.game }, tile(setUp, listing)));
   return h(
     "section",
-    null,
+    { key: "games" },
     h("div.droo-bar", null, h("h2", null, t("droo.lobby.games"))),
     h(
       "div.droo-note",
       { class: { problem: lacking } },
-      h("p", null, gamesNote(preview)),
-      isHost && lacking && [add, usable < rounds && usable > 0 && fewer],
+      h("p", null, gamesNote(options, preview)),
+      isHost && lacking && [add, remedies || null].flat(),
     ),
     h("ul.droo-shelf", null, tiles),
     isHost && !lacking && h("div.droo-buttons", null, add),
+    botsPlay &&
+      h(
+        "div.droo-note",
+        null,
+        h("p", null, t("droo.lobby.bots_play")),
+        tableGames.length > 0 && remedy(t("droo.lobby.table_games_only"), { games: [] }),
+      ),
+    options.uploads && onScreen.map(({ offer }) => uploadCard(setUp, offer.game)),
+  );
+}
+
+/**
+ * @param {SetUp} setUp
+ * @param {string} game
+ */
+function uploadCard({ stage: { uploadCard: make }, scene }, game) {
+  if (!make || !scene.isHost || !hasMessage(`${game}.upload.title`)) return null;
+  const title = h("h3", null, gameTitle(game));
+  return h(
+    "div.paper.droo-upload",
+    { key: game },
+    title,
+    keep(game, () => make(game)),
   );
 }
 
@@ -40,12 +74,13 @@ export function gamesSection(setUp) {
  */
 function tile(setUp, listing) {
   const { offer, offered, fits } = listing;
-  const { preview, isHost } = setUp.scene;
+  const { preview, isHost, familySafe } = setUp.scene;
   const look = { class: { off: !offered || !fits } };
   const content = [
     coverOf(offer),
     h("bdi.display", null, titleOf(offer)),
     !fits && h("span.droo-unfit", null, icon("warning"), " ", seatsOf(offer)),
+    familySafe && uncheckedMark(offer),
   ];
   if (!isHost) return h("div.droo-tile", look, content);
   if (isTableGame(offer)) {
@@ -66,9 +101,13 @@ function tile(setUp, listing) {
   return h("button.droo-tile", { ...look, onclick, "aria-pressed": offered }, content, mark);
 }
 
-/** @param {Preview} preview */
-function gamesNote({ usable, rounds, problem }) {
-  if (usable < rounds) return t("refusal.too_few_games", { count: rounds - usable });
+/**
+ * @param {Options} options
+ * @param {Preview} preview
+ */
+function gamesNote({ all_hands: allHands }, { usable, rounds, missing, problem }) {
+  if (missing > 0) return t("refusal.too_few_games", { count: missing });
   if (problem === "no_tiebreaker") return t("refusal.no_tiebreaker");
-  return `${t("droo.rounds", { count: rounds })} · ${t("droo.lobby.usable", { count: usable })}`;
+  const facts = [t("droo.rounds", { count: rounds }), t("droo.lobby.usable", { count: usable })];
+  return [...facts, ...(allHands ? [t("droo.option.all_hands")] : [])].join(" · ");
 }

@@ -22,7 +22,6 @@ import { awayMark } from "./lineup.js";
 /** @import { Team } from "./droo-types.d.ts" */
 /** @import { SetUp, SetUpScene } from "./panel.d.ts" */
 
-const MOST_TEAMS = 100;
 const MOST_UNFOLDED = 16;
 const MOST_ON_TV = 12;
 
@@ -39,16 +38,18 @@ export function teamsSection(setUp) {
       teams.map(({ seats }) => seats.slice(0, size)),
     );
   };
-  const tools = scene.isHost && [
-    iconButton("minus", t("droo.lobby.fewer_teams"), () => recount(setUp, -1)),
-    iconButton("plus", t("droo.lobby.more_teams"), () => recount(setUp, 1)),
-    iconButton("shuffle", t("droo.lobby.shuffle"), () => shuffle(setUp)),
-  ];
+  const shuffler = iconButton("shuffle", t("droo.lobby.shuffle"), () => shuffle(setUp));
+  const adder = h(
+    "button.button",
+    { onclick: stage.addPerson },
+    icon("plus"),
+    t("droo.lobby.add_person"),
+  );
   const title = h("h2", null, t("droo.lobby.teams", { count: teams.length }));
   return h(
     "section",
-    null,
-    h("div.droo-bar", null, title, h("div.droo-tools", null, tools)),
+    { key: "teams" },
+    h("div.droo-bar", null, title, scene.isHost && scene.players.length > 2 && shuffler),
     h(
       "div.droo-note",
       { class: { problem: isUneven } },
@@ -68,6 +69,7 @@ export function teamsSection(setUp) {
           null,
           teams.map((team, number) => teamCard(setUp, team, number)),
         ),
+    scene.isHost && stage.addPerson && h("div.droo-buttons", null, adder),
   );
 }
 
@@ -113,17 +115,6 @@ function place({ scene, change }, seatsByTeam) {
     seats.map((seat) => [scene.players[seat].member, team]),
   );
   change(() => ({ teams: seatsByTeam.length, placed: Object.fromEntries(pairs) }));
-}
-
-/**
- * @param {SetUp} setUp
- * @param {number} step
- */
-function recount(setUp, step) {
-  setUp.change(() => {
-    const teams = setUp.scene.preview.teams.length + step;
-    return teams >= 2 && teams <= MOST_TEAMS ? { teams, placed: {} } : {};
-  });
 }
 
 /** @param {SetUp} setUp */
@@ -180,6 +171,7 @@ function editTeam({ scene, change }, number) {
   const before = teams[number].banner;
   let chosen = before;
   const name = h("input.field", { maxlength: 24, value: teams[number].name, autocomplete: "off" });
+  const problem = h("p.droo-unfit", { role: "alert" });
   const designs = [...Array(DESIGNS * Math.ceil(teams.length / DESIGNS)).keys()];
   const buttons = designs.map((design) => {
     const onclick = () => choose(design);
@@ -204,7 +196,9 @@ function editTeam({ scene, change }, number) {
       n === number ? chosen : banner === chosen ? before : banner,
     );
     const names = teams.map((team, n) => (n === number ? name.value.trim() : team.name));
-    if (await change(() => ({ banners, team_names: names }))) dialog.close();
+    const shown = names.map((typed, n) => (typed || bannerName(banners[n])).toLowerCase());
+    if (new Set(shown).size < shown.length) problem.textContent = t("droo.lobby.name_taken");
+    else if (await change(() => ({ banners, team_names: names }))) dialog.close();
   }
 
   choose(before);
@@ -213,6 +207,6 @@ function editTeam({ scene, change }, number) {
   const label = h("label", null, t("droo.lobby.team_name"), name);
   const dialog = openDialog({
     title: teamName(teams[number]),
-    body: h("form.droo-form", { onsubmit }, label, group, done),
+    body: h("form.droo-form", { onsubmit }, label, group, problem, done),
   });
 }

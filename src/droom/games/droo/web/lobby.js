@@ -1,6 +1,7 @@
 // Droo's part of the lobby.
 
 import { h, render } from "../../../web/kit.js";
+import { formatSection } from "./lobby-format.js";
 import { gamesSection } from "./lobby-games.js";
 import { teamsSection } from "./lobby-teams.js";
 import { liveSheets } from "./sheets.js";
@@ -8,6 +9,14 @@ import { liveSheets } from "./sheets.js";
 /** @import { LobbyPanel } from "../../../web/screen.d.ts" */
 /** @import { Options, Preview } from "./droo-types.d.ts" */
 /** @import { SetUp, SetUpStage } from "./panel.d.ts" */
+
+const MOST_WITHOUT_ALL_HANDS = 2;
+
+/** @param {{ options: Options, people: number, preview?: Preview | null }} table */
+export function propose({ options, people, preview }) {
+  const teams = preview?.teams.length ?? options.teams ?? 3;
+  return { all_hands: people > MOST_WITHOUT_ALL_HANDS * teams, uploads: true };
+}
 
 /**
  * @param {SetUpStage} stage
@@ -28,7 +37,10 @@ export function lobbyPanel(stage) {
     replacesPlayers: true,
     update(scene) {
       setUp.scene = scene;
-      const sections = [teamsSection(setUp), gamesSection(setUp)];
+      // The host has choices to make; a guest wants to know their team.
+      const sections = scene.isHost
+        ? [formatSection(setUp), gamesSection(setUp), teamsSection(setUp)]
+        : [teamsSection(setUp), gamesSection(setUp)];
       render(stage.root, h("div.droo-lobby", { "data-mode": stage.mode }, sections));
       setUp.sheets.draw();
     },

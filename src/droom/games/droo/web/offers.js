@@ -1,6 +1,6 @@
 // How a game on offer is named and pictured.
 
-import { gameCover, gameTitle, h, hasMessage, t } from "../../../web/kit.js";
+import { gameCover, gameInfo, gameTitle, h, hasMessage, icon, t } from "../../../web/kit.js";
 
 /** @import { Contest, Offer, View } from "./droo-types.d.ts" */
 
@@ -40,6 +40,30 @@ export function lengthsOf(variants) {
   return low === high ? lengthOf(variants[0]) : t("droo.minutes_range", { low, high });
 }
 
+/**
+ * What a game on screen does about the words and drawings of its players.
+ * @param {Offer} offer
+ */
+export function userContentOf(offer) {
+  return isTableGame(offer) ? "none" : gameInfo(offer.game).user_content;
+}
+
+/** For a family-safe room. @param {Offer} offer */
+export function uncheckedMark(offer) {
+  const isUnchecked = userContentOf(offer) === "unknown";
+  return isUnchecked && h("span.droo-unchecked", null, icon("warning"), " ", t("droo.unchecked"));
+}
+
+/**
+ * The options that a game on screen is played with, for its how-to.
+ * @param {Offer} offer
+ */
+export function optionsOf({ game, variant }) {
+  const { options, variants } = gameInfo(game);
+  const defaults = Object.entries(options.properties ?? {}).map(([key, x]) => [key, x.default]);
+  return { ...Object.fromEntries(defaults), ...variants.find(({ id }) => id === variant)?.options };
+}
+
 /** @param {{ min_seats: number, max_seats: number }} game */
 export function seatsOf({ min_seats: low, max_seats: high }) {
   return t("droo.seats", { range: low === high ? low : `${low}–${high}` });
@@ -75,6 +99,14 @@ export function billing(offer, heading) {
       h("span.soft", null, detail),
     ),
   );
+}
+
+/**
+ * A result's game, which says so if it was a tiebreaker.
+ * @param {Contest} contest
+ */
+export function contestTitle({ offer, picker }) {
+  return picker === null ? t("droo.tiebreaker_is", { game: titleOf(offer) }) : titleOf(offer);
 }
 
 /** @param {Contest} contest */

@@ -16,8 +16,9 @@ export function reportingPanel(ui) {
   const { view, players } = ui.scene;
   const { offer } = /** @type {Contest} */ (view.contest);
   const mine = view.results.length in view.to_place;
-  const name = view.referee === null ? "" : players[view.referee].name;
-  const line = mine ? t("droo.reporting.yours") : t("droo.reporting.theirs", { name });
+  const name = view.referee !== null && players[view.referee].name;
+  const theirs = name ? t("droo.reporting.theirs", { name }) : t("droo.reporting.host");
+  const line = mine ? t("droo.reporting.yours") : theirs;
   const onclick = () => askOrder(ui, view.results.length);
   const enter = h("button.button.primary", { onclick }, icon("flag"), t("droo.reporting.enter"));
   return h(

@@ -2,20 +2,22 @@
 
 import { language, ordinal, savePicture, t } from "../../../web/kit.js";
 import { CLOTH, design, POLE, teamName } from "./banners.js";
-import { titleOf } from "./offers.js";
-import { ranked } from "./scoreboard.js";
+import { contestTitle } from "./offers.js";
+import { ranked, tiebreakPlace } from "./scoreboard.js";
 import { championsLine } from "./speech.js";
 
 /** @import { Team } from "./droo-types.d.ts" */
 /** @import { DrooScene } from "./panel.d.ts" */
 
 const MARGIN = 48;
-const NAMES_WIDTH = 520;
-const COLUMN = 110;
-const HEAD = 400;
+const NAMES_WIDTH = 560;
+const COLUMN = 84;
+const HEAD = 390;
 const ROW = 100;
+const GAP = 14;
 const LINE = 26;
-const SKY = ["#171334", "#3b2560", "#8a3f6b"];
+const KEY_LINE = 38;
+const SKY = ["#171334", "#3b2560", "#7a3766"];
 // Phones refuse to make a canvas of much more than this.
 const MOST_PIXELS = 16e6;
 
@@ -27,14 +29,20 @@ export async function saveResults({ view, players }) {
   await document.fonts.load('20px "Droom Display"');
   const canvas = document.createElement("canvas");
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const width = Math.max(1080, 2 * MARGIN + NAMES_WIDTH + COLUMN * (view.results.length + 1));
+  const { results } = view;
+  const width = Math.max(1080, 2 * MARGIN + NAMES_WIDTH + COLUMN * (results.length + 1.5));
   const left = MARGIN + 150;
   const rows = ranked(view).map((number) => {
-    const names = view.teams[number].seats.map((seat) => players[seat].name);
-    const lines = wrap(pen, names, width - left - 2 * MARGIN);
-    return { number, lines, height: ROW + LINE * (lines.length - 1) };
+    const people = view.teams[number].seats.map((seat) => players[seat]);
+    const names = people.filter(({ removed }) => !removed).map(({ name }) => name);
+    const lines = wrap(pen, names, 20, width - left - 2 * MARGIN);
+    return { number, lines, height: ROW + LINE * Math.max(0, lines.length - 1) };
   });
-  const height = rows.reduce((sum, row) => sum + row.height + 14, HEAD + MARGIN);
+  // A game's name has no room above its column, so the columns are numbered, with a key below.
+  const games = results.map(({ contest }, column) => `${column + 1}. ${contestTitle(contest)}`);
+  const key = wrap(pen, games, 26, width - 2 * MARGIN);
+  const foot = MARGIN + KEY_LINE * key.length;
+  const height = rows.reduce((sum, row) => sum + row.height + GAP, HEAD + foot);
   const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (width * height)));
   Object.assign(canvas, { width: width * scale, height: height * scale });
   pen.scale(scale, scale);
@@ -45,58 +53,52 @@ export async function saveResults({ view, players }) {
   });
   pen.fillStyle = sky;
   pen.fillRect(0, 0, width, height);
-  drawBanner(pen, view.teams[rows[0].number], width / 2 - 60, 36, 2.5);
+  const champions = view.teams.filter((_, team) => view.scores[team].place === 1).slice(0, 5);
+  champions.forEach((team, at) => {
+    drawBanner(pen, team, width / 2 + 130 * (at - champions.length / 2) + 5, 36, 2.5);
+  });
   const date = new Date().toLocaleDateString(language(), { dateStyle: "long" });
   write(pen, championsLine(view), width / 2, 258, 54, "--accent", width - 2 * MARGIN);
   write(pen, `${t("droo.title")} · ${date}`, width / 2, 302, 26, "--paper", width);
 
+  const totals = width - MARGIN - 0.85 * COLUMN;
   /** @param {number} column */
-  const middleOf = (column) => width - MARGIN - COLUMN * (view.results.length - column + 0.6);
-  const games = view.results.map(({ contest }) => titleOf(contest.offer));
-  [...games, t("droo.total")].forEach((title, column) => {
-    const [first, ...rest] = title.split(" ");
-    write(pen, first, middleOf(column), HEAD - (rest.length ? 38 : 16), 20, "--paper");
-    write(pen, rest.join(" "), middleOf(column), HEAD - 16, 20, "--paper");
+  const middleOf = (column) => totals - COLUMN * (results.length - column + 0.2);
+  results.forEach((_, column) => {
+    write(pen, String(column + 1), middleOf(column), HEAD - 16, 24, "--paper");
   });
+  write(pen, t("droo.total"), totals, HEAD - 16, 24, "--paper", 1.4 * COLUMN);
 
   let top = HEAD;
   for (const { number, lines, height: rowHeight } of rows) {
     const { place, points } = view.scores[number];
+    const team = view.teams[number];
     pen.fillStyle = token(place === 1 ? "--accent-bright" : "--paper");
     pen.beginPath();
     pen.roundRect(MARGIN, top, width - 2 * MARGIN, rowHeight, 20);
     pen.fill();
     write(pen, ordinal(place), MARGIN + 44, top + 58, 28, "--ink", 70);
-    drawBanner(pen, view.teams[number], MARGIN + 84, top + 14, 1.1);
-    view.results.forEach(({ contest, places, points: made }, column) => {
-      const tiebreak = contest.picker === null;
-      const cell = tiebreak
-        ? places[number]
-          ? ordinal(places[number])
-          : ""
-        : String(made[number]);
-      write(pen, cell, middleOf(column), top + 50, tiebreak ? 24 : 32, "--ink-soft");
+    drawBanner(pen, team, MARGIN + 84, top + 14, 1.1);
+    results.forEach((result, column) => {
+      const isTiebreak = result.contest.picker === null;
+      const cell = isTiebreak ? tiebreakPlace(result, number) : String(result.points[number]);
+      write(pen, cell, middleOf(column), top + 50, isTiebreak ? 24 : 32, "--ink-soft");
     });
-    write(pen, String(points), middleOf(view.results.length), top + 54, 44, "--ink");
-    write(
-      pen,
-      teamName(view.teams[number]),
-      left,
-      top + 48,
-      36,
-      "--ink",
-      NAMES_WIDTH - 170,
-      "left",
-    );
+    write(pen, String(points), totals, top + 54, 44, "--ink");
+    write(pen, teamName(team), left, top + 48, 36, "--ink", middleOf(-0.6) - left, "left");
     lines.forEach((line, index) => {
       write(pen, line, left, top + 82 + LINE * index, 20, "--ink-soft", width, "left");
     });
-    top += rowHeight + 14;
+    top += rowHeight + GAP;
   }
+  key.forEach((line, index) => {
+    write(pen, line, width / 2, top + KEY_LINE * (index + 1), 26, "--paper", width - 2 * MARGIN);
+  });
   await savePicture(canvas, "droo");
 }
 
 /**
+ * Text that is too wide is set smaller, never squeezed or cut.
  * @param {CanvasRenderingContext2D} pen
  * @param {string} text
  * @param {number} x
@@ -106,23 +108,30 @@ export async function saveResults({ view, players }) {
  * @param {CanvasTextAlign} [align]
  */
 function write(pen, text, x, y, size, colour, mostWidth = COLUMN - 10, align = "center") {
-  pen.font = `${size}px ${token("--font-display")}`;
+  setSize(pen, size);
+  setSize(pen, size * Math.min(1, mostWidth / pen.measureText(text).width));
   pen.fillStyle = token(colour);
   pen.textAlign = align;
-  pen.fillText(text, x, y, mostWidth);
+  pen.fillText(text, x, y);
+}
+
+/** @type {(pen: CanvasRenderingContext2D, size: number) => void} */
+function setSize(pen, size) {
+  pen.font = `${size}px ${token("--font-display")}`;
 }
 
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {string[]} names
+ * @param {number} size
  * @param {number} width
  */
-function wrap(pen, names, width) {
-  pen.font = `20px ${token("--font-display")}`;
+function wrap(pen, names, size, width) {
+  setSize(pen, size);
   /** @type {string[]} */
   const lines = [];
   for (const name of names.map((bare) => `\u2068${bare}\u2069`)) {
-    const longer = `${lines.at(-1)} · ${name}`;
+    const longer = `${lines.at(-1)}  ·  ${name}`;
     if (lines.length && pen.measureText(longer).width <= width) lines.splice(-1, 1, longer);
     else lines.push(name);
   }

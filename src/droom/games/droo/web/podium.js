@@ -74,16 +74,9 @@ export function ending(ui) {
     const champions = view.teams
       .filter((_, team) => view.scores[team].place === 1)
       .flatMap(({ seats }) => seats.map((seat) => players[seat]))
+      .filter(({ removed }) => !removed)
       .map((player) => h("li", null, avatar(player), personName(player.name)));
-    const buttons = [
-      h(
-        "button.button",
-        { onclick: () => openScoreboard(ui) },
-        icon("grid"),
-        t("droo.all_results"),
-      ),
-      h("button.button", { onclick: () => saveResults(scene) }, icon("download"), t("droo.save")),
-    ];
+    const details = { onclick: () => openScoreboard(ui) };
     render(
       body,
       h("div.droo-night", null, podium(view)),
@@ -91,11 +84,12 @@ export function ending(ui) {
         "div.droo-summary",
         null,
         h("p.soft", null, decidedBy(view) || null),
-        !onTv && h("div.droo-buttons", null, buttons),
         scoreGrid(view, onTv ? MOST_ROWS_ON_TV : undefined),
+        !onTv && h("button.button", details, icon("grid"), t("droo.all_results")),
       ),
       champions.length <= MOST_NAMED && h("ul.droo-champions", null, champions),
     );
-    return { headline: championsLine(view), body, replacesPlaces: true };
+    const save = () => saveResults(scene);
+    return { headline: championsLine(view), body, replacesPlaces: true, save };
   };
 }

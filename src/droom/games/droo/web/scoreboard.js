@@ -2,7 +2,7 @@
 
 import { h, icon, ordinal, personName, t } from "../../../web/kit.js";
 import { teamLabel, teamScore } from "./banners.js";
-import { progressOf, titleOf } from "./offers.js";
+import { contestTitle, progressOf, titleOf } from "./offers.js";
 import { askOrder } from "./order.js";
 import { winnersLine } from "./speech.js";
 
@@ -23,8 +23,8 @@ export function ranked({ scores }) {
  * The rounds that get a column: all of them, or the few up to the one being played.
  * @param {View} view
  */
-export function roundsShown({ rounds, results }) {
-  const last = Math.min(rounds, Math.max(COLUMNS, results.length));
+export function roundsShown({ rounds, results, phase }) {
+  const last = Math.min(rounds, Math.max(phase === "over" ? 0 : COLUMNS, results.length));
   return [...Array(last).keys()].slice(-COLUMNS);
 }
 
@@ -41,9 +41,15 @@ export function roundPoints(view, round, team) {
   return h("span.droo-points", { class: { won } }, result ? result.points[team] : "·", note);
 }
 
+/** @type {(tiebreak: Result, team: number) => string} */
+export function tiebreakPlace({ places }, team) {
+  return places[team] ? ordinal(places[team]) : "";
+}
+
 /** @param {View} view */
 export function scoreGrid(view, mostTeams = view.teams.length) {
   const rounds = roundsShown(view);
+  const tiebreak = view.results.findLast(({ contest }) => contest.picker === null);
   /** @type {(short: string | Node, spoken: string) => Node} */
   const column = (short, spoken) =>
     h(
@@ -58,6 +64,7 @@ export function scoreGrid(view, mostTeams = view.teams.length) {
     h("th", { scope: "col" }, t("droo.team")),
     rounds.map((round) => column(String(round + 1), t("droo.round", { round: round + 1 }))),
     column(icon("trophy"), t("droo.total")),
+    tiebreak && column(icon("flag"), t("droo.tiebreak")),
   );
   const rows = ranked(view)
     .slice(0, mostTeams)
@@ -73,9 +80,11 @@ export function scoreGrid(view, mostTeams = view.teams.length) {
         ),
         rounds.map((round) => h("td", null, roundPoints(view, round, team))),
         h("td.droo-sum", null, view.scores[team].points),
+        tiebreak && h("td.droo-tiebreak", null, tiebreakPlace(tiebreak, team)),
       ),
     );
-  return h("table.droo-grid", null, h("thead", null, head), h("tbody", null, rows));
+  const caption = tiebreak && h("caption", null, icon("flag"), " ", contestTitle(tiebreak.contest));
+  return h("table.droo-grid", null, caption, h("thead", null, head), h("tbody", null, rows));
 }
 
 /**
@@ -96,7 +105,7 @@ function gamesPlayed(ui) {
   const { view } = ui.scene;
   const [firstColumn] = roundsShown(view);
   const rows = view.results.map((result, number) => {
-    const game = titleOf(result.contest.offer);
+    const game = contestTitle(result.contest);
     const correct = {
       "aria-label": t("droo.correct", { game }),
       onclick: () => askOrder(ui, number),

@@ -58,6 +58,9 @@ export function heldGame(stage, first) {
       mode: stage.mode,
       act: async (action) =>
         open && !scene.view.table?.standings && stage.act({ type: "move", action }),
+      hostAct: async (action) =>
+        open && !!(await stage.hostAct?.({ type: "at_table", table: first.number, action })),
+      unsent: () => stage.unsent?.().flatMap((x) => (x.type === "move" ? [x.action] : [])) ?? [],
       sheet,
     });
     update({ ...scene, events: [] });
@@ -121,6 +124,8 @@ function innerScene(scene, table) {
     awaited: table.can_act && scene.awaited,
     countdown: table.standings ? null : scene.countdown,
     standings: table.standings,
+    isHost: scene.isHost,
+    familySafe: scene.familySafe,
   };
 }
 

@@ -1,0 +1,63 @@
+// The shape of the tournament: how many teams and rounds, and whether everyone plays at once.
+
+import { h, iconButton, switchRow, t } from "../../../web/kit.js";
+
+/** @import { Options } from "./droo-types.d.ts" */
+/** @import { SetUp } from "./panel.d.ts" */
+
+const MOST = 100;
+
+/** @param {SetUp} setUp */
+export function formatSection(setUp) {
+  const { options, preview } = setUp.scene;
+  /** @type {(step: number) => Partial<Options>} */
+  const recount = (step) => ({
+    teams: within(2, setUp.scene.preview.teams.length + step),
+    placed: {},
+  });
+  /** @type {(step: number) => Partial<Options>} */
+  const lengthen = (step) => {
+    const { rounds, usable } = setUp.scene.preview;
+    return {
+      rounds: within(1, rounds + step),
+      ...(step > 0 && rounds >= usable && { repeats: true }),
+    };
+  };
+  /** @param {"all_hands" | "repeats"} name */
+  const option = (name) =>
+    switchRow({
+      label: t(`droo.option.${name}`),
+      hint: t(`droo.option.${name}.hint`),
+      value: options[name],
+      onChange: (value) => setUp.change(() => ({ [name]: value })),
+    });
+  return h(
+    "section.paper.droo-format",
+    { "aria-label": t("droo.lobby.format") },
+    stepper(setUp, "teams", preview.teams.length, recount),
+    stepper(setUp, "rounds", preview.rounds, lengthen),
+    option("all_hands"),
+    (options.repeats || preview.rounds > preview.usable) && option("repeats"),
+  );
+}
+
+/** @type {(least: number, value: number) => number} */
+const within = (least, value) => Math.min(MOST, Math.max(least, value));
+
+/**
+ * @param {SetUp} setUp
+ * @param {"teams" | "rounds"} name
+ * @param {number} value
+ * @param {(step: number) => Partial<Options>} stepped
+ */
+function stepper({ scene, change }, name, value, stepped) {
+  const follows = scene.options[name] === null && t(`droo.option.${name}.null`);
+  return h(
+    "div.droo-stepper",
+    null,
+    h("p", null, h("span.display", null, t(`droo.option.${name}`)), h("span.soft", null, follows)),
+    iconButton("minus", t(`droo.lobby.${name}.fewer`), () => change(() => stepped(-1))),
+    h("output.display", null, value),
+    iconButton("plus", t(`droo.lobby.${name}.more`), () => change(() => stepped(1))),
+  );
+}
