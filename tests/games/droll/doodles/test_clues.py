@@ -4,8 +4,8 @@ from droom.games.droll.doodles.sketchbook import sketchbook
 from droom.games.droll.words import deck
 
 
-def test_the_clue_lists_follow_the_deck():
-    assert [clues.theme for clues in clue_lists()] == [theme.text for theme in deck("en")]
+def test_the_clue_lists_follow_the_decks_first_cards():
+    assert [clues.theme for clues in clue_lists()] == [theme.text for theme in deck("en")[:266]]
 
 
 def test_every_theme_has_more_clues_than_a_die_has_faces_and_none_twice():

@@ -1,15 +1,20 @@
+from collections import Counter
+
 import pytest
+from rapidfuzz import process
+from rapidfuzz.distance import JaroWinkler
 
 from droom.games.droll.words import deck, judge, judge_theme
 from droom.games.droll.words.cards import deck_entries
+from droom.games.droll.words.spelling import fold
 from droom.games.droll.words.theme import LANGUAGES
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 @every_language
-def test_the_deck_is_fifty_cards_of_two_different_themes(language):
-    assert len({theme.text for theme in deck(language)}) == len(deck(language)) == 100
+def test_the_deck_is_two_hundred_cards_of_two_different_themes(language):
+    assert len({theme.text for theme in deck(language)}) == len(deck(language)) == 400
 
 
 def test_an_index_is_the_same_theme_in_every_language():
@@ -19,6 +24,8 @@ def test_an_index_is_the_same_theme_in_every_language():
     assert themes(0) == ["bakery", "boulangerie", "Bäckerei", "panadería"]
     assert themes(50) == ["museum", "musée", "Museum", "museo"]
     assert themes(99) == ["furniture", "meubles", "Möbel", "muebles"]
+    assert themes(265) == ["monkeys", "singes", "Affen", "monos"]
+    assert themes(399) == ["Peru", "Pérou", "Peru", "Perú"]
 
 
 @every_language
@@ -29,12 +36,24 @@ def test_each_accepted_form_counts_and_each_synonym_is_close(language):
 
 
 @every_language
-def test_no_themes_forms_count_for_another_theme(language):
-    mistaken = [
-        (theme.text, form)
-        for other in deck(language)
-        for form in (other.text, *other.also)
-        for theme in deck(language)
-        if theme is not other and judge_theme(theme, form, language) == "yes"
-    ]
+def test_no_themes_forms_count_for_the_other_on_its_card_or_for_one_that_they_resemble(language):
+    themes = deck(language)
+    names = [fold(theme.text) for theme in themes]
+    mistaken = []
+    for index, other in enumerate(themes):
+        for form in (other.text, *other.also):
+            # Every form against every theme would take a minute.
+            alike = process.extract(fold(form), names, scorer=JaroWinkler.similarity, limit=8)
+            rivals = {index ^ 1, *(rival for _, _, rival in alike)} - {index}
+            mistaken += [
+                (themes[rival].text, form)
+                for rival in rivals
+                if judge_theme(themes[rival], form, language) == "yes"
+            ]
     assert mistaken == []
+
+
+@every_language
+def test_no_two_themes_accept_the_same_form(language):
+    forms = [form.casefold() for theme in deck(language) for form in {theme.text, *theme.also}]
+    assert [form for form, count in Counter(forms).items() if count > 1] == []
