@@ -23,7 +23,8 @@ class Match(msgspec.Struct, dict=True):
     state: Any
 
     def __post_init__(self) -> None:
-        game = self._game = find_game(self.game_id)
+        self.game: AnyGame = find_game(self.game_id)
+        game = self.game
         if self.format > game.state_format:
             raise Refused("newer_game", f"This was saved by a newer release of {game.title}.")
         while self.format < game.state_format:
@@ -43,45 +44,41 @@ class Match(msgspec.Struct, dict=True):
             raise Refused("too_many_players", message, count=most)
         return cls(game.id, game.state_format, game.start(options, step))
 
-    @property
-    def game(self) -> AnyGame:
-        return self._game
-
     def apply(self, seat: int, action: Any, step: Step) -> Any:
         """Make a move, given as the game's own struct or as plain JSON. Returns the struct."""
         if self.prompt(seat) is None:
             raise Refused("not_your_turn", "It is not your turn.")
         if not isinstance(action, msgspec.Struct):
-            action = _read(action, _readers(self._game)[0])
-        self._game.apply(self.state, seat, action, step)
+            action = _read(action, _readers(self.game)[0])
+        self.game.apply(self.state, seat, action, step)
         return action
 
     def host_apply(self, action: Any, step: Step) -> None:
         """Make one of the host's own moves, given in either way."""
         if not isinstance(action, msgspec.Struct):
-            action = _read(action, _readers(self._game)[1])
-        self._game.host_apply(self.state, action, step)
+            action = _read(action, _readers(self.game)[1])
+        self.game.host_apply(self.state, action, step)
 
     def on_deadline(self, step: Step) -> None:
-        self._game.on_deadline(self.state, step)
+        self.game.on_deadline(self.state, step)
 
     def on_roster(self, step: Step) -> None:
-        self._game.on_roster(self.state, step)
+        self.game.on_roster(self.state, step)
 
     def view(self, viewer: Viewer) -> Any:
-        return self._game.view(self.state, viewer)
+        return self.game.view(self.state, viewer)
 
     def awaited(self) -> Sequence[int]:
-        return self._game.awaited(self.state)
+        return self.game.awaited(self.state)
 
     def prompt(self, seat: int) -> int | None:
-        return self._game.prompt(self.state, seat)
+        return self.game.prompt(self.state, seat)
 
     def deadline(self, roster: Roster) -> Deadline | None:
-        return self._game.deadline(self.state, roster)
+        return self.game.deadline(self.state, roster)
 
     def standings(self) -> list[int] | None:
-        return self._game.standings(self.state)
+        return self.game.standings(self.state)
 
 
 @cache

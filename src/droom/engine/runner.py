@@ -34,7 +34,7 @@ class Runner:
         self._extra_seats: Sequence[int] = [seat for seat in bots if seat < 0]
 
     def prompt(self, seat: int) -> int | None:
-        asked = self.match.prompt(seat)
+        asked = self.match.game.prompt(self.match.state, seat)
         return None if asked is None else pair(asked, self.number)
 
     def awaited_bots(self) -> list[int]:

@@ -13,7 +13,6 @@ from droom.engine.step import Told, events_for
 from droom.protocol.updates import Reacted, SheetPart, Update
 from droom.rooms.connections.bulletin import Bulletin
 from droom.rooms.connections.connection import Connection
-from droom.rooms.model import play
 from droom.rooms.model.room import News, Room
 from droom.rooms.model.state import encode
 from droom.rooms.model.tokens import watch_token
@@ -41,15 +40,10 @@ class Updates:
         address: str | None,
     ) -> None:
         """Update each connection for which something has changed."""
-        counters, phase, affected, bulletin = (
-            room.counters,
-            room.phase,
-            news.affected,
-            self.bulletin,
-        )
+        counters, phase, bulletin = room.counters, room.phase, self.bulletin
         standings, awaited = self._survey(room)
-        if bulletin.refresh(room, news.rearranged, address, store_ms, len(connections)):
-            self.error, affected = bulletin.error or self.error, None
+        is_for_all = bulletin.refresh(room, news.rearranged, address, store_ms, len(connections))
+        self.error = bulletin.error or self.error
         now_ms = room.game_time(store_ms)
         held_ms = counters.store_ms - store_ms if counters.ticking else 0
         told, public_events = _events(room, news)
@@ -57,13 +51,12 @@ class Updates:
         host = room.state.host or 0 if has_host_view else 0
         described, spectators = bulletin.descriptions, None
         sheet_parts: dict[tuple[str, int], bytes] = {}
-        for connection in connections:
+        hearers = connections
+        if not (is_for_all or news.affected is None):
+            hearers = _affected(room, news.affected, connections, host)
+        for connection in hearers:
             member = connection.member
             seat = room.seat_of.get(member or 0)
-            if not (
-                affected is None or seat in affected or connection.is_owed_update or member == host
-            ):
-                continue
             if seat is None and member != host:
                 sight = spectators = spectators or self._look(room, None, as_host=False)
             else:
@@ -121,17 +114,30 @@ class Updates:
         return None, ()
 
     def _look(self, room: Room, seat: Viewer, *, as_host: bool) -> _Sight:
-        if room.runner is None:
+        if (runner := room.runner) is None:
             return _NOTHING
-        game, state, deadline = room.game, room.runner.match.state, self.deadline
+        game, state, deadline = room.game, runner.match.state, self.deadline
         try:
             view = game.host_view(state, seat) if as_host else game.view(state, seat)
             if type(game).deadline_shown is not Game.deadline_shown:
                 deadline = game.deadline_shown(state, room.roster, seat)
-            return encode(view), play.prompt(room, seat), deadline, [*game.sheets(view)]
+            prompt = None if seat is None or room.state.paused else runner.prompt(seat)
+            return encode(view), prompt, deadline, [*game.sheets(view)]
         except Exception as error:
             self.error = error
             return _NOTHING
+
+
+def _affected(
+    room: Room, viewers: set[Viewer], connections: Collection[Connection], host: int
+) -> list[Connection]:
+    """Those who may have news of a step that the game has promised affects only these viewers."""
+    seat_of = room.seat_of
+    return [
+        each
+        for each in connections
+        if seat_of.get(each.member or 0) in viewers or each.is_owed_update or each.member == host
+    ]
 
 
 def _events(room: Room, news: News) -> tuple[list[Told] | None, list[Any]]:
