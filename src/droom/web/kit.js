@@ -37,4 +37,5 @@ export { savePicture } from "./kit/picture.js";
 export { isAway, seatName, tAbout } from "./kit/players.js";
 export { keep, render } from "./kit/render.js";
 export { play } from "./kit/sound.js";
+export { recall, remember } from "./kit/storage.js";
 export { playerStrip, playerTile } from "./kit/strip.js";

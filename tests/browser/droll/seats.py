@@ -22,4 +22,5 @@ def all_act(clients, action):
 
 def skip_the_build_up(page):
     """Press "Show me", whether or not the show has just ended by itself."""
-    page.locator(".droll-actions button").nth(1).dispatch_event("click")
+    page.locator(".droll-actions").wait_for()
+    page.evaluate("document.querySelector('.droll-skip')?.click()")

@@ -116,9 +116,9 @@ def test_the_tools_a_second_finger_and_a_reload(devices, server):
     expect(page.locator(".droll-waiting")).to_have_text("Waiting for Bo and Cy")
 
     page.reload()
-    assert heights(page) == [2, 8]
-    button(page, "Face 2, drawn").click()
     assert heights(page) == [2, 8, 5]
+    button(page, "Face 1, drawn").click()
+    assert heights(page) == [2, 8]
 
 
 def test_the_page_warns_before_the_ink_runs_out(devices, server):
@@ -156,14 +156,14 @@ def test_a_tap_leans_in_and_a_guess_that_is_only_typed_still_counts(devices, ser
 
 def test_a_foul_takes_the_owner_s_points_off_the_scores(devices, server):
     table = scoring("bakery", "baker", timing=Timing("longest"))
-    page, (bo, _) = sit_down(devices, server, table)
-    expect(page.locator(".droll-total")).to_have_text(["2", "1", "1"])
+    page, others = sit_down(devices, server, table)
+    expect(page.locator(".seat-score")).to_have_text(["2", "1", "1"])
     button(page, "Foul").click()
     button(page, "Ask the table").click()
-    bo.until(lambda update: update["view"]["showing"]["vote"])
-    bo.act({"type": "vote", "agree": True})
+    others[0].until(lambda update: update["view"]["showing"]["vote"])
+    all_act(others, {"type": "vote", "agree": True})
     expect(page.locator(".droll-foul")).to_be_visible()
-    expect(page.locator(".droll-total")).to_have_text(["0", "1", "1"])
+    expect(page.locator(".seat-score")).to_have_text(["0", "1", "1"])
     assert has_focus(page)
 
 

@@ -77,6 +77,7 @@ def test_a_turn_on_a_phone_and_the_shared_screen(devices, server):
     all_act(others[1:4], {"type": "vote", "agree": False})
     for die in range(1, 7):
         expect(page.locator(".droll-step")).to_contain_text(f"{die} von 6")
+        skip_the_build_up(page)
         all_act(others, READY)
         page.locator(".droll-ready").dispatch_event("click")
     check("finished", ".droll-gallery", ".droll-gallery")

@@ -16,7 +16,7 @@ def write_guess(state: DrollState, seat: int, guess: Guess) -> None:
 
 
 def has_guessed_all(state: DrollState, seat: int) -> bool:
-    return all(die.guesses[seat] for die in state.table if die.owner != seat)
+    return all(die.guesses[seat] for die in state.table if die.owner not in (seat, *state.erased))
 
 
 def start_countdown_if_due(state: DrollState, phase: Guessing, seat: int, step: Step) -> None:

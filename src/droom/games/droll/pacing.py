@@ -6,6 +6,7 @@ from droom.games.droll.guessing import has_guessed_all
 from droom.games.droll.options import USUAL_SECONDS, DrollOptions
 from droom.games.droll.scoring import SHOW_SECONDS, build_up_ms
 from droom.games.droll.state import (
+    COLOURS,
     Ballot,
     Choosing,
     Drawing,
@@ -19,6 +20,7 @@ from droom.games.droll.state import (
 CHOOSE_SECONDS = 15
 DROPPED_GUESSER_SECONDS = 20
 STRAGGLER_SECONDS = 10
+LEADERS_MS = 4500
 
 
 def actors(state: DrollState) -> list[int]:
@@ -48,6 +50,12 @@ def awaited(state: DrollState) -> list[int]:
 def readiness_is_private(state: DrollState) -> bool:
     """Telling forty people of forty taps for each of forty dice would cost a phone megabytes."""
     return isinstance(state.phase, Scoring) and not state.phase.ballot and state.is_crowd
+
+
+def interval_ms(state: DrollState) -> int:
+    """How long the leaders are shown before a roll. It is not taken from the time to guess."""
+    is_later = state.roll > 1 or (state.turn > 1 and len(state.sitters) > COLOURS)
+    return LEADERS_MS if is_later and any(state.scores) else 0
 
 
 def is_done(state: DrollState) -> bool:

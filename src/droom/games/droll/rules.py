@@ -164,20 +164,26 @@ def _move_on(state: DrollState, step: Step) -> None:
         case Waiting() if state.to_come:
             rolling.roll(state, step)
             clock = step.clock(options.guess_seconds, USUAL_SECONDS)
+            clock = clock.ending_at(clock.end_ms + pacing.interval_ms(state))
             state.enter(Guessing(untimed=step.timing.clocks == "off"), clock)
             step.tell_all(DiceRolled())
         case Waiting():
             _next_turn(state, step)
         case Guessing():
-            scoring.show_die(state, 0, step)
+            _show_next(state, 0, step)
         case Scoring(ballot=Ballot() as ballot) as phase:
             voting.count_votes(state, phase, ballot, step)
         case Scoring() as phase:
             scoring.put_away(state, phase, step)
-            if phase.position + 1 < len(state.table):
-                scoring.show_die(state, phase.position + 1, step)
-            else:
-                _end_roll(state, step)
+            _show_next(state, phase.position + 1, step)
+
+
+def _show_next(state: DrollState, first: int, step: Step) -> None:
+    """The die of someone who was removed is passed over."""
+    for position, die in enumerate(state.table):
+        if position >= first and die.owner not in state.erased:
+            return scoring.show_die(state, position, step)
+    return _end_roll(state, step)
 
 
 def _edit(state: DrollState, die: Die, edit: Edit, step: Step) -> None:

@@ -142,6 +142,8 @@ class DrollView(Struct):
     spent_cards: list[int] = []
     """The deck's cards of the turns that are over; sent between turns and at the end."""
     desk: Desk | None = None
+    interval_ms: int = 0
+    """How long the leaders are shown before the time to guess this roll starts."""
 
 
 def view_of(state: DrollState, viewer: Viewer) -> DrollView:
@@ -184,6 +186,7 @@ def view_of(state: DrollState, viewer: Viewer) -> DrollView:
     match phase:
         case Guessing():
             view.countdown_by = phase.countdown_by
+            view.interval_ms = pacing.interval_ms(state)
         case Scoring():
             view.showing = _showing(state, phase, viewer)
         case Finished():

@@ -1,43 +1,50 @@
 // The card of two themes.
 
-import { h, icon, play, setAttributes, t } from "../../../web/kit.js";
-import { badge, dieColour } from "./marks.js";
+import { h, icon, oneAtATime, play, render, t } from "../../../web/kit.js";
+import { ownColour, token } from "./marks.js";
 import { waitingLine } from "./waiting.js";
 
 /** @import { Panel, Scene, Stage } from "./types.d.ts" */
 
 /**
  * @param {Stage} stage
- * @param {Scene} first
+ * @param {Scene} scene
  * @returns {Panel}
  */
-export function openCard(stage, { view }) {
-  const seat = view.seat ?? 0;
-  const sides = view.card.map((text, theme) => {
+export function openCard(stage, scene) {
+  const node = h("div.droll-choice");
+  const choosing = oneAtATime(
+    (/** @type {number} */ theme) => stage.act({ type: "choose", theme }),
+    draw,
+  );
+
+  /** @param {number} theme */
+  function side(theme) {
+    const { card, choice, language } = scene.view;
     const onclick = () => {
-      mark(theme);
       play("pop");
-      stage.act({ type: "choose", theme });
+      choosing.run(theme);
     };
-    const words = h("bdi", { lang: view.language, class: { long: text.length > 18 } }, text);
-    return h("button.droll-theme.display", { onclick }, words, icon("check"));
-  });
-  /** @param {number | null} choice */
-  function mark(choice) {
-    for (const [theme, side] of sides.entries()) {
-      setAttributes(side, { "aria-pressed": theme === choice });
-    }
+    return h(
+      "button.droll-theme.display",
+      { onclick, "aria-pressed": theme === (choosing.pending ?? choice) },
+      h("bdi", { lang: language, class: { long: card[theme].length > 18 } }, card[theme]),
+      icon("check"),
+    );
   }
-  mark(null);
-  const or = h("span.droll-or.display", null, badge(seat), t("droll.choose.or"));
-  const card = h("div.droll-card.paper", { style: dieColour(seat) }, sides[0], or, sides[1]);
-  const waiting = waitingLine(t("droll.choose.advice"));
+
+  function draw() {
+    const seat = scene.view.seat ?? 0;
+    const or = h("span.droll-or.display", null, token(scene, seat), t("droll.choose.or"));
+    const card = h("div.droll-card.paper", { style: ownColour(scene, seat) }, side(0), or, side(1));
+    render(node, card, waitingLine(scene, t("droll.choose.advice")));
+  }
+
   return {
-    node: h("div.droll-choice", null, card, waiting.node),
-    update(scene) {
-      // Someone else's move may arrive between my tap and its answer.
-      if (scene.view.choice !== null) mark(scene.view.choice);
-      waiting.update(scene);
+    node,
+    update(latest) {
+      scene = latest;
+      draw();
     },
   };
 }

@@ -142,6 +142,7 @@ export type DrollView = {
   last_call: boolean;
   spent_cards: Array<number>;
   desk: Desk | null;
+  interval_ms: number;
 };
 
 export type Erase = {

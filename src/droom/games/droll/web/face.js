@@ -1,6 +1,6 @@
 // One face of a die, lying flat.
 
-import { h, svg } from "../../../web/kit.js";
+import { h, keep, svg } from "../../../web/kit.js";
 
 /** @import { Face } from "./types.d.ts" */
 
@@ -23,11 +23,22 @@ export function inkLayer(face = []) {
   const path = svg("path", { "stroke-width": PEN_WIDTH });
   const viewBox = `0 0 ${FACE_SIZE} ${FACE_SIZE}`;
   const node = svg("svg.droll-ink", { viewBox, "aria-hidden": true }, path);
+  /** @type {Face | undefined} */
+  let drawn;
   /** @param {Face} lines */
-  const draw = (lines) => path.setAttribute("d", pathOf(lines));
+  const draw = (lines) => {
+    if (lines !== drawn) path.setAttribute("d", pathOf(lines));
+    drawn = lines;
+  };
   draw(face);
   return { node, draw };
 }
+
+/**
+ * Ink in a tree for `render`. It is worked out again only for another face.
+ * @param {Face} face
+ */
+export const ink = (face) => keep(ink, inkLayer, (layer) => layer.draw(face));
 
 /**
  * A small picture of a face, framed in the `--die` colour.
@@ -36,3 +47,9 @@ export function inkLayer(face = []) {
 export function faceTile(face) {
   return h("span.droll-face", null, inkLayer(face).node);
 }
+
+/**
+ * Faces in a tree for `render`.
+ * @param {readonly Face[]} faces
+ */
+export const faceTiles = (faces) => faces.map((face) => h("span.droll-face", null, ink(face)));

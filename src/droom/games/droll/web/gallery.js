@@ -1,11 +1,13 @@
 // Every die of the game, with its theme and guesses.
 
-import { h, icon, personName, savePicture, t } from "../../../web/kit.js";
-import { faceTile } from "./face.js";
-import { badge, dieColour } from "./marks.js";
-import { paintPoster } from "./poster.js";
+import { h, icon, iconButton, personName, savePicture, t } from "../../../web/kit.js";
+import { faceTiles } from "./face.js";
+import { bestFirst } from "./groups.js";
+import { mayBlank, openBlanking } from "./host/tools.js";
+import { dieColour, token } from "./marks.js";
+import { MOST_GUESSES, paintPoster } from "./poster.js";
 
-/** @import { Exhibit, Scene, Stage } from "./types.d.ts" */
+/** @import { Exhibit, Group, Scene, Stage } from "./types.d.ts" */
 
 /**
  * @param {Stage} stage
@@ -13,40 +15,62 @@ import { paintPoster } from "./poster.js";
  */
 export function gallery(stage, scene) {
   /** @type {readonly Exhibit[]} */
-  const exhibits = stage.sheet(scene.view.gallery ?? "");
+  const all = stage.sheet(scene.view.gallery ?? "");
+  const exhibits = all.filter(({ owner }) => !scene.players[owner].removed);
   const onclick = () => savePicture(paintPoster(exhibits, scene), "droll");
   const head = h(
     "div.droll-gallery-head",
     null,
     h("h3", null, t("droll.gallery.title")),
-    stage.mode === "player" &&
+    stage.mode !== "tv" &&
       h("button.button", { onclick }, icon("download"), t("droll.gallery.save")),
   );
-  const cards = exhibits.map((exhibit) => card(exhibit, scene));
+  const cards = exhibits.map((exhibit) => card(stage, scene, exhibit));
   const wall = h("ul.droll-gallery", { style: { "--cards": cards.length } }, cards);
-  return h("div.droll", { "data-mode": stage.mode }, head, h("div.droll-wall", null, wall));
+  return [head, h("div.droll-wall", null, wall)];
 }
 
-/** @type {(exhibit: Exhibit, scene: Scene) => HTMLElement} */
-function card({ owner, theme, faces, answers, fouled }, { players, view }) {
-  const guesses = answers.map(({ guesser, text, right }) =>
-    h(
-      "li",
-      { class: { right } },
-      badge(guesser),
-      h("span.sr-only", null, players[guesser].name),
-      h("bdi", { lang: view.language }, text),
-      right && icon("check"),
-      h("span.sr-only", null, t(right ? "droll.verdict.right" : "droll.verdict.wrong")),
-    ),
-  );
+/** @type {(stage: Stage, scene: Scene, exhibit: Exhibit) => HTMLElement} */
+function card(stage, scene, exhibit) {
+  const { turn, owner, colour, theme, faces, answers, fouled } = exhibit;
+  const guesses = bestFirst(scene, answers).map((group) => heard(scene, group));
+  const rest = guesses.splice(MOST_GUESSES);
+  const more = h("summary", null, t("droll.gallery.more", { count: rest.length }));
   const foul = fouled && h("li", null, icon("flag"), t("droll.foul.stamp"));
+  const blank = () => openBlanking(stage, scene, [exhibit]);
   return h(
     "li.droll-exhibit.paper",
-    { style: dieColour(owner) },
-    h("h4", null, h("bdi", { lang: view.language }, theme)),
-    h("p.droll-artist", null, badge(owner), personName(players[owner].name)),
-    h("div.droll-six", null, faces.map(faceTile)),
+    { key: `${turn} ${owner}`, style: dieColour(colour ?? owner) },
+    h(
+      "div.droll-label",
+      null,
+      h("h4", null, h("bdi", { lang: scene.view.language }, theme)),
+      h("p.droll-artist", null, token(scene, owner), personName(scene.players[owner].name)),
+    ),
+    mayBlank(stage, scene) && iconButton("hidden", t("droll.blank.title"), blank),
+    h("div.droll-six", null, faceTiles(faces)),
     h("ul.droll-heard", null, guesses, foul),
+    rest.length > 0 &&
+      stage.mode !== "tv" &&
+      h("details", null, more, h("ul.droll-heard", null, rest)),
+  );
+}
+
+/** @type {(scene: Scene, group: Group) => HTMLElement} */
+function heard(scene, { guessers, text, right }) {
+  const names = guessers.map((seat) => scene.players[seat].name).join(", ");
+  return h(
+    "li",
+    { class: { right }, title: names },
+    guessers.length > 1
+      ? h("b.droll-times", null, `${guessers.length}×`)
+      : token(scene, guessers[0]),
+    h("bdi", { lang: scene.view.language }, text),
+    right && icon("check"),
+    h(
+      "span.sr-only",
+      null,
+      `${names}: ${t(right ? "droll.verdict.right" : "droll.verdict.wrong")}`,
+    ),
   );
 }

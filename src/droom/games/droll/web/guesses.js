@@ -1,115 +1,129 @@
-// A guess box for each other die. Every keystroke is saved, so the clock cannot take one away.
+// A guess box for each other die. What is typed is saved, so the clock cannot take it away.
 
-import { h, personName, setAttributes, t } from "../../../web/kit.js";
+import { h, personName, render, t } from "../../../web/kit.js";
 import { isTyping, keepTyping } from "./keyboard.js";
 import { badge, dieColour } from "./marks.js";
-import { readyButton, waitingLine } from "./waiting.js";
+import { readiness, waitingLine } from "./waiting.js";
 
 /** @import { RolledDie } from "./droll-types.d.ts" */
 /** @import { TableWindow } from "./table/window.js" */
 /** @import { Panel, Scene, Stage } from "./types.d.ts" */
 
-/**
- * @typedef {object} GuessBox
- * @property {HTMLElement} node
- * @property {HTMLInputElement} input
- * @property {number} owner
- * @property {() => void} saveTyping
- */
-
-/** Keeps the fastest typist well inside the server's message rate. */
-const SAVE_GAP_MS = 120;
+/** Each save costs the phone an update, so only the clock's last seconds save nearly every key. */
+const SAVE_GAP_MS = 500;
+const LATE_SAVE_GAP_MS = 120;
+const LATE_MS = 3000;
+/** A guess that has stood for this long is finished, and may start the short game's countdown. */
+const FINISHED_MS = 1500;
 
 /**
  * @param {Stage} stage
- * @param {Scene} first
+ * @param {Scene} scene
  * @param {TableWindow} tableWindow
  * @returns {Panel}
  */
-export function openGuesses(stage, { view, players }, tableWindow) {
-  let open = true;
-  const boxes = view.dice.filter((die) => die.owner !== view.seat).map(guessBox);
-  const done = readyButton(stage, "droll.guess.done", "droll.guess.resume");
-  const waiting = waitingLine(t(view.short ? "droll.guess.advice_short" : "droll.guess.advice"));
-  const grid = h(
-    "div.droll-guesses",
-    null,
-    boxes.map((box) => box.node),
-    done.node,
-  );
+export function openGuesses(stage, scene, tableWindow) {
+  const node = h("div.droll-guessing");
+  const life = new AbortController();
+  /** By the die's owner. It runs ahead of the view. @type {Map<number, string>} */
+  const typed = new Map();
+  for (const move of stage.unsent?.() ?? [])
+    if (move.type === "guess") typed.set(move.die, move.text);
+  /** @type {Set<number>} */
+  const unsaved = new Set();
+  const timers = { save: 0, finish: 0 };
+  const ready = readiness(stage, draw, save);
 
-  /** @type {(die: RolledDie, at: number) => GuessBox} */
-  function guessBox({ owner, guess }, at) {
-    const { name } = players[owner];
+  /** @type {(die: number, typing: boolean) => void} */
+  function send(die, typing) {
+    unsaved.delete(die);
+    if (life.signal.aborted) return;
+    // Half of an emoji, cut off by the length limit, is not valid JSON text.
+    const text = (typed.get(die) ?? "").replace(/\p{Surrogate}/gu, "");
+    stage.act({ type: "guess", die, text, typing });
+  }
+
+  function save() {
+    clearTimeout(timers.save);
+    timers.save = 0;
+    for (const die of unsaved) send(die, true);
+  }
+
+  /** @type {(die: number, text: string) => void} */
+  function type(die, text) {
+    typed.set(die, text);
+    unsaved.add(die);
+    const isLate = (scene.countdown?.leftMs() ?? Infinity) < LATE_MS;
+    timers.save ||= setTimeout(save, isLate ? LATE_SAVE_GAP_MS : SAVE_GAP_MS);
+    clearTimeout(timers.finish);
+    if (scene.view.short) timers.finish = setTimeout(send, FINISHED_MS, die, false);
+  }
+
+  /** @type {(die: RolledDie, at: number, all: RolledDie[]) => HTMLElement} */
+  function guessBox({ owner, colour, guess }, at, all) {
+    const { name } = scene.players[owner];
+    const isLast = at === all.length - 1;
+    /** @param {number} place */
+    const focus = (place) =>
+      /** @type {HTMLElement} */ (node.querySelectorAll("input, .droll-ready")[place]).focus();
+    /** @param {KeyboardEvent} event */
+    const onkeydown = (event) => {
+      if (event.key === "Escape") tableWindow.lean(null);
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      focus(at + 1);
+      if (isLast) tableWindow.lean(null);
+    };
     const input = h("input", {
-      value: guess,
-      maxlength: view.guess_length,
-      lang: view.language,
+      value: typed.get(owner) ?? guess,
+      maxlength: scene.view.guess_length,
+      lang: scene.view.language,
       dir: "auto",
       placeholder: t("droll.guess.placeholder"),
       "aria-label": t("droll.guess.label", { name }),
       autocomplete: "off",
       autocapitalize: "none",
-      enterkeyhint: at === view.dice.length - 2 ? "done" : "next",
+      enterkeyhint: isLast ? "done" : "next",
+      oninput: (/** @type {any} */ event) => type(owner, event.currentTarget.value),
+      onchange: () => send(owner, false),
+      onfocus: () => tableWindow.lean(colour),
+      onkeydown,
     });
-    /** Null after a refusal, as when the room was paused. @type {string | null} */
-    let sent = guess;
-    let resting = false;
-
-    /** @param {boolean} typing */
-    async function send(typing) {
-      sent = input.value;
-      // Half of an emoji, cut off by the length limit, is not valid JSON text.
-      const text = sent.replace(/\p{Surrogate}/gu, "");
-      if (!(await stage.act({ type: "guess", die: owner, text, typing }))) sent = null;
-    }
-
-    async function saveTyping() {
-      if (resting || !open || input.value === sent) return;
-      resting = true;
-      await Promise.all([send(true), new Promise((wake) => setTimeout(wake, SAVE_GAP_MS))]);
-      resting = false;
-      if (sent !== null) saveTyping();
-    }
-
-    input.addEventListener("input", saveTyping);
-    input.addEventListener("change", () => open && send(false));
-    input.addEventListener("focus", () => tableWindow.lean(owner));
-    input.addEventListener("keydown", (event) => {
-      if (event.key === "Escape") tableWindow.lean(null);
-      if (event.key !== "Enter" || event.isComposing) return;
-      event.preventDefault();
-      const next = boxes[at + 1]?.input;
-      (next ?? done.node).focus();
-      if (!next) tableWindow.lean(null);
-    });
-    const look = h("button.droll-look", { onmousedown: keepTyping }, badge(owner));
-    look.setAttribute("aria-label", t("droll.guess.look", { name }));
-    look.addEventListener("click", () => (isTyping() ? input.focus() : tableWindow.lean(owner)));
-    look.addEventListener("keydown", tableWindow.walkByKey);
-    const field = h("label", null, personName(name), input);
-    const node = h("div.droll-guess", { style: dieColour(owner) }, look, field);
-    return { node, input, owner, saveTyping };
+    const look = {
+      "aria-label": t("droll.guess.look", { name }),
+      onmousedown: keepTyping,
+      onclick: () => (isTyping() ? focus(at) : tableWindow.lean(colour)),
+      onkeydown: tableWindow.walkByKey,
+    };
+    return h(
+      "div.droll-guess",
+      { key: owner, class: { near: tableWindow.leaningOn() === colour }, style: dieColour(colour) },
+      h("button.droll-look", look, badge(colour)),
+      h("label", null, personName(name), input),
+    );
   }
 
-  /** @param {Event} event */
-  function markLeaning(event) {
-    const seat = /** @type {CustomEvent} */ (event).detail;
-    for (const { node, owner } of boxes) setAttributes(node, { class: { near: owner === seat } });
+  function draw() {
+    const { view, players } = scene;
+    const dice = view.dice.filter(({ owner }) => owner !== view.seat && !players[owner].removed);
+    const done = ready.button(scene, "droll.guess.done", "droll.guess.resume");
+    const advice = t(view.short ? "droll.guess.advice_short" : "droll.guess.advice");
+    render(
+      node,
+      h("div.droll-guesses", null, dice.map(guessBox), done),
+      waitingLine(scene, advice),
+    );
   }
-  tableWindow.node.addEventListener("lean", markLeaning);
+
+  tableWindow.node.addEventListener("lean", draw, { signal: life.signal });
+  addEventListener("pagehide", save, { signal: life.signal });
 
   return {
-    node: h("div.droll-guessing", null, grid, waiting.node),
-    update(scene) {
-      open = scene.canAct;
-      for (const box of boxes) box.saveTyping();
-      done.update(scene);
-      waiting.update(scene);
+    node,
+    update(latest) {
+      scene = latest;
+      draw();
     },
-    destroy() {
-      open = false;
-      tableWindow.node.removeEventListener("lean", markLeaning);
-    },
+    destroy: () => life.abort(),
   };
 }

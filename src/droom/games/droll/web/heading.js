@@ -1,40 +1,56 @@
 // The top of the screen: where we are in the game, what to do, and the clock.
 
-import { clockRing, h, setAttributes, t } from "../../../web/kit.js";
-import { badge } from "./marks.js";
-import { about } from "./narration.js";
+import { clock, h, t, tAbout } from "../../../web/kit.js";
+import { isReviewing } from "./host/review.js";
+import { hostButton } from "./host/tools.js";
+import { token } from "./marks.js";
+import { dieTitle } from "./narration.js";
 
-/** @import { Scene } from "./types.d.ts" */
+/** @import { Scene, Stage } from "./types.d.ts" */
 
-export function createHeading() {
-  const emblem = h("span.droll-emblem");
-  const step = h("p.droll-step");
-  const title = h("h2", { tabindex: -1, dir: "auto" });
-  const clock = clockRing();
-  const node = h("div.droll-heading", null, emblem, h("div", null, step, title), clock.node);
-  /** @type {number | null | undefined} */
-  let marked;
+/**
+ * @param {Stage} stage
+ * @param {Scene} scene
+ * @param {{ isBuildingUp: boolean, openTools: () => void }} screen
+ */
+export function heading(stage, scene, { isBuildingUp, openTools }) {
+  const { view } = scene;
+  const { showing } = view;
+  const [doing, title] = wording(scene);
+  const seat = showing?.owner ?? view.countdown_by ?? view.seat;
+  // A die's seconds have not begun during its build-up, and stand still for someone who is asking.
+  const isHeld = isBuildingUp || !!showing?.asking.length;
+  return h(
+    "div.droll-heading",
+    { class: { hurried: isHurried(scene) } },
+    h("span.droll-emblem", null, seat !== null && token(scene, seat)),
+    h(
+      "div",
+      null,
+      h("p.droll-step", null, [...progress(scene), doing].join(" · ")),
+      h(
+        "h2",
+        {
+          tabindex: -1,
+          dir: "auto",
+          class: { long: title.length > 16, longest: title.length > 40 },
+        },
+        title,
+      ),
+    ),
+    hostButton(stage, scene, openTools),
+    clock(isHeld ? null : scene.countdown, { unhurried: showing?.vote === null }),
+  );
+}
 
-  return {
-    node,
-    title,
-    /** @param {Scene} scene */
-    update(scene) {
-      const { view } = scene;
-      const turn = t("droll.turn", { turn: view.turn, turns: view.turns });
-      const [doing, text] = wording(scene);
-      step.textContent = view.phase === "finished" ? doing : `${turn} · ${doing}`;
-      title.textContent = text;
-      setAttributes(title, { class: { long: text.length > 20 } });
-      setAttributes(node, { class: { hurried: view.countdown_by !== null } });
-      const seat = view.showing?.owner ?? view.countdown_by ?? view.seat;
-      if (seat !== marked) emblem.replaceChildren(seat === null ? "" : badge(seat));
-      marked = seat;
-      // Nothing is lost when a die's time on show runs out.
-      setAttributes(clock.node, { "data-unhurried": view.showing?.vote === null });
-      clock.set(scene.countdown);
-    },
-  };
+/** @param {Scene} scene */
+const isHurried = ({ view }) =>
+  view.phase === "guessing" && (view.countdown_by !== null || view.last_call);
+
+/** A phone has room for the turn or for the roll. @param {Scene} scene */
+function progress({ view: { phase, turn, turns, roll, rolls, dice } }) {
+  if (dice.length && rolls > 1) return [t("droll.roll", { roll, rolls })];
+  return phase === "finished" || turns === 1 ? [] : [t("droll.turn", { turn, turns })];
 }
 
 /**
@@ -42,20 +58,25 @@ export function createHeading() {
  * @returns {[step: string, title: string]}
  */
 function wording(scene) {
-  const { phase, showing, dice, card, choice, countdown_by } = scene.view;
+  const { phase, showing, dice, card, choice, countdown_by, reviewing } = scene.view;
   if (showing) {
     const n = dice.findIndex((die) => die.owner === showing.owner) + 1;
-    const step = t("droll.score.step", { n, count: dice.length });
-    return [step, about(scene, "droll.score.title", showing.owner)];
+    return [t("droll.score.step", { n, count: dice.length }), dieTitle(scene, showing.owner)];
   }
   if (phase === "choosing") {
     return [t("droll.choose.step"), t(card.length ? "droll.choose.title" : "droll.choose.watch")];
   }
+  if (isReviewing(scene)) return [t("droll.review.step"), t("droll.review.title")];
+  if (reviewing) return [t("droll.review.step"), t("droll.cry.roll")];
   if (phase === "drawing") {
     if (choice === null) return [t("droll.draw.step"), t("droll.draw.watch")];
     return [t("droll.draw.clues"), card[choice]];
   }
   if (phase === "finished") return [t("droll.gallery.step"), t("droll.gallery.title")];
-  const hurry = countdown_by !== null && about(scene, "droll.guess.countdown", countdown_by);
-  return [t("droll.guess.step"), hurry || t("droll.guess.title")];
+  if (countdown_by !== null)
+    return [t("droll.guess.step"), tAbout(scene, countdown_by, "droll.guess.countdown")];
+  return [
+    t("droll.guess.step"),
+    t(isHurried(scene) ? "droll.guess.last_call" : "droll.guess.title"),
+  ];
 }

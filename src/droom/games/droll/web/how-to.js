@@ -58,7 +58,7 @@ function page(name, art) {
 function portrait(yaw) {
   const canvas = h("canvas", { width: 360, height: 360 });
   const brush = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  paintPortrait(brush, { seat: 0, faces: PIRATES, yaw }, [172, 170], 92);
+  paintPortrait(brush, { mark: 0, faces: PIRATES, yaw }, [172, 170], 92);
   return canvas;
 }
 

@@ -1,6 +1,8 @@
-// Each seat's die has a colour and a mark, so that neither is needed alone.
+// Each die on the table has a mark as well as a colour, so that neither is needed alone.
 
-import { h, svg } from "../../../web/kit.js";
+import { avatar, h, keep, svg } from "../../../web/kit.js";
+
+/** @import { Scene } from "./types.d.ts" */
 
 /** A token's name, and a shape on a 24 by 24 grid. */
 // biome-ignore format: one die a line
@@ -15,23 +17,45 @@ const DICE = [
 
 export const MARK_GRID = 24;
 
-/** @param {number} seat */
-export const colourName = (seat) => DICE[seat][0];
+/** And so the most dice that lie on the table at once. */
+export const MARKS = DICE.length;
 
-/** @param {number} seat */
-export const markPath = (seat) => DICE[seat][1];
+/** @param {number} mark */
+export const colourName = (mark) => DICE[mark][0];
 
-/**
- * The style that gives an element, and all inside it, a seat's colour as `--die`.
- * @param {number} seat
- */
-export const dieColour = (seat) => ({ "--die": `var(--${colourName(seat)})` });
+/** @param {number} mark */
+export const markPath = (mark) => DICE[mark][1];
 
 /**
- * A small die with a seat's mark. Screen readers skip it.
- * @param {number} seat
+ * The style that gives an element, and all inside it, a die's colour as `--die`.
+ * @param {number} mark
  */
-export function badge(seat) {
-  const mark = svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: markPath(seat) }));
-  return h("span.droll-badge", { style: dieColour(seat), "aria-hidden": true }, mark);
+export const dieColour = (mark) => ({ "--die": `var(--${colourName(mark)})` });
+
+/**
+ * A small die with its mark. Screen readers skip it.
+ * @param {number} mark
+ */
+export function badge(mark) {
+  const shape = svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: markPath(mark) }));
+  return h("span.droll-badge", { style: dieColour(mark), "aria-hidden": true }, shape);
+}
+
+/** Whether there are too many players for each to keep a colour. @param {Scene} scene */
+export const isBig = ({ view }) => view.scores.length > MARKS;
+
+/**
+ * The colour of a die that has not been rolled.
+ * @type {(scene: Scene, seat: number) => Record<string, string>}
+ */
+export const ownColour = (scene, seat) =>
+  isBig(scene) ? { "--die": "var(--teal)" } : dieColour(seat);
+
+/**
+ * What stands for a player, in a tree for `render`: their die, or at a big table their face.
+ * @type {(scene: Scene, seat: number) => Node}
+ */
+export function token(scene, seat) {
+  const player = scene.players[seat];
+  return isBig(scene) ? keep(`${seat} ${player.bot}`, () => avatar(player)) : badge(seat);
 }

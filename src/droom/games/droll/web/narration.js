@@ -1,39 +1,44 @@
 // What has just happened, in short sentences.
 
-import { announce, play, t, toast } from "../../../web/kit.js";
+import { announce, play, t, tAbout, toast } from "../../../web/kit.js";
+import { isBig } from "./marks.js";
 
 /** @import { GameEvent, Showing } from "./droll-types.d.ts" */
 /** @import { Scene } from "./types.d.ts" */
 
-/**
- * A message about a seat: `key.you` for the viewer's own, and `key` with the name for another's.
- * @param {Scene} scene
- * @param {string} key
- * @param {number} seat
- * @param {Record<string, string | number>} [values]
- */
-export function about({ seat: mine, players }, key, seat, values) {
-  return t(seat === mine ? `${key}.you` : key, { name: players[seat].name, ...values });
-}
+/** @type {(scene: Scene, owner: number) => string} */
+export const dieTitle = (scene, owner) =>
+  scene.players[owner].removed
+    ? t("droll.score.ownerless")
+    : tAbout(scene, owner, "droll.score.title");
 
 /** @type {(scene: Scene, showing: Showing, guesser: number | null) => string} */
 export function voteQuestion(scene, { owner, theme, answers }, guesser) {
+  if (guesser === null) return tAbout(scene, owner, "droll.vote.foul");
   const answer = answers.find((each) => each.guesser === guesser);
-  if (!answer) return about(scene, "droll.vote.foul", owner);
-  return t(answer.right ? "droll.vote.reject" : "droll.vote.accept", { guess: answer.text, theme });
+  return t(answer?.right ? "droll.vote.reject" : "droll.vote.accept", {
+    guess: answer?.text || "…",
+    theme,
+  });
 }
 
-/** @type {(scene: Scene, showing: Showing) => string[]} */
+/**
+ * Forty guesses would outlast the die, so a big table hears only its own.
+ * @type {(scene: Scene, showing: Showing) => string[]}
+ */
 export function outcomeSentences(scene, { owner, theme, answers, points }) {
+  const told = answers.filter(
+    ({ guesser, text }) => text && (!isBig(scene) || guesser === scene.seat),
+  );
   return [
     t("droll.say.theme", { theme }),
-    ...answers.map(({ guesser, text, verdict, right }) => {
+    ...told.map(({ guesser, text, verdict, right }) => {
       const outcome = t(
         `droll.verdict.${right ? "right" : verdict === "close" ? "close" : "wrong"}`,
       );
-      return about(scene, "droll.say.guess", guesser, { guess: text, outcome });
+      return tAbout(scene, guesser, "droll.say.guess", { guess: text, outcome });
     }),
-    about(scene, "droll.say.points", owner, { count: points[owner] }),
+    tAbout(scene, owner, "droll.say.points", { count: points[owner] }),
   ];
 }
 
@@ -49,20 +54,23 @@ export function narrate(scene, event) {
       if (view.choice === null) return announce(t("droll.draw.watch"));
       return announce(t("droll.say.draw", { theme: view.card[view.choice] }));
     case "readied":
-      return announce(about(scene, "droll.say.ready", event.seat));
+      if (isBig(scene) && event.seat !== scene.seat) return;
+      return announce(tAbout(scene, event.seat, "droll.say.ready"));
     case "dice_rolled":
       return announce(t("droll.say.rolled"));
     case "countdown_started":
       play("alert");
-      return announce(about(scene, "droll.guess.countdown", event.seat));
+      return announce(tAbout(scene, event.seat, "droll.guess.countdown"));
     case "die_shown":
-      return announce(about(scene, "droll.score.title", event.owner));
+      return announce(dieTitle(scene, event.owner));
     case "vote_called":
       if (!view.showing?.vote) return;
       play("alert");
       return announce(voteQuestion(scene, view.showing, event.guesser));
     case "vote_closed":
       play(event.carried ? "good" : "bad");
-      return toast(t(event.carried ? "droll.vote.carried" : "droll.vote.lost"));
+      return toast(
+        t(`droll.${view.crowd ? "ruling" : "vote"}.${event.carried ? "carried" : "lost"}`),
+      );
   }
 }

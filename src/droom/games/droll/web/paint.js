@@ -48,23 +48,42 @@ export function shorten(brush, text, width) {
 }
 
 /**
- * A seat's mark on a disc of its colour.
+ * Break a text into lines that fit: between words, and inside one only if it is too long by itself.
  * @param {Brush} brush
- * @param {number} seat
+ * @param {string} text
+ * @param {number} width
+ */
+export function wrap(brush, text, width) {
+  /** @param {string} part */
+  const fits = (part) => brush.measureText(part.trimEnd()).width <= width;
+  const lines = [""];
+  for (const piece of (text.match(/\S+\s*/g) ?? []).flatMap((word) =>
+    fits(word) ? word : [...word],
+  )) {
+    if (fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;
+    else lines.push(piece);
+  }
+  return lines;
+}
+
+/**
+ * A die's mark on a disc of its colour.
+ * @param {Brush} brush
+ * @param {number} mark
  * @param {number} x
  * @param {number} y
  * @param {number} radius
  */
-export function paintBadge(brush, seat, x, y, radius) {
+export function paintBadge(brush, mark, x, y, radius) {
   brush.save();
   brush.translate(x, y);
   brush.beginPath();
   brush.arc(0, 0, radius, 0, 2 * Math.PI);
-  brush.fillStyle = colour(colourName(seat));
+  brush.fillStyle = colour(colourName(mark));
   brush.fill();
   brush.scale((1.3 * radius) / MARK_GRID, (1.3 * radius) / MARK_GRID);
   brush.translate(-MARK_GRID / 2, -MARK_GRID / 2);
   brush.fillStyle = colour("ink");
-  brush.fill(new Path2D(markPath(seat)));
+  brush.fill(new Path2D(markPath(mark)));
   brush.restore();
 }

@@ -2,87 +2,124 @@
 
 import { h, t } from "../../../web/kit.js";
 import { FACE_SIZE, PEN_WIDTH, pathOf } from "./face.js";
-import { colourName } from "./marks.js";
-import { colour, displayFont, paintBadge, shorten } from "./paint.js";
+import { bestFirst } from "./groups.js";
+import { colourName, isBig, MARKS } from "./marks.js";
+import { colour, displayFont, paintBadge, wrap } from "./paint.js";
+import { leaders, placeOf } from "./scores.js";
 import { paintPortrait } from "./table/portrait.js";
 
 /** @import { Brush } from "./paint.js" */
 /** @import { Exhibit, Face, Scene } from "./types.d.ts" */
 
-// Six seats and eight turns must stay under the 16 million pixels that iOS allows a canvas.
+export const MOST_GUESSES = 6;
+/** What iOS allows a canvas. A larger picture is scaled down to it. */
+const MOST_PIXELS = 16e6;
 const CARD_WIDTH = 460;
 const GAP = 28;
 const PAD = 22;
-const HEAD = 190;
+const HEAD = 220;
 const TILE = 128;
-const FACES_TOP = 124;
-const GUESSES_TOP = FACES_TOP + 2 * (TILE + 16) + 16;
-const GUESS_HEIGHT = 34;
 
 /**
  * @param {readonly Exhibit[]} exhibits
  * @param {Scene} scene
  */
-export function paintPoster(exhibits, { players, view }) {
-  const columns = players.length;
-  const cardHeight = GUESSES_TOP + Math.ceil((columns - 1) / 2) * GUESS_HEIGHT;
-  const width = GAP + columns * (CARD_WIDTH + GAP);
-  const height = HEAD + view.turn * (cardHeight + GAP);
-  const canvas = h("canvas", { width, height });
+export function paintPoster(exhibits, scene) {
+  const seats = scene.view.scores.length;
+  const columns = isBig(scene)
+    ? Math.max(MARKS, Math.ceil(Math.sqrt(1.5 * exhibits.length)))
+    : seats;
+  const canvas = h("canvas", { width: 1, height: 1 });
   const brush = /** @type {Brush} */ (canvas.getContext("2d"));
+  const rows = Array.from({ length: Math.ceil(exhibits.length / columns) }, (_, row) => {
+    const cards = exhibits.slice(row * columns, (row + 1) * columns);
+    // Painted once off the edge, to learn how much room their words take.
+    return { cards, height: Math.max(...cards.map((card) => paintContents(brush, card, scene))) };
+  });
+  const width = GAP + columns * (CARD_WIDTH + GAP);
+  const height = rows.reduce((sum, row) => sum + row.height + GAP, HEAD);
+  const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (width * height)));
+  [canvas.width, canvas.height] = [width * scale, height * scale];
+  brush.scale(scale, scale);
   const glow = brush.createRadialGradient(width / 2, 0, 0, width / 2, 0, Math.max(width, height));
   glow.addColorStop(0, colour("table-lit"));
   glow.addColorStop(1, colour("night"));
   brush.fillStyle = glow;
   brush.fillRect(0, 0, width, height);
-  brush.textBaseline = "middle";
   brush.lineJoin = brush.lineCap = "round";
 
-  write(brush, t("droll.title"), [GAP, 64], 72, "accent", width);
-  for (const [seat, { name }] of players.entries()) {
-    const left = GAP + seat * (CARD_WIDTH + GAP);
-    const points = t("droll.points", { count: view.scores[seat] });
-    const won = view.scores[seat] === Math.max(...view.scores);
-    paintBadge(brush, seat, left + 26, HEAD - 42, 24);
-    const used = write(brush, name, [left + 62, HEAD - 40], 34, "paper", 230);
-    write(brush, points, [left + 78 + used, HEAD - 38], 26, won ? "accent" : "paper-shade", 150);
-  }
-  for (const exhibit of exhibits) {
+  paintHead(brush, scene, columns);
+  brush.translate(GAP, HEAD);
+  for (const row of rows) {
     brush.save();
-    const top = HEAD + (exhibit.turn - 1) * (cardHeight + GAP);
-    brush.translate(GAP + exhibit.owner * (CARD_WIDTH + GAP), top);
-    paintCard(brush, exhibit, cardHeight);
+    for (const card of row.cards) {
+      panel(brush, [0, 0, CARD_WIDTH, row.height], 26, "paper", "ink");
+      paintContents(brush, card, scene);
+      brush.translate(CARD_WIDTH + GAP, 0);
+    }
     brush.restore();
+    brush.translate(0, row.height + GAP);
   }
   return canvas;
 }
 
-/** @type {(brush: Brush, exhibit: Exhibit, height: number) => void} */
-function paintCard(brush, { owner, theme, faces, answers, fouled }, height) {
-  panel(brush, [0, 0, CARD_WIDTH, height], 26, "paper", "ink");
-  paintPortrait(brush, { seat: owner, faces }, [CARD_WIDTH - 68, 62], 31);
-  const size = theme.length > 14 ? 28 : 42;
-  write(brush, theme, [PAD, fouled ? 50 : 64], size, "ink", CARD_WIDTH - 150);
-  if (fouled) write(brush, t("droll.foul.stamp"), [PAD, 92], 24, "ink-soft", 300);
+/** @type {(brush: Brush, scene: Scene, columns: number) => void} */
+function paintHead(brush, scene, columns) {
+  const { players, view } = scene;
+  const everyone = [...view.scores.keys()].filter((seat) => !players[seat].removed);
+  const seats = isBig(scene) ? leaders({ ...scene, seat: null }, view.scores, columns) : everyone;
+  write(brush, t("droll.title"), [GAP, 24], 72, "accent", CARD_WIDTH);
+  for (const [at, seat] of seats.entries()) {
+    const left = GAP + at * (CARD_WIDTH + GAP);
+    const points = `${placeOf(view.scores, seat)} · ${t("droll.points", { count: view.scores[seat] })}`;
+    const won = view.scores[seat] === Math.max(...view.scores);
+    const indent = isBig(scene) ? 0 : 62;
+    if (indent) paintBadge(brush, seat, left + 26, HEAD - 58, 24);
+    brush.font = displayFont(34);
+    brush.fillStyle = colour("paper");
+    brush.fillText(players[seat].name, left + indent, HEAD - 74, CARD_WIDTH - indent);
+    write(
+      brush,
+      points,
+      [left + indent, HEAD - 54],
+      26,
+      won ? "accent" : "paper-shade",
+      CARD_WIDTH,
+    );
+  }
+}
+
+/**
+ * Everything on a die's card. Returns the height that it needs.
+ * @type {(brush: Brush, exhibit: Exhibit, scene: Scene) => number}
+ */
+function paintContents(brush, exhibit, scene) {
+  const { owner, theme, faces, answers, fouled } = exhibit;
+  const mark = exhibit.colour ?? owner;
+  const [beside, across] = [CARD_WIDTH - 150, CARD_WIDTH - 2 * PAD];
+  paintPortrait(brush, { mark, faces }, [CARD_WIDTH - 68, 62], 31);
+  const artist = scene.players[owner].name + (fouled ? ` · ${t("droll.foul.stamp")}` : "");
+  let y = write(brush, theme, [PAD, PAD], theme.length > 14 ? 28 : 42, "ink", beside);
+  y = Math.max(124, write(brush, artist, [PAD, y], 22, "ink-soft", beside) + 14);
   for (const [at, face] of faces.entries()) {
-    const [left, top] = [
-      PAD + (at % 3) * (TILE + 16),
-      FACES_TOP + Math.floor(at / 3) * (TILE + 16),
-    ];
-    panel(brush, [left, top, TILE, TILE], 18, "paper-bright", colourName(owner));
+    const [left, top] = [PAD + (at % 3) * (TILE + 16), y + Math.floor(at / 3) * (TILE + 16)];
+    panel(brush, [left, top, TILE, TILE], 18, "paper-bright", colourName(mark));
     paintFace(brush, face, left + 6, top + 6, TILE - 12);
   }
-  const columnWidth = CARD_WIDTH / 2 - PAD;
-  for (const [at, { guesser, text, right }] of answers.entries()) {
-    const [left, y] = [
-      PAD + (at % 2) * columnWidth,
-      GUESSES_TOP + Math.floor(at / 2) * GUESS_HEIGHT,
-    ];
-    paintBadge(brush, guesser, left + 13, y, 13);
+  y += 2 * (TILE + 16);
+  const groups = bestFirst(scene, answers);
+  for (const { guessers, text, right } of groups.slice(0, MOST_GUESSES)) {
     const tone = right ? "ink" : "ink-soft";
-    const used = write(brush, text, [left + 33, y + 1], 20, tone, columnWidth - 66);
-    if (right) write(brush, "+1", [left + 39 + used, y + 1], 20, "ink", 40);
+    if (isBig(scene) || guessers.length > 1)
+      write(brush, `${guessers.length}×`, [PAD, y], 20, tone, 60);
+    else paintBadge(brush, guessers[0], PAD + 13, y + 12, 12);
+    if (right) write(brush, "+1", [CARD_WIDTH - PAD - 26, y], 20, tone, 60);
+    y = write(brush, text, [PAD + 44, y], 20, tone, across - 80) + 4;
   }
+  const count = groups.length - MOST_GUESSES;
+  if (count > 0)
+    y = write(brush, t("droll.gallery.more", { count }), [PAD + 44, y], 20, "ink-soft", across);
+  return y + PAD - 4;
 }
 
 /** @type {(brush: Brush, box: [number, number, number, number], radius: number, fill: string, edge: string) => void} */
@@ -108,13 +145,14 @@ function paintFace(brush, face, left, top, size) {
 }
 
 /**
- * Write one line, and return its width.
+ * Write a text whole, on as many lines as it needs, and return where its foot is.
  * @type {(brush: Brush, text: string, at: [number, number], px: number, token: string, room: number) => number}
  */
-function write(brush, text, at, px, token, room) {
+function write(brush, text, [left, top], px, token, room) {
   brush.font = displayFont(px);
   brush.fillStyle = colour(token);
-  const fitted = shorten(brush, text, room);
-  brush.fillText(fitted, ...at);
-  return brush.measureText(fitted).width;
+  brush.textBaseline = "middle";
+  const lines = wrap(brush, text, room);
+  for (const [at, line] of lines.entries()) brush.fillText(line, left, top + (at + 0.5) * 1.2 * px);
+  return top + lines.length * 1.2 * px;
 }

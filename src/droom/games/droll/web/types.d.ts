@@ -19,6 +19,14 @@ export interface Exhibit {
   faces: Face[];
   answers: wire.Answer[];
   fouled: boolean;
+  colour: number | null;
+}
+
+/** Equal guesses, shown once. The other fields are those of the first. */
+export interface Group extends wire.Answer {
+  /** It stays the same when an author is removed. */
+  id: number;
+  guessers: number[];
 }
 
 /** The part of the screen that belongs to one phase, or in scoring to one die. */

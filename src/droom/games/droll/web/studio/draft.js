@@ -25,6 +25,7 @@ export function openDraft(stage, sheet, changed) {
     bytes += JSON.stringify(edit).length;
     const history = versions[edit.face];
     const now = lines(edit.face);
+    if (edit.type === "copy") forgetWipedCopy();
     if (edit.type === "undo") history.pop();
     else if (edit.type === "stroke" && edit.continues && history.length) {
       const longer = [...(now.at(-1) ?? []), ...edit.points];
@@ -39,12 +40,21 @@ export function openDraft(stage, sheet, changed) {
     return edit.type === "copy" ? lines(edit.source) : [];
   }
 
+  /** Otherwise an undo could bring it back beside the new one. */
+  function forgetWipedCopy() {
+    for (const history of versions) history.splice(0, wipeOfCopy(history) + 1);
+  }
+
   /** Take the server's copy if it differs: after a reload, a refusal or a stand-in's drawing. */
   function catchUp() {
-    const stored = stage.sheet(sheet);
-    if (unconfirmed || stored.length === edits) return;
+    if (unconfirmed) return;
+    const all = [
+      ...stage.sheet(sheet),
+      ...(stage.unsent?.() ?? []).filter((move) => "face" in move),
+    ];
+    if (all.length === edits) return;
     [versions, edits, bytes] = [[[], [], [], [], [], []], 0, 0];
-    stored.forEach(apply);
+    all.forEach(apply);
     changed();
   }
 
@@ -54,7 +64,7 @@ export function openDraft(stage, sheet, changed) {
     bytes: () => bytes,
     /** @param {number} face */
     canUndo: (face) => versions[face].length > 0,
-    copyUsed: () => versions.flat().some((version) => version.copied),
+    copyUsed: () => versions.some((history) => history.some(isCopy) && wipeOfCopy(history) < 0),
 
     /** @param {Edit} edit */
     async edit(edit) {
@@ -66,4 +76,16 @@ export function openDraft(stage, sheet, changed) {
       catchUp();
     },
   };
+}
+
+/** @param {Version} version */
+const isCopy = (version) => version.copied;
+
+/**
+ * Where a face was wiped clean of its copy, which gives the copy back; or else -1.
+ * @param {Version[]} history
+ */
+function wipeOfCopy(history) {
+  const copy = history.findIndex(isCopy);
+  return copy < 0 ? -1 : history.findIndex(({ lines }, at) => at > copy && !lines.length);
 }

@@ -4,21 +4,24 @@ import {
   animate,
   h,
   icon,
-  keepFocus,
+  keep,
   play,
   pop,
+  recall,
+  remember,
+  render,
   rovingFocus,
-  setAttributes,
   shake,
   t,
   toast,
 } from "../../../../web/kit.js";
-import { inkLayer } from "../face.js";
-import { dieColour } from "../marks.js";
-import { isReady, readyButton, waitingLine } from "../waiting.js";
+import { ink } from "../face.js";
+import { ownColour } from "../marks.js";
+import { readiness, waitingLine } from "../waiting.js";
 import { openDraft } from "./draft.js";
 import { createPad } from "./pad.js";
 
+/** @import { IconName } from "../../../../web/kit/icons.js" */
 /** @import { Panel, Scene, Stage } from "../types.d.ts" */
 
 const FACES = [0, 1, 2, 3, 4, 5];
@@ -28,15 +31,19 @@ const INK_OUT = 0.98;
 
 /**
  * @param {Stage} stage
- * @param {Scene} first
+ * @param {Scene} scene
  * @returns {Panel}
  */
-export function openStudio(stage, { view }) {
-  let face = 0;
+export function openStudio(stage, scene) {
+  const { view } = scene;
+  const node = h("div.droll-studio", { style: ownColour(scene, view.seat ?? 0) });
+  const die = [view.draft, ...view.card].join();
+  /** @type {number} */
+  let face = recall("droll.face")?.die === die ? recall("droll.face").face : 0;
   let tool = /** @type {"pen" | "eraser"} */ ("pen");
   let open = true;
-  let ready = false;
-  const draft = openDraft(stage, view.draft ?? "", render);
+  const draft = openDraft(stage, view.draft ?? "", draw);
+  const ready = readiness(stage, draw);
   const inkUsed = () => draft.bytes() / view.ink_bytes;
   const pad = createPad({
     tool: () => (tool === "pen" && inkUsed() > INK_OUT ? null : tool),
@@ -46,66 +53,90 @@ export function openStudio(stage, { view }) {
     },
     erased: (lines) => open && draft.edit({ type: "erase", face, lines }),
   });
-  const prompt = h("p.droll-pad-prompt");
-  const warning = h("p.droll-ink-warning", { role: "status" });
 
-  const thumbs = FACES.map((number) => {
-    const ink = inkLayer();
-    const attributes = { "data-number": number + 1, onclick: () => turnTo(number) };
-    const button = h("button.droll-face", attributes, ink.node);
-    return { ink, button };
-  });
-  const strip = h(
-    "div.droll-thumbs",
-    { role: "group", "aria-label": t("droll.draw.faces") },
-    thumbs.map(({ button }) => button),
-  );
-  rovingFocus(strip);
+  function draw() {
+    pad.show(draft.lines(face));
+    pad.node.dataset.tool = tool;
+    const faces = { role: "group", "aria-label": t("droll.draw.faces"), onrender: rovingFocus };
+    render(node, easel(), h("div.droll-thumbs", faces, FACES.map(thumb)), tools(), foot());
+  }
 
-  const tools = {
-    pen: toolButton("pencil", "pen", () => hold("pen")),
-    eraser: toolButton("eraser", "eraser", () => hold("eraser")),
-    undo: toolButton("undo", "undo", undo),
-    clear: toolButton("trash", "clear", () => {
-      if (draft.lines(face).length) draft.edit({ type: "clear", face });
-    }),
-    copy: toolButton("copy", "copy", copy),
-  };
-  const done = readyButton(stage, "droll.draw.done", "droll.draw.resume");
-  const waiting = waitingLine(t("droll.draw.rule"));
-  const onward = h(
-    "button.button.primary.droll-onward",
-    { onclick: () => keepFocus(node, () => turnTo(nextBlank() ?? face)) },
-    t("droll.draw.next"),
-    icon("next"),
-  );
-  const node = h(
-    "div.droll-studio",
-    { style: dieColour(view.seat ?? 0) },
-    h("div.droll-easel", null, h("div.droll-block", null, pad.node, prompt, warning)),
-    strip,
-    h("div.droll-tools", null, Object.values(tools)),
-    h("div.droll-foot", null, waiting.node, onward, done.node),
-  );
+  function easel() {
+    const advice = FACES.some(draft.canUndo) ? "droll.draw.another" : "droll.draw.prompt";
+    const level = inkUsed() > INK_OUT ? "droll.ink.out" : "droll.ink.low";
+    const block = h(
+      "div.droll-block",
+      null,
+      keep(pad.node),
+      !draft.lines(face).length && h("p.droll-pad-prompt", null, t(advice, { n: face + 1 })),
+      h("p.droll-ink-warning", { role: "status" }, inkUsed() > INK_LOW && t(level)),
+    );
+    return h("div.droll-easel", null, block);
+  }
 
-  /** @type {(picture: Parameters<typeof icon>[0], name: string, use: () => void) => HTMLElement} */
-  function toolButton(picture, name, use) {
-    const onclick = () => {
+  /** @param {number} number */
+  function thumb(number) {
+    const [lines, n] = [draft.lines(number), number + 1];
+    const attributes = {
+      class: { blank: !lines.length },
+      "data-number": n,
+      "data-meaning": n,
+      "aria-label": t(`droll.draw.face.${lines.length ? "drawn" : "blank"}`, { n }),
+      "aria-pressed": number === face,
+      onclick: () => turnTo(number),
+    };
+    return h("button.droll-face", attributes, ink(lines));
+  }
+
+  function tools() {
+    const isBlank = !draft.lines(face).length;
+    return h(
+      "div.droll-tools",
+      null,
+      toolButton("pencil", "pen", () => hold("pen"), { "aria-pressed": tool === "pen" }),
+      toolButton("eraser", "eraser", () => hold("eraser"), { "aria-pressed": tool === "eraser" }),
+      toolButton("undo", "undo", undo, { "aria-disabled": !draft.canUndo(face) }),
+      toolButton("trash", "clear", clear, { "aria-disabled": isBlank }),
+      toolButton("copy", "copy", copy, { "aria-disabled": draft.copyUsed() || isBlank }),
+    );
+  }
+
+  /** @type {(picture: IconName, name: string, use: (button: Element) => void, state: object) => HTMLElement} */
+  function toolButton(picture, name, use, state) {
+    const onclick = (/** @type {any} */ event) => {
       pad.lift();
       play("tap");
-      use();
+      use(event.currentTarget);
     };
-    return h("button.droll-tool", { onclick }, icon(picture), t(`droll.tool.${name}`));
+    return h("button.droll-tool", { ...state, onclick }, icon(picture), t(`droll.tool.${name}`));
+  }
+
+  /** Until the die is full, the way on stands out more than Done does. */
+  function foot() {
+    const blank = nextBlank();
+    const onclick = () => turnTo(nextBlank() ?? face);
+    return h(
+      "div.droll-foot",
+      { class: { unfinished: blank !== undefined } },
+      ready.isOn(scene) || blank === undefined || blank === face
+        ? waitingLine(scene, t("droll.draw.rule"))
+        : h("button.button.primary.droll-onward", { onclick }, t("droll.draw.next"), icon("next")),
+      ready.button(scene, "droll.draw.done", "droll.draw.resume"),
+    );
   }
 
   /** @param {typeof tool} wanted */
   function hold(wanted) {
     tool = wanted;
-    render();
+    draw();
   }
 
   function undo() {
     if (draft.canUndo(face)) draft.edit({ type: "undo", face });
+  }
+
+  function clear() {
+    if (draft.lines(face).length) draft.edit({ type: "clear", face });
   }
 
   /** The first blank face from this one on. */
@@ -113,16 +144,17 @@ export function openStudio(stage, { view }) {
     return [...FACES.slice(face), ...FACES].find((number) => !draft.lines(number).length);
   }
 
-  function copy() {
+  /** @param {Element} button */
+  function copy(button) {
     const blank = nextBlank();
     const reason = draft.copyUsed() ? "used" : blank === face ? "blank" : "full";
     if (draft.copyUsed() || blank === face || blank === undefined) {
-      shake(tools.copy);
+      shake(button);
       return toast(t(`droll.copy.${reason}`));
     }
     draft.edit({ type: "copy", source: face, face: blank });
     turnTo(blank);
-    pop(thumbs[blank].button);
+    pop(node.querySelectorAll(".droll-face")[blank]);
   }
 
   /** @param {number} number */
@@ -131,38 +163,10 @@ export function openStudio(stage, { view }) {
     pad.lift();
     const swing = `perspective(60em) rotateY(${number > face ? 55 : -55}deg)`;
     [face, tool] = [number, "pen"];
-    render();
+    remember("droll.face", { die, face });
+    draw();
     play("card");
     animate(pad.node, { transform: [swing, "perspective(60em) rotateY(0deg)"] }, { duration: 170 });
-  }
-
-  function render() {
-    const lines = draft.lines(face);
-    pad.show(lines);
-    pad.node.dataset.tool = tool;
-    const untouched = !FACES.some(draft.canUndo);
-    prompt.textContent = t(untouched ? "droll.draw.prompt" : "droll.draw.another", { n: face + 1 });
-    prompt.hidden = lines.length > 0;
-    // Until the die is full, the way on stands out more than Done does.
-    const blank = nextBlank();
-    node.classList.toggle("unfinished", blank !== undefined);
-    onward.hidden = ready || blank === undefined || blank === face;
-    waiting.node.hidden = !onward.hidden;
-    for (const [number, { ink, button }] of thumbs.entries()) {
-      const drawing = draft.lines(number);
-      ink.draw(drawing);
-      const label = t(`droll.draw.face.${drawing.length ? "drawn" : "blank"}`, { n: number + 1 });
-      setAttributes(button, { "aria-label": label, "aria-pressed": number === face });
-      button.classList.toggle("blank", !drawing.length);
-    }
-    setAttributes(tools.pen, { "aria-pressed": tool === "pen" });
-    setAttributes(tools.eraser, { "aria-pressed": tool === "eraser" });
-    setAttributes(tools.undo, { "aria-disabled": !draft.canUndo(face) });
-    setAttributes(tools.clear, { "aria-disabled": !lines.length });
-    setAttributes(tools.copy, { "aria-disabled": draft.copyUsed() || !lines.length });
-    const level = inkUsed() > INK_OUT ? "droll.ink.out" : "droll.ink.low";
-    const note = inkUsed() > INK_LOW ? t(level) : "";
-    if (warning.textContent !== note) warning.textContent = note;
   }
 
   /** @param {KeyboardEvent} event */
@@ -175,12 +179,12 @@ export function openStudio(stage, { view }) {
 
   return {
     node,
-    update(scene) {
-      ready = isReady(scene);
+    update(latest) {
+      scene = latest;
       draft.catchUp();
-      render();
-      done.update(scene);
-      waiting.update(scene);
+      // A pause has taken the pad from under the finger. The line is sent when play goes on.
+      if (!scene.canAct) pad.lift();
+      draw();
     },
     destroy() {
       open = false;

@@ -14,7 +14,7 @@ import { add, clamp, dot, hull, polygon } from "./space.js";
 
 /**
  * @typedef {object} Cube
- * @property {number} seat
+ * @property {number} mark
  * @property {readonly Face[]} faces The top, four sides, the bottom. One not given shows the mark.
  * @property {Pose} pose
  * @property {number} [light] 1 under the lamp, and less in the dark.
@@ -76,8 +76,8 @@ export function paintShadow(brush, camera, { centre, turn }) {
  * @param {Cube} cube
  * @returns {Path2D} Its outline.
  */
-export function paintCube(brush, camera, { seat, faces, pose: { centre, turn }, light = 1 }) {
-  const body = colourName(seat);
+export function paintCube(brush, camera, { mark, faces, pose: { centre, turn }, light = 1 }) {
+  const body = colourName(mark);
   const unit = camera.scale(centre);
   const outline = silhouette(camera, centre, turn);
   brush.lineJoin = brush.lineCap = "round";
@@ -115,7 +115,7 @@ export function paintCube(brush, camera, { seat, faces, pose: { centre, turn }, 
     brush.strokeStyle = colour(body, 0.45 * light);
     brush.stroke(paper);
     if (face) paintLines(brush, surface, face, thinness);
-    else paintMark(brush, surface, seat, colour(body, lit * 0.92));
+    else paintMark(brush, surface, mark, colour(body, lit * 0.92));
   }
   brush.restore();
   return outline;
@@ -164,14 +164,14 @@ function paintLines(brush, surface, face, unit) {
   brush.stroke();
 }
 
-/** @type {(brush: Brush, surface: Surface, seat: number, fill: string) => void} */
-function paintMark(brush, surface, seat, fill) {
+/** @type {(brush: Brush, surface: Surface, mark: number, fill: string) => void} */
+function paintMark(brush, surface, mark, fill) {
   const [[x, y], across, down] = [surface(0, 0), surface(0.05, 0), surface(0, 0.05)];
   brush.save();
   brush.transform(across[0] - x, across[1] - y, down[0] - x, down[1] - y, x, y);
   brush.scale(0.8, 0.8);
   brush.translate(-MARK_GRID / 2, -MARK_GRID / 2);
   brush.fillStyle = fill;
-  brush.fill(new Path2D(markPath(seat)));
+  brush.fill(new Path2D(markPath(mark)));
   brush.restore();
 }

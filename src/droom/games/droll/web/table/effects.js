@@ -12,8 +12,8 @@ const SPARKS = 10;
 const RAYS = 14;
 const RAY_LENGTH = 3.9;
 
-/** @type {(brush: Brush, camera: Camera, seat: number, strike: Strike) => void} */
-export function paintStrike(brush, camera, seat, { at, age, force }) {
+/** @type {(brush: Brush, camera: Camera, mark: number, strike: Strike) => void} */
+export function paintStrike(brush, camera, mark, { at, age, force }) {
   const reach = 1.2 + 1.5 * force * (1 - (1 - age) ** 3);
   /** @type {(size: number, turns: number, z?: number) => Spot} */
   const round = (size, turns, z = 0) => camera.project(add(at, onCircle(size, turns, z)));
@@ -25,7 +25,7 @@ export function paintStrike(brush, camera, seat, { at, age, force }) {
   brush.globalAlpha = 1 - age;
   brush.lineCap = "round";
   brush.lineWidth = 0.16 * force * (1 - age) * camera.scale(at) + 1;
-  brush.strokeStyle = colour(colourName(seat), 1.35);
+  brush.strokeStyle = colour(colourName(mark), 1.35);
   brush.stroke(marks);
 }
 

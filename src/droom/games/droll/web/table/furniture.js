@@ -61,11 +61,11 @@ export function paintTable(brush, camera, radius, lit, reach) {
  * A tag lies on the side of its die that faces out of the ring, where it hides no other.
  * @param {Brush} brush
  * @param {Camera} camera
- * @param {{ seat: number, name: string, centre: Vector }} die
+ * @param {{ mark: number, name: string, centre: Vector }} die
  * @param {number} px The size of the type.
  * @param {[number, number]} edges The left and right of the room that it has.
  */
-export function paintTag(brush, camera, { seat, name, centre }, px, [leftmost, rightmost]) {
+export function paintTag(brush, camera, { mark, name, centre }, px, [leftmost, rightmost]) {
   /** @type {Vector} */
   const outward = [centre[0], centre[1], 0];
   const far = dot(outward, camera.forward) / Math.hypot(...outward);
@@ -79,7 +79,7 @@ export function paintTag(brush, camera, { seat, name, centre }, px, [leftmost, r
   brush.roundRect(left, y - height / 2, width, height, height / 2);
   brush.fillStyle = colour("night");
   brush.fill();
-  paintBadge(brush, seat, left + height / 2, y, px * 0.68);
+  paintBadge(brush, mark, left + height / 2, y, px * 0.68);
   brush.fillStyle = colour("paper");
   brush.textBaseline = "middle";
   brush.fillText(text, left + px * 1.8, y + px * 0.04);

@@ -25,7 +25,7 @@ import { camera, clamp } from "./space.js";
  * @param {Shot} shot
  * @param {(Cube & Staging)[]} dice
  * @param {number} width The room that the tags have.
- * @returns {{ seat: number, outline: Path2D }[]} The dice in view, from front to back.
+ * @returns {{ mark: number, outline: Path2D }[]} The dice in view, from front to back.
  */
 export function paintScenery(brush, shot, dice, width) {
   const jolts = dice.flatMap((die) => die.strikes).map(jolt);
@@ -44,8 +44,8 @@ export function paintScenery(brush, shot, dice, width) {
     })
     .filter((die) => die.done >= 0 && die.alpha > 0)
     .sort((a, b) => b.depth - a.depth);
-  for (const { seat, pose, alpha, strikes } of seen) {
-    for (const strike of strikes) paintStrike(brush, view, seat, strike);
+  for (const { mark, pose, alpha, strikes } of seen) {
+    for (const strike of strikes) paintStrike(brush, view, mark, strike);
     brush.globalAlpha = alpha;
     paintShadow(brush, view, pose);
   }
@@ -53,13 +53,13 @@ export function paintScenery(brush, shot, dice, width) {
     if (die.shine > 0.01) paintRays(brush, view, die.pose.centre, die.shine);
     brush.globalAlpha = die.alpha;
     const outline = paintCube(brush, view, { ...die, light: 1 - 0.84 * die.dim });
-    return { seat: die.seat, outline };
+    return { mark: die.mark, outline };
   });
   const px = clamp(shot.zoom * 0.36, 11, 30);
-  for (const { seat, name, pose, done } of seen) {
+  for (const { mark, name, pose, done } of seen) {
     brush.globalAlpha = clamp(1 - 2 * closeness, 0, 1) * clamp(done * 8 - 7, 0, 1);
     const edges = /** @type {[number, number]} */ ([shot.left - width / 2, shot.left + width / 2]);
-    paintTag(brush, view, { seat, name, centre: pose.centre }, px, edges);
+    if (name) paintTag(brush, view, { mark, name, centre: pose.centre }, px, edges);
   }
   brush.globalAlpha = 1;
   return outlines.reverse();

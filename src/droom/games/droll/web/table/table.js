@@ -21,7 +21,7 @@ import { clamp } from "./space.js";
 
 /**
  * @typedef {object} Die
- * @property {number} seat
+ * @property {number} mark
  * @property {string} name
  * @property {number} place
  * @property {number} angle
@@ -52,12 +52,12 @@ export function createTable(frame) {
   let dice = [];
   /** @type {Map<number, Motion>} */
   const motions = new Map();
-  /** Front to back, as last painted. @type {{ seat: number, outline: Path2D }[]} */
+  /** Front to back, as last painted. @type {{ mark: number, outline: Path2D }[]} */
   let outlines = [];
   /** @type {number | null} */
   let leaningOn = null;
   const wanted = { yaw: 0, pitch: STANDING_PITCH };
-  /** Where the camera is now, and how far each seat's die has sunk into the dark. */
+  /** Where the camera is now, and how far each die has sunk into the dark. */
   let shot = /** @type {Shot | null} */ (null);
   let dimmed = [0, 0, 0, 0, 0, 0];
   /** Whether rays stand behind the die that is leant on, and how far they have spread. */
@@ -116,7 +116,7 @@ export function createTable(frame) {
   /** @returns {Shot} */
   function wantedShot() {
     const middle = { left: box.left + box.width / 2, top: box.top + box.height / 2, ...wanted };
-    const near = dice.find((die) => die.seat === leaningOn)?.rest;
+    const near = dice.find((die) => die.mark === leaningOn)?.rest;
     if (near) {
       const zoom = Math.min(box.width / 3.5, box.height / 3.6);
       return { ...middle, x: near.x, y: near.y, z: 0.95, distance: 13, zoom };
@@ -143,7 +143,7 @@ export function createTable(frame) {
     for (const key of /** @type {(keyof Shot)[]} */ (Object.keys(goal))) {
       shot[key] = towards(shot[key], goal[key]);
     }
-    dimmed = dimmed.map((dim, seat) => towards(dim, (leaningOn ?? seat) === seat ? 0 : 1));
+    dimmed = dimmed.map((dim, mark) => towards(dim, (leaningOn ?? mark) === mark ? 0 : 1));
     shine = towards(shine, shining ? 1 : 0);
     return gap > 0.01;
   }
@@ -153,31 +153,32 @@ export function createTable(frame) {
     brush.clearRect(0, 0, canvas.width, canvas.height);
     if (!shot || !box.width) return;
     const staged = dice.map((die) => {
-      const motion = motions.get(die.seat);
+      const motion = motions.get(die.mark);
       const done = motion ? progress(motion, nowMs) : 1;
       const move = motion?.move ?? still;
-      const lighting = { dim: dimmed[die.seat], shine: die.seat === leaningOn ? shine : 0 };
+      const lighting = { dim: dimmed[die.mark], shine: die.mark === leaningOn ? shine : 0 };
       const strikes = freshStrikes(move, die.rest, done);
       return { ...die, ...lighting, done, strikes, pose: move(die.rest, done) };
     });
     outlines = paintScenery(brush, shot, staged, box.width);
   }
 
-  /** @type {(seat: number, move: Move, lengthMs: number, delayMs?: number) => void} */
-  function start(seat, move, lengthMs, delayMs = 0) {
+  /** @type {(mark: number, move: Move, lengthMs: number, delayMs?: number) => void} */
+  function start(mark, move, lengthMs, delayMs = 0) {
     const startMs = reducedMotion() ? -Infinity : performance.now() + delayMs;
-    motions.set(seat, { move, startMs, lengthMs });
+    motions.set(mark, { move, startMs, lengthMs });
     wake();
   }
 
-  /** @param {number} seat */
-  const angleOf = (seat) => dice.find((die) => die.seat === seat)?.rest.angle ?? 0;
+  /** @param {number} mark */
+  const angleOf = (mark) => dice.find((die) => die.mark === mark)?.rest.angle ?? 0;
 
   return {
     canvas,
 
     /** @param {Die[]} laid */
     lay(laid) {
+      if (laid.length === dice.length && laid.every((die, at) => isSame(die, dice[at]))) return;
       dice = laid.map((die) => ({ ...die, rest: restOf(die, laid.length) }));
       wake();
     },
@@ -187,13 +188,14 @@ export function createTable(frame) {
 
     /** @param {boolean} on */
     circle(on) {
+      if (on === circling) return;
       circling = on;
       wake();
     },
 
     /** Throw all the dice, as the camera sweeps down to meet them. */
     roll() {
-      for (const die of dice) start(die.seat, thrown, THROW_MS, die.place * THROW_GAP_MS);
+      for (const die of dice) start(die.mark, thrown, THROW_MS, die.place * THROW_GAP_MS);
       // The studio has only just made way for the table.
       measure();
       const landed = wantedShot();
@@ -203,31 +205,31 @@ export function createTable(frame) {
       setTimeout(() => play("roll"), (IMPACTS[0] + 0.08) * THROW_MS);
     },
 
-    /** @param {number} seat */
-    hop: (seat) => start(seat, hopping, 600),
+    /** @param {number} mark */
+    hop: (mark) => start(mark, hopping, 600),
 
     /**
      * Show a die's hidden face, and bring the viewer round to it.
-     * @param {number} seat
+     * @param {number} mark
      * @param {boolean} atOnce
      */
-    turnOver(seat, atOnce) {
-      start(seat, turnedOver, TURN_OVER_MS, atOnce ? -TURN_OVER_MS : 0);
-      this.face(seat, 0.42);
+    turnOver(mark, atOnce) {
+      start(mark, turnedOver, TURN_OVER_MS, atOnce ? -TURN_OVER_MS : 0);
+      this.face(mark, 0.42);
     },
 
     /**
      * Walk the short way round to stand at an angle to a die's front.
-     * @param {number} seat
+     * @param {number} mark
      * @param {number} angle
      */
-    face(seat, angle) {
-      this.walk(shortest(angleOf(seat) + angle - wanted.yaw, 4 * QUARTER), 0);
+    face(mark, angle) {
+      this.walk(shortest(angleOf(mark) + angle - wanted.yaw, 4 * QUARTER), 0);
     },
 
-    /** Step to a die's nearest corner, from where three faces show. @param {number} seat */
-    faceCorner(seat) {
-      this.walk(shortest(angleOf(seat) + QUARTER / 2 - wanted.yaw, QUARTER), 0);
+    /** Step to a die's nearest corner, from where three faces show. @param {number} mark */
+    faceCorner(mark) {
+      this.walk(shortest(angleOf(mark) + QUARTER / 2 - wanted.yaw, QUARTER), 0);
     },
 
     /** Light up the die that is leant on, until the viewer looks elsewhere. */
@@ -236,11 +238,11 @@ export function createTable(frame) {
       wake();
     },
 
-    /** @param {number | null} seat Null to stand back. */
-    lean(seat) {
-      if (seat === leaningOn) return;
-      [leaningOn, shining, shine] = [seat, false, 0];
-      wanted.pitch = seat === null ? STANDING_PITCH : LEANING_PITCH;
+    /** @param {number | null} mark Null to stand back. */
+    lean(mark) {
+      if (mark === leaningOn) return;
+      [leaningOn, shining, shine] = [mark, false, 0];
+      wanted.pitch = mark === null ? STANDING_PITCH : LEANING_PITCH;
       wake();
     },
 
@@ -252,14 +254,14 @@ export function createTable(frame) {
       wake();
     },
 
-    /** The seat of the die at a point of the page. @type {(x: number, y: number) => number | null} */
+    /** The mark of the die at a point of the page. @type {(x: number, y: number) => number | null} */
     dieAt(x, y) {
       const { left, top, width } = canvas.getBoundingClientRect();
       const density = canvas.width / width;
       const hit = outlines.find(({ outline }) =>
         brush.isPointInPath(outline, (x - left) * density, (y - top) * density),
       );
-      return hit?.seat ?? null;
+      return hit?.mark ?? null;
     },
 
     destroy() {
@@ -274,3 +276,12 @@ const shortest = (angle, period) => angle - period * Math.round(angle / period);
 
 /** @type {(motion: Motion, nowMs: number) => number} */
 const progress = ({ startMs, lengthMs }, nowMs) => Math.min(1, (nowMs - startMs) / lengthMs);
+
+/** @type {(die: Die, other: Die) => boolean} */
+const isSame = (die, other) =>
+  die.mark === other.mark &&
+  die.name === other.name &&
+  die.place === other.place &&
+  die.angle === other.angle &&
+  die.faces.length === other.faces.length &&
+  die.faces.every((face, at) => face === other.faces[at]);

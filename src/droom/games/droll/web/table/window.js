@@ -1,7 +1,8 @@
 // The part of the screen through which a player looks at the table, and its controls.
 
-import { animate, h, icon, iconButton, t } from "../../../../web/kit.js";
+import { animate, h, icon, iconButton, seatName, t } from "../../../../web/kit.js";
 import { keepTyping } from "../keyboard.js";
+import { isBig, MARKS } from "../marks.js";
 import { createTable, THROW_MS } from "./table.js";
 import { listenForWalking, STEP, walkByKey } from "./walking.js";
 
@@ -49,16 +50,16 @@ export function createWindow(stage) {
     hint.hidden = leaningOn !== null || (learnt.walking && learnt.leaning);
   }
 
-  /** @param {number | null} seat */
-  function lean(seat) {
-    if (seat === null && document.activeElement === standBack) frame.focus();
-    if (seat !== null && seat !== leaningOn) table.faceCorner(seat);
-    leaningOn = seat;
-    table.lean(seat);
-    standBack.hidden = seat === null;
-    learnt.leaning ||= seat !== null;
+  /** @param {number | null} mark */
+  function lean(mark) {
+    if (mark === null && document.activeElement === standBack) frame.focus();
+    if (mark !== null && mark !== leaningOn) table.faceCorner(mark);
+    leaningOn = mark;
+    table.lean(mark);
+    standBack.hidden = mark === null;
+    learnt.leaning ||= mark !== null;
     showHint();
-    node.dispatchEvent(new CustomEvent("lean", { detail: seat }));
+    node.dispatchEvent(new Event("lean"));
   }
 
   if (stage.mode === "player") {
@@ -67,8 +68,8 @@ export function createWindow(stage) {
     listenForWalking(frame, {
       walk,
       tap(x, y) {
-        const seat = table.dieAt(x, y);
-        if (guessing) lean(seat === leaningOn ? null : seat);
+        const mark = table.dieAt(x, y);
+        if (guessing) lean(mark === leaningOn ? null : mark);
       },
     });
   }
@@ -77,9 +78,7 @@ export function createWindow(stage) {
   function lay(scene) {
     guessing = scene.view.phase === "guessing";
     controls.hidden = !guessing || stage.mode !== "player";
-    /** @param {number} seat */
-    const nameOf = (seat) => (seat === scene.seat ? t("droll.you") : scene.players[seat].name);
-    table.lay(diceOf(stage, scene).map((die) => ({ ...die, name: nameOf(die.seat) })));
+    table.lay(diceOf(stage, scene));
   }
 
   /** @param {KeyboardEvent} event */
@@ -97,24 +96,29 @@ export function createWindow(stage) {
     }
   }
 
-  return { node, overlay, table, lay, roll, lean, walkByKey: onKey };
+  return { node, overlay, table, lay, roll, lean, leaningOn: () => leaningOn, walkByKey: onKey };
 }
 
 /**
- * The rolled dice; before the roll, plain ones; and at the end, those of the last turn.
+ * The rolled dice; before the roll, plain ones; and at the end, the last that were scored.
  * @param {Stage} stage
  * @param {Scene} scene
  */
-function diceOf(stage, { view, players }) {
+function diceOf(stage, scene) {
+  const { view, players } = scene;
   if (view.dice.length) {
-    return view.dice.map(({ owner, place, angle, faces }) => {
+    return view.dice.map(({ owner, colour, place, angle, faces }) => {
       const bottom = view.showing?.owner === owner ? stage.sheet(view.showing.bottom) : [];
-      return { seat: owner, place, angle, faces: [...stage.sheet(faces), ...bottom] };
+      const name = seatName(scene, owner);
+      return { mark: colour, name, place, angle, faces: [...stage.sheet(faces), ...bottom] };
     });
   }
   /** @type {Pick<Exhibit, "owner" | "faces">[]} */
   const dice = view.gallery
     ? stage.sheet(view.gallery).filter((exhibit) => exhibit.turn === view.turn)
     : players.flatMap(({ gone }, owner) => (gone ? [] : { owner, faces: [] }));
-  return dice.map(({ owner, faces }, place) => ({ seat: owner, place, angle: 47 * owner, faces }));
+  return dice.slice(-MARKS).map(({ owner, faces }, place) => {
+    const name = isBig(scene) && !view.gallery ? "" : seatName(scene, owner);
+    return { mark: isBig(scene) ? place : owner, name, place, angle: 47 * owner, faces };
+  });
 }

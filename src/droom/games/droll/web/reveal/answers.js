@@ -1,0 +1,118 @@
+// The guesses at one die: a row each at a small table, and a cloud of equal ones at a big one.
+
+import { formatList, h, icon, personName, seatName, t } from "../../../../web/kit.js";
+import { gather, wordsOf } from "../groups.js";
+import { isBig, token } from "../marks.js";
+
+/** @import { Showing } from "../droll-types.d.ts" */
+/** @import { Group, Scene } from "../types.d.ts" */
+
+/**
+ * How far the show has come.
+ * @typedef {object} Progress
+ * @property {number} shown How many groups lie face up.
+ * @property {boolean} judged
+ * @property {((group: Group) => void) | null} onpick Null for someone who has no say.
+ */
+
+const FEW_FACES = 4;
+const MOST_NAMES = 12;
+
+/**
+ * The groups that come before the theme, and those that come with it. The judge's verdict sorts
+ * them, so that a vote moves none. At a big table the most popular come last.
+ * @type {(scene: Scene, showing: Showing) => [before: Group[], after: Group[]]}
+ */
+export function runningOrder(scene, { answers }) {
+  const groups = gather(scene, answers);
+  if (!scene.view.party && !scene.view.family_safe) return [groups, []];
+  groups.sort(
+    (a, b) =>
+      +(a.verdict === "close") - +(b.verdict === "close") || a.guessers.length - b.guessers.length,
+  );
+  return [
+    groups.filter((each) => each.verdict !== "yes"),
+    groups.filter((each) => each.verdict === "yes"),
+  ];
+}
+
+/** @type {(scene: Scene, showing: Showing, progress: Progress) => HTMLElement} */
+export function answerList(scene, showing, progress) {
+  const groups = runningOrder(scene, showing).flat();
+  const count = showing.held_back;
+  const cards = [
+    count > 0 && h("p.droll-held.display", null, icon("hidden"), t("droll.score.held", { count })),
+    ...groups.map((group, at) => answerCard(scene, group, at, progress)),
+    !count && !groups.length && h("p.droll-advice.display", null, t("droll.score.nobody")),
+  ];
+  if (!isBig(scene)) return h("div.droll-answers", { inert: !!showing.vote }, cards);
+  const region = { role: "region", "aria-label": t("droll.score.guesses"), tabindex: 0 };
+  const cloud = h("div.droll-cloud", { style: { "--fit": fit(groups).toFixed(4) } }, cards);
+  return h("div.droll-sky", { ...region, inert: !!showing.vote }, cloud);
+}
+
+/**
+ * The size of type at which the cards fill a square, as a share of its side. Nobody can scroll the
+ * shared screen.
+ * @param {Group[]} groups
+ */
+function fit(groups) {
+  /** In square ems. @param {Group} group */
+  const area = ({ text, guessers, right }) =>
+    right
+      ? 45 + 4.5 * guessers.length
+      : 3.4 *
+        (3 +
+          Math.max(5.5, 0.5 * Math.min(text.length, 26)) +
+          1.2 * Math.min(guessers.length, FEW_FACES));
+  return groups.reduce((sum, group) => sum + area(group), 20) ** -0.5;
+}
+
+/** @type {(scene: Scene, group: Group, at: number, progress: Progress) => HTMLElement} */
+function answerCard(scene, group, at, { shown, judged, onpick }) {
+  const { id, guessers, verdict, right, challenged } = group;
+  const outcome = right ? "right" : verdict === "close" && !challenged ? "close" : "wrong";
+  const isMine = guessers.some((seat) => seat === scene.seat);
+  const seats = [...guessers].sort((a, b) => +(b === scene.seat) - +(a === scene.seat));
+  const isStar = verdict === "yes" && isBig(scene);
+  const faces = isStar ? seats : seats.slice(0, FEW_FACES);
+  const attributes = {
+    key: id,
+    class: { shown: at < shown, mine: isMine, star: isStar },
+    style: { "--at": isBig(scene) ? 0 : at },
+    "data-group": id,
+    "data-outcome": judged && outcome,
+    "data-meaning": `${id} ${judged}`,
+    onclick: onpick && (() => onpick(group)),
+  };
+  return h(
+    onpick ? "button.droll-answer" : "div.droll-answer",
+    attributes,
+    h(
+      "span.droll-authors",
+      null,
+      faces.map((seat) => token(scene, seat)),
+    ),
+    h(
+      "span.droll-saying",
+      null,
+      personName(authors(scene, seats, isStar ? MOST_NAMES : 1)),
+      wordsOf(scene, group),
+    ),
+    judged && stamp(outcome, !!onpick),
+  );
+}
+
+/** "Ann +3". @type {(scene: Scene, seats: number[], most: number) => string} */
+function authors(scene, seats, most) {
+  const names = seats.slice(0, most).map((seat) => seatName(scene, seat));
+  return seats.length > most ? `${names.join(", ")} +${seats.length - most}` : formatList(names);
+}
+
+/** @type {(outcome: string, mayAsk: boolean) => HTMLElement} */
+function stamp(outcome, mayAsk) {
+  const spoken = h("span.sr-only", null, t(`droll.verdict.${outcome}`));
+  const close = t(mayAsk ? "droll.verdict.offer" : "droll.verdict.close");
+  const sign = [icon(outcome === "right" ? "check" : "close"), spoken];
+  return h("span.droll-stamp.display", { key: outcome }, outcome === "close" ? close : sign);
+}

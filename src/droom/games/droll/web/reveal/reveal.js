@@ -1,0 +1,234 @@
+// Scoring one die as a show: the guesses one by one, the die turned over, the theme, the verdicts.
+
+import {
+  announce,
+  confetti,
+  h,
+  icon,
+  play,
+  reducedMotion,
+  render,
+  t,
+  tAbout,
+} from "../../../../web/kit.js";
+import { hostDecides, moveOnButton } from "../host/tools.js";
+import { isBig } from "../marks.js";
+import { outcomeSentences } from "../narration.js";
+import { LANDING } from "../table/poses.js";
+import { TURN_OVER_MS } from "../table/table.js";
+import { readiness } from "../waiting.js";
+import { answerList, runningOrder } from "./answers.js";
+import { askFoul, askVerdict, hasSay } from "./asking.js";
+import { dressing, receptionOf } from "./dressing.js";
+import { voteCard } from "./vote.js";
+
+/** @import { Showing } from "../droll-types.d.ts" */
+/** @import { TableWindow } from "../table/window.js" */
+/** @import { Group, Panel, Scene, Stage } from "../types.d.ts" */
+
+/**
+ * @typedef {object} Tally Where the die's points go.
+ * @property {(from: Element, seat: number) => unknown} send Fly one to a seat.
+ * @property {() => void} count Add them to the scores.
+ */
+
+const FIRST_GUESS_MS = 500;
+const SUSPENSE_MS = 650;
+const VERDICT_MS = 500;
+const COUNT_MS = 500;
+const TURNING_MS = TURN_OVER_MS * LANDING;
+/** How far the viewer walks round the die while the guesses come up, in radians. */
+const STROLL = 1.1;
+
+/**
+ * @param {Stage} stage
+ * @param {Scene} scene
+ * @param {TableWindow} tableWindow
+ * @param {Tally} tally
+ * @returns {Panel}
+ */
+export function openReveal(stage, scene, { table, overlay }, tally) {
+  const node = h("div.droll-reveal");
+  const showing = () => /** @type {Showing} */ (scene.view.showing);
+  const { owner, build_up_ms } = showing();
+  const mark = scene.view.dice.find((die) => die.owner === owner)?.colour ?? 0;
+  const now = { shown: 0, teasing: false, named: false, judged: false, counted: false };
+  const ready = readiness(stage, draw);
+  let asking = new AbortController();
+  let timer = 0;
+
+  function draw() {
+    if (scene.view.showing?.owner !== owner || !node.isConnected) return;
+    const { vote } = showing();
+    /** @param {Group} group */
+    const onpick = (group) =>
+      now.judged && askVerdict(stage, scene, showing(), group, asking.signal);
+    render(overlay, dressing(stage, scene, showing(), now));
+    render(
+      node,
+      answerList(scene, showing(), { ...now, onpick: hasSay(stage, scene) ? onpick : null }),
+      note(),
+      stage.mode === "player" && (scene.seat !== null || !!scene.view.desk) && actions(),
+      vote && voteCard(stage, scene, showing(), vote),
+    );
+  }
+
+  function note() {
+    const [asker] = showing().asking;
+    const { desk, family_safe } = scene.view;
+    const advice = desk && t(family_safe ? "droll.ruling.private" : "droll.ruling.advice");
+    const words = asker === undefined ? advice : tAbout(scene, asker, "droll.vote.considers");
+    return words && h("p.droll-waiting", { inert: !!showing().vote }, words);
+  }
+
+  function actions() {
+    const { foul, vote } = showing();
+    const mayCall = now.judged && (foul === "uncalled" || hostDecides(scene, null));
+    const onclick = () => mayCall && askFoul(stage, scene, showing(), asking.signal);
+    const skip = h(
+      "button.button.droll-skip",
+      { onclick: finish },
+      icon("eye"),
+      t("droll.score.show"),
+    );
+    const next =
+      scene.seat === null
+        ? moveOnButton(stage, scene)
+        : ready.button(scene, "droll.score.next", "droll.score.hold");
+    return h(
+      "div.droll-actions",
+      { inert: !!vote },
+      h(
+        "button.button.quiet",
+        { onclick, "aria-disabled": !mayCall },
+        icon("flag"),
+        t("droll.foul.call"),
+      ),
+      now.judged ? next : skip,
+    );
+  }
+
+  /** Keep the newest guess in sight, where there are more than fit. @param {boolean} atOnce */
+  function follow(atOnce) {
+    const sky = node.querySelector(".droll-sky");
+    const newest = /** @type {HTMLElement | undefined} */ (
+      [...node.querySelectorAll(".shown")].at(-1)
+    );
+    if (!sky || !newest) return;
+    const top = newest.offsetTop + newest.offsetHeight + 8 - sky.clientHeight;
+    sky.scrollTo({ top, behavior: atOnce || reducedMotion() ? "instant" : "smooth" });
+  }
+
+  function sendPoints() {
+    for (const { id, guessers, right } of runningOrder(scene, showing()).flat()) {
+      const card = node.querySelector(`[data-group="${id}"]`);
+      if (right && card) for (const earner of [...guessers, owner]) tally.send(card, earner);
+    }
+  }
+
+  function celebrate() {
+    if (receptionOf(scene, showing()) === "all") confetti();
+    play(showing().points[scene.seat ?? owner] ? "good" : "tap");
+  }
+
+  const [early] = runningOrder(scene, showing());
+  const gapMs =
+    (build_up_ms - FIRST_GUESS_MS - SUSPENSE_MS - TURNING_MS - VERDICT_MS) / (early.length || 1);
+  /**
+   * Each beat of the show: the wait before it, what it changes, and what is done once that is drawn.
+   * Together they last as long as the server allows, so that the die's seconds start at the verdicts.
+   * @type {[number, Partial<typeof now>, (atOnce: boolean) => void][]}
+   */
+  const beats = early.map((_, at) => [
+    at ? gapMs : FIRST_GUESS_MS,
+    { shown: at + 1 },
+    (atOnce) => {
+      if (atOnce) return;
+      play("pop");
+      follow(false);
+      table.walk(STROLL / early.length, 0);
+    },
+  ]);
+  beats.push(
+    [
+      early.length ? gapMs : FIRST_GUESS_MS + gapMs,
+      { teasing: true },
+      (atOnce) => atOnce || play("drumroll"),
+    ],
+    [SUSPENSE_MS, {}, turnOver],
+    [TURNING_MS, { named: true, shown: isBig(scene) ? early.length : Infinity }, nameTheme],
+    [VERDICT_MS, { judged: true, shown: Infinity }, giveVerdicts],
+    [COUNT_MS, { counted: true }, count],
+  );
+
+  /** @param {boolean} atOnce */
+  function turnOver(atOnce) {
+    table.turnOver(mark, atOnce);
+    if (!atOnce) play("whoosh");
+  }
+
+  /** @param {boolean} atOnce */
+  function nameTheme(atOnce) {
+    table.acclaim();
+    if (!atOnce) play("thud");
+  }
+
+  /** @param {boolean} atOnce */
+  function giveVerdicts(atOnce) {
+    follow(atOnce);
+    for (const sentence of outcomeSentences(scene, showing())) announce(sentence);
+    if (!atOnce) sendPoints();
+  }
+
+  /** @param {boolean} atOnce */
+  function count(atOnce) {
+    tally.count();
+    if (!atOnce) celebrate();
+  }
+
+  /** @type {(count: number, atOnce: boolean) => void} */
+  function perform(count, atOnce) {
+    const due = beats.splice(0, count);
+    Object.assign(now, ...due.map(([, change]) => change));
+    draw();
+    for (const [, , effect] of due) effect(atOnce);
+  }
+
+  /** Counted from the start, so that a slow phone does not fall behind the room. @param {number} sinceMs */
+  function playOn(sinceMs) {
+    if (!beats.length) return;
+    const dueMs = sinceMs + beats[0][0];
+    timer = setTimeout(() => {
+      perform(1, false);
+      playOn(dueMs);
+    }, dueMs - performance.now());
+  }
+
+  function finish() {
+    clearTimeout(timer);
+    perform(beats.length, true);
+  }
+
+  table.lean(mark);
+  table.face(mark, -0.5 - (early.length && STROLL));
+  // Someone who arrives in the middle of a die has no time for the build-up.
+  if (scene.events.length) playOn(performance.now());
+  else queueMicrotask(finish);
+
+  return {
+    node,
+    update(latest) {
+      scene = latest;
+      if (!showing().vote) return draw();
+      asking.abort();
+      asking = new AbortController();
+      finish();
+    },
+    destroy() {
+      clearTimeout(timer);
+      beats.length = 0;
+      asking.abort();
+      render(overlay);
+    },
+  };
+}
