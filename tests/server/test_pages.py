@@ -1,7 +1,11 @@
 import gzip
+import json
 import re
 
 import pytest
+
+from droom.engine import find_game
+from droom.server.assets import Assets
 
 
 @pytest.mark.parametrize(
@@ -14,6 +18,27 @@ def test_each_page_uses_only_relative_addresses_that_exist(server, path, base):
     for address in addresses:
         assert not address.startswith(("/", "http"))
         assert server.request("GET", address).status == 200
+
+
+@pytest.mark.parametrize("path", ["", "KQTM"])
+def test_a_first_page_asks_for_nothing_that_only_a_room_needs(server, path):
+    page = re.sub(r"<template.*</template>", "", server.request("GET", path).body.decode())
+    files = re.findall(r'href="(static/\w+/([^"]*))"', page)
+    folders = {name.split("/")[1] for _, name in files if name.count("/") > 1}
+    assert folders == {"first", "forms", "home", "icons", "kit", "net", "styles"}
+    (words,) = (server.request("GET", url).body for url, name in files if name.endswith(".json"))
+    assert {key for key in json.loads(words) if "droll." in key} == {"droll.title", "droll.tagline"}
+
+
+def test_a_game_needs_no_style_sheet(tmp_path, monkeypatch):
+    folder = tmp_path / "plain" / "web"
+    folder.mkdir(parents=True)
+    for name in ("drumbl.js", "drumbl.svg"):
+        (folder / name).touch()
+    monkeypatch.setattr("droom.server.assets.web_folder", lambda _: folder)
+    assets = Assets([find_game("drumbl")])
+    assert assets.missing_files("drumbl") == []
+    assert assets.files["games/plain/web/drumbl.css"].data == b""
 
 
 def test_the_policy_allows_nothing_inline_and_nothing_from_elsewhere(server):

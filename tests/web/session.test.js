@@ -97,8 +97,33 @@ test("a socket that goes silent is pinged, given up and replaced", () => {
   assert.equal(silent.sent.at(-1).type, "ping");
   mock.timers.tick(8000);
   assert.equal(session.health, "offline");
-  mock.timers.tick(200);
+  mock.timers.tick(600);
   assert.notEqual(sockets.at(-1), silent);
+});
+
+test("a room full of phones that drop together do not come back together", (context) => {
+  const PHONES = 100;
+  let drawn = 0;
+  context.mock.method(Math, "random", () => drawn++ / PHONES);
+  for (let phone = 0; phone < PHONES; phone++) {
+    connect();
+    sockets.at(-1).onclose({ code: 1006 });
+  }
+  const arrivals = Array.from({ length: 12 }, () => {
+    const before = sockets.length;
+    mock.timers.tick(50);
+    return sockets.length - before;
+  });
+  assert.equal(
+    arrivals.reduce((sum, count) => sum + count),
+    PHONES,
+  );
+  assert.ok(Math.max(...arrivals) <= 12, `${arrivals}`);
+});
+
+test("a removed player has a name that says so", () => {
+  const session = connect({ room: { ...ROOM, members: [{ ...ANN, name: "", removed: true }] } });
+  assert.equal(session.now.players[0].name, "Removed");
 });
 
 test("a month of games against bots does not push out the room with friends", () => {

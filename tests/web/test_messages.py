@@ -9,6 +9,7 @@ import pytest
 
 from droom.engine import installed_games
 from droom.engine.options import describe_options
+from droom.server.assets import Assets
 from droom.server.web_folders import SHELL, message_folders, web_folder
 
 GAMES = installed_games()
@@ -95,6 +96,15 @@ def test_the_shell_keeps_no_message_that_it_never_shows():
     keys = [key for folder in message_folders() for key in catalogue(folder)]
     unused = [key for key in keys if f'"{key}"' not in source]
     assert {key for key in unused if not key.startswith(families)} == by_the_server
+
+
+def test_the_pages_outside_a_room_say_only_what_has_been_loaded_for_them():
+    assets = Assets(GAMES.values())
+    modules = assets.with_imports(*(f"web/home/{path.name}" for path in SHELL.glob("home/*.js")))
+    modules += assets.with_imports("web/main.js", "web/forms/preferences.js")
+    source = b"".join(assets.files[name].data for name in modules).decode()
+    loaded = json.loads(assets.files["messages/first/en.json"].data)
+    assert set(re.findall(r'\bt\("([^"]+)"', source)) - loaded.keys() == set()
 
 
 @each_game

@@ -1,7 +1,6 @@
 """The browser's files, read once and served from memory under a hash of their content."""
 
 import gzip
-import json
 import posixpath
 import re
 from collections.abc import Iterable
@@ -11,9 +10,10 @@ from importlib.metadata import distribution
 from pathlib import Path, PurePosixPath
 
 from aiohttp import web
+from msgspec.json import encode
 
 from droom.engine import AnyGame
-from droom.server.catalogue import merge_catalogues
+from droom.server.catalogue import first_part, merge_catalogues
 from droom.server.web_folders import SHELL, web_folder
 
 # A table of our own, since on Windows `mimetypes` believes whatever the registry says of `.js`.
@@ -74,10 +74,12 @@ class Assets:
             for path in sorted(folder.rglob("*.*"))
             if path.suffix in _CONTENT_TYPES
         }
-        names = {code: each.get("language.name", code) for code, each in self.catalogues.items()}
-        for name, messages in (self.catalogues | {"languages": names}).items():
-            text = json.dumps(messages, ensure_ascii=False, separators=(",", ":"))
-            files[f"messages/{name}.json"] = text.encode()
+        self.languages = {code: each["language.name"] for code, each in self.catalogues.items()}
+        for code, messages in self.catalogues.items():
+            files[f"messages/{code}.json"] = encode(messages)
+            files[f"messages/first/{code}.json"] = encode(first_part(messages, folders))
+        for game_id, folder in folders.items():
+            files.setdefault(f"{mounts[folder]}/{game_id}.css", b"")  # A game may need no styles.
         font = distribution("font-fredoka-one").locate_file(_FONT)
         files["fonts/display.ttf"] = Path(str(font)).read_bytes()
         self.files = {name: Asset(name, data) for name, data in files.items()}
@@ -86,21 +88,21 @@ class Assets:
         self._game_folders = {game_id: mounts[folder] for game_id, folder in folders.items()}
 
     def missing_files(self, game_id: str) -> list[str]:
-        names = (f"{game_id}{suffix}" for suffix in (".js", ".css", ".svg"))
+        names = (f"{game_id}{suffix}" for suffix in (".js", ".svg"))
         return [name for name in names if f"{self._game_folders[game_id]}/{name}" not in self.files]
 
     def game_file(self, game_id: str, suffix: str) -> str:
         return f"{self.prefix}/{self._game_folders[game_id]}/{game_id}{suffix}"
 
-    def imported_by(self, entry: str) -> list[str]:
-        """Every module that `entry` needs at once, so that a page can ask for them together."""
-        found = [entry]
+    def with_imports(self, *entries: str) -> list[str]:
+        """Modules and all that they need at once, so that a page can ask for them together."""
+        found = list(entries)
         for name in found:
             for target in _STATIC_IMPORT.findall(self.files[name].data):
                 path = posixpath.normpath(posixpath.join(posixpath.dirname(name), target.decode()))
                 if path in self.files and path not in found:
                     found.append(path)
-        return found[1:]
+        return found
 
 
 def _hash(files: dict[str, bytes]) -> str:

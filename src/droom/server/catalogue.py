@@ -21,6 +21,13 @@ def merge_catalogues(game_folders: Iterable[Path]) -> dict[str, Catalogue]:
     return {"en": english} | {each: english | _merge(folders, each) for each in languages}
 
 
+def first_part(catalogue: Catalogue, game_ids: Iterable[str]) -> Catalogue:
+    """What the pages outside a room say: they need not wait for the rest."""
+    keys = {f"{game_id}.{key}" for game_id in game_ids for key in ("title", "tagline")}
+    keys |= _merge([SHELL, SHELL / "net"], "en").keys()
+    return {key: message for key, message in catalogue.items() if key in keys}
+
+
 def _merge(folders: list[Path], language: str) -> Catalogue:
     merged: Catalogue = {}
     for path in (folder / "messages" / f"{language}.json" for folder in folders):

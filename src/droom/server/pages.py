@@ -1,6 +1,8 @@
 """The page, its files, and the health check."""
 
+import json
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from html import escape
@@ -11,12 +13,21 @@ from droom.engine import Refused
 from droom.server.assets import Asset, Assets
 from droom.server.catalogue import Catalogue, preferred_language
 from droom.server.service import SERVICE
-from droom.server.web_folders import ROOM_FOLDERS, style_sheets
+from droom.server.web_folders import room_style_sheets
 
 routes = web.RouteTableDef()
 
 # Chat apps take the punctuation after a link to be a part of it.
 _ROOM_ADDRESS = re.compile(r"\W*(?P<code>[A-Za-z]{4})(?:/+(?P<screen>(?ai:tv|results)))?[\W_]*")
+
+# A room's address is a guest's first sight of Droom. A member has the room's files already.
+_FIRST_MODULES = {
+    "home": "web/home/home.js",
+    "lost": "web/home/lost.js",
+    "room": "web/home/join.js",
+    "tv": "web/tv/tv.js",
+    "results": "web/night/page.js",
+}
 
 _SECURITY_HEADERS = {
     "Content-Security-Policy": (
@@ -68,7 +79,9 @@ async def page(request: web.Request) -> web.Response:
         "lang": language,
         "title": escape(await _title(request, messages, code if screen == "room" else "")),
         "description": escape(messages["app.description"]),
-        "preloads": _preloads(assets),
+        "languages": escape(json.dumps(assets.languages)),
+        "room_styles": _links("stylesheet", assets, room_style_sheets()),
+        "modules": _preloads(assets, screen),
     }
     response = _filled(request, "web/index.html", values)
     response.set_status(404 if screen == "lost" else 200)
@@ -95,11 +108,14 @@ async def _title(request: web.Request, messages: Catalogue, code: str) -> str:
 
 
 @cache
-def _preloads(assets: Assets) -> str:
-    modules = assets.imported_by("web/main.js")
-    links = [("stylesheet", name) for folder in ROOM_FOLDERS for name in style_sheets(folder)]
-    links += [("modulepreload", name) for name in modules]
-    return "".join(f'<link rel="{rel}" href="{assets.prefix}/{name}">' for rel, name in links)
+def _preloads(assets: Assets, screen: str) -> str:
+    return _links(
+        "modulepreload", assets, assets.with_imports("web/main.js", _FIRST_MODULES[screen])
+    )
+
+
+def _links(relation: str, assets: Assets, names: Iterable[str]) -> str:
+    return "".join(f'<link rel="{relation}" href="{assets.prefix}/{name}">' for name in names)
 
 
 def _filled(request: web.Request, name: str, values: dict[str, str]) -> web.Response:

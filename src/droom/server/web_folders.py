@@ -1,13 +1,14 @@
 """Where the browser's files are."""
 
 import inspect
+from functools import cache
 from pathlib import Path
 
 from droom.engine import AnyGame
 
 SHELL = Path(__file__).parent.parent / "web"
 # The shell's folders whose style sheets a room's page loads, in the order of the cascade.
-ROOM_FOLDERS = ("room", "lobby", "play", "upload", "night")
+_ROOM_FOLDERS = ("room", "lobby", "play", "upload", "night")
 
 
 def message_folders() -> list[Path]:
@@ -15,10 +16,14 @@ def message_folders() -> list[Path]:
     return sorted(path.parent for path in SHELL.rglob("messages"))
 
 
-def style_sheets(folder: str) -> list[str]:
-    """The one that is named after the folder comes first."""
-    paths = sorted((SHELL / folder).glob("*.css"), key=lambda path: (path.stem != folder, path))
-    return [f"web/{folder}/{path.name}" for path in paths]
+@cache
+def room_style_sheets() -> tuple[str, ...]:
+    """In each folder, the one that is named after it comes first."""
+    sheets = ["web/styles/strip.css"]
+    for folder in _ROOM_FOLDERS:
+        paths = sorted((path.stem != folder, path.name) for path in (SHELL / folder).glob("*.css"))
+        sheets += [f"web/{folder}/{name}" for _, name in paths]
+    return tuple(sheets)
 
 
 def web_folder(game: AnyGame) -> Path:

@@ -1,37 +1,41 @@
 // The page's start: load the words and the list of games, then show what the address names.
 
-import { showHome } from "./home/home.js";
-import { showLost } from "./home/lost.js";
 import { followBack, setAddress } from "./kit/back.js";
 import { loadGameList } from "./kit/games.js";
-import { loadMessages, t } from "./kit/messages.js";
+import { loadFirstMessages, t } from "./kit/messages.js";
 import { raiseNotices } from "./kit/notices.js";
 import { guardTaps } from "./kit/taps.js";
+import { loadRoom, withRoomFiles } from "./loading.js";
 import { tokenFor } from "./net/memberships.js";
-import { showRoom } from "./room/room.js";
 
 async function start() {
-  await Promise.all([loadMessages(), loadGameList()]);
+  await Promise.all([loadFirstMessages(), loadGameList()]);
   raiseNotices();
   guardTaps();
-  // The server has judged the address, however it was typed.
-  const { screen } = document.documentElement.dataset;
-  if (screen === "home") return showHome();
-  if (screen === "lost") return showLost(t("lost.title"), t("lost.text"));
-  const path = decodeURIComponent(
-    location.pathname.slice(new URL(document.baseURI).pathname.length),
-  );
-  const code = path.match(/[a-z]{4}/i)?.[0].toUpperCase() ?? "";
+  // The server has judged the address, however it was typed, and has sent that screen's modules.
+  const { screen = "" } = document.documentElement.dataset;
+  if (screen === "home") return (await import("./home/home.js")).showHome();
+  if (screen === "lost") {
+    return (await import("./home/lost.js")).showLost(t("lost.title"), t("lost.text"));
+  }
+  const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
+  const [code = ""] =
+    path
+      .toUpperCase()
+      .replace(/%\w\w/g, " ")
+      .match(/[A-Z]{4}/) ?? [];
   const secret = new URLSearchParams(location.hash.slice(1));
-  const token = tokenFor(code);
   const address = screen === "room" ? code : `${code}/${screen}`;
   setAddress(address + location.search + location.hash, { replace: true });
-  if (screen === "tv") return (await import("./tv/tv.js")).showSharedScreen(code);
-  if (screen === "results") return (await import("./night/page.js")).showResults(code);
+  if (screen === "tv") return (await withRoomFiles(import("./tv/tv.js"))).showSharedScreen(code);
+  if (screen === "results") {
+    return (await withRoomFiles(import("./night/page.js"))).showResults(code);
+  }
   if (secret.has("move") || secret.has("owner")) {
     return (await import("./home/secret-link.js")).followSecretLink(code, secret);
   }
-  if (token) return showRoom({ code, token });
+  const token = tokenFor(code);
+  if (token) return (await loadRoom()).showRoom({ code, token });
   return (await import("./home/join.js")).showJoin(code);
 }
 

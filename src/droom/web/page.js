@@ -2,7 +2,7 @@
 
 import { closeDialogs } from "./kit/dialog.js";
 import { fill, h } from "./kit/dom.js";
-import { icon } from "./kit/icons.js";
+import { icon, iconButton } from "./kit/icons.js";
 import { t } from "./kit/messages.js";
 import { toast } from "./kit/notices.js";
 import { render } from "./kit/render.js";
@@ -67,6 +67,11 @@ export function reloadButton(label) {
   return h("button.button.primary", { onclick: () => location.reload() }, label);
 }
 
+export function preferencesButton() {
+  const open = () => onDemand(import("./forms/preferences.js"), (form) => form.openPreferences());
+  return iconButton("globe", t("settings.title"), open);
+}
+
 /** The name as five dealt cards, whose two O's are eyes. */
 export function logo() {
   const cards = [..."DROOM"].map((letter, index) => {
@@ -98,5 +103,5 @@ export function onDemand(loading, use) {
       () => location.reload(),
       () => toast(t("refusal.offline")),
     );
-  loading.then(use, recover);
+  return loading.then(use, recover);
 }

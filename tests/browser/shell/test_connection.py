@@ -107,6 +107,49 @@ def test_a_socket_that_only_looks_open_is_replaced_and_its_move_not_repeated(dev
     assert (len(tap.sockets), len(tap.acts), hand_size(bo)) == (2, 1, before + 1)
 
 
+def test_a_socket_that_dies_without_closing_is_noticed_by_a_page_left_alone(devices, server):
+    page, bo = table_for_two(devices, server, first=False)
+    page.clock.install()
+    upstreams = []
+    tap = Wiretap(page, lambda _tap, _message, upstream: upstreams.append(upstream))
+    upstreams[0].on_message(lambda _lost: None)
+    pass_turn(bo)
+    for quiet_ms in (16_000, 9000):
+        page.clock.fast_forward(quiet_ms)
+    expect(page.locator(DECK)).to_have_attribute("aria-disabled", "false")
+    assert len(tap.sockets) == 2
+
+
+def test_a_frozen_page_is_current_and_can_play_when_it_wakes(devices, start_server):
+    devices.expect_errors(SERVER_DOWN)
+    server = start_server()
+    page, bo = table_for_two(devices, server, first=False)
+    before = hand_size(bo)
+    page.evaluate("document.onfreeze = () => window.wasFrozen = true")
+    phone = page.context.new_cdp_session(page)
+    phone.send("Emulation.setFocusEmulationEnabled", {"enabled": False})
+    phone.send("Page.setWebLifecycleState", {"state": "frozen"})
+    server.kill()
+    server.start()
+    pass_turn(server.connect(bo.code, bo.token))
+    phone.send("Page.setWebLifecycleState", {"state": "active"})
+    phone.send("Emulation.setFocusEmulationEnabled", {"enabled": True})
+    assert page.evaluate("window.wasFrozen")
+    expect(page.locator(DECK)).to_have_attribute("aria-disabled", "false")
+    page.locator(DECK).click()
+    expect_cards(page, before + 1)
+
+
+def test_a_move_that_could_not_be_sent_is_made_once_after_a_reload(devices, server):
+    page, bo = table_for_two(devices, server)
+    before = hand_size(bo)
+    tap = Wiretap(page, lambda tap, message, _: message["type"] == "act" and len(tap.sockets) == 1)
+    page.locator(DECK).click()
+    page.reload()
+    expect_cards(page, before + 1)
+    assert (tap.acts, hand_size(bo)) == ([tap.acts[0]] * 2, before + 1)
+
+
 def test_a_page_reloads_when_the_server_comes_back_as_a_newer_release(devices, server):
     page, _ = table_for_two(devices, server)
     tap = Wiretap(page, lambda *_: False)

@@ -49,7 +49,7 @@ function rows() {
     "vibrate" in navigator && silencer("still", t("settings.vibration")),
     choiceRow(
       { label: t("settings.language"), value: language(), onChange: changeLanguage },
-      Object.entries(languages).map(([value, label]) => ({ value, label })),
+      Object.entries(languages()).map(([value, label]) => ({ value, label })),
     ),
   ];
 }

@@ -1,8 +1,8 @@
-import { askName } from "../forms/name-form.js";
+import { nameForm } from "../forms/name-form.js";
 import { openingOptions, wording } from "../forms/option-schema.js";
-import { openPreferences } from "../forms/preferences.js";
+import { openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
-import { games, gameTitle } from "../kit/games.js";
+import { gameInfo, games, gameTitle } from "../kit/games.js";
 import { showHowTo } from "../kit/how-to.js";
 import { icon, iconButton } from "../kit/icons.js";
 import { oneAtATime } from "../kit/in-flight.js";
@@ -10,15 +10,23 @@ import { t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
 import { play } from "../kit/sound.js";
 import { recall, remember } from "../kit/storage.js";
+import { fetchAhead } from "../loading.js";
 import { createRoom } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
-import { livePage, logo } from "../page.js";
+import { livePage, logo, onDemand, preferencesButton } from "../page.js";
 import { codeBox } from "./code-box.js";
 import { enterRoom } from "./enter.js";
 import { gameTiles, seatRange } from "./game-tiles.js";
 import { forgetClosedRooms, recentRooms } from "./recent-rooms.js";
 import { playAlone, soloPlan } from "./solo.js";
-import { openSoloSheet } from "./solo-sheet.js";
+
+/** A room for more than this may be a class or an event, whose host has other things to do. */
+const ONE_TABLE = 8;
+
+/** @type {typeof import("./solo-sheet.js").openSoloSheet} */
+const openSoloSheet = async (...details) => {
+  await onDemand(import("./solo-sheet.js"), (sheet) => sheet.openSoloSheet(...details));
+};
 
 export function showHome() {
   let game = (games.find(({ id }) => id === recall("game")) ?? games[0]).id;
@@ -40,6 +48,7 @@ export function showHome() {
     remember("game", game);
     play("card");
     redraw();
+    fetchAhead(game);
   }
 
   function ways() {
@@ -77,6 +86,7 @@ export function showHome() {
   });
   document.title = t("app.title");
   forgetClosedRooms(1, redraw);
+  fetchAhead(game);
 }
 
 function head() {
@@ -85,7 +95,7 @@ function head() {
     null,
     h("h1", null, logo()),
     h("p.display", null, t("home.tagline")),
-    iconButton("globe", t("settings.title"), openPreferences),
+    preferencesButton(),
   );
 }
 
@@ -98,7 +108,13 @@ function about(game) {
 
 /** @param {string} game */
 function hostFriends(game) {
-  const open = async (/** @type {string} */ name) =>
-    enterRoom(await createRoom({ name, game, options: openingOptions(game) }));
-  askName(t("home.friends_title", { game: gameTitle(game) }), t("home.open_room"), open);
+  /** @type {(name: string, choice?: string) => Promise<unknown>} */
+  const open = async (name, choice) => {
+    const room = { name, game, options: openingOptions(game), watch: choice === "watch" };
+    await enterRoom(await createRoom(room));
+  };
+  const onlyHost = { value: "watch", label: [icon("eye"), t("home.only_host")] };
+  const other = gameInfo(game).most_seats > ONE_TABLE ? onlyHost : null;
+  const title = t("home.friends_title", { game: gameTitle(game) });
+  openDialog({ title, body: nameForm({ action: t("home.open_room"), submit: open, other }) });
 }

@@ -1,7 +1,6 @@
 // Before a room: a guest gives a name, or asks for the seat that they had on another device.
 
 import { nameForm } from "../forms/name-form.js";
-import { openPreferences } from "../forms/preferences.js";
 import { avatar } from "../kit/avatar.js";
 import { pick } from "../kit/dialog.js";
 import { h, personName } from "../kit/dom.js";
@@ -11,9 +10,10 @@ import { icon, iconButton } from "../kit/icons.js";
 import { oneAtATime } from "../kit/in-flight.js";
 import { language, t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
+import { fetchAhead } from "../loading.js";
 import { fetchSummary, joinRoom } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
-import { livePage, logo } from "../page.js";
+import { livePage, logo, preferencesButton } from "../page.js";
 import { enterRoom } from "./enter.js";
 import { showLost } from "./lost.js";
 
@@ -59,6 +59,7 @@ export async function showJoin(code) {
   });
 
   while (!page.signal.aborted) {
+    fetchAhead(room.game);
     await new Promise((wake) => setTimeout(wake, ASK_AGAIN_MS));
     if (document.hidden || page.signal.aborted) continue;
     const answer = await fetchSummary(code).catch(asRefusal);
@@ -78,7 +79,7 @@ function head({ game }) {
     null,
     iconButton("help", t("bar.how_to"), () => showHowTo(game)),
     h("a", { href: "./" }, logo()),
-    iconButton("globe", t("settings.title"), openPreferences),
+    preferencesButton(),
   );
 }
 

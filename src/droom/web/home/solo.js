@@ -69,15 +69,15 @@ export async function soloOptions(game, { bots, options }) {
 export async function playAlone(game, plan) {
   const name = recall("name") ?? t("name.default");
   const options = await soloOptions(game, plan);
-  const admission = await createRoom({ name, game, options }).catch((error) => {
+  const bots = Array(plan.bots).fill(plan.level);
+  const admission = await createRoom({ name, game, options, bots, start: true }).catch((error) => {
     // Options that cannot go together must not spoil the next tap on Play as well.
     const { accepted = {} } = recall(`solo.${game}`) ?? {};
     if (asRefusal(error).isBadRequest) changeSoloPlan(game, { options: accepted });
     throw error;
   });
   changeSoloPlan(game, { options: plan.options, accepted: plan.options });
-  const bots = Array(plan.bots).fill({ type: "add_bot", level: plan.level });
-  enterRoom(admission, [...bots, { type: "start", rotate: true, hold: true }]);
+  await enterRoom(admission);
 }
 
 /** @param {string} game */

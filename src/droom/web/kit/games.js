@@ -1,7 +1,7 @@
 // The installed games, and loading their screens on demand.
 
 import { h } from "./dom.js";
-import { hasMessage, t } from "./messages.js";
+import { hasMessage, loadAllMessages, t } from "./messages.js";
 
 /** @import { GameInfo } from "../protocol.d.ts" */
 /** @import { GameModule } from "../screen.d.ts" */
@@ -50,13 +50,15 @@ export function gameCover(id) {
 }
 
 /**
- * A game's module, once its style sheet has loaded too.
+ * A game's module, once its sentences and its style sheet have loaded too.
  * @param {string} id
  * @returns {Promise<GameModule>}
  */
 export async function loadGame(id) {
   const url = new URL(gameInfo(id).screen, document.baseURI).href;
-  const [module] = await Promise.all([import(url), loadStyleSheet(url.replace(/js$/, "css"))]);
+  // A module may ask for a sentence as it loads.
+  const code = loadAllMessages().then(() => import(url));
+  const [module] = await Promise.all([code, loadStyleSheet(url.replace(/js$/, "css"))]);
   return module;
 }
 

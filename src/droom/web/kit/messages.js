@@ -9,23 +9,47 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u20
 /** @type {Record<string, Message>} */
 let catalogue = {};
 
-/** Each language on offer, by code, under its own name. @type {Record<string, string>} */
-export let languages = {};
+/** @type {Promise<void> | undefined} */
+let loadingAll;
+
+/**
+ * Each language on offer, by code, under its own name.
+ * @returns {Record<string, string>}
+ */
+export function languages() {
+  return JSON.parse(document.documentElement.dataset.languages ?? "{}");
+}
 
 /** The code of this player's language, such as "de". */
 export function language() {
   return document.documentElement.lang;
 }
 
-/** Load the language that was chosen here before, or else the browser's first that is on offer. */
-export async function loadMessages() {
-  /** @param {string} name */
-  const load = async (name) =>
-    (await fetch(new URL(`../../messages/${name}.json`, import.meta.url))).json();
-  languages = await load("languages");
+/**
+ * Load what the pages outside a room say: in the language that was chosen here before, or else in
+ * the browser's first that is on offer.
+ */
+export function loadFirstMessages() {
   const wishes = [recall("language"), ...navigator.languages.flatMap((x) => [x, x.split("-")[0]])];
-  const code = wishes.find((wish) => Object.hasOwn(languages, wish)) ?? "en";
-  setMessages(code, await load(code));
+  return load("messages/first", wishes.find((wish) => Object.hasOwn(languages(), wish)) ?? "en");
+}
+
+/** Load what the room and the games say as well. */
+export function loadAllMessages() {
+  loadingAll ??= load("messages", language()).catch((error) => {
+    loadingAll = undefined;
+    throw error;
+  });
+  return loadingAll;
+}
+
+/**
+ * @param {string} folder
+ * @param {string} code
+ */
+async function load(folder, code) {
+  const response = await fetch(new URL(`../../${folder}/${code}.json`, import.meta.url));
+  setMessages(code, await response.json());
 }
 
 /**

@@ -78,8 +78,11 @@ export function playerTile(scene, seat, look, tag = "div") {
 }
 
 /** @param {Player} player */
-function absenceMark({ gone }) {
-  const spoken = { role: "img", "aria-label": gone ? t("player.gone") : t("player.away") };
+function absenceMark({ gone, removed }) {
+  // A removed player's name says so already.
+  const spoken = removed
+    ? null
+    : { role: "img", "aria-label": t(gone ? "player.gone" : "player.away") };
   return h("span.seat-absence", spoken, icon(gone ? "leave" : "away"));
 }
 

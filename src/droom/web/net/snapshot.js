@@ -1,5 +1,7 @@
 // All that a page knows of its room at one moment.
 
+import { t } from "../kit/messages.js";
+
 /** @import { MemberInfo, Patch, RoomInfo, Update } from "../protocol.d.ts" */
 /** @import { Countdown, Player } from "../screen.d.ts" */
 
@@ -50,7 +52,8 @@ function patched(whole, { path: [step, ...path], value }) {
  */
 function asPlayer({ id, name, bot, stand_in, connected, gone, no_device, removed }) {
   const marks = { noDevice: !!no_device, removed: !!removed };
-  return { member: id, name, bot: bot ?? stand_in, connected, gone, ...marks };
+  const shownName = removed ? t("player.removed") : name;
+  return { member: id, name: shownName, bot: bot ?? stand_in, connected, gone, ...marks };
 }
 
 /**

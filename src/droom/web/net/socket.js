@@ -13,7 +13,13 @@ const FINAL_CLOSE = 4000;
 const QUIET_MS = 15_000;
 const ANSWER_MS = 8000;
 const WAKING_ANSWER_MS = 2500;
-const RETRY_MS = [150, 400, 800, 1500, 2500, 4000];
+const RETRY_MS = [300, 500, 800, 1500, 2500, 4000];
+
+/**
+ * Spread out, so that a server does not get every phone back at once.
+ * @param {number} waitMs The mean.
+ */
+const jittered = (waitMs) => waitMs * (0.25 + Math.random() * 1.5);
 
 export class RoomSocket {
   /** @type {WebSocket | null} */
@@ -34,7 +40,8 @@ export class RoomSocket {
   constructor(admission, listener) {
     this.admission = admission;
     this.listener = listener;
-    addEventListener("online", () => this.#wake());
+    // When the Wi-Fi blinks, every phone in the room hears of it at the same moment.
+    addEventListener("online", () => setTimeout(() => this.#wake(), jittered(RETRY_MS[0])));
     addEventListener("offline", () => this.#wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
     this.#open();
@@ -90,8 +97,7 @@ export class RoomSocket {
   #lose() {
     this.#discard();
     const waitMs = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
-    // Spread out, so that a restarted server does not get every phone at once.
-    this.#schedule(() => this.#open(), waitMs * (0.75 + Math.random() / 2));
+    this.#schedule(() => this.#open(), jittered(waitMs));
     if (this.#unexplained < 2) this.listener.onHealth("offline");
     if (this.#failures > 1) this.#diagnose();
   }

@@ -1,0 +1,89 @@
+"""The join page tells the truth, and no way into a room costs a seat or a name."""
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import PLAYER_SIZES, check_screen
+from tests.browser.shell.rooms import button, member, row, until_room
+from tests.browser.steps import choose_game, give_name
+
+
+def secret_link(server, client, route):
+    answer = server.request("POST", f"api/rooms/{client.code}/{route}", token=client.token)
+    return f"{server.url}{client.code}#{answer.json['url'].partition('#')[2]}"
+
+
+def test_the_join_page_follows_the_room_and_keeps_the_typed_name(devices, server):
+    (ann,) = server.party("drumbl", names=["Ann"], start=False)
+    ann.do("lock")
+    page = devices.open(f"{server.url}{ann.code.lower()}.")
+    expect(page.locator(".shell-aside")).to_contain_text("locked")
+    ann.do("lock", locked=False)
+    page.get_by_label("Your name").fill("Bo")
+    button(page, "Language and sound").click()
+    row(page, "Language").get_by_role("radio", name="Deutsch").click()
+    button(page, "Nur zuschauen").click()
+    room = until_room(ann, lambda room: member(room, "Bo"))
+    assert member(room, "Bo")["seat"] is None
+
+
+def test_someone_who_types_their_own_name_again_can_ask_for_their_seat_at_once(devices, server):
+    ann, bo = server.party("drumbl")
+    page = devices.open(server.url + ann.code)
+    expect(button(page, "I am Bo")).to_be_visible()
+    check_screen(page, "join-playing", PLAYER_SIZES)
+    give_name(page, "bo")
+    button(page, "Yes, ask for my seat").click()
+    seat = bo.update["member"]
+    room = until_room(ann, lambda room: room["members"][-1]["claims"] == seat)
+    ann.do("approve", member=room["members"][-1]["id"])
+    expect(page.locator(".drumbl-hand button").first).to_be_visible()
+
+
+def test_a_link_asks_before_it_replaces_a_seat(devices, server):
+    ann, bo = server.party("drumbl", start=False)
+    page = devices.enter(server, bo.code, bo.token)
+    for route, answer, name in [
+        ("transfers", "Keep my place", "Bo"),
+        ("owner-link", "Use the link", "Ann"),
+    ]:
+        expect(page.locator(".shell-me bdi")).to_have_text("Bo")
+        page.goto(secret_link(server, ann, route))
+        expect(button(page, answer)).to_be_visible()
+        check_screen(page, f"link-{route}")
+        button(page, answer).click()
+        expect(page.locator(".shell-me bdi")).to_have_text(name)
+        expect(page).to_have_url(server.url + ann.code)
+
+
+def test_a_teacher_hosts_without_playing_and_finds_the_room_again(devices, server):
+    page = devices.open(server.url)
+    choose_game(page, "droll")
+    expect(page.locator(".shell-about .chip")).to_contain_text("40 players")
+    button(page, "With friends").click()
+    page.get_by_label("Your name").fill("Ms Lee")
+    button(page, "Host without playing").click()
+    expect(page.locator(".shell-lobby")).to_be_visible()
+    code = page.url.rpartition("/")[2]
+    server.join(code, "Bo")
+    teacher = member(server.connect(code).room, "Ms Lee")
+    assert (teacher["host"], teacher["seat"]) == (True, None)
+    expect(page.locator(".shell-seats bdi")).to_have_text(["Bo"])
+
+    page.goto(server.url)
+    button(page, "Play").click()
+    page.wait_for_url(lambda url: url != server.url)
+    page.goto(server.url)
+    button(page, "Your rooms").click()
+    check_screen(page, "recent-rooms")
+    page.get_by_role("link", name=f"Room {code} · 2 people").click()
+    expect(page.locator(".shell-seats bdi")).to_have_text(["Bo"])
+
+
+def test_an_address_that_is_no_room_offers_the_code_box(devices, server):
+    devices.expect_errors("404")
+    code, _ = server.create("drumbl")
+    page = devices.open(f"{server.url}{code}X")
+    page.get_by_label("Got a code?").fill(f"Come and play Drumbl! Room {code}")
+    check_screen(page, "lost")
+    page.keyboard.press("Enter")
+    expect(button(page, "Take a seat")).to_be_visible()
