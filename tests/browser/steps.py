@@ -53,7 +53,7 @@ def choose(row, label):
 
 
 def start_game(host):
-    host.locator(".shell-start .button").click()
+    host.locator(".shell-start .large").click()
     wait_for_stage(host)
 
 

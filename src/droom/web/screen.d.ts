@@ -75,6 +75,8 @@ export interface Ending {
   body?: Node;
   /** Names a button that scrolls to the body, which a phone may not show at first. */
   bodyLabel?: string;
+  /** Adds Save picture to the buttons that are always in sight. */
+  save?: () => unknown;
   /** The body has its own podium, so the shell leaves out the list of places. */
   replacesPlaces?: boolean;
 }
@@ -87,6 +89,8 @@ export interface Screen<View, GameEvent> {
   describe?(scene: Scene<View, GameEvent>): { text: string; heading?: string };
   /** For a game in parts: Finish now asks the host whether to end this `part` or the `whole`. */
   finishPart?(scene: Scene<View, GameEvent>): { part: string; whole: string; finish(): unknown } | null;
+  /** Whether this seat has no more part in the game. Alone with bots, the shell then finishes it. */
+  isOut?(scene: Scene<View, GameEvent>): boolean;
   destroy?(): void;
 }
 

@@ -1,6 +1,7 @@
 """Rooms in the states that the shell's tests start from."""
 
-from tests.browser.steps import wait_for_stage
+from tests.browser.harness import TV
+from tests.browser.steps import open_menu, wait_for_stage
 from tests.support.drumbl import simple_move
 
 DECK = "button.drumbl-deck"
@@ -57,3 +58,21 @@ def button(page, name):
 
 def row(page, label):
     return page.locator(".shell-row").filter(has=page.get_by_text(label, exact=True)).last
+
+
+def manage(page, name, deed):
+    """Do something about a member, by way of the menu's list of people."""
+    if not page.locator("dialog .shell-people").count():
+        open_menu(page)
+        button(page, "People").click()
+    page.locator("dialog .shell-people").get_by_role("button", name=name).click()
+    button(page, deed).click()
+
+
+def shared_screen(devices, server, code, **details):
+    return devices.open(f"{server.url}{code}/tv", TV, touch=False, **details)
+
+
+def told(page):
+    """All that the page has said, aloud or in a notice."""
+    return page.locator("#announcer")

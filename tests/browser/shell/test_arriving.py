@@ -88,7 +88,7 @@ def test_a_guest_sits_sees_the_hosts_choices_and_keeps_the_seat_on_reload(device
     expect(row(guest, "Clocks").locator(".chip")).to_have_text("Off")
     expect(row(guest, "Points to win")).to_be_hidden()
     expect(guest.locator(".shell-lobby :is(input, select)")).to_have_count(0)
-    expect(guest.locator(".shell-start-status")).to_have_text("Waiting for Ann to start…")
+    expect(guest.locator(".shell-start-status")).to_contain_text("Waiting for Ann to start…")
 
     guest.locator(".shell-me button").click()
     button(guest, "Change my name").click()

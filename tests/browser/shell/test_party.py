@@ -10,6 +10,7 @@ from tests.browser.shell.rooms import (
     UNHURRIED_RACE,
     button,
     finished_race,
+    manage,
     member,
     pass_turn,
     table_for_two,
@@ -25,14 +26,6 @@ Object.defineProperty(AudioContext.prototype, "state", { value: "running" });
 navigator.vibrate = () => cues.buzzes++;
 navigator.wakeLock.request = async () => ({ number: cues.locks++, released: false });
 """
-
-
-def manage(page, name, deed):
-    if not page.locator("dialog .shell-people").count():
-        open_menu(page)
-        button(page, "People").click()
-    page.locator("dialog .shell-people").get_by_role("button", name=name).click()
-    button(page, deed).click()
 
 
 def test_the_host_pauses_locks_and_ends_the_game(devices, server):
@@ -74,6 +67,7 @@ def test_the_host_seats_a_bot_for_someone_absent_and_hands_over(devices, server)
 
     server.connect(bo.code, bo.token)
     manage(page, "Bo", "Make host")
+    button(page, "Make host").click()
     expect(page.locator(".toast").last).to_have_text("Bo is now the host.")
     expect(page.locator("dialog .shell-people button")).to_have_count(1)
     expect(page.get_by_text("Host tools")).to_have_count(0)
@@ -118,29 +112,29 @@ def test_the_host_decides_whether_a_new_phone_gets_an_absent_seat(devices, serve
     expect(host.locator("#announcer")).to_contain_text("Bo has lost the connection.")
     phone = devices.open(server.url + bo.code)
     button(phone, "I am Bo").click()
-    expect(phone.locator(".shell-requests")).to_contain_text("confirm that you are Bo")
+    expect(phone.locator(".shell-request")).to_contain_text("confirm that you are Bo")
     button(host, "Refuse").click()
-    expect(phone.get_by_text("The host did not give you that seat.")).to_be_visible()
+    expect(phone.get_by_text("You were not given that seat.")).to_be_visible()
 
     phone.reload()
     button(phone, "I am Bo").click()
     button(host, "Give seat").click()
+    expect(host.locator("#announcer")).to_contain_text("Bo now plays on another device.")
     expect(phone).to_have_title(re.compile("^Your turn!"))
     phone.locator(DECK).click()
     server.connect(bo.code).until(lambda update: update["view"]["counts"][1] > bo.view["counts"][1])
 
 
-def test_a_claimant_who_has_become_host_can_approve_their_own_claim(devices, server):
+def test_a_watcher_asks_for_a_seat_and_its_own_player_gives_it(devices, server):
     ann, bo = server.party("drumbl", UNHURRIED_RACE)
-    bo.close()
-    until_room(ann, lambda room: not member(room, "Bo")["connected"])
-    phone = devices.open(server.url + bo.code)
-    button(phone, "I am Bo").click()
-    claimant = until_room(ann, lambda room: len(room["members"]) == 3)["members"][-1]
-    expect(phone.locator(".shell-requests")).to_contain_text("Waiting for the host")
-    ann.do("make_host", member=claimant["id"])
-    button(phone, "Give seat").click()
-    expect(phone.locator(".drumbl-hand button")).to_have_count(ann.view["counts"][1])
+    old = devices.enter(server, ann.code, bo.token)
+    new = devices.enter(server, ann.code, server.join(ann.code, "Bo"))
+    manage(new, re.compile("^Bo$"), "I am Bo: ask for this seat")
+    expect(new.locator(".shell-request")).to_contain_text("confirm that you are Bo")
+    expect(old.locator(".shell-request")).to_contain_text("says they are you")
+    button(old, "Give seat").click()
+    expect(new.locator(".drumbl-hand button")).to_have_count(ann.view["counts"][1])
+    expect(old.get_by_role("heading", level=1)).to_have_text("You have changed device")
 
 
 def test_my_turn_sounds_and_shows_in_the_title_until_it_is_muted(devices, server):
@@ -150,7 +144,9 @@ def test_my_turn_sounds_and_shows_in_the_title_until_it_is_muted(devices, server
     wait_for_stage(page)
     expect(page).to_have_title(f"Drumbl · {bo.code}")
     page.locator(".shell-bar-role").click()
+    expect(page.locator(".shell-due")).to_have_count(0)
     pass_turn(bo)
+    expect(page.locator(".shell-bar.shell-due")).to_contain_text("Your turn!")
     expect(page).to_have_title(f"Your turn! Drumbl · {bo.code}")
     assert all(page.evaluate("cues").values())
 
@@ -173,7 +169,7 @@ def test_the_shared_screen_shows_reactions_has_no_controls_and_can_hide_the_code
     screen = devices.open(f"{server.url}{bo.code.lower()}/tv", TV, touch=False)
     wait_for_stage(screen)
     expect(screen.get_by_role("button")).to_have_count(0)
-    expect(screen.locator(".shell-corner .shell-code")).to_have_text(bo.code)
+    expect(screen.locator(".shell-door .shell-code")).to_have_text(bo.code)
 
     button(page, "React").click()
     page.keyboard.press("ArrowRight")
@@ -199,6 +195,8 @@ def test_a_shared_screen_that_was_open_outlasts_the_lock_and_a_new_one_stays_out
     expect(screen.locator("#announcer")).to_contain_text("locked")
     screen.reload()
     wait_for_stage(screen)
+    expect(screen.locator(".shell-door")).to_contain_text("The room is locked.")
+    expect(screen.locator(".shell-qr")).to_have_count(0)
     expect(devices.open(address).get_by_text("The host has locked this room.")).to_be_visible()
 
 

@@ -1,16 +1,16 @@
 // What will be played, and how. The host changes it and everyone sees it.
 
 import { optionRows } from "../forms/option-rows.js";
-import { openingOptions, wording } from "../forms/option-schema.js";
-import { seatRange } from "../home/game-tiles.js";
-import { pick } from "../kit/dialog.js";
+import { wording } from "../forms/option-schema.js";
 import { h } from "../kit/dom.js";
 import { gameCover, games, gameTitle } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { hasMessage, t } from "../kit/messages.js";
-import { clocksRow } from "../room/settings.js";
+import { hostReviews } from "../room/line-up.js";
+import { settingRows } from "../room/settings.js";
 import { keepView } from "../room/views.js";
 import { uploadCard } from "../upload/card.js";
+import { chooseGame, isUnchecked } from "./choose-game.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
 
@@ -32,6 +32,11 @@ export function gameCard(session, now) {
     "section.paper.shell-game-card",
     null,
     head,
+    isUnchecked(now, game) &&
+      h("p.shell-aside.shell-warning", null, icon("warning"), t("safe.unchecked_text")),
+    now.isHost &&
+      hostReviews(now.room) &&
+      h("p.shell-aside", null, icon("eye"), t("safe.reviewing")),
     now.isHost &&
       games.length > 1 &&
       h("button.button", change, icon("grid"), t("lobby.change_game")),
@@ -40,23 +45,7 @@ export function gameCard(session, now) {
       null,
       optionRows(game, options, now.isHost ? configure : null),
       hasMessage(`${game}.upload.title`) && keepView(game, now, () => uploadCard(session, game)),
-      clocksRow(session, now),
+      settingRows(session, now),
     ),
   );
-}
-
-/**
- * Let the host pick the next game, which also brings a finished game back to the lobby.
- * @param {Session} session
- */
-export async function chooseGame(session) {
-  const choices = games.map(({ id }) => ({
-    value: id,
-    label: [gameCover(id), h("span", null, gameTitle(id)), " ", h("small", null, seatRange(id))],
-    className: "shell-game-choice",
-  }));
-  const game = await pick({ title: t("lobby.pick_game"), choices, columns: 2 });
-  if (game === null) return;
-  const options = game === session.now.room.game ? {} : openingOptions(game);
-  session.send({ type: "configure", game, options, restore: true });
 }

@@ -1,9 +1,7 @@
 // A game's own part of the lobby.
 
-import { askName } from "../forms/name-form.js";
 import { h } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
-import { t } from "../kit/messages.js";
 import { onDemand } from "../page.js";
 import { redraw } from "../room/live.js";
 import { uploadCard } from "../upload/card.js";
@@ -45,7 +43,6 @@ export function manage(session, member) {
  */
 export function gamePanel(session, mode, build) {
   const node = h("div.shell-game-panel");
-  const add = (/** @type {string} */ name) => session.send({ type: "add_person", name });
   /** @type {Map<string, ReturnType<typeof uploadCard>>} */
   const cards = new Map();
   /** @param {string} game */
@@ -59,7 +56,7 @@ export function gamePanel(session, mode, build) {
     mode,
     configure: (options) => session.send({ type: "configure", options }),
     manage: (member) => manage(session, member),
-    addPerson: () => askName(t("lobby.add_person"), t("lobby.add"), add, ""),
+    addPerson: () => onDemand(import("../room/deeds.js"), (deeds) => deeds.addPerson(session)),
     uploadCard: cardFor,
   });
   /** @param {Snapshot} now */

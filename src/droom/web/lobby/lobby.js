@@ -1,18 +1,22 @@
 // Before a game: invite people, fill the seats, choose how to play, and start.
 
-import { h, personName } from "../kit/dom.js";
-import { gameInfo } from "../kit/games.js";
+import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { oneAtATime } from "../kit/in-flight.js";
-import { t, tNodes } from "../kit/messages.js";
+import { t } from "../kit/messages.js";
 import { render } from "../kit/render.js";
+import { nightTable } from "../night/table.js";
 import { onDemand } from "../page.js";
-import { address, codeTiles, linkButtons, openInvite, qrCode } from "../room/invite.js";
+import { address, codeTiles, linkButtons, openInvite, qrCode, reach } from "../room/invite.js";
 import { roomLink } from "../room/link.js";
 import { follow, redraw } from "../room/live.js";
+import { keepView } from "../room/views.js";
 import { gameCard } from "./game-card.js";
+import { loadedGame } from "./game-panel.js";
+import { offerButton, whoSitsOut } from "./next-game.js";
 import { followProposals } from "./proposals.js";
 import { seating } from "./seating.js";
+import { lobbyStatus, missingPlayers } from "./status.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
 /** @import { Builder } from "../room/views.js" */
@@ -29,28 +33,47 @@ export function lobbyView(session, signal) {
 
   /** @param {Snapshot} now */
   function draw(now) {
-    followProposals(session, now);
-    const [invite, ...table] = [
-      invitation(session),
-      seating(session, now, "player"),
-      gameCard(session, now),
-    ];
+    followProposals(session, now, loadedGame(now.room.game)?.propose);
+    const invite = invitation(session, now);
+    const night = keepView("night", now, () => nightTable(session, "player"));
     // The host has people to invite; a guest wants to know who is here and what the rules are.
-    const parts = now.isHost ? [invite, ...table] : [...table, invite];
+    const [people, game] = [seating(session, now, "player"), gameCard(session, now)];
+    const columns = now.isHost
+      ? [h("div", null, invite, people), h("div", null, game), night]
+      : [h("div", null, people), night, h("div", null, game, invite)];
+    render(
+      node,
+      h("div.shell-lobby-scroller", null, h("div.shell-lobby-columns", null, columns)),
+      startBar(now),
+    );
+  }
+
+  /** @param {Snapshot} now */
+  function startBar(now) {
+    const isShort = missingPlayers(now) > 0;
+    const offer = offerButton(session, now);
     const button = {
-      class: { primary: !missingPlayers(now) },
+      class: { primary: !isShort && !offer },
       "aria-disabled": starting.pending,
       onclick: start,
     };
-    render(
-      node,
-      h("div.shell-lobby-scroller", null, h("div.shell-lobby-columns", null, parts)),
+    const length = !isShort && t("lobby.minutes", { count: now.room.minutes });
+    return h(
+      "div.shell-start",
+      null,
       h(
-        "div.shell-start",
+        "p.shell-start-status",
         null,
-        h("p.shell-start-status", null, lobbyStatus(now)),
-        now.isHost && h("button.button.large", button, icon("play"), t("lobby.start")),
+        [whoSitsOut(now), lobbyStatus(now)].map((text) => text && h("span", null, text, " ")),
+        length && h("span.shell-length", null, icon("clock"), " ", length),
       ),
+      now.isHost &&
+        h(
+          "div.shell-go",
+          null,
+          offer,
+          h("button.button.large", button, icon("play"), t("lobby.start")),
+        ),
     );
   }
 
@@ -59,23 +82,10 @@ export function lobbyView(session, signal) {
 }
 
 /**
- * What the start is waiting for; nothing, if it is only this host's tap.
+ * @param {Session} session
  * @param {Snapshot} now
  */
-export function lobbyStatus(now) {
-  const count = missingPlayers(now);
-  if (count) return now.isHost ? t("lobby.add_more", { count }) : t("lobby.need_more", { count });
-  if (now.isHost || !now.host) return null;
-  return tNodes("lobby.waiting", { name: personName(now.host.name) });
-}
-
-/** @param {Snapshot} now */
-function missingPlayers({ room, players }) {
-  return Math.max(0, gameInfo(room.game).min_seats - players.length);
-}
-
-/** @param {Session} session */
-function invitation(session) {
+function invitation(session, now) {
   const { url, qr } = roomLink(session);
   const onclick = () =>
     onDemand(import("../room/devices.js"), (devices) => devices.openSharedScreenHelp(session));
@@ -85,14 +95,9 @@ function invitation(session) {
   return h(
     "section.shell-invite",
     null,
-    h(
-      "div",
-      null,
-      h("h2", null, t("invite.title")),
-      codeTiles(session.admission.code),
-      address(url),
-    ),
+    h("div", null, h("h2", null, t("invite.title")), codeTiles(now.room.code), address(url)),
     h("button", enlarge, qrCode(qr)),
-    linkButtons(() => url, screen),
+    reach(session),
+    linkButtons(url, screen),
   );
 }

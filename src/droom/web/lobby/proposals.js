@@ -2,23 +2,23 @@
 
 import { gameInfo } from "../kit/games.js";
 import { recall, remember } from "../kit/storage.js";
-import { loadedGame } from "./game-panel.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
+/** @import { RoomInfo } from "../protocol.d.ts" */
+/** @import { GameModule } from "../screen.d.ts" */
 
 /**
  * An option is the host's own once it is not what this page last proposed, or else its default.
  * @param {Session} session
  * @param {Snapshot} now
+ * @param {GameModule["propose"]} propose
  */
-export function followProposals(session, { room, me, isHost }) {
+export function followProposals(session, { room, me, isHost }, propose) {
   const { code, game, options, preview, members } = room;
-  const propose = loadedGame(game)?.propose;
   if (!propose || !isHost || !me?.owner) return;
   const people = members.filter(({ bot, out, gone }) => !(bot || out || gone)).length;
   const { properties = {} } = gameInfo(game).options;
-  const earlier = recall("proposed")?.[code] ?? {};
-  const last = earlier[game] ?? {};
+  const last = recall("proposed")?.[code]?.[game] ?? {};
   const changes = Object.entries(propose({ options, people, preview })).filter(
     ([name, value]) =>
       !isSame(options[name], value) &&
@@ -26,8 +26,18 @@ export function followProposals(session, { room, me, isHost }) {
   );
   if (!changes.length) return;
   const proposed = Object.fromEntries(changes);
-  remember("proposed", { [code]: { ...earlier, [game]: { ...last, ...proposed } } });
+  noteProposed(room, proposed);
   session.send({ type: "configure", options: proposed });
+}
+
+/**
+ * Mark these values as not the host's own, so that they go on following the number of people.
+ * @param {RoomInfo} room
+ * @param {Record<string, unknown>} options
+ */
+export function noteProposed({ code, game }, options) {
+  const earlier = recall("proposed")?.[code] ?? {};
+  remember("proposed", { [code]: { ...earlier, [game]: { ...earlier[game], ...options } } });
 }
 
 /** @type {(a: unknown, b: unknown) => boolean} */

@@ -5,16 +5,24 @@ import { gameInfo } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { keep, render } from "../kit/render.js";
-import { memberRow, presentMembers } from "../room/members.js";
+import { onDemand } from "../page.js";
+import { nextLineUp } from "../room/line-up.js";
+import { memberRow } from "../room/members.js";
 import { keepView } from "../room/views.js";
 import { gamePanel, loadedGame, manage } from "./game-panel.js";
+import { sitButton } from "./next-game.js";
 
+/** @import { Child } from "../kit/dom.js" */
 /** @import { Session, Snapshot } from "../net/session.js" */
 /** @import { MemberInfo } from "../protocol.d.ts" */
 /** @import { View } from "../room/views.js" */
 
-const MOST_EMPTY_SEATS = 6;
-const CROWD = 18;
+/** A phone shows one row of empty seats, so that the bots to add stay in sight. */
+const MOST_EMPTY_SEATS = { player: 3, tv: 6 };
+/** More people than this are listed by name alone. */
+const CROWD = { player: 9, tv: 15 };
+/** A phone lists a class whole. The rest of a larger crowd is a tap away. */
+const MOST_LISTED = { player: 32, tv: Infinity };
 
 /**
  * @param {Session} session
@@ -38,41 +46,58 @@ function seatingView(session, mode, panel) {
   const node = h("section.shell-seating");
   const tap = mode === "player" ? (/** @type {number} */ id) => manage(session, id) : undefined;
 
+  const showAll = () => onDemand(import("../room/people.js"), (all) => all.openPeople(session));
+
+  /** @type {(members: MemberInfo[], now: Snapshot) => HTMLElement} */
+  function crowd(members, now) {
+    const isMe = (/** @type {MemberInfo} */ { id }) => Number(id === now.member);
+    const listed = members.toSorted((a, b) => isMe(b) - isMe(a)).slice(0, MOST_LISTED[mode]);
+    const count = members.length - listed.length;
+    const more = h("button.button.quiet", { onclick: showAll }, t("lobby.more", { count }));
+    const rows = listed.map((member) => memberRow(member, now, tap));
+    return h("ul.shell-crowd", null, rows, count > 0 && h("li", null, more));
+  }
+
+  /** @type {(title: string, members: MemberInfo[], now: Snapshot) => Child} */
+  function bench(title, members, now) {
+    const list = crowd(members, now);
+    return members.length > 0 && h("div.shell-bench", { key: title }, h("h3", null, title), list);
+  }
+
+  /** @type {(playing: MemberInfo[], now: Snapshot) => Child} */
+  function seats(playing, now) {
+    if (playing.length > CROWD[mode]) return crowd(playing, now);
+    const length = Math.min(now.room.max_seats, MOST_EMPTY_SEATS[mode]) - playing.length;
+    const chairs = Array.from({ length }, () => h("span.shell-empty-seat", null, icon("person")));
+    return h(
+      "div.shell-seats",
+      null,
+      h(
+        "ul",
+        null,
+        playing.map((member) => memberRow(member, now, tap)),
+      ),
+      h("div", { "aria-hidden": true }, chairs),
+    );
+  }
+
   /** @param {Snapshot} now */
   function update(now) {
-    const count = now.players.length;
-    const most = gameInfo(now.room.game).max_seats;
-    const row = (/** @type {MemberInfo} */ member) => memberRow(member, now, tap);
-    const seated = presentMembers(now).filter(({ seat }) => seat !== null);
-    const bench = presentMembers(now).filter(({ seat }) => seat === null);
-    const chairs = Array.from({ length: Math.min(most, MOST_EMPTY_SEATS) - count }, () =>
-      h("span.shell-empty-seat", null, icon("person")),
-    );
+    const { playing, sittingOut, watching } = nextLineUp(now);
+    const tally = { count: playing.length, most: now.room.max_seats };
     render(
       node,
       h(
-        "h2",
+        "header",
         null,
-        t("lobby.players"),
-        " ",
-        h("span.chip", null, t("lobby.seats", { count, most })),
+        h("h2", null, t("lobby.players"), " ", h("span.chip", null, t("lobby.seats", tally))),
+        sitButton(session, now),
       ),
-      !panel?.replacesPlayers &&
-        h(
-          "div.shell-seats",
-          { class: { "shell-crowd": count > CROWD } },
-          h("ul", null, seated.map(row)),
-          h("div", { "aria-hidden": true }, chairs),
-        ),
-      now.isHost && count < most && botButtons(session, now.room.game),
+      !panel?.replacesPlayers && seats(playing, now),
+      now.isHost && tally.count < tally.most && botButtons(session, now.room.game),
       panel && keep(panel.node),
-      bench.length > 0 &&
-        h(
-          "div.shell-bench",
-          null,
-          h("h3", null, t("lobby.watchers")),
-          h("ul.shell-people", null, bench.map(row)),
-        ),
+      bench(t("lobby.sitting_out"), sittingOut, now),
+      bench(t("lobby.watchers"), watching, now),
     );
     panel?.update(now);
   }

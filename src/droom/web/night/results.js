@@ -204,7 +204,7 @@ async function shareLink(code, night) {
   const url = `${invitation?.url ?? new URL(code, document.baseURI)}/results?night=${night}`;
   const body = [
     h("p.night-link", null, url),
-    linkButtons(() => url),
+    linkButtons(url),
     h("p.soft", null, t("night.share.note")),
     invitation?.local && h("p.soft", null, t("night.share.local")),
   ];

@@ -1,18 +1,22 @@
 // The end of a game: who won, the places, and what to do next.
 
-import { avatar } from "../kit/avatar.js";
 import { closeDialogs } from "../kit/dialog.js";
-import { h, personName } from "../kit/dom.js";
+import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { oneAtATime } from "../kit/in-flight.js";
-import { ordinal, t, tNodes } from "../kit/messages.js";
+import { ordinal, t } from "../kit/messages.js";
 import { confetti, reducedMotion } from "../kit/motion.js";
 import { announce } from "../kit/notices.js";
 import { keep } from "../kit/render.js";
 import { play } from "../kit/sound.js";
-import { chooseGame } from "../lobby/game-card.js";
+import { chooseGame } from "../lobby/choose-game.js";
+import { offerButton, sitButton, whoSitsOut } from "../lobby/next-game.js";
+import { nightTable } from "../night/table.js";
 import { onDemand } from "../page.js";
-import { MOST_NAMED_WINNERS, verdict, winnersOf } from "./outcome.js";
+import { keepView } from "../room/views.js";
+import { awaitedHost } from "../room/waiting.js";
+import { verdict, winnersOf } from "./outcome.js";
+import { crownedFaces, placeList } from "./places.js";
 
 /** @import { IconName } from "../kit/icons.js" */
 /** @import { Session, Snapshot } from "../net/session.js" */
@@ -20,7 +24,7 @@ import { MOST_NAMED_WINNERS, verdict, winnersOf } from "./outcome.js";
 
 // Long enough to see the last move land.
 const CURTAIN_MS = 1100;
-const LENGTHY_HEADLINE = 32;
+const LENGTHY_HEADLINE = 24;
 
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
@@ -28,13 +32,16 @@ const find = (selector) => /** @type {HTMLElement | null} */ (document.querySele
 /**
  * @param {Session} session
  * @param {"player" | "tv"} mode
- * @param {() => void} onChange
- * @param {AbortSignal} signal
+ * @param {object} frame
+ * @param {boolean} frame.wasOver Only an end that is seen to happen is celebrated.
+ * @param {() => void} frame.onChange
+ * @param {AbortSignal} frame.signal
  */
-export function endPanel(session, mode, onChange, signal) {
+export function endPanel(session, mode, { wasOver, onChange, signal }) {
   const rematch = oneAtATime(() => session.send({ type: "start", rotate: true }), onChange);
-  /** @type {"unseen" | "playing" | "curtain" | "open" | "aside"} */
-  let state = "unseen";
+  /** @type {"playing" | "curtain" | "open" | "aside"} */
+  let state = wasOver ? "open" : "playing";
+  let showsAll = false;
 
   /** @param {"open" | "aside"} wanted */
   function turn(wanted) {
@@ -59,34 +66,100 @@ export function endPanel(session, mode, onChange, signal) {
    * @param {Snapshot} now
    * @param {Ending} ending
    */
-  function nextSteps(now, { bodyLabel }) {
-    const { isHost, host } = now;
-    const again = { onclick: () => rematch.run(true), "aria-disabled": rematch.pending };
+  function nextSteps(now, { bodyLabel, save }) {
+    const offer = offerButton(session, now);
+    const again = {
+      class: { primary: !offer },
+      onclick: () => rematch.run(true),
+      "aria-disabled": rematch.pending,
+    };
+    const news = [whoSitsOut(now), awaitedHost(now, "end.waiting")];
     return h(
       "div.shell-end-actions",
       null,
-      isHost
-        ? h("button.button.primary.large", again, icon("again"), t("end.rematch"))
-        : host &&
-            h("p.shell-start-status", null, tNodes("end.waiting", { name: personName(host.name) })),
       h(
-        "div.shell-end-minor",
+        "p.shell-start-status",
         null,
-        isHost && minorButton("grid", t("end.other_game"), () => chooseGame(session)),
-        bodyLabel && minorButton("down", bodyLabel, scrollToBody),
-        now.room.history &&
-          minorButton("clock", t("history.title"), () => openHistory(session, now)),
-        minorButton("eye", t("end.table"), () => turn("aside")),
+        news.map((text) => text && h("span", null, text, " ")),
       ),
+      now.isHost &&
+        h(
+          "div.shell-go",
+          null,
+          offer,
+          h("button.button.large", again, icon("again"), t("end.rematch")),
+        ),
+      mode === "player" &&
+        h(
+          "div.shell-end-minor",
+          null,
+          now.isHost
+            ? minorButton("grid", t("end.other_game"), () => chooseGame(session))
+            : sitButton(session, now),
+          bodyLabel && minorButton("down", bodyLabel, () => scrollTo(".shell-end-extra")),
+          save && minorButton("download", t("end.save"), save),
+          now.room.history &&
+            minorButton("clock", t("history.title"), () => openHistory(session, now)),
+          minorButton("back", t("end.table"), () => turn("aside")),
+        ),
     );
+  }
+
+  /**
+   * @param {Snapshot} now
+   * @param {Ending} ending
+   */
+  function results(now, { headline, scores, body, replacesPlaces }) {
+    const winners = winnersOf(now);
+    const words = headline ?? verdict(winners, now.member);
+    const isLarge = body && !(body instanceof HTMLParagraphElement);
+    const region = {
+      role: "region",
+      "aria-label": t("end.results"),
+      tabindex: mode === "player" && 0,
+      class: { "shell-beside": isLarge && !replacesPlaces },
+    };
+    const extra = body && h("div.shell-end-extra", null, keep(body));
+    const places = placeList(now, scores, mode === "player" && !showsAll ? showAll : null);
+    const tables = h(
+      "div.shell-tables",
+      null,
+      h("div", null, places, !isLarge && extra),
+      tonight(now),
+    );
+    return h(
+      "div.shell-results",
+      region,
+      !replacesPlaces && crownedFaces(winners),
+      h("h2", { tabindex: -1, class: { "shell-lengthy": words.length > LENGTHY_HEADLINE } }, words),
+      hasNight(now) && myNight(now),
+      replacesPlaces ? [extra, tonight(now)] : [tables, isLarge && extra],
+    );
+  }
+
+  function showAll() {
+    showsAll = true;
+    onChange();
+  }
+
+  /**
+   * The shared screen has it by the door, and one game against bots makes no table.
+   * @param {Snapshot} now
+   */
+  function hasNight({ room: { night } }) {
+    return mode === "player" && (night.table.length > 1 || night.games > 1);
+  }
+
+  /** @param {Snapshot} now */
+  function tonight(now) {
+    return hasNight(now) && keepView("night", now, () => nightTable(session, mode));
   }
 
   return {
     isOpen: () => state === "open",
-    /** @param {boolean} isOver Only an end that is seen to happen is celebrated. */
+    /** @param {boolean} isOver */
     follow(isOver) {
       if (!isOver) state = "playing";
-      else if (state === "unseen") state = "open";
       else if (state === "playing") {
         state = "curtain";
         setTimeout(celebrate, reducedMotion() ? 0 : CURTAIN_MS);
@@ -98,8 +171,7 @@ export function endPanel(session, mode, onChange, signal) {
      */
     draw(now, ending) {
       if (state === "open") {
-        const steps = mode === "player" && nextSteps(now, ending);
-        return h("section.shell-end", null, results(now, ending, mode), steps);
+        return h("section.shell-end", null, results(now, ending), nextSteps(now, ending));
       }
       const back = { onclick: () => turn("open") };
       return (
@@ -115,58 +187,21 @@ export function endPanel(session, mode, onChange, signal) {
 }
 
 /**
+ * A phone has the night's table below the fold, so this says how it stands, and leads there.
  * @param {Snapshot} now
- * @param {Ending} ending
- * @param {"player" | "tv"} mode
  */
-function results(now, { headline, scores, body, replacesPlaces }, mode) {
-  const winners = winnersOf(now);
-  const words = headline ?? verdict(winners, now.member);
-  const isLarge = body && !(body instanceof HTMLParagraphElement);
-  const region = {
-    role: "region",
-    "aria-label": t("end.results"),
-    tabindex: mode === "player" && 0,
-    class: { "shell-beside": isLarge && !replacesPlaces },
-  };
-  const faces = winners.slice(0, MOST_NAMED_WINNERS).map(avatar);
-  return h(
-    "div.shell-results",
-    region,
-    !replacesPlaces && h("div.shell-winners", null, icon("crown"), h("div", null, faces)),
-    h("h2", { tabindex: -1, class: { "shell-lengthy": words.length > LENGTHY_HEADLINE } }, words),
-    !replacesPlaces && h("ol.paper.shell-places", null, placeRows(now, scores)),
-    body && h("div.shell-end-extra", null, keep(body)),
-  );
+function myNight({ room: { night }, member }) {
+  const mine = night.table.find((score) => score.member === member);
+  const words = mine
+    ? t("end.tonight", { place: ordinal(mine.place), count: mine.points })
+    : t("night.table");
+  const onclick = () => scrollTo(".shell-end .night-table");
+  return h("button.button.quiet.shell-my-night", { onclick }, icon("trophy"), words, icon("down"));
 }
 
-/**
- * @param {Snapshot} now
- * @param {Ending["scores"]} scores
- */
-function placeRows({ players, standings, seat: mine }, scores) {
-  return (standings ?? [])
-    .map((place, seat) => ({ place, seat }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ place, seat }, index) =>
-      h(
-        "li",
-        { key: seat, class: { "shell-first": place === 1 }, style: { "--index": index } },
-        h("span.shell-place", null, ordinal(place)),
-        keep("face", () => avatar(players[seat])),
-        h(
-          "span.shell-placed",
-          null,
-          personName(players[seat].name),
-          seat === mine && h("span.chip", null, t("member.you")),
-        ),
-        h("span.shell-score", null, scores?.[seat]),
-      ),
-    );
-}
-
-function scrollToBody() {
-  find(".shell-end-extra")?.scrollIntoView({ behavior: reducedMotion() ? "instant" : "smooth" });
+/** @param {string} selector */
+function scrollTo(selector) {
+  find(selector)?.scrollIntoView({ behavior: reducedMotion() ? "instant" : "smooth" });
 }
 
 /**

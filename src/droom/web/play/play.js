@@ -3,14 +3,23 @@
 import { fill, h } from "../kit/dom.js";
 import { keepFocus } from "../kit/focus.js";
 import { loadGame } from "../kit/games.js";
-import { icon } from "../kit/icons.js";
+import { oneAtATime } from "../kit/in-flight.js";
 import { t } from "../kit/messages.js";
 import { keep, render } from "../kit/render.js";
 import { onDemand, reloadButton, waiting } from "../page.js";
-import { endPanel } from "./end.js";
+import { isAlone } from "../room/line-up.js";
+import { pauseCover } from "./pause.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
 /** @import { Ending, Scene, Screen } from "../screen.d.ts" */
+
+/** The screen that is mounted. @type {{ session: Session, screen: Screen<any, any> } | undefined} */
+let onShow;
+
+/** The part of the game that the host could finish by itself, if it has parts. */
+export function partOnShow() {
+  return onShow?.screen.finishPart?.(sceneOf(onShow.session.now, []));
+}
 
 /**
  * @param {Session} session
@@ -20,7 +29,11 @@ import { endPanel } from "./end.js";
 export function playView(session, mode, signal) {
   const root = h("div.shell-stage", null, waiting(t("room.dealing")));
   const node = h("div.shell-play");
-  const end = endPanel(session, mode, draw, signal);
+  const pause = pauseCover(session, draw);
+  const finishing = oneAtATime(() => session.send({ type: "finish" }));
+  const wasOver = session.now.phase === "finished";
+  /** @type {ReturnType<typeof import("./end.js").endPanel> | undefined} */
+  let end;
   /** @type {Screen<unknown, unknown> | undefined} */
   let screen;
   /** @type {Ending | null} */
@@ -28,21 +41,33 @@ export function playView(session, mode, signal) {
 
   function draw() {
     const { now } = session;
-    const isPaused = now.room.paused && now.phase === "playing";
-    root.inert = isPaused || end.isOpen();
-    root.classList.toggle("shell-covered", end.isOpen());
-    render(node, keep(root), isPaused && pauseCover(session, now), ending && end.draw(now, ending));
+    const cover = pause.draw(now);
+    root.inert = pause.covers() || !!end?.isOpen();
+    // A pause is how a host gets something off the shared screen at once.
+    root.classList.toggle("shell-covered", !!end?.isOpen() || (mode === "tv" && pause.covers()));
+    render(node, keep(root), cover, ending && end?.draw(now, ending));
   }
 
   /** @param {unknown[]} events */
   function show(events) {
-    const scene = sceneOf(session.now, events);
+    const { now } = session;
+    const scene = sceneOf(now, events);
     keepFocus(node, () => {
       screen?.update(scene);
       ending = scene.standings && (screen?.ending?.(scene) ?? {});
-      end.follow(!!ending);
+      end?.follow(!!ending);
       draw();
     });
+    const isPlaying = now.phase === "playing" && now.seat !== null;
+    if (isPlaying && screen?.isOut?.(scene) && isAlone(now)) finishing.run(true);
+  }
+
+  /** @param {typeof import("./end.js")} module */
+  function addEndPanel({ endPanel }) {
+    if (signal.aborted) return;
+    end = endPanel(session, mode, { wasOver, onChange: draw, signal });
+    end.follow(!!ending);
+    draw();
   }
 
   loadGame(session.now.room.game).then(
@@ -57,9 +82,15 @@ export function playView(session, mode, signal) {
         unsent: () => session.unsent(),
         sheet: (id) => session.sheet(id),
       });
-      signal.addEventListener("abort", () => screen?.destroy?.());
+      onShow = { session, screen };
+      signal.addEventListener("abort", () => {
+        onShow = undefined;
+        screen?.destroy?.();
+      });
       session.on("update", ({ events }) => show(events), signal);
       show([]);
+      // Only now, so that it does not hold up the deal.
+      onDemand(import("./end.js"), addEndPanel);
     },
     (error) => {
       // A browser does not fetch a failed module again, so only a reload helps.
@@ -85,27 +116,4 @@ function sceneOf(now, events) {
   const { view, seat, players, awaited, countdown, standings, isHost } = now;
   const allowed = { canAct: now.prompt !== null, isHost, familySafe: now.room.family_safe };
   return { view, events, seat, players, awaited, countdown, standings, ...allowed };
-}
-
-/**
- * @param {Session} session
- * @param {Snapshot} now
- */
-function pauseCover(session, { room: { faulted }, isHost, host }) {
-  const resume = () => session.send({ type: "pause", paused: false });
-  const end = () => onDemand(import("../room/menu.js"), (menu) => menu.endGame(session));
-  const note = h(
-    "section.paper.shell-note.shell-pause",
-    null,
-    icon(faulted ? "warning" : "pause"),
-    h("h2", null, t("pause.title")),
-    h("p", null, faulted ? t("pause.faulted") : t("pause.text")),
-    isHost
-      ? [
-          h("button.button.primary.large", { onclick: resume }, icon("play"), t("host.resume")),
-          h("button.button", { onclick: end }, t("host.end")),
-        ]
-      : host && h("p.soft", null, t("pause.waiting", { name: host.name })),
-  );
-  return h("div.shell-cover", null, note);
 }

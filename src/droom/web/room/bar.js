@@ -1,3 +1,5 @@
+// The slim bar over the lobby and every game. It turns gold when the game waits for this player.
+
 import { muteButton } from "../forms/preferences.js";
 import { h } from "../kit/dom.js";
 import { gameTitle } from "../kit/games.js";
@@ -6,38 +8,58 @@ import { icon, iconButton } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { keep } from "../kit/render.js";
 import { onDemand } from "../page.js";
-import { openInvite } from "./invite.js";
+import { isClockHeld } from "./alone.js";
+import { isDue } from "./cues.js";
+import { isWatching } from "./line-up.js";
 import { reactionTray } from "./reactions.js";
 
+/** @import { Child } from "../kit/dom.js" */
 /** @import { Session, Snapshot } from "../net/session.js" */
 
 /**
- * The controls of the slim bar over the lobby and every game.
+ * @param {Session} session
+ * @param {Snapshot | undefined} now
+ * @param {Child} trouble It takes the place of what needs a connection, so nothing else moves.
+ */
+export function topBar(session, now, trouble) {
+  const marks = { "shell-due": now && isDue(now) && !trouble };
+  return h("header.shell-bar", { class: marks }, now ? controls(session, now, trouble) : trouble);
+}
+
+/**
  * @param {Session} session
  * @param {Snapshot} now
+ * @param {Child} trouble
  */
-export function barControls(session, now) {
+function controls(session, now, trouble) {
   const { code, locked, game, options } = now.room;
   const openMenu = () => onDemand(import("./menu.js"), (menu) => menu.openMenu(session));
   const explain = () => (pointedGame ? showHowTo(pointedGame) : showHowTo(game, options));
   const invite = {
-    onclick: () => openInvite(session),
+    onclick: () => onDemand(import("./invite.js"), (invite) => invite.openInvite(session)),
     "aria-label": locked ? t("bar.locked", { code }) : t("bar.invite", { code }),
   };
-  return h(
-    "div.shell-bar-controls",
-    null,
-    iconButton("menu", t("menu.title"), openMenu),
+  const help = iconButton("help", t("bar.how_to"), explain);
+  help.classList.toggle("shell-pointed", isClockHeld(now));
+  const middle = [
     h("button.button.quiet.shell-bar-code", invite, locked && icon("lock"), code),
     h("span.shell-bar-role", null, role(now)),
     keep("mute", muteButton),
     keep("reactions", () => reactionTray(session)),
-    iconButton("help", t("bar.how_to"), explain),
+  ];
+  return h(
+    "div.shell-bar-controls",
+    { class: { "shell-troubled": trouble } },
+    iconButton("menu", t("menu.title"), openMenu),
+    trouble,
+    middle,
+    help,
   );
 }
 
 /** @param {Snapshot} now */
-function role({ room, seat }) {
-  if (seat !== null) return h("span.display", null, gameTitle(room.game));
+function role(now) {
+  if (isDue(now)) return h("strong.display.shell-turn", null, t("bar.your_turn"));
+  if (!now.me || !isWatching(now.me, now)) return h("span.display", null, gameTitle(now.room.game));
   return h("span.chip", null, icon("eye"), h("span", null, t("member.watching")));
 }

@@ -6,8 +6,11 @@ import { t } from "../kit/messages.js";
 import { announce } from "../kit/notices.js";
 import { play } from "../kit/sound.js";
 
-/** @import { Session } from "../net/session.js" */
+/** @import { Session, Snapshot } from "../net/session.js" */
 /** @import { Countdown } from "../screen.d.ts" */
+
+/** Whether the game is waiting for this player. @param {Snapshot} now */
+export const isDue = ({ awaited, room }) => awaited && !room.paused;
 
 /** @param {Session} session */
 export function followCues(session) {
@@ -31,8 +34,9 @@ export function followCues(session) {
     timer = setTimeout(tick, countdown.leftMs() - second * 1000 + 20);
   }
 
-  session.on("update", ({ awaited, room, countdown }) => {
-    const due = awaited && !room.paused;
+  session.on("update", (now) => {
+    const { room, countdown } = now;
+    const due = isDue(now);
     const title = t("room.title", { game: gameTitle(room.game), code: room.code });
     document.title = due ? t("room.your_turn", { title }) : title;
     if (due && !wasAwaited) play("turn");

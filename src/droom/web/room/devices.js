@@ -1,22 +1,22 @@
-// Bringing another screen to the room: a new phone for this player, or a television for all.
+// Bringing another screen to the room: a new phone, any device for the owner, a television for all.
 
 import { clock } from "../kit/clock.js";
 import { openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { oneAtATime } from "../kit/in-flight.js";
 import { t } from "../kit/messages.js";
 import { render } from "../kit/render.js";
-import { createTransfer } from "../net/api.js";
+import { createOwnerLink, createTransfer } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { linkButtons, qrCode } from "./invite.js";
-import { roomLink } from "./link.js";
+import { homeForFriends } from "./link.js";
 import { openLiveDialog } from "./live.js";
 
 /** @import { Session } from "../net/session.js" */
-/** @import { Admission } from "../protocol.d.ts" */
 
-/** @param {Admission} admission */
-export function openTransfer(admission) {
+/** @param {Session} session */
+export function openTransfer(session) {
   const { body, closed } = openDialog({ title: t("transfer.title"), className: "shell-handout" });
   let timer = 0;
 
@@ -33,7 +33,7 @@ export function openTransfer(admission) {
 
   async function issue() {
     try {
-      const { url, qr, seconds } = await createTransfer(admission);
+      const { url, qr, seconds } = await createTransfer(session.admission, homeForFriends(session));
       const totalMs = seconds * 1000;
       const endMs = performance.now() + totalMs;
       const leftMs = () => Math.max(0, endMs - performance.now());
@@ -43,7 +43,7 @@ export function openTransfer(admission) {
         h("p", null, t("transfer.text")),
         qrCode(qr),
         clock({ totalMs, leftMs, ticking: true }, { bar: true }),
-        linkButtons(() => url),
+        linkButtons(url),
         h("p.soft", null, t("transfer.warning")),
       );
     } catch (error) {
@@ -55,20 +55,57 @@ export function openTransfer(admission) {
   issue();
 }
 
+/**
+ * It is made only on a tap, since that ends the link before it, and a class may see this screen.
+ * @param {Session} session
+ */
+export function openOwnerLink(session) {
+  const { body, close } = openDialog({ title: t("owner.title"), className: "shell-handout" });
+  const making = oneAtATime(make);
+
+  /** @param {string} [problem] */
+  function offer(problem) {
+    render(
+      body,
+      session.now.room.family_safe && h("p", null, t("owner.only_you")),
+      h("p", null, t("owner.text")),
+      problem && h("p.shell-problem", { role: "alert" }, problem),
+      h(
+        "div.shell-buttons",
+        null,
+        h("button.button", { onclick: close }, t("owner.later")),
+        h("button.button.primary", { onclick: () => making.run(true) }, t("owner.make")),
+      ),
+      h("p.soft", null, t("owner.replaces")),
+    );
+  }
+
+  async function make() {
+    try {
+      const { url, qr } = await createOwnerLink(session.admission, homeForFriends(session));
+      render(body, h("p", null, t("owner.keep")), qrCode(qr), linkButtons(url));
+    } catch (error) {
+      offer(asRefusal(error).message);
+    }
+  }
+
+  offer();
+}
+
 /** @param {Session} session */
 export function openSharedScreenHelp(session) {
-  const { code } = session.admission;
+  const path = `${session.admission.code}/tv`;
   /** @type {(href: string, picture: "tv" | "hidden", label: string) => HTMLElement} */
   const link = (href, picture, label) =>
     h("a.button", { href, target: "_blank" }, icon(picture), label);
   openLiveDialog(session, { title: t("tv.title"), className: "shell-handout" }, () => {
-    const url = `${roomLink(session).url}/tv`;
+    const url = homeForFriends(session) + path;
     return [
       h("p", null, t("tv.text")),
       h("span.shell-address", null, url),
-      linkButtons(() => url),
-      link(`${code}/tv`, "tv", t("tv.open")),
-      link(`${code}/tv?hide`, "hidden", t("tv.open_hidden")),
+      linkButtons(url),
+      link(path, "tv", t("tv.open")),
+      link(`${path}?hide`, "hidden", t("tv.open_hidden")),
     ];
   });
 }

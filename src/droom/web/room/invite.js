@@ -1,10 +1,11 @@
 // Bringing people in: the code, the link and the QR code.
 
+import { choiceRow } from "../forms/rows.js";
 import { h, svg } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
-import { roomLink } from "./link.js";
+import { chooseHome, homeForFriends, noteLinkSeen, roomLink } from "./link.js";
 import { openLiveDialog } from "./live.js";
 
 /** @import { Session } from "../net/session.js" */
@@ -12,10 +13,46 @@ import { openLiveDialog } from "./live.js";
 
 /** @param {Session} session */
 export function openInvite(session) {
-  openLiveDialog(session, { title: t("invite.title"), className: "shell-handout" }, ({ room }) => {
-    const { url, qr } = roomLink(session);
-    return [codeTiles(room.code), qrCode(qr), address(url), linkButtons(() => url)];
+  noteLinkSeen(session.now);
+  openLiveDialog(session, { title: t("invite.title"), className: "shell-handout" }, (now) => {
+    const { url, qr, others = [] } = roomLink(session);
+    return [
+      codeTiles(now.room.code),
+      qrCode(qr),
+      address(url),
+      reach(session),
+      linkButtons(url),
+      now.isHost && others.length > 0 && homeRow(session, others),
+    ];
   });
+}
+
+/**
+ * Who cannot follow the link, if anyone.
+ * @param {Session} session
+ */
+export function reach(session) {
+  if (session.now.room.locked)
+    return h("p.soft.shell-reach", null, icon("lock"), " ", t("news.locked"));
+  return (
+    roomLink(session).local && h("p.soft.shell-reach", null, icon("home"), " ", t("invite.local"))
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {string[]} others
+ */
+function homeRow(session, others) {
+  const value = homeForFriends(session);
+  const choices = [value, ...others]
+    .sort()
+    .map((home) => ({ value: home, label: new URL(home).host }));
+  const onChange = (/** @type {string} */ home) => chooseHome(session, home);
+  return choiceRow(
+    { label: t("invite.home"), hint: t("invite.home_hint"), value, onChange },
+    choices,
+  );
 }
 
 /**
@@ -46,13 +83,13 @@ export function address(url) {
 
 /**
  * Copy, and where the browser has it, share.
- * @param {() => string} url
+ * @param {string} url
  * @param {HTMLElement} [another] One more button for the row.
  */
 export function linkButtons(url, another) {
   // Closing the share sheet rejects, and is no fault.
-  const share = () => navigator.share({ url: url() }).catch(() => {});
-  const copy = (/** @type {any} */ event) => copyLink(url(), event.currentTarget);
+  const share = () => navigator.share({ url }).catch(() => {});
+  const copy = (/** @type {any} */ event) => copyLink(url, event.currentTarget);
   return h(
     "div.shell-buttons",
     null,

@@ -17,14 +17,14 @@ export function redraw() {
  * Call `draw` now and after each change, once for changes that come together. A refusal counts as
  * one, so that a control goes back to what the server holds.
  * @param {Session} session
- * @param {(now: Snapshot) => void} draw
+ * @param {(now: Snapshot) => void} draw Given nothing until the room has answered.
  * @param {AbortSignal} [signal]
  */
 export function follow(session, draw, signal) {
   let isDue = false;
   const drawNow = () => {
     isDue = false;
-    if (session.now && !signal?.aborted) draw(session.now);
+    if (!signal?.aborted) draw(session.now);
   };
   const drawSoon = () => {
     if (!isDue) queueMicrotask(drawNow);

@@ -4,23 +4,13 @@ import { avatar } from "../kit/avatar.js";
 import { h, personName } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
-import { keep } from "../kit/render.js";
+import { isWatching, mayClaim } from "./line-up.js";
 
 /** @import { Snapshot } from "../net/session.js" */
 /** @import { MemberInfo } from "../protocol.d.ts" */
 
 /**
- * Those in the room, seated first, without anyone who has left or only asks for a seat.
- * @param {Snapshot} now
- */
-export function presentMembers({ room }) {
-  return room.members
-    .filter(({ gone, claims }) => !gone && claims === null)
-    .sort((a, b) => (a.seat ?? room.members.length) - (b.seat ?? room.members.length));
-}
-
-/**
- * A member's row. The host can tap anyone, and everyone can tap themselves.
+ * A member's row, which is a button for anyone who can do something about them.
  * @param {MemberInfo} member
  * @param {Snapshot} now
  * @param {(member: number) => void} [manage]
@@ -28,7 +18,7 @@ export function presentMembers({ room }) {
 export function memberRow(member, now, manage) {
   const { id, name, bot, host, connected } = member;
   const parts = [
-    keep("face", () => avatar({ member: id, bot })),
+    avatar({ member: id, bot }),
     h(
       "span.shell-member-text",
       null,
@@ -39,7 +29,7 @@ export function memberRow(member, now, manage) {
     ),
   ];
   const card =
-    manage && (now.isHost || id === now.member)
+    manage && (now.isHost || id === now.member || mayClaim(member, now))
       ? h("button.shell-member", { onclick: () => manage(id), "aria-haspopup": "dialog" }, parts)
       : h("div.shell-member", null, parts);
   const marks = { "shell-away": !connected && !bot, "shell-me": id === now.member };
@@ -51,14 +41,18 @@ export function memberRow(member, now, manage) {
  * @param {MemberInfo} member
  * @param {Snapshot} now
  */
-export function describeMember({ id, host, bot, stand_in, connected, seat }, now) {
+export function describeMember(member, now) {
+  const { id, host, owner, bot, stand_in, connected, gone, no_device, alias } = member;
+  if (gone) return t("member.gone");
   const facts = [
     id === now.member && t("member.you"),
-    host && t("member.host"),
+    host ? t(owner ? "member.host" : "member.acting") : owner && t("member.owner"),
+    alias && t("member.alias", { alias }),
     bot && t("member.bot", { level: t(`level.${bot}`) }),
+    no_device && t("member.no_device"),
     !bot && !connected && t("member.away"),
     stand_in && t("member.stand_in"),
-    seat === null && t("member.watching"),
+    isWatching(member, now) && t("member.watching"),
   ];
   return facts.filter(Boolean).join(" · ");
 }

@@ -1,32 +1,38 @@
-// The room's menu: people, this device, the host's tools and the way out.
+// The room's menu: people, the host's tools, this device and the way out.
 
 import { preferenceRows } from "../forms/preferences.js";
 import { menuButton, switchRow } from "../forms/rows.js";
-import { confirmChoice } from "../kit/dialog.js";
+import { confirmChoice, pick } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { keep } from "../kit/render.js";
-import { openSharedScreenHelp, openTransfer } from "./devices.js";
+import { openResults } from "../night/table.js";
+import { partOnShow } from "../play/play.js";
+import { openOwnerLink, openSharedScreenHelp, openTransfer } from "./devices.js";
 import { openInvite } from "./invite.js";
 import { openLiveDialog } from "./live.js";
 import { openPeople } from "./people.js";
-import { clocksRow } from "./settings.js";
+import { settingRows } from "./settings.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
 
 /** @param {Session} session */
 export function openMenu(session) {
   openLiveDialog(session, { title: t("menu.title") }, (now, close) => [
+    now.isHost && now.phase === "playing" && gameTools(session, now, close),
     h(
       "div.shell-menu-grid",
       null,
       menuButton("people", t("people.title"), () => openPeople(session)),
       menuButton("qr", t("invite.title"), () => openInvite(session)),
       menuButton("tv", t("tv.title"), () => openSharedScreenHelp(session)),
-      menuButton("phone", t("transfer.title"), () => openTransfer(session.admission)),
+      menuButton("phone", t("transfer.title"), () => openTransfer(session)),
+      now.room.night.has_results &&
+        menuButton("trophy", t("night.all_results"), () => openResults(session)),
+      now.me?.owner && menuButton("crown", t("owner.title"), () => openOwnerLink(session)),
     ),
-    now.isHost && hostTools(session, now, close),
+    now.isHost && roomTools(session, now),
     h("h3.shell-section", null, t("menu.device")),
     keep("preferences", preferenceRows),
     h(
@@ -43,31 +49,56 @@ export function openMenu(session) {
  * @param {Snapshot} now
  * @param {() => void} close
  */
-function hostTools(session, now, close) {
-  const { room, phase } = now;
+function gameTools(session, { room: { paused } }, close) {
+  const pause = () => {
+    session.send({ type: "pause", paused: !paused });
+    close();
+  };
+  return h(
+    "div.shell-game-tools",
+    null,
+    paused
+      ? menuButton("play", t("host.resume"), pause)
+      : menuButton("pause", t("host.pause"), pause),
+    menuButton("flag", t("host.finish"), async () => (await finishNow(session)) && close()),
+    menuButton("stop", t("host.end"), () => endGame(session)),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {Snapshot} now
+ */
+function roomTools(session, now) {
   const lock = switchRow({
     label: t("host.lock"),
     hint: t("host.lock_hint"),
-    value: room.locked,
+    value: now.room.locked,
     onChange: (locked) => session.send({ type: "lock", locked }),
   });
-  const pause = () => {
-    session.send({ type: "pause", paused: !room.paused });
-    close();
-  };
   return [
     h("h3.shell-section", null, t("menu.host")),
-    phase === "playing" &&
-      h(
-        "div.shell-menu-grid",
-        null,
-        room.paused
-          ? menuButton("play", t("host.resume"), pause)
-          : menuButton("pause", t("host.pause"), pause),
-        menuButton("stop", t("host.end"), () => endGame(session)),
-      ),
-    h("div.shell-rows", null, lock, clocksRow(session, now)),
+    h("div.shell-rows", null, lock, settingRows(session, now)),
   ];
+}
+
+/**
+ * Resolves false if the host thinks better of it.
+ * @param {Session} session
+ */
+export async function finishNow(session) {
+  const title = t("host.finish_title");
+  const text = t("host.finish_text");
+  const finish = () => session.send({ type: "finish" });
+  const part = partOnShow();
+  if (!part) return (await confirmChoice({ title, text, confirm: t("host.finish") })) && finish();
+  const choices = [
+    { label: part.part, value: part.finish },
+    { label: part.whole, value: finish, className: "danger" },
+  ];
+  const chosen = await pick({ title, body: text, choices });
+  chosen?.();
+  return !!chosen;
 }
 
 /** @param {Session} session */
@@ -78,8 +109,12 @@ export async function endGame(session) {
 
 /** @param {Session} session */
 async function leave(session) {
-  const seated = session.now.phase === "playing" && session.now.seat !== null;
-  const text = seated ? t("menu.leave_seated") : t("menu.leave_text");
+  const { phase, seat, me, room } = session.now;
+  const losses = [
+    phase === "playing" && seat !== null ? t("menu.leave_seated") : t("menu.leave_text"),
+    me?.owner && (room.family_safe ? t("menu.leave_safe") : t("menu.leave_owner")),
+  ];
+  const text = losses.filter(Boolean).join(" ");
   const question = { title: t("menu.leave_title"), text, confirm: t("menu.leave") };
   if (await confirmChoice(question)) session.send({ type: "leave" });
 }

@@ -5,8 +5,10 @@ import { t } from "../kit/messages.js";
 import { announce, toast } from "../kit/notices.js";
 import { isAway } from "../kit/players.js";
 import { play } from "../kit/sound.js";
+import { recall, remember } from "../kit/storage.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
+/** @import { MemberInfo } from "../protocol.d.ts" */
 
 /** In a larger room, speaking of every arrival and reaction would drown out the game. */
 export const CHATTY_ROOM = 12;
@@ -19,27 +21,50 @@ export function reportRoomNews(session) {
   let before;
   session.on("update", (now) => {
     if (before && before.room !== now.room) {
+      reportHost(before, now);
       reportSettings(before, now);
+      reportSeats(before, now);
       if (now.room.members.length <= CHATTY_ROOM) {
         reportMembers(before, now);
         suggestStandIns(session, before);
       }
     }
+    if (now.room.deputy?.spell !== before?.room.deputy?.spell) reportDeputy(now);
     before = now;
   });
 }
 
+/** @param {Snapshot} now */
+const ownerOf = ({ room }) => room.members.find((member) => member.owner);
+/** @param {Snapshot} now */
+const membersById = ({ room }) => new Map(room.members.map((member) => [member.id, member]));
+/** @param {MemberInfo} [member] */
+const isIn = (member) => !!member && !member.gone;
+
+/** @type {(before: Snapshot, now: Snapshot) => void} */
+function reportHost(before, now) {
+  const { host, isHost } = now;
+  if (!host || (host.id === before.host?.id && host.owner === before.host.owner)) return;
+  const change = !host.owner ? "acting" : host.id === ownerOf(before)?.id ? "host_back" : "host";
+  const names = { name: host.name, owner: ownerOf(now)?.name ?? "" };
+  toast(t(`news.${change}${isHost ? ".you" : ""}`, names));
+}
+
 /**
- * @param {Snapshot} before
+ * An owner is the host again by the time that they connect, so they never see the change.
  * @param {Snapshot} now
  */
-function reportSettings(
-  { room: old, host: oldHost, phase: oldPhase },
-  { room, host, isHost, phase },
-) {
+function reportDeputy({ room: { code, deputy, members }, me }) {
+  if (!me || !deputy || recall("deputy")?.[code] === deputy.spell) return;
+  remember("deputy", { [code]: deputy.spell });
+  const name = members.find(({ id }) => id === deputy.member)?.name;
+  if (!me.owner || deputy.member === me.id) return;
+  toast(name ? t("news.acted", { name }) : t("news.host_back.you"));
+}
+
+/** @type {(before: Snapshot, now: Snapshot) => void} */
+function reportSettings({ room: old, phase: oldPhase }, { room, phase }) {
   const game = gameTitle(room.game);
-  if (host && host.id !== oldHost?.id)
-    toast(isHost ? t("news.you_host") : t("news.host", { name: host.name }));
   if (room.locked !== old.locked) announce(room.locked ? t("news.locked") : t("news.unlocked"));
   if (room.game !== old.game) announce(t("news.game", { game }));
   if (room.match !== old.match) announce(t("news.started", { game }));
@@ -48,19 +73,37 @@ function reportSettings(
 }
 
 /**
- * @param {Snapshot} before
- * @param {Snapshot} now
+ * What must be said however many people there are.
+ * @type {(before: Snapshot, now: Snapshot) => void}
  */
-function reportMembers(before, now) {
-  const present = (/** @type {Snapshot} */ { room }) =>
-    new Map(room.members.filter((x) => !x.gone && x.claims === null).map((x) => [x.id, x]));
-  const [were, are] = [present(before), present(now)];
-  const playing = now.phase === "playing";
-  for (const [id, { name, seat }] of were) {
-    if (!are.has(id)) (playing && seat !== null ? toast : announce)(t("news.left", { name }));
-  }
-  for (const [id, { name, connected, stand_in, seat }] of are) {
+function reportSeats(before, now) {
+  const were = membersById(before);
+  for (const { id, name, handovers = 0, claims, removed } of now.room.members) {
     const old = were.get(id);
+    if (!old) continue;
+    if (handovers > (old.handovers ?? 0)) toast(t("news.seat_given", { name }));
+    if (removed && !old.removed) toast(t("news.removed"));
+    const wasAsking = id === now.member && id === before.member && old.claims !== null;
+    if (wasAsking && claims === null) toast(t("claim.over"));
+  }
+  const isMidGame = now.phase === "playing" && before.phase === "playing";
+  if (isMidGame && now.isHost && now.room.offer && !before.room.offer) toast(t("offer.later"));
+}
+
+/** @type {(before: Snapshot, now: Snapshot) => void} */
+function reportMembers(before, now) {
+  const [were, are] = [membersById(before), membersById(now)];
+  const playing = now.phase === "playing";
+  for (const { id, name, gone, claims } of were.values()) {
+    const member = are.get(id);
+    if (gone || claims !== null || isIn(member) || member?.removed) continue;
+    // Only a seat in a game keeps a member on the list, with the reason that they went.
+    if (member) toast(t("news.left", { name }));
+    else announce(t("news.gone", { name }));
+  }
+  for (const { id, name, gone, claims, connected, stand_in, seat } of are.values()) {
+    const old = were.get(id);
+    if (gone || claims !== null) continue;
     if (!old) {
       announce(t("news.joined", { name }));
       if (!playing) play("pop");

@@ -1,24 +1,25 @@
 // A member's page: the bar, the notices, and the lobby or the game.
 
-import { h } from "../kit/dom.js";
+import { fill, h } from "../kit/dom.js";
 import { gameTitle } from "../kit/games.js";
 import { t } from "../kit/messages.js";
 import { keep } from "../kit/render.js";
-import { lobbyView } from "../lobby/lobby.js";
 import { dropMembership, keepMembership } from "../net/memberships.js";
 import { Session } from "../net/session.js";
-import { reloadButton, showMessage, waiting } from "../page.js";
+import { onDemand, reloadButton, showMessage, waiting } from "../page.js";
 import { playView } from "../play/play.js";
-import { claimNotices, connectionBanner } from "./banners.js";
-import { barControls } from "./bar.js";
+import { giveTimeToRead } from "./alone.js";
+import { topBar } from "./bar.js";
+import { followConnection } from "./connection.js";
 import { followCues, stayAwake } from "./cues.js";
 import { reportRoomNews } from "./news.js";
-import { pauseForHowTo } from "./reading-break.js";
+import { request } from "./requests.js";
 import { roomFrame, showRoomPage, switchViews } from "./views.js";
 
 /** @import { Admission } from "../protocol.d.ts" */
 /** @import { Snapshot } from "../net/session.js" */
 /** @import { Command } from "../net/commands.js" */
+/** @import { Builder } from "./views.js" */
 /** @import { Refused } from "../net/refusal.js" */
 
 const MEMBERSHIP_ENDS = ["left", "removed", "moved", "bad_token", "room_not_found"];
@@ -35,34 +36,36 @@ export function showRoom(admission, opening = []) {
     null,
     waiting(opening.length ? t("room.dealing") : t("room.connecting")),
   );
-  const banner = connectionBanner(session);
+  const trouble = followConnection(session);
   /** @param {Snapshot} [now] */
   const frame = (now) => [
-    h("header.shell-bar", null, now && barControls(session, now)),
+    topBar(session, now, trouble.brief()),
     roomFrame(
       session,
       h("h1.sr-only", null, heading(admission.code, now)),
-      h(
-        "div.shell-notices",
-        null,
-        keep(banner),
-        h("div.shell-requests", null, now && claimNotices(session, now)),
-      ),
+      h("div.shell-notices", null, trouble.lasting() || (now && request(session, now))),
       keep(body),
     ),
   ];
   showRoomPage(session, "shell-room", frame);
   session.on("end", (reason) => explainEnd(session, reason));
   followCues(session);
-  pauseForHowTo(session);
+  giveTimeToRead(session);
   reportRoomNews(session);
   stayAwake(session);
   Promise.all(opening.map((command) => session.send(command))).then(() =>
     switchViews(session, body, {
-      lobby: lobbyView,
+      lobby: laterLobby,
       play: (_, signal) => playView(session, "player", signal),
     }),
   );
+}
+
+/** Someone who plays alone may never see the lobby. @type {Builder} */
+function laterLobby(session, signal) {
+  const node = h("div", null, waiting(t("room.connecting")));
+  onDemand(import("../lobby/lobby.js"), ({ lobbyView }) => fill(node, lobbyView(session, signal)));
+  return node;
 }
 
 /**

@@ -1,5 +1,8 @@
-import { choiceRow, readoutRow } from "../forms/rows.js";
-import { t } from "../kit/messages.js";
+// The room's own settings, which hold for every game.
+
+import { choiceRow, readoutRow, switchRow } from "../forms/rows.js";
+import { language, t } from "../kit/messages.js";
+import { onDemand } from "../page.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
 /** @import { RoomInfo } from "../protocol.d.ts" */
@@ -8,13 +11,21 @@ import { t } from "../kit/messages.js";
 const CLOCKS = ["normal", "long", "longest", "off"];
 
 /**
- * The setting that lengthens or turns off every clock of every game.
+ * Those who cannot change a setting see it only if it is not the usual one.
  * @param {Session} session
  * @param {Snapshot} now
  */
-export function clocksRow(session, { room, isHost }) {
+export function settingRows(session, now) {
+  return [clocksRow(session, now), familySafeRow(session, now)];
+}
+
+/**
+ * @param {Session} session
+ * @param {Snapshot} now
+ */
+function clocksRow(session, { room, isHost }) {
   const caption = { label: t("clocks.label"), hint: t("clocks.hint") };
-  if (!isHost) return readoutRow(caption, t(`clocks.${room.clocks}`));
+  if (!isHost) return room.clocks !== "normal" && readoutRow(caption, t(`clocks.${room.clocks}`));
   return choiceRow(
     {
       ...caption,
@@ -23,4 +34,19 @@ export function clocksRow(session, { room, isHost }) {
     },
     CLOCKS.map((value) => ({ value, label: t(`clocks.${value}`) })),
   );
+}
+
+/**
+ * @param {Session} session
+ * @param {Snapshot} now
+ */
+function familySafeRow(session, { room, me }) {
+  const caption = { label: t("safe.label"), hint: t("safe.hint") };
+  if (!me?.owner) return room.family_safe && readoutRow(caption, t("options.on"));
+  /** @param {boolean} on */
+  async function onChange(on) {
+    const isSet = await session.send({ type: "set_family_safe", on, language: language() });
+    if (isSet && on) onDemand(import("./devices.js"), (devices) => devices.openOwnerLink(session));
+  }
+  return switchRow({ ...caption, value: room.family_safe, onChange });
 }

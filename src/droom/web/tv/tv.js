@@ -6,41 +6,40 @@ import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { keep } from "../kit/render.js";
 import { Session } from "../net/session.js";
-import { logo, reloadButton, showMessage, waiting } from "../page.js";
+import { reloadButton, showMessage, waiting } from "../page.js";
 import { playView } from "../play/play.js";
-import { connectionBanner } from "../room/banners.js";
+import { followConnection } from "../room/connection.js";
 import { stayAwake } from "../room/cues.js";
-import { codeTiles, qrCode } from "../room/invite.js";
-import { roomLink } from "../room/link.js";
 import { redraw } from "../room/live.js";
 import { reportRoomNews } from "../room/news.js";
 import { roomFrame, showRoomPage, switchViews } from "../room/views.js";
+import { door } from "./door.js";
 import { sharedLobby } from "./lobby.js";
 
 /** @import { Snapshot } from "../net/session.js" */
 
+const STYLES = ["tv.css", "lobby.css", "end.css"];
 const SWITCH_SHOWN_MS = 3000;
 
 const isHidden = () => new URLSearchParams(location.search).has("hide");
 
 /** @param {string} code */
 export async function showSharedScreen(code) {
-  await loadStyleSheet(new URL("../styles/tv.css", import.meta.url).href);
+  await Promise.all(STYLES.map((name) => loadStyleSheet(new URL(name, import.meta.url).href)));
   const session = new Session({ code, token: "" });
   const body = h("div.shell-body", null, waiting(t("room.connecting")));
-  const [banner, hider] = [connectionBanner(session), codeSwitch(redraw)];
+  const [trouble, hider] = [followConnection(session), codeSwitch(redraw)];
 
   /** @param {Snapshot} [now] */
   function frame(now) {
     const game = now ? gameTitle(now.room.game) : t("app.title");
-    document.documentElement.classList.toggle("shell-streaming", isHidden());
     document.title = isHidden() ? game : t("room.title", { game, code });
     return roomFrame(
       session,
       h("h1.sr-only", null, t("tv.title")),
-      h("div.shell-notices", null, keep(banner)),
+      h("div.shell-notices", null, trouble.brief() || trouble.lasting()),
       keep(body),
-      now && now.phase !== "lobby" && corner(session, now),
+      now && door(session, now, isHidden()),
       keep(hider),
     );
   }
@@ -56,15 +55,6 @@ export async function showSharedScreen(code) {
   });
   reportRoomNews(session);
   stayAwake(session);
-}
-
-/**
- * @param {Session} session
- * @param {Snapshot} now
- */
-function corner(session, { room }) {
-  const ways = [qrCode(roomLink(session).qr), codeTiles(room.code)];
-  return h("div.shell-corner", null, logo(), h("div.shell-private", null, ways));
 }
 
 /**

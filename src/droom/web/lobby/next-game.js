@@ -1,0 +1,72 @@
+// What the lobby and the end panel both say and offer before the next game.
+
+import { wording } from "../forms/option-schema.js";
+import { h } from "../kit/dom.js";
+import { gameTitle } from "../kit/games.js";
+import { icon } from "../kit/icons.js";
+import { formatList, t } from "../kit/messages.js";
+import { hostReviews, nextLineUp } from "../room/line-up.js";
+import { switchGame } from "./choose-game.js";
+import { noteProposed } from "./proposals.js";
+
+/** @import { Session, Snapshot } from "../net/session.js" */
+/** @import { Offer } from "../protocol.d.ts" */
+
+const MOST_NAMED = 3;
+
+/**
+ * "Bo and Cy sit out the next game."
+ * @param {Snapshot} now
+ */
+export function whoSitsOut(now) {
+  const { sittingOut } = nextLineUp(now);
+  const count = sittingOut.length;
+  if (!count) return null;
+  const isMe = sittingOut.some(({ id }) => id === now.member);
+  if (isMe) return count > 1 ? t("seat.you_and", { count: count - 1 }) : t("seat.you_next");
+  if (count > MOST_NAMED) return t("seat.many_next", { count });
+  return t("seat.next", { count, names: formatList(sittingOut.map(({ name }) => name)) });
+}
+
+/**
+ * The host's one tap that gives everyone a seat.
+ * @param {Session} session
+ * @param {Snapshot} now
+ */
+export function offerButton(session, { room, isHost }) {
+  const { offer, game } = room;
+  if (!offer || !isHost) return null;
+  const onclick = () => {
+    if (offer.game === game) noteProposed(room, offer.options);
+    switchGame(session, offer.game, offer.options);
+  };
+  return h(
+    "button.button.primary.shell-offer",
+    { onclick },
+    h("span", null, t("offer.title")),
+    " ",
+    h("small", null, describeOffer(offer, game)),
+  );
+}
+
+/** @type {(offer: Offer, current: string) => string} */
+function describeOffer({ game, options }, current) {
+  if (game !== current) return t("offer.tables", { game: gameTitle(current) });
+  const switchedOn = Object.keys(options).filter((name) => options[name] === true);
+  return switchedOn.map((name) => wording(`${game}.option.${name}`)).join(" · ");
+}
+
+/**
+ * Sit out, or sit down again, for this member.
+ * @param {Session} session
+ * @param {Snapshot} now
+ */
+export function sitButton(session, { me, room }) {
+  if (!me || me.claims !== null || (me.host && hostReviews(room))) return null;
+  const onclick = () => session.send({ type: "sit_out", out: !me.out });
+  return h(
+    "button.button.quiet.shell-sit",
+    { onclick },
+    me.out ? [icon("person"), t("seat.down")] : [icon("eye"), t("seat.out")],
+  );
+}
