@@ -1,0 +1,95 @@
+"""Join, take a turn of each game, draw and reload. `scripts/test-other-browsers` runs this."""
+
+import pytest
+
+from droom.engine import find_game
+from tests.other_browsers.drivers import firefox, webkit
+from tests.other_browsers.page import Page
+
+THEMES = ["desert", "pirates", "bakery", "winter", "circus", "farm", "castle", "space"]
+PAD = ("img", "drawing on")
+
+
+@pytest.fixture(scope="module", params=[webkit, firefox])
+def page(request, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("profile")) as command:
+        yield Page(request.param.__name__, command)
+
+
+@pytest.fixture
+def sit_down(page, server, request):
+    """Bo joins Ann by her link, and she starts a game with no clocks. Afterwards Bo reloads."""
+
+    def sit_down(game, options=None, upload=None):
+        (ann,) = server.party(game, options, ["Ann"], start=False)
+        if upload:
+            server.request("PUT", f"api/rooms/{ann.code}/upload", upload, token=ann.token)
+        page.open(server.url + ann.code)
+        page.write("Your name", "Bo")
+        ann.until(lambda _: [each["connected"] for each in ann.room["members"]] == [True, True])
+        for _ in range(find_game(game).min_seats - 2):
+            ann.do("add_bot")
+        ann.do("set_clocks", clocks="off")
+        ann.do("start")
+        return ann
+
+    yield sit_down
+    page.save_picture(request.node.originalname.removeprefix("test_"))
+    page.reload()
+    page.find("button", "^Menu")
+    assert page.faults == []
+
+
+def test_drumbl(page, sit_down):
+    ann = sit_down("drumbl")
+    while ann.update["prompt"] is not None:
+        ann.act({"type": "keep" if ann.view["can_keep"] else "draw"})
+    page.press("button", "Deck")
+    page.wait_until_accepted("draw")
+
+
+def test_droll(page, sit_down):
+    ann = sit_down("droll", {"turns": 1, "own_themes_only": True}, "\n".join(THEMES).encode())
+    if ann.view["phase"] == "choosing":
+        ann.act({"type": "choose", "theme": 0})
+        page.press("button", "|".join(THEMES))
+    page.drag(*PAD, [(0.2, 0.3), (0.5, 0.7), (0.8, 0.3)])
+    page.wait_until_accepted("stroke")
+    page.reload()
+    assert page.lines_in(*PAD) == 1
+    page.save_picture("droll-drawing")
+
+    ann.catch_up()
+    ann.act({"type": "stroke", "face": 0, "points": [100, 100, 900, 900]})
+    ann.act({"type": "ready"})
+    page.press("button", "^Done")
+    page.write("Ann", "pirates")
+    page.wait_until_accepted("guess")
+
+
+def test_droo(page, sit_down):
+    sit_down("droo", {"teams": 2, "games": ["vigil", "clans", "offerings"]})
+    page.press("button", "Vigil")
+    page.wait_until_accepted("vote_game")
+
+
+def test_offerings(page, sit_down):
+    sit_down("offerings")
+    page.press("button", "^7$")
+    page.press("button", "^Seal")
+    page.wait_until_accepted("bid")
+
+
+def test_clans(page, sit_down):
+    ann = sit_down("clans")
+    if ann.update["prompt"] is not None:
+        ann.act(ann.view["choices"][0]["action"])
+    page.press("button", r"([Dd]ay|[Nn]ight) \d")
+    page.press("button", "^Place")
+    page.wait_until_accepted("play")
+
+
+def test_vigil(page, sit_down):
+    sit_down("vigil")
+    page.press("button", "^Stay")
+    page.wait_until_accepted("stay")
