@@ -11,6 +11,12 @@ from droom.engine.match import Match
 from droom.engine.roster import Roster, Seat
 
 _FILLER = Seat(bot="normal")
+_SLOT_BYTES = 512
+
+
+def _in_slot(encoded: bytes) -> Raw:
+    """Padded, so that most moves shift no other table, and SQLite rewrites only this one's page."""
+    return Raw(encoded + b" " * (-len(encoded) % _SLOT_BYTES))
 
 
 class Table(Struct, dict=True):
@@ -38,7 +44,7 @@ class Table(Struct, dict=True):
 
     def hold(self, match: Match | None) -> None:
         """Take a match, or take note that it has changed."""
-        self.stored = None if match is None else Raw(msgspec.json.encode(match))
+        self.stored = None if match is None else _in_slot(msgspec.json.encode(match))
         vars(self).clear()
         self._match = match
         self._deadline_under: Roster | None = None
