@@ -4,7 +4,15 @@ import pytest
 from msgspec.structs import replace
 
 from droom.engine.clock import Timing
-from droom.games.droo.actions import AtTable, Decide, FinishRound, Report, VoteGame, VotePlayer
+from droom.games.droo.actions import (
+    AtTable,
+    Decide,
+    FinishRound,
+    Report,
+    VoteGame,
+    VotePlayer,
+    Watch,
+)
 from droom.testing import registered
 from tests.games.droo.evening import Claim, Evening, toy
 
@@ -146,3 +154,23 @@ def test_a_removed_persons_drawings_are_erased_at_their_table():
         inner = evening.view(4).table.seat
         evening.leave(4, removed=True)
     assert erased == [inner]
+
+
+def test_a_host_who_plays_sits_at_the_table_on_the_shared_screen():
+    evening = Evening(40, 2, all_hands=True)
+    evening.skip_to("playing")
+    assert 0 in evening.public.table.seats
+
+
+def test_a_host_with_no_seat_chooses_the_table_on_the_shared_screen(refusal):
+    evening = Evening(6, 2, all_hands=True)
+    evening.skip_to("playing")
+    assert (evening.host_view().watchable, evening.public.watchable) == ([1, 2], [])
+    evening.host_act(Watch(2))
+    assert (evening.public.table.number, evening.last_step.affected) == (2, {None})
+    for seat in evening.public.table.seats:
+        evening.claim(seat, seat)
+        assert evening.events(None)
+    assert refusal(evening.host_act, Watch(2)) == "cannot_watch"
+    evening.time_out()
+    assert evening.public.table.number == 0

@@ -122,6 +122,20 @@ def test_each_game_held_in_a_tournament_has_a_history_of_its_own():
     assert frame.events == [Claimed(frame.revealed.index(7))]
 
 
+def test_a_phone_that_drops_adds_nothing_to_a_games_history():
+    with registered(toy("open", reveal=lambda self, state: list(state.scores))):
+        evening = playing(4, 2, "open", all_hands=True, games=["a", "open"])
+        evening.drop(1)
+    assert evening.last_step.part_frames == []
+
+
+def test_tables_that_are_due_together_time_out_in_a_step_each():
+    evening = playing(6, 2, all_hands=True)
+    for left in (2, 1, 0):
+        evening.time_out()
+        assert evening.public.table_winners.count(None) == left
+
+
 def test_a_move_asks_nothing_of_the_games_at_other_tables():
     asked = []
 

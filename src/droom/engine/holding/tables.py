@@ -45,6 +45,8 @@ class Tables(Struct, dict=True):
     all: list[Table] = []
     watching: dict[int, int] = {}
     """The table seen by each seat that has none of its own, or has moved on from it."""
+    shown: int = 0
+    """The table seen by those who have no seat, as on the shared screen."""
 
     # Questions
 
@@ -56,7 +58,7 @@ class Tables(Struct, dict=True):
         """The table that a viewer sees, and who they are to its game."""
         if viewer in self.watching:
             return self.watching[viewer], None
-        return self._homes.get(viewer) or (self._first_open(), None)
+        return self._homes.get(viewer) or (self.shown, None)
 
     def seated_at(self, seat: int) -> tuple[Match, int] | None:
         """The unfinished game that a seat is playing in, and its seat there."""
@@ -64,10 +66,10 @@ class Tables(Struct, dict=True):
         match = self.all[number].live_match
         return None if match is None or inner is None else (match, inner)
 
-    def watchable(self, seat: int) -> list[int]:
-        if seat < 0 or self.seated_at(seat):
+    def watchable(self, viewer: Viewer) -> list[int]:
+        if viewer is not None and (viewer < 0 or self.seated_at(viewer)):
             return []
-        seen, _ = self.locate(seat)
+        seen, _ = self.locate(viewer)
         return [number for number, _ in self._live() if number != seen]
 
     def awaited(self) -> list[int]:
@@ -105,11 +107,14 @@ class Tables(Struct, dict=True):
             raise Refused("not_your_turn", "You cannot do that now.")
         self._change_one(number, lambda match, step: match.apply(inner, action, step), step)
 
-    def watch(self, seat: int, number: int, step: Step) -> None:
-        if number not in self.watchable(seat):
+    def watch(self, viewer: Viewer, number: int, step: Step) -> None:
+        if number not in self.watchable(viewer):
             raise Refused("cannot_watch", "You cannot watch that table now.")
-        self.watching[seat] = number
-        step.affects_only([seat])
+        if viewer is None:
+            self.shown = number
+        else:
+            self.watching[viewer] = number
+        step.affects_only([viewer])
 
     def on_deadline(self, step: Step) -> None:
         """Time out the table whose deadline is first, or clear it away if it has finished."""
@@ -172,7 +177,7 @@ class Tables(Struct, dict=True):
             if table.live_match is not None:
                 yield number, table.live_match
 
-    def _first_open(self, start: int = 0) -> int:
+    def _first_open(self, start: int) -> int:
         """The first table from `start`, going round, that has not been cleared away."""
         numbers = (n % len(self.all) for n in range(start, start + len(self.all)))
         return next((n for n in numbers if self.all[n].match is not None), start)
@@ -184,7 +189,7 @@ class Tables(Struct, dict=True):
     def _seat_watchers(self, roster: Roster) -> None:
         for seat in range(len(roster)):
             if seat not in self._homes:
-                self.watching.setdefault(seat, self._first_open())
+                self.watching.setdefault(seat, self.shown)
 
     def _seat_extras(self, table: Table, match: Match) -> None:
         for inner in match.game.extra_seats(match.state):
@@ -213,16 +218,19 @@ class Tables(Struct, dict=True):
     def _pass_on(self, number: int, match: Match, inner: Step, step: Step) -> None:
         """Give a game's events to those who see its table, and its step to its history."""
         table, standings = self.all[number], match.standings()
+        before = table.stored
         self._seat_extras(table, match)
         for told in inner.told:
             step.tell(self._audience(number, told.viewers), Happened(number, told.event))
-        step.log_part(self.first_part + number, match.game.reveal(match.state), inner)
         if standings is not None:
             if table.places is None:
                 table.clearing = step.pause(ON_SHOW_SECONDS)
                 step.tell_all(TableFinished(number))
             table.places = tuple(standings)
         table.hold(match)
+        # Most changes to the roster mean nothing to most tables.
+        if inner.told or table.stored != before:
+            step.log_part(self.first_part + number, match.game.reveal(match.state), inner)
 
     def _audience(self, number: int, inner_viewers: Iterable[Viewer] | None) -> list[Viewer]:
         """The holder's viewers behind some of a game's viewers, or behind all of them."""
@@ -233,7 +241,7 @@ class Tables(Struct, dict=True):
         for inner in inner_viewers:
             if inner is None:
                 viewers += [seat for seat, at in self.watching.items() if at == number]
-                viewers += [None] if number == self._first_open() else []
+                viewers += [None] if number == self.shown else []
             elif (seat := table.outer_seat(inner)) not in self.watching:
                 viewers.append(seat)
         return viewers
@@ -249,3 +257,4 @@ class Tables(Struct, dict=True):
         table.clearing = None
         table.hold(None)
         self.watching |= dict.fromkeys(seen_by, self._first_open(number))
+        self.shown = self._first_open(self.shown)

@@ -34,6 +34,8 @@ class Move(Tagged):
 
 
 class Watch(Tagged):
+    """From the host, this is for all who have no seat, and so for the shared screen."""
+
     table: Index
 
 
@@ -70,4 +72,4 @@ class AtTable(Tagged):
     action: Any
 
 
-HostAction: TypeAlias = Decide | Report | Correct | FinishRound | AtTable
+HostAction: TypeAlias = Decide | Report | Correct | FinishRound | AtTable | Watch

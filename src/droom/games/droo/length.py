@@ -1,8 +1,10 @@
 """How long a round and a whole tournament usually take, with people playing."""
 
+from functools import lru_cache
 from itertools import groupby
-from math import log
-from statistics import fmean
+from math import comb, log
+from random import Random
+from statistics import fmean, median
 
 from msgspec.structs import replace
 
@@ -14,6 +16,8 @@ from droom.games.droo.state import Offer
 _OPENING_MINUTES = 0.5
 _BETWEEN_GAMES_MINUTES = 1.0
 _TABLE_GAME_MINUTES = 20
+_EVENINGS = 101
+"""Imagined, with games and variants picked at random."""
 
 # A round lasts as long as its slowest table.
 _SLOWER_WITH_TABLES = 0.15
@@ -39,11 +43,25 @@ def timed_offers(options: DrooOptions, teams: int, seats: int) -> list[Offer]:
 
 
 def tournament_minutes(options: DrooOptions, teams: int, seats: int) -> float:
-    """Each game counts as halfway between its default variant and its quickest."""
     fitting = (offer for offer in offers_in(options) if offer.seats(teams))
-    games = [
-        [_minutes(offer, options, teams, seats) for offer in variants]
+    games = tuple(
+        tuple(_minutes(offer, options, teams, seats) + _BETWEEN_GAMES_MINUTES for offer in variants)
         for _, variants in groupby(fitting, key=lambda offer: offer.game)
-    ]
-    usual = fmean((variants[0] + min(variants)) / 2 for variants in games) if games else 0
-    return _OPENING_MINUTES + (options.rounds or teams) * (usual + _BETWEEN_GAMES_MINUTES)
+    )
+    rounds = options.rounds or teams
+    # Two teams end level if each wins half of the rounds.
+    tie_chance = comb(rounds, rounds // 2) / 2**rounds if teams == 2 and rounds % 2 == 0 else 0
+    return _OPENING_MINUTES + (_median_evening(games, rounds, tie_chance) if games else 0)
+
+
+@lru_cache(maxsize=64)
+def _median_evening(games: tuple[tuple[float, ...], ...], rounds: int, tie_chance: float) -> float:
+    """Games differ fivefold in length, so an average would be far from most short evenings."""
+    rng = Random(0)
+    cycles, rest = divmod(rounds - 1, len(games))
+
+    def minutes_of_the_rest() -> float:
+        tiebreak = rng.choice(games)[0] if rng.random() < tie_chance else 0
+        return tiebreak + sum(map(rng.choice, rng.sample(games, rest + 1)))
+
+    return cycles * sum(map(fmean, games)) + median(minutes_of_the_rest() for _ in range(_EVENINGS))

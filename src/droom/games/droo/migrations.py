@@ -42,6 +42,7 @@ def _from_1(state: Json) -> Json:
         phase["tables"] = {
             "round": 0 if phase["contest"]["picker"] is None else len(state["results"]) + 1,
             "first_part": 1,
+            "shown": next((n for n, table in enumerate(tables) if table["match"]), 0),
             "all": [_table_from_1(number, table) for number, table in enumerate(tables)],
             "watching": {seat: n for seat, n in enumerate(at) if seat not in tables[n]["seats"]},
         }

@@ -99,6 +99,8 @@ def host_apply(state: DrooState, action: HostAction, step: Step) -> None:
             rules.correct(state, number, result, step)
         case FinishRound(serial), Playing() as playing if serial == state.serial:
             rules.finish_round(state, playing, step)
+        case Watch(table), Playing(tables=tables):
+            tables.watch(None, table, step)
         case AtTable(table, move), Playing(tables=tables):
             tables.host_apply(table, move, step)
         case _:

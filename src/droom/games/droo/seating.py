@@ -12,8 +12,9 @@ def _side(state: DrooState, contest: Contest, team: int, step: Step) -> list[int
     """Who plays for a team, table by table."""
     side = state.side(contest, team)
     step.rng.shuffle(side)
-    # The absent sit together, and so slow down as few tables as they can.
-    return sorted(side, key=lambda seat: state.presence[seat] == "away")
+    # The absent sit together, and so slow down as few tables as they can. The host sits at the
+    # table that the shared screen shows, and so can blank what is drawn there.
+    return sorted(side, key=lambda seat: (state.presence[seat] == "away", seat != state.referee))
 
 
 def lay_tables(state: DrooState, contest: Contest, step: Step) -> Playing:

@@ -154,7 +154,7 @@ def view_of(state: DrooState, viewer: Viewer, *, is_host: bool = False) -> DrooV
             None if table.places is None else list(scoring.winners_at(teams, table.places))
             for teams, table in zip(phase.teams, phase.tables.all, strict=True)
         ]
-        view.watchable = [] if seat is None else phase.tables.watchable(seat)
+        view.watchable = phase.tables.watchable(viewer) if seat is not None or is_host else []
     if seat is not None and seat == state.referee:
         view.can_report = isinstance(phase, Reporting)
         view.correctable = moves.correctable(state, seat)

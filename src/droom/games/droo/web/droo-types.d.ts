@@ -116,7 +116,7 @@ export type Happened = {
   event: any;
 };
 
-export type HostAction = Decide | Report | Correct | FinishRound | AtTable;
+export type HostAction = Decide | Report | Correct | FinishRound | AtTable | Watch;
 
 export type Joined = {
   type: "joined";

@@ -58,7 +58,7 @@ export function mount(stage) {
 
   /** @param {Action | HostAction} action */
   async function send(action) {
-    const isHosts = HOST_ACTIONS.includes(action.type);
+    const isHosts = ui.scene.seat === null || HOST_ACTIONS.includes(action.type);
     return (isHosts ? stage.hostAct?.(action) : stage.act(/** @type {Action} */ (action))) ?? false;
   }
 
