@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from droom.engine.clock import Timing
-from tests.browser.harness import check_screen
+from tests.browser.harness import check_screen, double_tap
 from tests.games.droo.evening import Evening
 from tests.support.planting import plant
 
@@ -44,14 +44,14 @@ def test_a_game_is_mounted_and_takes_a_move(devices, server, game):
     watcher.until(lambda update: update["view"]["table"]["view"] != before)
 
 
-def test_a_player_reads_the_rules_and_then_starts_the_game(devices, server):
+def test_the_rules_close_when_the_game_begins(devices, server):
     code, tokens = plant(server, about_to_play("vigil"), NAMES)
     bo = server.connect(code, tokens[1])
     page = devices.enter(server, code, tokens[0])
-    page.get_by_role("button", name="Rules").tap()
-    expect(page.locator("dialog h2")).to_contain_text("Vigil")
-    page.keyboard.press("Escape")
-    page.get_by_role("button", name="I’m ready").tap()
+    double_tap(page.get_by_role("button", name="I’m ready"))
     expect(page.locator(".droo-heading")).to_contain_text("Waiting for Bo")
+    double_tap(page.get_by_role("button", name="Rules"))
+    expect(page.locator("dialog h2")).to_contain_text("Vigil")
     bo.act({"type": "ready"})
+    expect(page.locator("dialog")).to_have_count(0)
     expect(page.locator(".stones-leave")).to_be_visible()

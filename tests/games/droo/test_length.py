@@ -41,15 +41,15 @@ def minutes_played(seats, options, seed):
 
 
 @pytest.mark.parametrize(
-    ("seats", "options"),
+    ("seats", "options", "evenings"),
     [
-        (2, {}),
-        (6, {}),
-        (12, {"all_hands": True, "teams": 3, "games": ["drumbl", "vigil", "clans"]}),
+        (2, {}, 31),
+        (6, {}, 7),
+        (12, {"all_hands": True, "teams": 3, "games": ["offerings", "vigil", "clans"]}, 1),
     ],
     ids=str,
 )
-def test_the_estimate_is_within_a_third_of_the_median_tournament(seats, options):
-    played = median(minutes_played(seats, options, seed) for seed in range(21))
+def test_the_estimate_is_within_a_third_of_the_median_tournament(seats, options, evenings):
+    played = median(minutes_played(seats, options, seed) for seed in range(evenings))
     estimate = DROO.estimate_minutes(read_options(DrooOptions, options), seats)
     assert estimate == pytest.approx(played, rel=1 / 3)

@@ -56,7 +56,7 @@ export function ballotPanel(ui) {
     heading(titleFor(scene, ballot, team), lineFor(scene, ballot, proxy), scene.countdown),
     proxy ? proxyCard(scene, proxy.team) : phase === "voting" && welcome(scene),
     contest && contestBilling(contest),
-    cards.length ? h("ul.droo-choices", list, cards) : lineup(scene),
+    cards.length ? h("ul.droo-choices", list, cards) : lineup(ui),
   );
 }
 

@@ -77,7 +77,9 @@ export function teamStyle(team) {
 
 /** @param {Team} team */
 export function teamLabel(team) {
-  return h("span.droo-team-label", null, banner(team.banner), personName(teamName(team)));
+  const name = teamName(team);
+  const style = { "--longest-word": Math.max(...name.split(" ").map(({ length }) => length)) };
+  return h("span.droo-team-label", { style }, banner(team.banner), personName(name));
 }
 
 /**

@@ -1,6 +1,7 @@
 // Each team on a standing stone, for screens with room: banner, points by round and members.
 
 import { h, icon, personName, t } from "../../../web/kit.js";
+import { atMost } from "./at-most.js";
 import { teamLabel, teamStyle } from "./banners.js";
 import { progressOf, titleOf } from "./offers.js";
 import { tableMark } from "./rail.js";
@@ -10,50 +11,47 @@ import { ranked, roundPoints, roundsShown } from "./scoreboard.js";
 /** @import { Team, View } from "./droo-types.d.ts" */
 /** @import { DrooScene } from "./panel.d.ts" */
 
-const MOST_WITH_NAMES = 6;
 const MOST_STONES = 12;
-const MOST_NAMES = 20;
-const MOST_IN_SIDEBAR = 8;
+const MOST_PEBBLES = 30;
+const MOST_IN_SIDEBAR = 12;
+const MOST_WITH_PLAYERS = 5;
 
 /**
- * @param {Team} team
+ * Stones stand in the teams' own order. Too many teams get pebbles instead, the leaders first.
+ * @param {Team[]} teams
  * @param {Player[]} players
- * @param {number} teamCount
- * @param {{ total?: Node, rounds?: Node }} [score]
+ * @param {View} [view] Once there are scores.
  */
-export function camp(team, players, teamCount, score) {
-  const names = team.seats.filter((seat) => !players[seat].gone).map((seat) => players[seat].name);
-  // Fewer teams stand on wider stones.
-  const room = MOST_NAMES * (teamCount > 3 ? 1 : 2);
-  const listed = names.length > room ? names.slice(0, room - 1) : names;
-  const more = names.length - listed.length;
-  const rows = [
-    ...listed.map((name) => h("li", null, personName(name))),
-    more > 0 && h("li", null, t("droo.more", { count: more })),
-  ];
-  const columns = Math.min(room / 10, Math.ceil(listed.length / 3)) || 1;
-  return h(
-    "li.droo-camp",
-    { class: { out: team.out }, style: { ...teamStyle(team), "--columns": columns } },
-    h("h3", null, teamLabel(team), score?.total),
-    score?.rounds,
-    teamCount <= MOST_WITH_NAMES && h("ul", null, rows),
-  );
+export function camps(teams, players, view) {
+  const hasStones = teams.length <= MOST_STONES;
+  const mostNames = namesOnAStone(teams.length, !view);
+  /** @param {number} number */
+  const camp = (number) => {
+    const team = teams[number];
+    const members = team.seats.map((seat) => players[seat]).filter(({ gone }) => !gone);
+    const rounds = view && roundsShown(view).map((round) => roundPoints(view, round, number));
+    const total = view && h("span.droo-sum", null, view.scores[number].points);
+    const names = atMost(mostNames, members, ({ name }) => h("li", null, personName(name)));
+    return h(
+      hasStones ? "li.droo-camp" : "li.droo-pebble",
+      { class: { out: team.out }, style: { ...teamStyle(team), "--members": members.length } },
+      h("h3", null, teamLabel(team), total),
+      hasStones && rounds && h("p.droo-camp-rounds", null, rounds),
+      mostNames > 0 && h("ul", null, names),
+    );
+  };
+  const order = view && !hasStones ? ranked(view) : [...teams.keys()];
+  const label = view && t("droo.scores");
+  return h("ul.droo-camps", { "aria-label": label }, atMost(MOST_PEBBLES, order, camp));
 }
 
-/** @param {DrooScene} scene */
-export function camps({ view, players }) {
-  const stones = ranked(view)
-    .slice(0, MOST_STONES)
-    .sort((a, b) => a - b)
-    .map((team) => {
-      const points = roundsShown(view).map((round) => roundPoints(view, round, team));
-      return camp(view.teams[team], players, view.teams.length, {
-        total: h("span.droo-sum", null, view.scores[team].points),
-        rounds: h("p.droo-camp-rounds", null, points),
-      });
-    });
-  return h("ul.droo-camps", { "aria-label": t("droo.scores") }, stones);
+/**
+ * Fewer teams stand on wider stones, and the lobby has room for two rows.
+ * @type {(teams: number, inLobby: boolean) => number}
+ */
+function namesOnAStone(teams, inLobby) {
+  if (teams <= 6) return teams <= 3 ? 40 : 20;
+  return inLobby && teams <= MOST_STONES ? 4 : 0;
 }
 
 /**
@@ -74,18 +72,19 @@ function tablesWon({ table_winners: winners }, team) {
 export function sidebar({ view, players }) {
   const { table, contest } = view;
   if (!table || !contest) return null;
-  const teams = ranked(view)
-    .slice(0, MOST_IN_SIDEBAR)
-    .map((team) => {
-      const player = players[table.seats[table.teams.indexOf(team)]];
-      return h(
-        "li",
-        null,
-        teamLabel(view.teams[team]),
-        h("span.droo-sum", null, view.scores[team].points),
-        h("span.soft", null, player && personName(player.name), tablesWon(view, team)),
-      );
-    });
+  const teams = atMost(MOST_IN_SIDEBAR, ranked(view), (team) => {
+    const player = players[table.seats[table.teams.indexOf(team)]];
+    const won = tablesWon(view, team);
+    const hasRoom = view.teams.length <= MOST_WITH_PLAYERS;
+    return h(
+      "li",
+      null,
+      teamLabel(view.teams[team]),
+      !hasRoom && won,
+      h("span.droo-sum", null, view.scores[team].points),
+      hasRoom && h("span.soft", null, player && personName(player.name), won),
+    );
+  });
   const tables = view.table_winners.map((_, number) =>
     h("li", { class: { shown: number === table.number } }, tableMark(view, number)),
   );

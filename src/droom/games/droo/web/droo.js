@@ -74,7 +74,7 @@ export function mount(stage) {
         { "data-mode": mode, "data-phase": view.phase },
         mode === "tv" ? sidebar(ui.scene) : rail(ui),
         h("div.droo-middle", { key: panelKey(view) }, panel),
-        !held && camps(ui.scene),
+        !held && camps(view.teams, ui.scene.players, view),
       ),
     );
     ui.sheets.draw();

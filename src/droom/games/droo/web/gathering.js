@@ -13,7 +13,8 @@ import { waitingFor } from "./speech.js";
 const PAGE_MS = 7000;
 
 /** @param {Ui} ui */
-export function gatheringPanel({ scene, mode, move }) {
+export function gatheringPanel(ui) {
+  const { scene, mode, move } = ui;
   const contest = /** @type {Contest} */ (scene.view.contest);
   const { game } = contest.offer;
   const hasRules = !isTableGame(contest.offer);
@@ -38,7 +39,7 @@ export function gatheringPanel({ scene, mode, move }) {
     heading(t(`droo.gathering.${role}`), lineFor(scene, role), scene.countdown),
     h("div.droo-briefing", null, contestBilling(contest), rules),
     hasRules && mode === "player" && buttons,
-    lineup(scene),
+    lineup(ui),
   );
 }
 

@@ -1,6 +1,7 @@
 // What everyone watches between decisions: the lot and a round's result.
 
 import { countUp, h, keep, ordinal, play, reducedMotion, render, t } from "../../../web/kit.js";
+import { atMost } from "./at-most.js";
 import { banner, teamLabel, teamName, teamStyle } from "./banners.js";
 import { heading } from "./heading.js";
 import { billing, contestTitle } from "./offers.js";
@@ -12,6 +13,7 @@ import { winnersLine } from "./speech.js";
 const LOT_HOPS = 12;
 const MOST_IN_DRUM = 10;
 const MOST_VICTORS = 3;
+const MOST_ROWS_ON_TV = 28;
 
 /**
  * A large banner, with the sun rising behind it if it has won.
@@ -75,15 +77,17 @@ function lot(ui) {
 }
 
 /** @param {Ui} ui */
-export function resultPanel({ scene: { view, countdown } }) {
+export function resultPanel({ scene: { view, countdown }, mode }) {
   const result = /** @type {Result} */ (view.results.at(-1));
   const victors = view.teams
     .filter((_, number) => result.places[number] === 1)
     .slice(0, MOST_VICTORS)
     .map((team) => halo(team, true));
-  const rows = result.contest.teams
-    .toSorted((a, b) => (result.places[a] ?? 999) - (result.places[b] ?? 999))
-    .map((team, order) => resultRow(view, result, team, order));
+  const rows = atMost(
+    mode === "tv" ? MOST_ROWS_ON_TV : Infinity,
+    result.contest.teams.toSorted((a, b) => (result.places[a] ?? 999) - (result.places[b] ?? 999)),
+    (team, order) => resultRow(view, result, team, order),
+  );
   return h(
     "section.droo-panel.droo-scoring",
     null,
@@ -119,7 +123,7 @@ function resultRow(view, result, team, order) {
     },
     h("span.droo-place", null, place === null ? "–" : ordinal(place)),
     h(
-      "span.droo-result-team",
+      "span.droo-captioned",
       null,
       teamLabel(view.teams[team]),
       result.sums && h("span.soft", null, t("droo.table_sum", { count: result.sums[team] })),

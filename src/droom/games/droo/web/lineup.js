@@ -1,13 +1,15 @@
 // Who plays for each team.
 
 import { avatar, h, icon, isAway, personName, seatName, t } from "../../../web/kit.js";
+import { atMost } from "./at-most.js";
 import { banner, teamName, teamStyle } from "./banners.js";
 import { isTableGame } from "./offers.js";
 
 /** @import { Contest } from "./droo-types.d.ts" */
-/** @import { DrooScene } from "./panel.d.ts" */
+/** @import { DrooScene, Ui } from "./panel.d.ts" */
 
 const MOST_IN_A_ROW = 6;
+const MOST_ON_TV = 25;
 
 /** A mark for the corner of an avatar. */
 export function awayMark() {
@@ -18,14 +20,15 @@ function readyMark() {
   return h("span.droo-set", null, icon("check"), h("span.sr-only", null, t("droo.is_ready")));
 }
 
-/** @param {DrooScene} scene */
-export function lineup(scene) {
+/** @param {Ui} ui */
+export function lineup({ scene, mode }) {
   const { contest } = scene.view;
   if (!contest) return null;
+  const most = mode === "tv" ? MOST_ON_TV : Infinity;
   return h(
     "ul.droo-lineup",
     { class: { few: contest.teams.length <= MOST_IN_A_ROW }, "aria-label": t("droo.lineup") },
-    contest.teams.map((team, order) => row(scene, contest, team, order)),
+    atMost(most, contest.teams, (team, order) => row(scene, contest, team, order)),
   );
 }
 

@@ -1,6 +1,6 @@
 // The shape of the tournament: how many teams and rounds, and whether everyone plays at once.
 
-import { h, iconButton, switchRow, t } from "../../../web/kit.js";
+import { h, icon, iconButton, switchRow, t } from "../../../web/kit.js";
 
 /** @import { Options } from "./droo-types.d.ts" */
 /** @import { SetUp } from "./panel.d.ts" */
@@ -38,6 +38,12 @@ export function formatSection(setUp) {
     stepper(setUp, "rounds", preview.rounds, lengthen),
     option("all_hands"),
     (options.repeats || preview.rounds > preview.usable) && option("repeats"),
+    h(
+      "button.button",
+      { onclick: setUp.stage.addPerson },
+      icon("plus"),
+      t("droo.lobby.add_person"),
+    ),
   );
 }
 

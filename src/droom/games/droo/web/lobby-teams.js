@@ -15,7 +15,7 @@ import {
   t,
 } from "../../../web/kit.js";
 import { banner, bannerName, DESIGNS, teamLabel, teamName, teamStyle } from "./banners.js";
-import { camp } from "./camps.js";
+import { camps } from "./camps.js";
 import { awayMark } from "./lineup.js";
 
 /** @import { Player } from "../../../web/screen.d.ts" */
@@ -23,7 +23,6 @@ import { awayMark } from "./lineup.js";
 /** @import { SetUp, SetUpScene } from "./panel.d.ts" */
 
 const MOST_UNFOLDED = 16;
-const MOST_ON_TV = 12;
 
 /** @param {SetUp} setUp */
 export function teamsSection(setUp) {
@@ -39,12 +38,6 @@ export function teamsSection(setUp) {
     );
   };
   const shuffler = iconButton("shuffle", t("droo.lobby.shuffle"), () => shuffle(setUp));
-  const adder = h(
-    "button.button",
-    { onclick: stage.addPerson },
-    icon("plus"),
-    t("droo.lobby.add_person"),
-  );
   const title = h("h2", null, t("droo.lobby.teams", { count: teams.length }));
   return h(
     "section",
@@ -59,17 +52,12 @@ export function teamsSection(setUp) {
         h("button.button", { onclick: evenOut }, t("droo.lobby.even_out")),
     ),
     stage.mode === "tv"
-      ? h(
-          "ul.droo-camps",
-          null,
-          teams.slice(0, MOST_ON_TV).map((team) => camp(team, scene.players, teams.length)),
-        )
+      ? camps(teams, scene.players)
       : h(
           "ul.droo-teams",
           null,
           teams.map((team, number) => teamCard(setUp, team, number)),
         ),
-    scene.isHost && stage.addPerson && h("div.droo-buttons", null, adder),
   );
 }
 

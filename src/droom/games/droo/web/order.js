@@ -1,6 +1,6 @@
 // The finishing order of a table game: entering it, and correcting it later.
 
-import { announce, h, icon, ordinal, play, t } from "../../../web/kit.js";
+import { announce, h, icon, ordinal, personName, play, t } from "../../../web/kit.js";
 import { teamLabel, teamName } from "./banners.js";
 import { heading } from "./heading.js";
 import { lineup } from "./lineup.js";
@@ -27,7 +27,7 @@ export function reportingPanel(ui) {
     heading(t("droo.reporting.title"), line, null),
     billing(offer, t("droo.reporting.now")),
     mine && h("div.droo-entry", null, enter),
-    lineup(ui.scene),
+    lineup(ui),
   );
 }
 
@@ -95,7 +95,16 @@ export function askOrder(ui, result) {
       "aria-label": t("droo.order.tie_label", { team: teamName(team) }),
       "aria-pressed": order.some((level) => level.indexOf(number) > 0),
     };
-    const content = [h("span.droo-place", null, place > 0 && ordinal(place)), teamLabel(team)];
+    const player = ui.scene.players[contest().players[number] ?? -1];
+    const content = [
+      h("span.droo-place", null, place > 0 && ordinal(place)),
+      h(
+        "span.droo-captioned",
+        null,
+        teamLabel(team),
+        h("span.soft", null, personName(player?.name ?? "")),
+      ),
+    ];
     return h(
       "li",
       { key: number },

@@ -13,7 +13,7 @@ import { championsLine } from "./speech.js";
 const PLACES = 3;
 const MOST_STEPS = 5;
 const MOST_NAMED = 20;
-const MOST_ROWS_ON_TV = 8;
+const MOST_ROWS_ON_TV = 10;
 
 /** @param {View} view */
 function podium(view) {

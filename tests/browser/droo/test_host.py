@@ -1,0 +1,102 @@
+"""What the host does, and what must not happen by accident."""
+
+from playwright.sync_api import expect
+
+from droom.engine.clock import Timing
+from droom.games.droo.actions import Move
+from tests.browser import steps
+from tests.browser.harness import DESKTOP, double_tap
+from tests.games.droo.evening import Evening
+from tests.support.planting import plant
+
+NAMES = ["Ann", "Bo", "Cy", "Di"]
+DARTS = [{"name": f"Darts {number}"} for number in range(3)]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def team_in_order(page, name):
+    return page.locator(".droo-order .droo-choice", has_text=name)
+
+
+def test_one_device_runs_a_tournament_and_no_second_tap_decides_anything(devices, server):
+    options = {"teams": 3, "rounds": 1, "games": [], "table_games": DARTS}
+    code, token = server.create("droo", options)
+    page = devices.enter(server, code, token)
+    watcher = server.connect(code)
+    for name in ("Bo", "Cy"):
+        button(page, "Add someone with no device").tap()
+        page.locator("dialog input").fill(name)
+        page.keyboard.press("Enter")
+        expect(page.locator(".droo-person", has_text=name)).to_be_visible()
+    double_tap(button(page, "Vigil"))
+    expect(button(page, "Vigil")).to_have_attribute("aria-pressed", "true")
+    steps.start_game(page)
+
+    for team, waiting in (("Moons", [1, 2]), ("Oaks", [2])):
+        double_tap(button(page, "Darts 0"))
+        expect(page.locator(".droo-welcome")).to_contain_text(f"Over to {team}")
+        assert watcher.catch_up()["view"]["ballot"]["deciding"] == waiting
+    button(page, "Darts 0").tap()
+    expect(page.locator(".droo-heading")).to_contain_text("Pick the next game")
+    button(page, "Darts 1").tap()
+
+    double_tap(button(page, "Enter the result"))
+    expect(page.locator("dialog")).to_contain_text("Who came 1st?")
+    for name in ("Cy", "Ann", "Bo"):
+        double_tap(team_in_order(page, name))
+    double_tap(button(page, "Confirm"))
+    expect(steps.results(page)).to_contain_text("Champions: Oaks!")
+    assert watcher.until(lambda update: update["standings"])["standings"] == [2, 3, 1]
+
+
+def test_the_result_sheet_keeps_up_with_a_team_that_leaves_and_a_new_name(devices, server):
+    evening = Evening(3, 3, games=[], table_games=DARTS, timing=Timing(pace=9))
+    evening.pick("table:0")
+    evening.skip_to("reporting")
+    code, tokens = plant(server, evening, NAMES[:3])
+    page = devices.enter(server, code, tokens[0])
+    bo, cy = (server.connect(code, token) for token in tokens[1:])
+    button(page, "Enter the result").tap()
+    team_in_order(page, "Cy").tap()
+    cy.send({"type": "leave", "id": 1})
+    bo.do("rename", name="Bodil")
+    expect(team_in_order(page, "Cy")).to_have_count(0)
+    for name in ("Bodil", "Ann"):
+        team_in_order(page, name).tap()
+    button(page, "Confirm").tap()
+    results = bo.until(lambda update: update["view"]["results"])["view"]["results"]
+    assert results[0]["points"] == [4, 5, 0]
+
+
+def test_in_a_round_of_droll_the_host_blanks_a_die_and_finishes_every_table(devices, server):
+    evening = Evening(6, 3, games=["droll"], repeats=True, all_hands=True, timing=Timing(pace=9))
+    evening.pick("droll")
+    evening.skip_to("playing")
+    while evening.public.table.view.phase != "drawing":
+        evening.time_out()
+    artist = next(seat for seat in evening.public.table.seats if seat != 0)
+    for face in range(6):
+        evening.act(artist, Move({"type": "stroke", "face": face, "points": [9, 9, 500, 500]}))
+    while evening.public.table.view.phase != "guessing":
+        evening.time_out()
+    code, tokens = plant(server, evening, [*NAMES, "Ed", "Flo"])
+    watcher = server.connect(code)
+
+    def is_ink_on_show():
+        dice = watcher.view["table"]["view"]["dice"]
+        return any("500" in str(watcher.sheets.get(die["faces"])) for die in dice)
+
+    page = devices.enter(server, code, tokens[0], DESKTOP)
+    assert is_ink_on_show()
+    button(page, "Blank something").tap()
+    button(page, f"Blank {watcher.room['members'][artist]['name']}’s die").tap()
+    watcher.until(lambda _: not is_ink_on_show())
+
+    steps.open_menu(page)
+    button(page, "Finish now").tap()
+    expect(button(page, "Finish the tournament")).to_be_visible()
+    button(page, "Finish this round, at every table").tap()
+    assert watcher.until(lambda update: update["view"]["results"])["standings"] is None

@@ -1,0 +1,69 @@
+"""A screen that cannot scroll, with more teams and tables than usual."""
+
+from playwright.sync_api import expect
+
+from droom.engine.clock import Timing
+from tests.browser.harness import TV, check_screen
+from tests.games.droo.evening import Evening
+from tests.support.planting import plant
+
+PEOPLE = ["Kwabena", "Christopher", "Oluwaseun", "Mei Ling", "Francesca"]
+NAMES = [f"{name} {initial}" for initial in "ABCDEFGHIJKLMNOPQRST" for name in PEOPLE]
+TEAMS = ["The Mighty Wombats!", "Accounts Payable"]
+
+MISFITS = """[
+    ...[...document.querySelectorAll(".droo-panel, .droo-sidebar, .shell-results")]
+        .filter((node) => node.scrollHeight > node.clientHeight + 1),
+    ...[...document.querySelectorAll("[class*=droo-] > bdi, .droo-camp bdi")]
+        .filter((node) => node.scrollWidth > node.clientWidth + 1),
+].map((node) => node.textContent)"""
+
+
+def tournament(teams, **options):
+    games = {"games": ["vigil"], "table_games": [{"name": "Darts"}], "team_names": TEAMS}
+    return Evening(len(NAMES), teams, rounds=1, timing=Timing(pace=9), **games, **options)
+
+
+def at_many_tables(teams):
+    evening = tournament(teams, all_hands=True)
+    evening.pick("vigil")
+    evening.skip_to("playing")
+    return evening
+
+
+def at_darts(teams, phase):
+    evening = tournament(teams)
+    evening.pick("table:0")
+    evening.skip_to("reporting")
+    if phase == "scoring":
+        evening.host_act({"type": "report", "order": [[0, 1], *([n] for n in range(2, teams))]})
+    return evening
+
+
+def won_in_a_tiebreaker():
+    evening = at_darts(10, "scoring")
+    evening.state.tiebreaker = evening.state.offers[-1]
+    evening.skip_to("reporting")
+    evening.host_act({"type": "report", "order": [[0], [1]]})
+    evening.skip_to("over")
+    return evening
+
+
+def test_every_team_and_table_fits_and_no_name_is_cut(devices, server):
+    tv = devices.open(size=TV)
+
+    def show(name, evening, rows, count):
+        code, _ = plant(server, evening, NAMES)
+        tv.goto(f"{server.url}{code}/tv")
+        expect(tv.locator(rows)).to_have_count(count)
+        tv.evaluate("document.fonts.ready")
+        assert tv.evaluate(MISFITS) == [], name
+
+    show("twenty tables", at_many_tables(5), ".droo-tables li", 20)
+    show("ten teams", at_many_tables(10), ".droo-standings li, .droo-tables li", 10 + 10)
+    show("line-up", at_darts(25, "reporting"), ".droo-lineup li, .droo-pebble", 25 + 25)
+    show("result", at_darts(25, "scoring"), ".droo-result .droo-place", 25)
+    check_screen(tv, "droo-25-teams")
+    show("podium", won_in_a_tiebreaker(), ".droo-ending tbody tr", 10)
+    expect(tv.locator(".shell-results > h2")).to_have_text("Champions: The Mighty Wombats!")
+    expect(tv.locator(".droo-ending caption")).to_contain_text("Tiebreaker: Darts")
