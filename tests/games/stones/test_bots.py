@@ -1,8 +1,12 @@
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from droom.engine import Context, Sheets, find_game, make_bot
+from droom.games.stones.offerings.bots import gains_by_bid
+from droom.games.stones.offerings.rules import BIDS, settle
 from scripts.stone_figures import win_rate
 from tests.games.stones.positions import GAMES, choose, clans, sit, until_awaited, vigil
 
@@ -23,9 +27,16 @@ def test_normal_beats_easy(game_id):
     assert win_rate(find_game(game_id), "normal", "easy", seats=2, games=60) > 0.55
 
 
-@pytest.mark.parametrize(("game_id", "games"), [("offerings", 12), ("clans", 120), ("vigil", 120)])
+@pytest.mark.parametrize(("game_id", "games"), [("offerings", 40), ("clans", 120), ("vigil", 120)])
 def test_hard_beats_normal(game_id, games):
     assert win_rate(find_game(game_id), "hard", "normal", seats=2, games=games) > 0.52
+
+
+@given(st.sampled_from([7, -7]), st.lists(st.sampled_from(BIDS), min_size=1, max_size=9))
+def test_the_hard_bidder_foresees_who_takes_a_card_as_the_rules_have_it(card, theirs):
+    worth = {0: card * (len(theirs) + 1), None: card}
+    expected = {bid: worth.get(settle(card, [bid, *theirs]).taker, 0) for bid in BIDS}
+    assert gains_by_bid(card, BIDS, [theirs]) == expected
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

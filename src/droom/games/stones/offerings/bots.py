@@ -1,31 +1,52 @@
 """Bots that plan a bid for every card to come, and play the first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 from random import Random
 from typing import ClassVar
 
 from droom.engine import Bot, Context
-from droom.games.stones.kit import Card, number
+from droom.games.stones.kit import Card, is_night, number
 from droom.games.stones.offerings.actions import Bid
-from droom.games.stones.offerings.rules import settle
+from droom.games.stones.offerings.rules import BIDS
 from droom.games.stones.offerings.view import OfferingsView
 
 
-def plan_by_worth(
-    cards: Sequence[Card], bids: Sequence[int], whim: float, rng: Random
-) -> list[int]:
-    """A bid for each card, the highest where most is at stake.
+def _ranks(cards: Sequence[Card], whim: float, rng: Random) -> list[int]:
+    """Each card's rank by what is at stake, from 0 for the least.
 
     Each card's worth is misjudged by about `whim` points, or like minds would cancel every time.
     """
     worths = [number(card) + rng.gauss(0, whim) for card in cards]
-    ranked = sorted(worths)
-    return [bids[ranked.index(worth)] for worth in worths]
+    return [*map(sorted(worths).index, worths)]
 
 
 def _cards_to_come(view: OfferingsView) -> list[Card]:
     return view.cards[len(view.takers) :]
+
+
+def gains_by_bid(
+    card: Card, bids: Sequence[int], guesses: Iterable[Sequence[int]]
+) -> dict[int, int]:
+    """What each bid gains on the rivals, over all guesses at theirs, beyond leaving them the card.
+
+    This is `rules.settle` for all of one's bids at once, since a hundred bots may bid together.
+    """
+    gains = dict.fromkeys(bids, 0)
+    for theirs in guesses:
+        standing = [bid for bid in theirs if theirs.count(bid) == 1]
+        if is_night(card):
+            taking = range(BIDS.start, min(standing, default=BIDS.stop))
+        else:
+            taking = range(max(standing, default=0) + 1, BIDS.stop)
+        for bid in taking:
+            if bid in gains and bid not in theirs:
+                gains[bid] += card * (len(theirs) + 1)
+        if len(standing) <= 1:
+            # With these, all bids cancel.
+            for bid in gains.keys() & (standing or theirs):
+                gains[bid] += card
+    return gains
 
 
 class NormalBot(Bot[OfferingsView, Bid]):
@@ -34,7 +55,7 @@ class NormalBot(Bot[OfferingsView, Bid]):
     def choose(self, view: OfferingsView, context: Context) -> Bid:
         # The more bidders there are, the more it pays to be unlike them.
         whim = self.whim + (len(view.scores) - 2) / 2
-        return Bid(plan_by_worth(_cards_to_come(view), view.playable, whim, context.rng)[0])
+        return Bid(view.playable[_ranks(_cards_to_come(view), whim, context.rng)[0]])
 
     def think_ms(self, view: OfferingsView, rng: Random) -> int:
         return rng.randint(900, 2600)
@@ -47,12 +68,13 @@ class EasyBot(NormalBot):
 class HardBot(NormalBot):
     """Imagines how the others may spend the bids they have left, and plans to beat that."""
 
-    rival_whims: ClassVar[Sequence[float]] = (2, 4, 6, 10, 30) * 5
+    rival_whims: ClassVar[Sequence[float]] = sorted((2, 4, 6, 10, 30) * 5)
     """One guess for each, since rivals may be anything from methodical to wild."""
 
     def choose(self, view: OfferingsView, context: Context) -> Bid:
         gains = self._gains(view, context.rng)
-        plan = plan_by_worth(_cards_to_come(view), view.playable, self.whim, context.rng)
+        ranks = _ranks(_cards_to_come(view), self.whim, context.rng)
+        plan = [view.playable[rank] for rank in ranks]
         improved = True
         while improved:
             improved = False
@@ -63,19 +85,16 @@ class HardBot(NormalBot):
                     improved = True
         return Bid(plan[0])
 
-    def is_slow(self, view: OfferingsView) -> bool:
-        return True
-
     def _gains(self, view: OfferingsView, rng: Random) -> list[dict[int, int]]:
-        """For each card to come and each bid, how much it gains on the rivals over all guesses."""
         cards = _cards_to_come(view)
         rivals = [bids for seat, bids in enumerate(view.bids_left) if seat != view.seat]
-        gains = [dict.fromkeys(view.playable, 0) for _ in cards]
-        for whim in self.rival_whims:
-            plans = [plan_by_worth(cards, bids, whim, rng) for bids in rivals]
-            for card, by_bid, *their_bids in zip(cards, gains, *plans, strict=True):
-                for bid in by_bid:
-                    taker = settle(card, [bid, *their_bids]).taker
-                    if taker is not None:
-                        by_bid[bid] += card * len(rivals) if taker == 0 else -card
+        minds = [_ranks(cards, whim, rng) for whim in self.rival_whims]
+        gains = []
+        for card, *ranks in zip(cards, *minds, strict=True):
+            # All rivals go through the same minds, each one further on than the last.
+            theirs = (
+                [bids[rank] for rank in ranks[start:] + ranks[:start]]
+                for start, bids in enumerate(rivals)
+            )
+            gains.append(gains_by_bid(card, view.playable, zip(*theirs, strict=True)))
         return gains

@@ -45,13 +45,14 @@ class HardBot(NormalBot):
 
     def stays(self, view: VigilView, rng: Random) -> bool:
         if view.vigil == TRILITHONS and view.seat is not None:
+            circle = set(view.circle)
             to_beat = max(
-                bank + (view.carried if seat in view.circle else 0)
+                bank + (view.carried if seat in circle else 0)
                 for seat, bank in enumerate(view.scores)
                 if seat != view.seat and seat not in view.gone
             )
             if view.scores[view.seat] + view.carried + view.altar <= to_beat:
                 return True
-            if len(view.circle) == 1:
+            if len(circle) == 1:
                 return False
         return super().stays(view, rng)
