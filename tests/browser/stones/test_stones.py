@@ -15,6 +15,7 @@ from tests.browser.harness import (
 from tests.browser.steps import how_to_pages, play_alone, results, start_game
 from tests.browser.stones import positions
 
+TIGHT_SIZES = [(320, 568), (667, 375)]
 GAMES = ["offerings", "clans", "vigil"]
 OPEN = {
     "offerings": ".stones-key[aria-disabled=false]",
@@ -153,7 +154,7 @@ def test_vigil_by_keyboard_alone(devices, server):
 def test_a_full_table_in_german_at_every_size_and_on_tv(devices, server, position, seats):
     table = position(seats)
     page = enter(devices, server, table, locale="de-DE")
-    check_screen(page, f"{table.game.id}-full", PLAYER_SIZES)
+    check_screen(page, f"{table.game.id}-full", [*PLAYER_SIZES, *TIGHT_SIZES])
     for number in how_to_pages(page):
         check_screen(page, f"{table.game.id}-how-to-{number}")
     tv = devices.open(f"{page.url}/tv", TV)
@@ -282,6 +283,27 @@ def test_a_double_tap_tries_a_card_or_a_bar_and_does_no_more(devices, server):
     expect(page.locator(".stones-status")).to_have_text("Bar between 3 and 4?")
     double_tap(page.get_by_role("button", name="Cancel"))
     expect(page.locator(".stones-status")).to_have_text("Your turn: pick a card or a bar")
+
+
+def test_a_double_tap_on_stay_answers_one_card_only(devices, server):
+    ann, bo = server.party("vigil", {"decision_seconds": 0})
+    bo.until(lambda update: update["awaited"])
+    cards = len(bo.view["cards"])
+    bo.act({"type": "stay"})
+    page = devices.enter(server, ann.code, ann.token)
+    double_tap(page.locator(".stones-stay"))
+    bo.until(lambda u: u["awaited"] and (u["view"]["vigil"], len(u["view"]["cards"])) != (1, cards))
+    expect(page.locator(OPEN["vigil"])).to_have_count(2)
+    bo.catch_up()
+    assert bo.view["awaited"] == [0, 1]
+
+
+@pytest.mark.parametrize("position", [positions.bidding, positions.clans_turn, positions.choosing])
+def test_nothing_is_animated_while_the_table_waits(devices, server, position):
+    page = enter(devices, server, position(3), motion=True)
+    endless = """table => table.getAnimations({ subtree: true })
+        .filter(({ effect }) => effect.getTiming().iterations === Infinity).length"""
+    assert page.locator(".stones-table").evaluate(endless) == 0
 
 
 def test_the_news_has_a_long_name_whole_and_follows_a_change_of_it(devices, server):

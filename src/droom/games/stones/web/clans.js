@@ -1,14 +1,13 @@
 // Clans: disks and bars on the ring, for the majority in each region.
 
-import { animate, announce, fly, h, play, t, tAbout } from "../../../web/kit.js";
+import { animate, announce, fly, h, play, playerStrip, t, tAbout } from "../../../web/kit.js";
 import { board, describeRegion } from "./clans/board.js";
 import { createHand } from "./clans/hand.js";
 import { barIcon, clanDisk } from "./clans/pieces.js";
 import { cardName, signed } from "./common/art.js";
 import { cardRow, deckRow } from "./common/face-up.js";
-import { seatList, spokenAs } from "./common/seats.js";
 import { createTable, describeAbsence, ending } from "./common/table.js";
-import { waitingFor } from "./common/wording.js";
+import { spokenAs, waitingFor } from "./common/wording.js";
 
 export { howTo } from "./clans/how-to.js";
 
@@ -56,15 +55,16 @@ export function mount(stage) {
         comingTurns(scene),
       ],
       below: deckRow(view.face_up?.deck),
-      seats: seatList(scene, (seat) => {
+      seats: playerStrip(scene, (seat) => {
         const change = choice ? choice.scores[seat] - view.scores[seat] : 0;
         const look = { key: change, class: { "is-loss": change < 0 } };
+        const gain = change !== 0 && h("span.stones-change", look, signed(change));
         return {
           score: scores[seat],
           awaited: view.turns[0] === seat,
           face: clanDisk(seat),
           detail: [barsLeft(view, seat), view.face_up && cardRow(view.face_up.hands[seat])],
-          token: change !== 0 && h("span.stones-change", look, signed(change)),
+          extras: h("span.stones-seat-token", null, gain),
         };
       }),
       controls: hand.tray,

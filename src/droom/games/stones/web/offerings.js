@@ -8,15 +8,15 @@ import {
   h,
   icon,
   play,
+  playerStrip,
   reducedMotion,
   t,
   tAbout,
 } from "../../../web/kit.js";
-import { signed } from "./common/art.js";
+import { signed, thinking } from "./common/art.js";
 import { FROM_THE_SIDE, ring, TRILITHONS } from "./common/ring.js";
-import { seatList, spokenAs, thinking } from "./common/seats.js";
 import { createTable, describeAbsence, ending } from "./common/table.js";
-import { waitingFor } from "./common/wording.js";
+import { spokenAs, waitingFor } from "./common/wording.js";
 import { createBidPad } from "./offerings/bid-pad.js";
 import { bidsLeft, bidToken, offeringArt, queue, revealedBids } from "./offerings/pieces.js";
 
@@ -64,11 +64,11 @@ export function mount(stage) {
           h("div.stones-showdown", showdown, bids),
         ],
       }),
-      seats: seatList(scene, (seat) => ({
+      seats: playerStrip(scene, (seat) => ({
         score: view.scores[seat] - (inSuspense && view.last?.taker === seat ? card : 0),
         awaited: view.awaited.includes(seat),
         detail: bidsLeft(view.bids_left[seat], view.cards.length),
-        token: inSuspense ? sealedToken() : tokenOf(view, seat),
+        extras: h("span.stones-seat-token", null, inSuspense ? sealedToken() : tokenOf(view, seat)),
       })),
       controls: (seat) => bidPad(scene, seat),
     });

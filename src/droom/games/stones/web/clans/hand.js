@@ -187,7 +187,12 @@ export function createHand(stage, redraw) {
 
     /** @param {number} seat */
     tray(seat) {
-      const placing = { "aria-disabled": !isOpen() || !picked, onclick: confirm };
+      const meaning = `place ${isOpen() && scene.view.turns.length}`;
+      const placing = {
+        "aria-disabled": !isOpen() || !picked,
+        "data-meaning": meaning,
+        onclick: confirm,
+      };
       return h(
         "div.stones-tray",
         null,

@@ -1,6 +1,7 @@
 // The pieces that all three games draw: colour marks, cards, stones, trilithons and the altar.
 
-import { svg, t } from "../../../../web/kit.js";
+import { h, svg, t } from "../../../../web/kit.js";
+import { spokenAs } from "./wording.js";
 
 /** @typedef {"white" | "blue" | "green" | "yellow" | "red" | "black"} Colour */
 
@@ -163,4 +164,9 @@ export function altarArt() {
     svg("path.stones-altar-side", { d: "M-45 6h90l-2 13q-.5 3-4 3h-78q-3.5 0-4-3z" }),
     svg("path.stones-rock", { d: "M-36-8h72q3 0 4 2l6 10q1 3-3 3h-86q-4 0-3-3l6-10q1-2 4-2z" }),
   );
+}
+
+/** Three dots: this player is thinking. */
+export function thinking() {
+  return spokenAs(t("stones.thinking"), h("span.stones-thinking", null, h("i"), h("i"), h("i")));
 }

@@ -2,7 +2,7 @@
 
 import { h, t } from "../../../../web/kit.js";
 import { cardArt, cardName } from "./art.js";
-import { spokenAs } from "./seats.js";
+import { spokenAs } from "./wording.js";
 
 const TOP_OF_THE_DECK = 10;
 

@@ -24,6 +24,7 @@ import { namesOf, points } from "./wording.js";
  */
 
 const STAMP_MS = 1400;
+const MOST_IN_A_COLUMN = 5;
 
 /**
  * @param {Stage<any>} stage
@@ -45,7 +46,7 @@ export function createTable({ root, mode }, game, redraw) {
     faceOf: (seat) => find(`.seat-tile[data-seat="${seat}"] .seat-face`),
 
     /** @type {(scene: Scene<unknown, unknown>, parts: Parts) => void} */
-    show({ seat, awaited, countdown, standings }, parts) {
+    show({ seat, players, awaited, countdown, standings }, parts) {
       const controls = mode === "player" && seat !== null && parts.controls(seat);
       const progress = h("h2.stones-progress", null, parts.progress);
       const scenery = [
@@ -63,9 +64,10 @@ export function createTable({ root, mode }, game, redraw) {
         h("p.stones-status", null, standings ? t("stones.over") : parts.status),
         mode !== "history" && h("p.stones-news", null, parts.tip ?? news?.()),
       ];
+      const isCrowded = players.length > MOST_IN_A_COLUMN;
       const frame = h(
         `div.stones.stones-table.stones-${game}.is-${mode}`,
-        { class: { "is-watching": !controls, ...parts.class } },
+        { class: { "is-watching": !controls, "is-crowded": isCrowded, ...parts.class } },
         h("div.stones-scene", null, scenery),
         h("div.stones-side", null, parts.seats),
         h("div.stones-talk", { class: { "is-mine": awaited }, "data-uncovered": true }, talk),

@@ -1,6 +1,6 @@
-// Sentences about players.
+// Sentences about players, and words for what is only shown.
 
-import { formatList, t } from "../../../../web/kit.js";
+import { formatList, setAttributes, t } from "../../../../web/kit.js";
 
 /** @import { Scene } from "../../../../web/screen.d.ts" */
 
@@ -24,4 +24,14 @@ export function waitingFor(scene, seats) {
 /** @param {number} score */
 export function points(score) {
   return t("stones.points", { count: Math.abs(score), score: String(score).replace("-", "−") });
+}
+
+/**
+ * Something to look at, and the words that a screen reader says in its place.
+ * @param {string} words
+ * @param {HTMLElement} node
+ */
+export function spokenAs(words, node) {
+  setAttributes(node, { role: "img", "aria-label": words });
+  return node;
 }

@@ -56,7 +56,11 @@ export function createBidPad(stage, redraw) {
       return h("button.button.stones-key", state, bid);
     });
     const group = { role: "group", "aria-label": t("offerings.your_bids"), onrender: rovingFocus };
-    const sealing = { "aria-disabled": !isOpen || !picked, onclick: seal };
+    const sealing = {
+      "aria-disabled": !isOpen || !picked,
+      "data-meaning": `seal ${isOpen && card}`,
+      onclick: seal,
+    };
     return h(
       "div.stones-pad",
       null,

@@ -2,7 +2,7 @@
 
 import { avatar, h, icon, t, tAbout } from "../../../../web/kit.js";
 import { cardArt, signed } from "../common/art.js";
-import { spokenAs } from "../common/seats.js";
+import { spokenAs } from "../common/wording.js";
 
 /** @import { Player, Scene } from "../../../../web/screen.d.ts" */
 /** @import { Outcome, View } from "../offerings-types.d.ts" */

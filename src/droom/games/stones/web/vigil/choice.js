@@ -28,10 +28,11 @@ export function choiceButtons({ view, canAct }, seat, move) {
       announce(t(`vigil.chose.${type}`));
       move.run({ type });
     };
-    const state = { "aria-disabled": !isOpen, "aria-pressed": type === chosen, onclick };
+    const state = { "aria-disabled": !isOpen, "aria-pressed": type === chosen };
+    const meaning = `${type} ${isOpen && view.cards.length}`;
     return h(
       `button.button.stones-${type}`,
-      state,
+      { ...state, "data-meaning": meaning, onclick },
       t(`vigil.${type}`),
       " ",
       h("small", null, note),

@@ -3,7 +3,7 @@
 import { counter, h, icon, language, svg, t } from "../../../../web/kit.js";
 import { COLOURS, cardArt, colourBadge, signed } from "../common/art.js";
 import { deckRow } from "../common/face-up.js";
-import { spokenAs } from "../common/seats.js";
+import { spokenAs } from "../common/wording.js";
 import { endingOf } from "./wording.js";
 
 /** @import { Attributes, Child } from "../../../../web/kit/dom.js" */

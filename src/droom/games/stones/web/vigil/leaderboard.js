@@ -1,11 +1,11 @@
 // The banks. A small table lists everyone; a large one lists the leaders and this player.
 
-import { h, icon, ordinal, t } from "../../../../web/kit.js";
-import { seatList, thinking } from "../common/seats.js";
+import { h, icon, ordinal, playerStrip, t } from "../../../../web/kit.js";
+import { thinking } from "../common/art.js";
 import { endingOf } from "./wording.js";
 
 /** @import { Scene } from "../../../../web/screen.d.ts" */
-/** @import { StoneSeat } from "../common/seats.js" */
+/** @import { SeatLook } from "../../../../web/kit/strip.js" */
 /** @import { View } from "../vigil-types.d.ts" */
 
 /** A phone has room for the first few of the list, and a wide screen for all of it. */
@@ -26,7 +26,7 @@ function doing(view, seat) {
   ];
 }
 
-/** @type {(view: View, seat: number, isExtra?: boolean) => StoneSeat} */
+/** @type {(view: View, seat: number, isExtra?: boolean) => SeatLook} */
 function lookOf(view, seat, isExtra) {
   const [picture, words] = doing(view, seat);
   const place = 1 + view.scores.filter((score) => score > view.scores[seat]).length;
@@ -35,7 +35,7 @@ function lookOf(view, seat, isExtra) {
     score: view.scores[seat],
     awaited: view.awaited?.includes(seat) ?? false,
     detail: h("span.stones-doing", null, picture, h("span", null, words)),
-    token: ranked ? h("span.stones-place-number", null, ordinal(place)) : undefined,
+    extras: ranked && h("span.stones-seat-token.stones-place-number", null, ordinal(place)),
     class: { "is-out": !view.circle.includes(seat), "is-extra": isExtra },
   };
 }
@@ -56,13 +56,13 @@ export function isCrowd({ players }) {
 /** @param {Scene<View, unknown>} scene */
 export function leaderboard(scene) {
   const onPhone = leaders(scene, LISTED.narrow);
-  const listed = isCrowd(scene) ? leaders(scene, LISTED.wide) : undefined;
-  return seatList(scene, (seat) => lookOf(scene.view, seat, !onPhone.includes(seat)), listed);
+  const seats = isCrowd(scene) ? leaders(scene, LISTED.wide) : undefined;
+  return playerStrip(scene, (seat) => lookOf(scene.view, seat, !onPhone.includes(seat)), { seats });
 }
 
 /** @param {Scene<View, unknown>} scene */
 export function everyone(scene) {
-  const list = seatList(scene, (seat) => lookOf(scene.view, seat), leaders(scene));
+  const list = playerStrip(scene, (seat) => lookOf(scene.view, seat), { seats: leaders(scene) });
   const group = { tabindex: 0, role: "group", "aria-label": t("player.all") };
   return h("div.stones.stones-vigil.stones-everyone", group, list);
 }
