@@ -52,7 +52,7 @@ def test_a_full_table_fits_every_screen_and_shows_only_ones_own_dice(devices, fi
 
     page = devices.enter(fibs_server, doubter.code, doubter.token, locale="de")
     expect(page.get_by_role("img", name="verdeckt")).to_have_count(25)
-    check_screen(page, "fibs-full", PLAYER_SIZES)
+    check_screen(page, "fibs-full", [*PLAYER_SIZES, (320, 568)])
     tv = devices.open(f"{fibs_server.url}{doubter.code}/tv", TV)
     expect(tv.get_by_role("img", name="hidden")).to_have_count(30)
     expect(open_moves(tv)).to_have_count(0)

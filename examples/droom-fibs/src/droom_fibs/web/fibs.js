@@ -1,10 +1,10 @@
 import {
   announce,
-  avatar,
   clock,
   h,
-  personName,
+  oneAtATime,
   play,
+  playerStrip,
   render,
   svg,
   t,
@@ -26,14 +26,16 @@ function die(face, dim) {
 /** @type {(claim: { count: number, face: number }) => Node} */
 const bid = ({ count, face }) => h("span.fibs-bid.display", null, `${count} × `, die(face));
 
-/** @type {(scene: Scene<View, any>, seat: number) => Node} */
-function cup({ view: { cups, claims, call, turn }, players, seat: me }, seat) {
+/** @type {(view: View, seat: number) => object} */
+function cup({ cups, claims, call, turn }, seat) {
   const said = claims.findLast((claim) => claim.seat === seat);
   const counted = [1, claims.at(-1)?.face];
-  const dice = cups[seat].map((face) => die(face, call && !counted.includes(face)));
-  const who = [avatar(players[seat]), personName(players[seat].name), said && bid(said)];
-  const marks = { mine: seat === me, turn: seat === turn, loser: seat === call?.loser };
-  return h("li", { class: marks }, h("p.display", null, who), h("p", null, dice));
+  return {
+    awaited: seat === turn,
+    detail: cups[seat].map((face) => die(face, call && !counted.includes(face))),
+    extras: said && bid(said),
+    class: { loser: seat === call?.loser },
+  };
 }
 
 /** @type {(view: View, act: (move: Move) => unknown) => Node[]} */
@@ -48,12 +50,14 @@ function buttons({ claims, moves }, act) {
 
 /** @type {GameModule["mount"]} */
 export function mount({ root, mode, act }) {
+  const { run } = oneAtATime(act);
   /** @param {Scene<View, any>} scene */
   function update(scene) {
     const { view, events, seat, players } = scene;
     const last = view.claims.at(-1);
     const count = view.cups.flat().length;
-    const cups = players.map((_, step) => cup(scene, ((seat ?? -1) + 1 + step) % players.length));
+    const seats = players.map((_, step) => ((seat ?? -1) + 1 + step) % players.length);
+    const cups = playerStrip(scene, (each) => cup(view, each), { seats });
     const turn = view.turn === null ? "" : tAbout(scene, view.turn, "fibs.turn");
     const news = view.call ? tAbout(scene, view.call.loser, "fibs.lost", view.call) : turn;
     const middle = [
@@ -61,11 +65,11 @@ export function mount({ root, mode, act }) {
       h("p", null, news),
       clock(scene.countdown, { bar: true }),
     ];
-    const pad = h("div.fibs-pad", null, mode === "player" && seat !== null && buttons(view, act));
-    render(root, h("div.fibs", null, h("ul", null, cups), h("section.paper", null, middle), pad));
+    const pad = h("div.fibs-pad", null, mode === "player" && seat !== null && buttons(view, run));
+    render(root, h("div.fibs", null, cups, h("section.paper", null, middle), pad));
     for (const event of events) {
-      const seats = event.seats ?? [event.seat];
-      for (const who of seats) announce(tAbout(scene, who, `fibs.${event.type}`, event));
+      const about = event.seats ?? [event.seat];
+      for (const who of about) announce(tAbout(scene, who, `fibs.${event.type}`, event));
     }
     if (events.length) play(view.call ? "thud" : "pop");
     if (news && (events.length || !last)) announce(news);
