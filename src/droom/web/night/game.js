@@ -191,6 +191,7 @@ function places(entrants, me, scored, ending) {
     .map(({ seat, member, name, bot, removed, place, points }) => {
       const isMe = member !== null && member === me;
       const marks = { class: { "night-me": isMe }, style: { "--share": Number(place === 1) } };
+      const gain = { class: { "night-nothing": !points } };
       return h(
         "li.night-row",
         { key: seat, "data-place": place, ...marks },
@@ -198,7 +199,7 @@ function places(entrants, me, scored, ending) {
         avatar({ member, bot, name }),
         nameplate(name, isMe),
         h("small.night-detail", null, ending?.scores?.[seat]),
-        scored && !bot && !removed && h("span.night-gain", null, `+${points}`),
+        scored && !bot && !removed && h("span.night-gain", gain, `+${points}`),
       );
     });
   return h("div.paper.night-table", null, h("ol.night-rows", null, rows));

@@ -16,7 +16,8 @@ const FLOOR = 930;
 const FOOT = 170;
 const MOST_ROWS = 102;
 const MOST_GAMES = 12;
-const GAME = { width: 228, height: 171, across: 246, down: 262, inRow: 4 };
+const LETTERS_ON_A_STEP = 13;
+const GAME = { width: 228, height: 171, across: 250, down: 262, mostInRow: 4 };
 const HUES = ["red", "accent", "green", "blue", "purple", "pink", "teal"];
 const MEDALS = ["accent", "silver-medal", "bronze-medal"];
 
@@ -32,25 +33,27 @@ export async function paintNight({ title, when, facts, table, games }) {
   ]);
   const list = layOutList(rest);
   const gamesTop = FLOOR + list.height + 56;
-  const height = gamesTop + Math.ceil(shown.length / GAME.inRow) * GAME.down + FOOT - 30;
+  const gameRows = Math.ceil(shown.length / GAME.mostInRow);
+  const inFullRow = Math.ceil(shown.length / gameRows);
+  const height = gamesTop + gameRows * GAME.down + FOOT - 30;
+  const stepX = (/** @type {number} */ at) => WIDTH / 2 + (at - (steps.length - 1) / 2) * 312;
   const canvas = h("canvas", { width: WIDTH, height });
   const brush = new Brush(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")));
 
-  paintRoom(brush, height);
+  paintRoom(brush, height, stepX(steps.length > 1 ? 1 : 0));
   const centred = { room: INSIDE, colour: "paper" };
   brush.write(title, WIDTH / 2, 184, { ...centred, size: 116, colour: "night" });
   brush.write(title, WIDTH / 2, 174, { ...centred, size: 116, colour: "accent" });
   brush.write(when, WIDTH / 2, 266, { ...centred, size: 40 });
   brush.write(facts, WIDTH / 2, 316, { ...centred, size: 30, colour: "text-soft" });
   for (const [at, people] of steps.entries()) {
-    const x = WIDTH / 2 + (at - (steps.length - 1) / 2) * 312;
-    brush.at([x, FLOOR], () => paintStep(brush, people));
+    brush.at([stepX(at), FLOOR], () => paintStep(brush, people));
   }
   brush.at([MARGIN, FLOOR], () => paintList(brush, list, table[0]?.points || 1));
   for (const [at, game] of shown.entries()) {
-    const row = Math.floor(at / GAME.inRow);
-    const inRow = Math.min(GAME.inRow, shown.length - row * GAME.inRow);
-    const x = WIDTH / 2 + ((at % GAME.inRow) - (inRow - 1) / 2) * GAME.across;
+    const row = Math.floor(at / inFullRow);
+    const inRow = Math.min(inFullRow, shown.length - row * inFullRow);
+    const x = WIDTH / 2 + ((at % inFullRow) - (inRow - 1) / 2) * GAME.across;
     const tilt = (at + row) % 2 ? 2 : -2;
     brush.at([x, gamesTop + row * GAME.down, tilt], () => paintGame(brush, game, covers[at]));
   }
@@ -67,10 +70,13 @@ async function loadCover(/** @type {GameResult} */ { game }) {
   );
 }
 
-/** @type {(brush: Brush, height: number) => void} Lamplight, its rays, confetti and bunting. */
-function paintRoom(brush, height) {
+/**
+ * Lamplight with its rays behind the winner, confetti and bunting.
+ * @type {(brush: Brush, height: number, winnerX: number) => void}
+ */
+function paintRoom(brush, height, winnerX) {
   const { context } = brush;
-  const [x, y] = [WIDTH / 2, 560];
+  const [x, y] = [winnerX, 580];
   const lamp = context.createRadialGradient(x, y, 0, x, y, height);
   lamp.addColorStop(0, brush.colour("table-lit"));
   lamp.addColorStop(0.6, brush.colour("table"));
@@ -87,7 +93,7 @@ function paintRoom(brush, height) {
   // Stepping by two irrational shares scatters evenly, and the same way each time.
   for (let piece = 1; piece < 40; piece++) {
     const spot = [((piece * 0.7549) % 1) * WIDTH, 350 + ((piece * 0.5698) % 1) ** 1.5 * 520];
-    if (Math.abs(spot[0] - x) < 480 && spot[1] > 470) continue;
+    if (Math.abs(spot[0] - WIDTH / 2) < 480 && spot[1] > 470) continue;
     const hue = HUES[piece % HUES.length];
     brush.at([spot[0], spot[1], piece * 47], () => brush.box([-11, -6, 22, 12], 3, hue));
   }
@@ -105,7 +111,7 @@ function paintStep(brush, people) {
   const height = [250, 195, 160][place - 1];
   const faces = people.slice(0, 3);
   const size = (place === 1 ? 210 : 164) * [1, 0.74, 0.6][faces.length - 1];
-  const lines = nameLines(people);
+  const lines = people.length > 1 ? nameLines(people) : inTwoLines(people[0].name);
   const lineHeight = lines.length > 1 ? 40 : 52;
   const y = -height - size / 2 + 6;
   for (const [at, person] of faces.entries()) {
@@ -124,6 +130,14 @@ function paintStep(brush, people) {
   const below = top + lines.length * lineHeight + 24;
   brush.write(t("night.points", { count: points }), 0, below, { size: 34, room: 268 });
   if (notes) brush.write(t("night.wins", { count: wins }), 0, below + 42, { size: 28, room: 268 });
+}
+
+/** A long name breaks at the space nearest its middle. @param {string} name */
+function inTwoLines(name) {
+  const offCentre = (/** @type {number} */ at) => Math.abs(at - name.length / 2);
+  const spaces = [...name.matchAll(/ /g)].map(({ index }) => index);
+  const [at] = spaces.sort((one, other) => offCentre(one) - offCentre(other));
+  return at && name.length > LETTERS_ON_A_STEP ? [name.slice(0, at), name.slice(at + 1)] : [name];
 }
 
 /** @param {Score[]} scores */
@@ -184,7 +198,9 @@ function paintGame(brush, game, cover) {
   brush.write(gameTitle(game.game), 0, height + 4, { size: 30, room: width - 24 });
   const used = brush.write(names, 14, height + 38, { size: 23, room: width - 56 });
   brush.crown(-used / 2 - 2, height + 36, 26);
-  brush.avatar(winners[0], width / 2 - 34, height - 50, 60);
+  for (const [at, winner] of [...winners.slice(0, 3).entries()].reverse()) {
+    brush.avatar(winner, width / 2 - 34 - at * 40, height - 50, 60);
+  }
 }
 
 /** @param {Brush} brush */

@@ -146,10 +146,10 @@ export function resultsView(admission, send, night) {
       podium(summary.table),
       h("div.paper.night-table", null, scoreRows(summary.table, { me: member })),
       h(
-        "div.night-buttons",
+        "div.night-buttons.night-sharing",
         null,
         h("button.button.primary", { onclick: save }, icon("download"), t("night.save")),
-        h("button.button", { onclick: share }, icon("share"), t("night.share")),
+        h("button.button", { onclick: share }, icon("share"), t("night.link")),
       ),
     );
   }
@@ -181,15 +181,18 @@ function podium(table) {
   const steps = podiumSteps(table).map((people) => {
     const [{ place, points, member }] = people;
     const faces = people.slice(0, MOST_FACES);
+    const lines = nameLines(people);
+    const letters = Math.max(...lines.flatMap((line) => line.split(" ")).map((x) => x.length));
+    const style = { "--faces": faces.length, "--letters": letters };
     return h(
       "div.night-step",
-      { key: `${place} ${member}`, "data-place": place, style: { "--faces": faces.length } },
+      { key: `${place} ${member}`, "data-place": place, style },
       h("div.night-faces", null, place === 1 && icon("crown"), h("div", null, faces.map(avatar))),
       h(
         "div.night-plinth.display",
         { "data-place": place },
         placeMark(place),
-        nameLines(people).map(personName),
+        lines.map(personName),
         h("small", null, t("night.points", { count: points })),
       ),
     );
