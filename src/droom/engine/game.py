@@ -188,6 +188,10 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
         ]
         return (fitting or self.variants[:1])[-1].minutes
 
+    def estimate_slowest(self, options: OptionsT, seats: int, tables: int) -> float:
+        """The usual minutes of the slowest of several tables, for a game whose length varies."""
+        return self.estimate_minutes(options, seats)
+
     def finish_now(self, state: StateT, step: Step) -> None:
         """End the game, ranked by the position. If it does not end, it is put away unscored."""
         return

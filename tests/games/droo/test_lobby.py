@@ -121,9 +121,12 @@ def test_the_length_follows_the_rounds_and_the_number_of_tables():
         given = {"games": ["steady"], "teams": 2, "repeats": True, **options}
         return Droo().estimate_minutes(read_options(DrooOptions, given), seats)
 
-    with registered(toy("steady", estimate_minutes=lambda self, options, seats: 5 * seats)):
+    def slowest(self, options, seats, tables):
+        return 5 * seats + tables - 1
+
+    with registered(toy("steady", estimate_slowest=slowest)):
         assert (minutes(20, rounds=1), minutes(20, rounds=3)) == (11.5, 33.5)
-        assert minutes(20, rounds=1, all_hands=True) == pytest.approx(15, abs=0.1)
+        assert minutes(20, rounds=1, all_hands=True) == 20.5
         ballot = Evening(3, 3, games=["a", "b", "steady"]).public.ballot
     assert ballot.games[-1].offer.minutes == 15
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import groupby
-from math import comb, log
+from math import ceil, comb
 from random import Random
 from statistics import fmean, median
 
@@ -19,17 +19,14 @@ _TABLE_GAME_MINUTES = 20
 _EVENINGS = 101
 """Imagined, with games and variants picked at random."""
 
-# A round lasts as long as its slowest table.
-_SLOWER_WITH_TABLES = 0.15
-
 
 def _minutes(offer: Offer, options: DrooOptions, teams: int, seats: int) -> float:
     if offer.is_table_game:
         return _TABLE_GAME_MINUTES
-    tables = max(1, seats / teams) if options.all_hands else 1
+    tables = max(1, ceil(seats / teams)) if options.all_hands else 1
     at_a_table = min(max(teams, offer.min_seats), offer.max_seats)
-    usual = find_game(offer.game).estimate_minutes(options_for(offer, options.language), at_a_table)
-    return usual * (1 + _SLOWER_WITH_TABLES * log(tables))
+    held_options = options_for(offer, options.language)
+    return find_game(offer.game).estimate_slowest(held_options, at_a_table, tables)
 
 
 def timed_offers(options: DrooOptions, teams: int, seats: int) -> list[Offer]:

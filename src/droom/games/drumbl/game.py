@@ -11,7 +11,7 @@ from droom.games.drumbl.actions import Action
 from droom.games.drumbl.bots import BOTS
 from droom.games.drumbl.events import Event
 from droom.games.drumbl.legal import can_jump_in
-from droom.games.drumbl.length import match_seconds
+from droom.games.drumbl.length import match_seconds, slowest_minutes
 from droom.games.drumbl.options import BIG_TABLE_SEATS, TABLE_SEATS, DrumblOptions
 from droom.games.drumbl.redeal import redeal
 from droom.games.drumbl.rules import make_move
@@ -100,6 +100,9 @@ class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
     def estimate_minutes(self, options: DrumblOptions, seats: int) -> float:
         fewest, most = self.seat_range(options)
         return match_seconds(options, min(max(seats, fewest), most)) / 60
+
+    def estimate_slowest(self, options: DrumblOptions, seats: int, tables: int) -> float:
+        return slowest_minutes(self.estimate_minutes(options, seats), tables)
 
     def reveal(self, state: DrumblState) -> DrumblView:
         return face_up(state)
