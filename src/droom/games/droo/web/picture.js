@@ -17,7 +17,9 @@ const ROW = 100;
 const GAP = 14;
 const LINE = 26;
 const KEY_LINE = 38;
-const SKY = ["#171334", "#3b2560", "#7a3766"];
+const SKYLINE = 170;
+const SKY = { "--droo-night": 0, "--droo-dusk": 0.55, "--droo-rose": 0.85, "--droo-ember": 1 };
+const RAYS = 16;
 // Phones refuse to make a canvas of much more than this.
 const MOST_PIXELS = 16e6;
 
@@ -41,18 +43,13 @@ export async function saveResults({ view, players }) {
   // A game's name has no room above its column, so the columns are numbered, with a key below.
   const games = results.map(({ contest }, column) => `${column + 1}. ${contestTitle(contest)}`);
   const key = wrap(pen, games, 26, width - 2 * MARGIN);
-  const foot = MARGIN + KEY_LINE * key.length;
+  const foot = SKYLINE + KEY_LINE * key.length;
   const height = rows.reduce((sum, row) => sum + row.height + GAP, HEAD + foot);
   const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (width * height)));
   Object.assign(canvas, { width: width * scale, height: height * scale });
   pen.scale(scale, scale);
 
-  const sky = pen.createLinearGradient(0, 0, 0, height);
-  SKY.forEach((colour, stop) => {
-    sky.addColorStop(stop / (SKY.length - 1), colour);
-  });
-  pen.fillStyle = sky;
-  pen.fillRect(0, 0, width, height);
+  await drawDusk(pen, width, height);
   const champions = view.teams.filter((_, team) => view.scores[team].place === 1).slice(0, 5);
   champions.forEach((team, at) => {
     drawBanner(pen, team, width / 2 + 130 * (at - champions.length / 2) + 5, 36, 2.5);
@@ -82,7 +79,15 @@ export async function saveResults({ view, players }) {
     results.forEach((result, column) => {
       const isTiebreak = result.contest.picker === null;
       const cell = isTiebreak ? tiebreakPlace(result, number) : String(result.points[number]);
-      write(pen, cell, middleOf(column), top + 50, isTiebreak ? 24 : 32, "--ink-soft");
+      if (result.places[number] === 1) drawMedal(pen, middleOf(column), top + 39);
+      write(
+        pen,
+        cell,
+        middleOf(column),
+        top + (isTiebreak ? 47 : 50),
+        isTiebreak ? 22 : 32,
+        "--ink",
+      );
     });
     write(pen, String(points), totals, top + 54, 44, "--ink");
     write(pen, teamName(team), left, top + 48, 36, "--ink", middleOf(-0.6) - left, "left");
@@ -95,6 +100,52 @@ export async function saveResults({ view, players }) {
     write(pen, line, width / 2, top + KEY_LINE * (index + 1), 26, "--paper", width - 2 * MARGIN);
   });
   await savePicture(canvas, "droo");
+}
+
+/**
+ * The sky, with rays behind the champions and the stone circle at its foot.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {number} width
+ * @param {number} height
+ */
+async function drawDusk(pen, width, height) {
+  const sky = pen.createLinearGradient(0, 0, 0, height);
+  for (const [colour, stop] of Object.entries(SKY)) sky.addColorStop(stop, token(colour));
+  pen.fillStyle = sky;
+  pen.fillRect(0, 0, width, height);
+
+  const glow = pen.createRadialGradient(width / 2, 110, 0, width / 2, 110, 330);
+  glow.addColorStop(0, "rgb(255 180 46 / 75%)");
+  glow.addColorStop(1, "rgb(255 180 46 / 0%)");
+  pen.fillStyle = glow;
+  pen.beginPath();
+  for (let ray = 0; ray < RAYS; ray++) {
+    const angle = (2 * Math.PI * ray) / RAYS;
+    pen.moveTo(width / 2, 110);
+    pen.arc(width / 2, 110, 330, angle - 0.09, angle + 0.09);
+  }
+  pen.fill();
+
+  const stones = Object.assign(new Image(), { src: new URL("styles/stones.svg", import.meta.url) });
+  // Offline, the picture is saved without them.
+  if (
+    !(await stones.decode().then(
+      () => true,
+      () => false,
+    ))
+  )
+    return;
+  const span = Math.max(width, stones.width);
+  pen.drawImage(stones, (width - span) / 2, height - stones.height, span, stones.height);
+}
+
+/** @type {(pen: CanvasRenderingContext2D, x: number, y: number) => void} */
+function drawMedal(pen, x, y) {
+  Object.assign(pen, { fillStyle: token("--accent"), strokeStyle: token("--ink"), lineWidth: 3 });
+  pen.beginPath();
+  pen.arc(x, y, 24, 0, 2 * Math.PI);
+  pen.fill();
+  pen.stroke();
 }
 
 /**

@@ -82,7 +82,8 @@ export function tableMark(view, number) {
 function statusOf({ view, players, seat }) {
   const { table, team, contest, table_winners: winners } = view;
   if (table && winners.length > 1) {
-    const note = t("droo.tables_left", { count: tablesLeft(view) });
+    const count = winners.filter((teams) => teams === null).length;
+    const note = count ? t("droo.tables_left", { count }) : progressOf(view);
     return { words: t("droo.table", { number: table.number + 1 }), note };
   }
   if (seat !== null && team === null && contest) return { words: t("droo.late") };
@@ -90,11 +91,6 @@ function statusOf({ view, players, seat }) {
   const champion = table.seat === null && team !== null ? contest.players[team] : null;
   if (champion !== null) return { words: players[champion].name, note: t("droo.bench") };
   return { words: titleOf(contest.offer), note: progressOf(view) };
-}
-
-/** @param {View} view */
-function tablesLeft(view) {
-  return view.table_winners.filter((winners) => winners === null).length;
 }
 
 /**
