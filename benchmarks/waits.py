@@ -3,6 +3,7 @@
 import asyncio
 import random
 from collections.abc import Awaitable, Callable
+from itertools import cycle
 from typing import Any
 
 import aiohttp
@@ -47,7 +48,9 @@ async def _roll_full_dice(server: Any) -> Wait:
     phones = await gather_in(server.port, "droo", all_hands("droll"), PEOPLE)
     await phones[0].do("set_clocks", clocks="off")
     await start_round(phones)
-    await asyncio.gather(*map(_use_all_the_ink, phones))
+    rng = random.Random(1)
+    lines = [scribble(rng, 2000) for _ in range(30)]
+    await asyncio.gather(*(_use_all_the_ink(phone, lines) for phone in phones))
     async with bystander(server.port, server.process.pid) as wait:
         await asyncio.gather(*map(_roll, phones))
     drumbl_load.close(phones)
@@ -59,12 +62,12 @@ async def _roll(phone: Phone) -> None:
     await phone.until(lambda: _at_table(phone)["phase"] == "guessing")
 
 
-async def _use_all_the_ink(phone: Phone) -> None:
+async def _use_all_the_ink(phone: Phone, lines: list[list[int]]) -> None:
     await _move(phone, {"type": "choose", "theme": 0})
     await phone.until(lambda: _at_table(phone)["phase"] == "drawing")
-    rng, face = random.Random(phone.token), 0
-    while await _move(phone, {"type": "stroke", "face": face, "points": scribble(rng, 2000)}):
-        face = (face + 1) % 6
+    for face, line in zip(cycle(range(6)), cycle(lines), strict=False):
+        if not await _move(phone, {"type": "stroke", "face": face, "points": line}):
+            return
 
 
 async def _open_a_history(server: Any) -> Wait:

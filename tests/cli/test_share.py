@@ -1,11 +1,13 @@
 """`droom serve --share`, with a stand-in for cloudflared. Nothing here leaves loopback."""
 
 import copy
+import io
 import os
 import signal
 import sys
 
 import pytest
+import segno
 from click.testing import CliRunner
 
 from droom.cli import main
@@ -46,6 +48,8 @@ def test_friends_play_through_the_tunnel_and_every_link_leads_there(start_server
     server = start_server("--share", "--metrics")
     far = through_tunnel(server)
     assert far.address in server.welcome
+    segno.make_qr(far.address).terminal(qr_code := io.StringIO(), compact=True, border=2)
+    assert qr_code.getvalue() in server.welcome
     assert "Anyone who has the public address" in server.welcome
     ann, bo = far.party("drumbl")
     play_out([ann, bo], 3)

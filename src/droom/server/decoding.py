@@ -1,4 +1,4 @@
-"""Reading JSON from a client, with a refusal that names what is wrong."""
+"""Reading JSON from a caller, with a refusal that names what is wrong."""
 
 import re
 from itertools import accumulate

@@ -1,4 +1,4 @@
-"""How much one client may ask of the server. Each limit is above what a real party needs."""
+"""How much one caller may ask of the server. Each limit is above what a real party needs."""
 
 import time
 from collections.abc import Callable, Iterator

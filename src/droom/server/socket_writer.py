@@ -140,7 +140,7 @@ class SocketWriter:
         await self._websocket.close(code=code, message=(final_reason or "").encode(), drain=False)
 
     async def finish(self) -> None:
-        """Let a goodbye get through, but never wait on a client that does not read."""
+        """Let a goodbye get through, but never wait on a caller who does not read."""
         if self._closing is not None:
             await asyncio.wait([self._closing], timeout=limits.GOODBYE_SECONDS)
         # A transport that is closing still waits for its buffer to drain, which may be never.

@@ -5,7 +5,7 @@ A room's `counters` are in the column `head`, and its `state` in `body`.
 
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import ClassVar, Protocol
 
@@ -67,6 +67,9 @@ class Usage(Struct):
 
 class Watcher(Protocol):
     """A store's own process, which a shared store tells about the others."""
+
+    def rooms_in_use(self) -> Collection[str]:
+        """These must not expire."""
 
     def room_changed(self, code: str, version: int) -> None: ...
 

@@ -176,7 +176,7 @@ class PostgresStore(Store):
             await asyncio.sleep(_RECONNECT_SECONDS)
 
     async def _beat(self) -> None:
-        in_use = list(getattr(self._watcher, "rooms_in_use", list)())
+        in_use = list(self._watcher.rooms_in_use())
         asked, epoch = time.monotonic(), self._epoch
         with as_store_error():
             (row,) = await self._listener.fetch(

@@ -119,7 +119,7 @@ class SqliteStore(Store):
             " AND code NOT IN (SELECT value FROM json_each(?)) LIMIT ?",
             now_ms - idle_ms,
             now_ms - lasting_ms,
-            json.dumps(list(getattr(self._watcher, "rooms_in_use", list)())),
+            json.dumps(list(self._watcher.rooms_in_use())),
             limit,
         )
         if codes:
