@@ -61,7 +61,7 @@ async def test_a_crowds_drawings_hold_up_no_other_socket_and_are_deflated_once(m
     monkeypatch.setattr(
         frames, "_deflated_frame", lambda *given: deflated.append(given[1]) or deflate(*given)
     )
-    monkeypatch.setattr(socket_writer, "_SECONDS_A_PASS", 0)
+    monkeypatch.setattr(socket_writer, "_TURN_SECONDS", 0)
     drawings = [numbers(2000, seed) for seed in range(10)]
     async with sockets(6) as ((bystander, far_end), *crowd):
         for writer, _ in crowd:

@@ -11,7 +11,7 @@ from droom.server import limits
 from droom.server.frames import Deflater, plain_frame, shared_frame
 
 _LARGE_BYTES = 8 * 1024
-_SECONDS_A_PASS = 0.002
+_TURN_SECONDS = 0.003
 
 
 class Outbox:
@@ -19,7 +19,7 @@ class Outbox:
 
     Building all messages first and then making all the system calls keeps the processor's caches
     warm for each, and gives a socket with several messages one write. Large drawings take turns,
-    a few on each pass of the event loop, so that no other room waits for them all.
+    a few at a time, so that no other room waits for them all.
     """
 
     def __init__(self) -> None:
@@ -42,13 +42,14 @@ class Outbox:
             writer.flush()
 
     def _serve_the_line(self) -> None:
-        until = time.perf_counter() + _SECONDS_A_PASS
+        began = time.perf_counter()
         while self._in_line:
             writer = self._in_line.popleft()
             if writer.write_next():
                 self._in_line.append(writer)
-            if self._in_line and time.perf_counter() >= until:
-                asyncio.get_running_loop().call_soon(self._serve_the_line)
+            if self._in_line and (seconds := time.perf_counter() - began) >= _TURN_SECONDS:
+                # A rest as long, since another room's move takes several passes of the loop.
+                asyncio.get_running_loop().call_later(seconds, self._serve_the_line)
                 return
         shared_frame.cache_clear()
 
