@@ -218,8 +218,8 @@ def test_a_countdown_waits_out_the_grace_after_a_pause(devices, server):
 def test_a_win_is_announced_and_the_host_moves_on_to_another_game(devices, server):
     page, bo = table_for_two(devices, server, motion=True)
     bo.attempt("leave")
-    expect(results(page).get_by_role("heading")).to_have_text("You win!")
-    expect(results(page).get_by_role("heading")).to_be_focused()
+    expect(results(page).get_by_role("heading", level=2)).to_have_text("You win!")
+    expect(results(page).get_by_role("heading", level=2)).to_be_focused()
     assert "You win!" in announcements(page)
     button(page, "Other game").click()
     page.locator("dialog").get_by_role("button", name="Vigil").click()

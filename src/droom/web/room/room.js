@@ -18,24 +18,16 @@ import { roomFrame, showRoomPage, switchViews } from "./views.js";
 
 /** @import { Admission } from "../protocol.d.ts" */
 /** @import { Snapshot } from "../net/session.js" */
-/** @import { Command } from "../net/commands.js" */
 /** @import { Builder } from "./views.js" */
 /** @import { Refused } from "../net/refusal.js" */
 
 const MEMBERSHIP_ENDS = ["left", "removed", "moved", "bad_token", "room_not_found"];
 
-/**
- * @param {Admission} admission
- * @param {Command[]} [opening] Given before anything is shown, to start a game at once.
- */
-export function showRoom(admission, opening = []) {
+/** @param {Admission} admission */
+export function showRoom(admission) {
   keepMembership(admission);
   const session = new Session(admission);
-  const body = h(
-    "div.shell-body",
-    null,
-    waiting(opening.length ? t("room.dealing") : t("room.connecting")),
-  );
+  const body = h("div.shell-body", null, waiting(t("room.connecting")));
   const trouble = followConnection(session);
   /** @param {Snapshot} [now] */
   const frame = (now) => [
@@ -53,12 +45,10 @@ export function showRoom(admission, opening = []) {
   giveTimeToRead(session);
   reportRoomNews(session);
   stayAwake(session);
-  Promise.all(opening.map((command) => session.send(command))).then(() =>
-    switchViews(session, body, {
-      lobby: laterLobby,
-      play: (_, signal) => playView(session, "player", signal),
-    }),
-  );
+  switchViews(session, body, {
+    lobby: laterLobby,
+    play: (_, signal) => playView(session, "player", signal),
+  });
 }
 
 /** Someone who plays alone may never see the lobby. @type {Builder} */

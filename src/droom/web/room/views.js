@@ -40,7 +40,6 @@ export function switchViews(session, parent, builders) {
 
   session.on("update", show);
   session.on("end", () => shown?.life.abort());
-  if (session.now) show();
 }
 
 /**
@@ -53,7 +52,11 @@ export function showRoomPage(session, className, frame) {
   const page = /** @type {HTMLElement} */ (document.getElementById("page"));
   const life = new AbortController();
   showPage(className, frame());
-  session.on("end", () => life.abort());
+  session.on("end", () => {
+    life.abort();
+    // Even a history or the results, which otherwise stay, must not hide why the room has gone.
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  });
   follow(session, (now) => render(page, frame(now)), life.signal);
 }
 
