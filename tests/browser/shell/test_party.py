@@ -243,7 +243,14 @@ def test_a_finished_game_can_be_stepped_through_and_played_again(devices, server
     assert table.inner_html() != deal
     button(page, "To the end").click()
     expect(slider).to_have_value(slider.get_attribute("max"))
-    page.keyboard.press("Escape")
+    caption = page.locator(".shell-caption")
+    winner = ann.room["members"][ann.update["standings"].index(1)]["name"]
+    expect(caption).to_contain_text(f"{winner} wins!")
+    button(page, "Previous move").click()
+    expect(caption).not_to_contain_text("wins!")
+    expect(caption).to_contain_text(re.compile("Ann|Pip|Momo"))
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
     assert has_focus(page)
 
     button(page, "Play again").click()

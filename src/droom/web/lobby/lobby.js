@@ -8,6 +8,7 @@ import { render } from "../kit/render.js";
 import { nightTable } from "../night/table.js";
 import { onDemand } from "../page.js";
 import { address, codeTiles, linkButtons, openInvite, qrCode, reach } from "../room/invite.js";
+import { isAlone } from "../room/line-up.js";
 import { roomLink } from "../room/link.js";
 import { follow, redraw } from "../room/live.js";
 import { keepView } from "../room/views.js";
@@ -24,7 +25,10 @@ import { lobbyStatus, missingPlayers } from "./status.js";
 /** @type {Builder} */
 export function lobbyView(session, signal) {
   const node = h("div.shell-lobby");
-  const starting = oneAtATime(() => session.send({ type: "start", rotate: true }), redraw);
+  const starting = oneAtATime(
+    () => session.send({ type: "start", rotate: true, hold: isAlone(session.now) }),
+    redraw,
+  );
 
   function start() {
     node.querySelector(".shell-game-panel .problem")?.scrollIntoView({ block: "center" });
@@ -33,7 +37,9 @@ export function lobbyView(session, signal) {
 
   /** @param {Snapshot} now */
   function draw(now) {
-    followProposals(session, now, loadedGame(now.room.game)?.propose);
+    const module = loadedGame(now.room.game);
+    followProposals(session, now, module?.propose);
+    const hasSetUp = now.isHost && module?.lobbyPanel;
     const invite = invitation(session, now);
     const night = keepView("night", now, () => nightTable(session, "player"));
     // The host has people to invite; a guest wants to know who is here and what the rules are.
@@ -43,7 +49,11 @@ export function lobbyView(session, signal) {
       : [h("div", null, people), night, h("div", null, game, invite)];
     render(
       node,
-      h("div.shell-lobby-scroller", null, h("div.shell-lobby-columns", null, columns)),
+      h(
+        "div.shell-lobby-scroller",
+        null,
+        h("div.shell-lobby-columns", { class: { "shell-set-up": hasSetUp } }, columns),
+      ),
       startBar(now),
     );
   }
