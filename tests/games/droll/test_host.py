@@ -177,6 +177,13 @@ def test_a_removed_person_s_drawings_and_guesses_go(phase):
     assert {exhibit["owner"] for exhibit in gallery} == {0, 2, 3}
 
 
+def test_a_removed_person_s_die_is_passed_over():
+    table = drawing(4).skip_to("scoring")
+    table.leave(1, removed=True)
+    table.time_out()
+    assert table.showing.owner == 2
+
+
 def test_finish_now_counts_the_die_on_show_and_shows_no_other():
     table = guessed("bakery", "")
     table.finish_now()

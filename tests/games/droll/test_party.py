@@ -205,3 +205,12 @@ def test_the_estimate_is_near_what_the_clocks_add_up_to(people):
     table = party(people).skip_to("finished")
     minutes = Droll().estimate_minutes(table.state.options, people)
     assert minutes == pytest.approx(table.now_ms / 60_000, rel=0.15)
+
+
+def test_the_leaders_between_rolls_take_nothing_from_the_time_to_guess():
+    table = party(7).skip_to("guessing")
+    assert (table.view(None).interval_ms, table.ms_left) == (0, 120_000)
+    owner = table.view(None).dice[0].owner
+    table.act((owner + 1) % 7, Guess(owner, THEMES[owner]))
+    table.skip_to("scoring").skip_to("guessing")
+    assert (table.view(None).interval_ms, table.ms_left) == (4500, 124_500)

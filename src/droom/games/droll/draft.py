@@ -9,7 +9,7 @@ from droom.games.droll.actions import Clear, Copy, Erase, Undo
 from droom.games.droll.faces import FACES
 
 
-class _Stroke(Struct, tag_field="type", tag="stroke"):
+class _Stroke(Struct, tag_field="type", tag="stroke", gc=False):
     """A stored stroke. Its points stay JSON: reading them would be most of a roll's work."""
 
     face: int
@@ -33,7 +33,12 @@ class Draft:
         self._copied: _History = []
         self._copy_at: tuple[int, int] | None = None
         for edit in _READER.decode(_array(entries)):
-            if isinstance(edit, Undo):
+            # Nearly all are strokes, and a roll reads thousands, so they cost no call.
+            if type(edit) is _Stroke:
+                done = self._done[edit.face]
+                lines = done[-1][1] if done else 0
+                done.append((edit, lines if edit.continues and lines else lines + 1))
+            elif isinstance(edit, Undo):
                 self._undo(edit.face)
             else:
                 self._make(edit)
@@ -50,14 +55,11 @@ class Draft:
         return self._done[face][-1][1] if self._done[face] else 0
 
     def face(self, number: int) -> Raw:
-        lines = self._replay(self._done[number])
-        return Raw(_array(map(_array, lines)))
+        return Raw(_array(self._replay(self._done[number])))
 
     def _make(self, edit: _Change) -> None:
         lines = self.count_lines(edit.face)
         match edit:
-            case _Stroke():
-                lines += not (edit.continues and lines)
             case Erase():
                 lines -= len({at for at in edit.lines if at < lines})
             case Clear():
@@ -86,24 +88,22 @@ class Draft:
             if not (isinstance(edit, _Stroke) and edit.continues):
                 return
 
-    def _replay(self, history: _History) -> list[list[memoryview]]:
-        """Each line, as the parts in which it was sent, less their brackets."""
-        lines: list[list[memoryview]] = []
-        for edit, _ in history:
-            match edit:
-                case _Stroke():
-                    if not (edit.continues and lines):
-                        lines.append([])
-                    lines[-1].append(memoryview(edit.points)[1:-1])
-                case Erase():
-                    for at in sorted(set(edit.lines), reverse=True):
-                        del lines[at : at + 1]
-                case Clear():
-                    lines = []
-                case Copy():
-                    lines = self._replay(self._copied)
+    def _replay(self, history: _History) -> list[bytearray]:
+        """Each line, as JSON."""
+        lines: list[bytearray] = []
+        for edit, count in history:
+            if type(edit) is _Stroke:
+                if count > len(lines):
+                    lines.append(bytearray(edit.points))
+                else:
+                    lines[-1][-1:] = b"," + memoryview(edit.points)[1:]
+            elif isinstance(edit, Erase):
+                for at in sorted(set(edit.lines), reverse=True):
+                    del lines[at : at + 1]
+            else:
+                lines = self._replay(self._copied) if isinstance(edit, Copy) else []
         return lines
 
 
-def _array(items: Iterable[bytes | memoryview]) -> bytes:
+def _array(items: Iterable[bytes | bytearray]) -> bytes:
     return b"[%b]" % b",".join(items)
