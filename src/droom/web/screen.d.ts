@@ -15,6 +15,8 @@ export interface Player {
   noDevice?: boolean;
   /** The host removed them, so nothing that they typed or drew may be shown. */
   removed?: boolean;
+  /** What the others see while `name` waits for the host. Put this in anything that is shared. */
+  alias?: string;
 }
 
 export interface Countdown {

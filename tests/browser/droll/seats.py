@@ -1,5 +1,6 @@
 """Sitting down at a Droll table that has been set up beforehand."""
 
+from tests.browser.droll.hands import lines_on
 from tests.support.planting import plant
 
 NAMES = ["Ann", "Bo", "Cy"]
@@ -24,3 +25,12 @@ def skip_the_build_up(page):
     """Press "Show me", whether or not the show has just ended by itself."""
     page.locator(".droll-actions").wait_for()
     page.evaluate("document.querySelector('.droll-skip')?.click()")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def heights(page):
+    """How far down the large face each of its lines starts, in tenths."""
+    return [round(line[0][1] / 100) for line in lines_on(page.locator(PAD))]

@@ -6,22 +6,22 @@ from droom.engine.clock import Timing
 from droom.games.droll.actions import Stroke
 from droom.games.droll.words import Theme
 from tests.browser.droll.hands import finger_drag, lines_on, mouse_drag, pen_drag
-from tests.browser.droll.seats import FRAME, NAMES, PAD, all_act, sit_down, skip_the_build_up
+from tests.browser.droll.seats import (
+    FRAME,
+    NAMES,
+    PAD,
+    all_act,
+    button,
+    heights,
+    sit_down,
+    skip_the_build_up,
+)
 from tests.browser.harness import LANDSCAPE, PHONE, announcements, has_focus
 from tests.browser.steps import open_room, results, start_game
 from tests.games.droll.table import Table, drawing, guessing, scoring
 from tests.support.planting import plant
 
 TOP, MIDDLE, BOTTOM = ([(0.2, y), (0.5, y), (0.8, y)] for y in (0.2, 0.5, 0.8))
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def heights(page):
-    """How far down the large face each of its lines starts, in tenths."""
-    return [round(line[0][1] / 100) for line in lines_on(page.locator(PAD))]
 
 
 def picture_changes(page, action):

@@ -184,11 +184,12 @@ def test_a_removed_person_s_die_is_passed_over():
     assert table.showing.owner == 2
 
 
-def test_finish_now_counts_the_die_on_show_and_shows_no_other():
+def test_finish_now_counts_the_die_on_show_and_hangs_the_rest_of_its_roll():
     table = guessed("bakery", "")
     table.finish_now()
     [gallery] = table.seen_by(None).values()
-    assert (table.match.standings(), len(gallery)) == ([1, 1, 3], 1)
+    assert table.match.standings() == [1, 1, 3]
+    assert [(each["owner"], len(each["answers"])) for each in gallery] == [(0, 1), (1, 0), (2, 0)]
     assert table.sheets.ids() == [table.view(None).gallery]
 
 

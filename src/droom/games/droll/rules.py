@@ -123,9 +123,13 @@ def on_deadline(state: DrollState, step: Step) -> None:
 
 
 def finish_now(state: DrollState, step: Step) -> None:
-    """The die on show counts; those that nobody has scored are never shown."""
+    """The die on show counts. The rest of its roll earn nothing, but hang in the gallery."""
+    unscored = state.table
     if isinstance(state.phase, Scoring):
         scoring.put_away(state, state.phase, step)
+        unscored = unscored[state.phase.position + 1 :]
+    for die in unscored:
+        scoring.hang(state, die, step)
     _end_turn(state, step)
     state.enter(Finished(), state.clock)
 

@@ -78,9 +78,15 @@ def put_away(state: DrollState, phase: Scoring, step: Step) -> None:
     die = state.table[phase.position]
     for seat, points in enumerate(points_for(state, die, phase)):
         state.scores[seat] += points
+    hang(state, die, step, phase.answers, fouled=phase.foul == "upheld")
+
+
+def hang(
+    state: DrollState, die: Die, step: Step, answers: Sequence[Answer] = (), *, fouled: bool = False
+) -> None:
     lie = die.landed
     faces = step.sheets.read(lie.visible, Raw) + step.sheets.read(lie.bottom, Raw)
-    answers, fouled = answers_shown(state, die, phase.answers, None), phase.foul == "upheld"
-    exhibit = Exhibit(state.turn, die.owner, die.theme.text, faces, answers, fouled, lie.colour)
+    shown = answers_shown(state, die, answers, None)
+    exhibit = Exhibit(state.turn, die.owner, die.theme.text, faces, shown, fouled, lie.colour)
     if hung := without_erased(exhibit, state.erased):
         step.sheets.append(state.gallery, hung)

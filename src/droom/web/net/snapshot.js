@@ -50,8 +50,8 @@ function patched(whole, { path: [step, ...path], value }) {
  * @param {MemberInfo} member
  * @returns {Player}
  */
-function asPlayer({ id, name, bot, stand_in, connected, gone, no_device, removed }) {
-  const marks = { noDevice: !!no_device, removed: !!removed };
+function asPlayer({ id, name, bot, stand_in, connected, gone, no_device, removed, alias }) {
+  const marks = { noDevice: !!no_device, removed: !!removed, ...(alias && { alias }) };
   const shownName = removed ? t("player.removed") : name;
   return { member: id, name: shownName, bot: bot ?? stand_in, connected, gone, ...marks };
 }

@@ -3,7 +3,7 @@
 import { h, render, t } from "../../../web/kit.js";
 import { openCard } from "./card.js";
 import { cry } from "./cry.js";
-import { gallery } from "./gallery.js";
+import { gallery, saveGallery } from "./gallery.js";
 import { openGuesses } from "./guesses.js";
 import { heading } from "./heading.js";
 import { isReviewing, openReview } from "./host/review.js";
@@ -144,7 +144,8 @@ export function mount(stage) {
     ending(scene) {
       render(body, gallery(stage, scene));
       const points = scene.view.scores.map((count) => t("droll.points", { count }));
-      return { scores: points, body, bodyLabel: t("droll.gallery.title") };
+      const save = () => saveGallery(stage, scene);
+      return { scores: points, body, bodyLabel: t("droll.gallery.title"), save };
     },
 
     destroy() {

@@ -14,10 +14,7 @@ import { MOST_GUESSES, paintPoster } from "./poster.js";
  * @param {Scene} scene
  */
 export function gallery(stage, scene) {
-  /** @type {readonly Exhibit[]} */
-  const all = stage.sheet(scene.view.gallery ?? "");
-  const exhibits = all.filter(({ owner }) => !scene.players[owner].removed);
-  const onclick = () => savePicture(paintPoster(exhibits, scene), "droll");
+  const onclick = () => saveGallery(stage, scene);
   const head = h(
     "div.droll-gallery-head",
     null,
@@ -25,10 +22,23 @@ export function gallery(stage, scene) {
     stage.mode !== "tv" &&
       h("button.button", { onclick }, icon("download"), t("droll.gallery.save")),
   );
-  const cards = exhibits.map((exhibit) => card(stage, scene, exhibit));
+  const cards = exhibitsOf(stage, scene).map((exhibit) => card(stage, scene, exhibit));
   const wall = h("ul.droll-gallery", { style: { "--cards": cards.length } }, cards);
   return [head, h("div.droll-wall", null, wall)];
 }
+
+/**
+ * The picture is for sending round, so it has no name that the host has yet to allow.
+ * @type {(stage: Stage, scene: Scene) => unknown}
+ */
+export function saveGallery(stage, scene) {
+  const players = scene.players.map((player) => ({ ...player, name: player.alias ?? player.name }));
+  return savePicture(paintPoster(exhibitsOf(stage, scene), { ...scene, players }), "droll");
+}
+
+/** @type {(stage: Stage, scene: Scene) => Exhibit[]} */
+const exhibitsOf = (stage, { view, players }) =>
+  stage.sheet(view.gallery ?? "").filter(({ owner }) => !players[owner].removed);
 
 /** @type {(stage: Stage, scene: Scene, exhibit: Exhibit) => HTMLElement} */
 function card(stage, scene, exhibit) {

@@ -12,11 +12,13 @@ import { isBig, token } from "../marks.js";
  * @typedef {object} Progress
  * @property {number} shown How many groups lie face up.
  * @property {boolean} judged
+ * @property {boolean} mustFit Nobody can scroll the shared screen.
  * @property {((group: Group) => void) | null} onpick Null for someone who has no say.
  */
 
 const FEW_FACES = 4;
 const MOST_NAMES = 12;
+const SMALLEST_PERCENT = 30;
 
 /**
  * The groups that come before the theme, and those that come with it. The judge's verdict sorts
@@ -47,25 +49,21 @@ export function answerList(scene, showing, progress) {
   ];
   if (!isBig(scene)) return h("div.droll-answers", { inert: !!showing.vote }, cards);
   const region = { role: "region", "aria-label": t("droll.score.guesses"), tabindex: 0 };
-  const cloud = h("div.droll-cloud", { style: { "--fit": fit(groups).toFixed(4) } }, cards);
-  return h("div.droll-sky", { ...region, inert: !!showing.vote }, cloud);
+  const onrender = progress.mustFit && shrinkToFit;
+  return h(
+    "div.droll-sky",
+    { ...region, inert: !!showing.vote, onrender },
+    h("div.droll-cloud", null, cards),
+  );
 }
 
-/**
- * The size of type at which the cards fill a square, as a share of its side. Nobody can scroll the
- * shared screen.
- * @param {Group[]} groups
- */
-function fit(groups) {
-  /** In square ems. @param {Group} group */
-  const area = ({ text, guessers, right }) =>
-    right
-      ? 45 + 4.5 * guessers.length
-      : 3.4 *
-        (3 +
-          Math.max(5.5, 0.5 * Math.min(text.length, 26)) +
-          1.2 * Math.min(guessers.length, FEW_FACES));
-  return groups.reduce((sum, group) => sum + area(group), 20) ** -0.5;
+/** @param {HTMLElement} sky */
+function shrinkToFit(sky) {
+  let percent = Number.parseFloat(sky.style.fontSize) || 100;
+  while (sky.scrollHeight > sky.clientHeight && percent > SMALLEST_PERCENT) {
+    percent -= 4;
+    sky.style.fontSize = `${percent}%`;
+  }
 }
 
 /** @type {(scene: Scene, group: Group, at: number, progress: Progress) => HTMLElement} */

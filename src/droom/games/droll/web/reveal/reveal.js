@@ -66,7 +66,11 @@ export function openReveal(stage, scene, { table, overlay }, tally) {
     render(overlay, dressing(stage, scene, showing(), now));
     render(
       node,
-      answerList(scene, showing(), { ...now, onpick: hasSay(stage, scene) ? onpick : null }),
+      answerList(scene, showing(), {
+        ...now,
+        mustFit: stage.mode === "tv",
+        onpick: hasSay(stage, scene) ? onpick : null,
+      }),
       note(),
       stage.mode === "player" && (scene.seat !== null || !!scene.view.desk) && actions(),
       vote && voteCard(stage, scene, showing(), vote),
