@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from droom.engine.clock import Timing
 from droom.games.droll.actions import Guess
 from tests.browser.droll.hands import lines_on, mouse_drag
 from tests.browser.droll.seats import NAMES, PAD, all_act, button, heights, sit_down
@@ -10,16 +9,16 @@ from tests.browser.harness import double_tap
 from tests.games.droll.table import drawing, guessing
 from tests.support.planting import plant
 
-CUT_OFF = """{
+CUT_OFF = """(() => {
     const send = WebSocket.prototype.send;
     WebSocket.prototype.send = function (text) {
         if (!(sessionStorage.cutOff && JSON.parse(text).type === "act")) send.call(this, text);
     };
-}"""
+})()"""
 
 
 def test_double_taps_make_dots_but_press_each_button_once(devices, server):
-    page, (bo, cy) = sit_down(devices, server, drawing(timing=Timing("off")))
+    page, (bo, cy) = sit_down(devices, server, drawing(options={"draw_seconds": 0}))
     double_tap(page.locator(".droll-pad"))
     assert heights(page) == [5, 5]
     double_tap(button(page, "Done"))
@@ -31,12 +30,13 @@ def test_double_taps_make_dots_but_press_each_button_once(devices, server):
     double_tap(button(page, "Done"))
     expect(button(page, "Not yet")).to_be_visible()
     # With the page's timers stopped, only the tap can end the build-up.
-    page.evaluate("window.setTimeout = () => 0")
+    page.evaluate("void (window.setTimeout = () => 0)")
     all_act([bo, cy], {"type": "ready"})
     double_tap(button(page, "Show me"))
     expect(button(page, "Next")).to_be_visible()
 
     page.locator(".droll-answer").click()
+    bo.catch_up()
     assert bo.until(lambda update: update["view"]["showing"]["asking"])["view"]["ready"] == []
     double_tap(button(page, "Ask the table"))
     bo.until(lambda update: update["view"]["showing"]["vote"])
@@ -44,7 +44,7 @@ def test_double_taps_make_dots_but_press_each_button_once(devices, server):
 
 
 def test_a_line_outlives_a_pause_and_a_reload_and_a_cleared_copy_comes_back(devices, server):
-    code, tokens = plant(server, drawing(timing=Timing("off")), NAMES)
+    code, tokens = plant(server, drawing(options={"draw_seconds": 0}), NAMES)
     page, host = devices.enter(server, code, tokens[1]), server.connect(code, tokens[0])
     box = page.locator(PAD).bounding_box()
     page.mouse.move(box["x"] + 20, box["y"] + box["height"] / 2)

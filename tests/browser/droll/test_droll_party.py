@@ -13,14 +13,15 @@ from tests.games.droll.table import THEMES, party
 
 
 def test_a_crowd_s_guesses_are_gathered_and_its_host_decides_and_blanks(devices, server):
-    table = party(14, timing=Timing("off"), seed=1).skip_to("guessing")
+    table = party(14, seed=1).skip_to("guessing")
     owner = table.view(None).dice[0].owner
     guessers = [seat for seat in range(1, 14) if seat != owner]
     texts = [THEMES[owner]] * 3 + ["Boats", "boats!", "boats", "rude"]
     for seat, text in zip(guessers, texts, strict=False):
         table.act(seat, Guess(owner, text))
     names = [f"Player {letter}" for letter in "ABCDEFGHIJKLMN"]
-    page, others = sit_down(devices, server, table.skip_to("scoring"), names)
+    table.skip_to("scoring").state.clock = Timing("off").clock(table.now_ms, 12, 12)
+    page, others = sit_down(devices, server, table, names)
     tv = devices.open(f"{server.url}{others[0].code}/tv", TV, touch=False)
     expect(tv.locator(".droll-said")).to_have_text(["rude", "Boats", THEMES[owner]])
     expect(tv.locator("[data-outcome=right] .avatar")).to_have_count(3)
@@ -39,7 +40,7 @@ def test_a_crowd_s_guesses_are_gathered_and_its_host_decides_and_blanks(devices,
         button(page, "Next die").click()
         expect(page.locator(".droll-step")).to_contain_text(f"Die {die} of 5")
     # With its timers stopped, the leaders stay for as long as the test needs.
-    tv.evaluate("window.setTimeout = () => 0")
+    tv.evaluate("void (window.setTimeout = () => 0)")
     button(page, "Blank something").click()
     button(page, "Next die").click()
     expect(tv.locator(".droll-leaders li").first).to_have_text(f"1st{names[owner]}6")

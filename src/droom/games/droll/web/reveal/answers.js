@@ -11,6 +11,8 @@ import { isBig, token } from "../marks.js";
  * How far the show has come.
  * @typedef {object} Progress
  * @property {number} shown How many groups lie face up.
+ * @property {boolean} teasing
+ * @property {boolean} named
  * @property {boolean} judged
  * @property {boolean} mustFit Nobody can scroll the shared screen.
  * @property {((group: Group) => void) | null} onpick Null for someone who has no say.
@@ -40,6 +42,8 @@ export function runningOrder(scene, { answers }) {
 
 /** @type {(scene: Scene, showing: Showing, progress: Progress) => HTMLElement} */
 export function answerList(scene, showing, progress) {
+  // A slow phone has enough to do as a die comes up, so the cloud waits for its first beat.
+  if (isBig(scene) && !progress.shown && !progress.teasing) return h("div.droll-sky");
   const groups = runningOrder(scene, showing).flat();
   const count = showing.held_back;
   const cards = [
@@ -67,13 +71,15 @@ function shrinkToFit(sky) {
 }
 
 /** @type {(scene: Scene, group: Group, at: number, progress: Progress) => HTMLElement} */
-function answerCard(scene, group, at, { shown, judged, onpick }) {
+function answerCard(scene, group, at, { shown, named, judged, onpick }) {
   const { id, guessers, verdict, right, challenged } = group;
   const outcome = right ? "right" : verdict === "close" && !challenged ? "close" : "wrong";
   const isMine = guessers.some((seat) => seat === scene.seat);
   const seats = [...guessers].sort((a, b) => +(b === scene.seat) - +(a === scene.seat));
   const isStar = verdict === "yes" && isBig(scene);
   const faces = isStar ? seats : seats.slice(0, FEW_FACES);
+  // Faces are costly to draw, so they are spread over the beats.
+  const hasFaces = at < shown || named || !isBig(scene);
   const attributes = {
     key: id,
     class: { shown: at < shown, mine: isMine, star: isStar },
@@ -89,7 +95,7 @@ function answerCard(scene, group, at, { shown, judged, onpick }) {
     h(
       "span.droll-authors",
       null,
-      faces.map((seat) => token(scene, seat)),
+      faces.map((seat) => (hasFaces ? token(scene, seat) : h("span.droll-faceless"))),
     ),
     h(
       "span.droll-saying",
@@ -104,6 +110,7 @@ function answerCard(scene, group, at, { shown, judged, onpick }) {
 /** "Ann +3". @type {(scene: Scene, seats: number[], most: number) => string} */
 function authors(scene, seats, most) {
   const names = seats.slice(0, most).map((seat) => seatName(scene, seat));
+  if (seats.length === 1) return names[0];
   return seats.length > most ? `${names.join(", ")} +${seats.length - most}` : formatList(names);
 }
 

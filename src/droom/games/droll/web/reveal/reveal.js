@@ -123,10 +123,14 @@ export function openReveal(stage, scene, { table, overlay }, tally) {
     sky.scrollTo({ top, behavior: atOnce || reducedMotion() ? "instant" : "smooth" });
   }
 
+  /** In a crowd, only the points of this player's guess fly. */
   function sendPoints() {
-    for (const { id, guessers, right } of runningOrder(scene, showing()).flat()) {
-      const card = node.querySelector(`[data-group="${id}"]`);
-      if (right && card) for (const earner of [...guessers, owner]) tally.send(card, earner);
+    const earners = showing().answers.filter(
+      ({ guesser, right }) => right && (!isBig(scene) || guesser === scene.seat),
+    );
+    for (const { guesser, same_as } of earners) {
+      const card = node.querySelector(`[data-group="${same_as ?? guesser}"]`);
+      if (card) for (const earner of [guesser, owner]) tally.send(card, earner);
     }
   }
 
