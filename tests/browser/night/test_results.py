@@ -96,6 +96,21 @@ def test_the_host_strikes_a_game_out_and_begins_a_new_night(devices, server):
     check_screen(page, "results-total")
 
 
+def test_over_the_room_it_stays_open_and_says_that_the_next_game_waits(devices, server):
+    ann, bo = people = gather(server, FAMILY[:2])
+    play(people, "offerings")
+    page = devices.enter(server, ann.code, bo.token)
+    page.get_by_role("button", name="All results").click()
+    expect_table(page, table_of(server, ann.code))
+    ann.do("rename", name="Annie")
+    ann.do("start")
+    expect(page.locator(".night-call")).to_contain_text("The game is waiting for you!")
+    expect(page.locator(".night-score")).to_contain_text("Annie")
+    check_screen(page, "results-over-the-room")
+    page.get_by_role("button", name="To the game").click()
+    expect(page.locator(".stones-key[aria-disabled=false]")).to_have_count(10)
+
+
 def test_it_is_as_private_as_the_room(devices, server):
     devices.expect_errors("40[39]")
     people = gather(server, FAMILY[:2])
@@ -127,7 +142,7 @@ def test_removed_people_and_names_that_wait_appear_nowhere(devices, server):
 
     host.do("remove", member=people[1].update["member"])
     look_again(page)
-    expect(page.locator("dialog")).to_contain_text("Removed player")
+    expect(page.locator("dialog .night-row")).to_have_count(2)
     page.get_by_role("button", name="History").click()
     page.get_by_role("button", name="To the end").click()
     assert not re.search("Rud", page.content())
@@ -141,7 +156,7 @@ def test_the_drawings_of_a_tournaments_round_can_be_seen_again(devices, server):
     people[0].do("end")
     page = open_results(devices, server, people[0].code)
     page.locator(".night-game").click()
-    expect(page.get_by_role("button", name=re.compile("Droll Round 1"))).to_be_visible()
+    expect(page.locator("dialog .droo-podium")).to_be_visible()
     check_screen(page, "results-tournament")
     page.get_by_role("button", name=re.compile("Droll Round 1")).click()
     expect(page.locator("dialog .droll-exhibit").first).to_be_visible()

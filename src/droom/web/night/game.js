@@ -25,7 +25,9 @@ export function gameCard(game, onclick) {
     "button.paper.night-game",
     { onclick, "aria-haspopup": "dialog", class: { "night-struck": game.struck } },
     cover(game.game),
-    game.struck ? h("span.chip.night-stamp", null, t("night.struck")) : avatar(winners[0]),
+    game.struck
+      ? h("span.chip.night-stamp", null, t("night.struck"))
+      : winners.slice(0, 1).map(avatar),
     h(
       "span.night-game-title.display",
       null,
@@ -33,7 +35,7 @@ export function gameCard(game, onclick) {
       " ",
       h("small.soft", null, time),
     ),
-    h("span.night-crowns.display", null, icon("crown"), personName(names)),
+    winners.length > 0 && h("span.night-crowns.display", null, icon("crown"), personName(names)),
   );
   return h("li", { key: game.match }, card);
 }
@@ -90,21 +92,22 @@ export function openGame(admission, game, order, part) {
     const { match, struck, parts } = game;
     const entrants = part ? kept?.entrants : game.players;
     const strike = () => order({ type: "strike", match, struck: !struck });
-    const body = kept?.ending.body;
+    const { body, save } = kept?.ending ?? {};
     render(
       sheet.body,
       h(
         "div.night-banner",
         null,
         cover(id),
-        h("h3", null, kept?.ending.headline ?? (entrants && verdict(entrants))),
+        h("h3", null, kept?.ending.headline ?? verdict(entrants ?? []) ?? gameTitle(id)),
       ),
       h(
         "div.night-buttons",
         null,
         history &&
           kept &&
-          h("button.button", { onclick: showHistory }, icon("clock"), t("night.history")),
+          h("button.button", { onclick: showHistory }, icon("clock"), t("history.title")),
+        save && h("button.button", { onclick: save }, icon("download"), t("night.save")),
         results.host &&
           !part &&
           h(
@@ -180,15 +183,16 @@ function asPlayers(entrants) {
 /** @param {Entrant[]} players */
 function verdict(players) {
   const { winners, names } = winnersOf({ players });
-  return t("night.won", { names, count: winners.length });
+  return winners.length ? t("night.won", { names, count: winners.length }) : null;
 }
 
 /** @type {(entrants: Entrant[], me: number | null | undefined, scored: boolean, ending?: Ending) => Node} */
 function places(entrants, me, scored, ending) {
   const rows = named(entrants)
     .map((entrant, seat) => ({ ...entrant, seat }))
+    .filter(({ removed }) => !removed)
     .sort((one, other) => one.place - other.place)
-    .map(({ seat, member, name, bot, removed, place, points }) => {
+    .map(({ seat, member, name, bot, place, points }) => {
       const isMe = member !== null && member === me;
       const marks = { class: { "night-me": isMe }, style: { "--share": Number(place === 1) } };
       const gain = { class: { "night-nothing": !points } };
@@ -199,7 +203,7 @@ function places(entrants, me, scored, ending) {
         avatar({ member, bot, name }),
         nameplate(name, isMe),
         h("small.night-detail", null, ending?.scores?.[seat]),
-        scored && !bot && !removed && h("span.night-gain", gain, `+${points}`),
+        scored && !bot && h("span.night-gain", gain, `+${points}`),
       );
     });
   return h("div.paper.night-table", null, h("ol.night-rows", null, rows));

@@ -197,7 +197,7 @@ function paintGame(brush, game, cover) {
   brush.box([left, height - 22, width, 2], 0, "ink", 3);
   brush.write(gameTitle(game.game), 0, height + 4, { size: 30, room: width - 24 });
   const used = brush.write(names, 14, height + 38, { size: 23, room: width - 56 });
-  brush.crown(-used / 2 - 2, height + 36, 26);
+  if (winners.length) brush.crown(-used / 2 - 2, height + 36, 26);
   for (const [at, winner] of [...winners.slice(0, 3).entries()].reverse()) {
     brush.avatar(winner, width / 2 - 34 - at * 40, height - 50, 60);
   }

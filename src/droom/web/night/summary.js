@@ -65,14 +65,17 @@ export function nameLines(people) {
 /** @param {readonly Entrant[]} entrants */
 export function named(entrants) {
   return entrants.map((entrant) => {
-    const name = entrant.name || (entrant.removed ? t("night.removed") : t("night.bot"));
+    const name = entrant.name || (entrant.removed ? t("player.removed") : t("night.bot"));
     return { ...entrant, name };
   });
 }
 
-/** @param {{ players: readonly Entrant[] }} game */
+/**
+ * A removed winner is not shown, and nobody takes their crown.
+ * @param {{ players: readonly Entrant[] }} game
+ */
 export function winnersOf({ players }) {
-  const winners = named(players).filter(({ place }) => place === 1);
+  const winners = named(players).filter(({ place, removed }) => place === 1 && !removed);
   const lines = nameLines(winners);
   const names = winners.length > MOST_NAMED ? lines.join(" ") : formatList(lines);
   return { winners, names };
