@@ -10,6 +10,7 @@ import { keep, render } from "../kit/render.js";
 import { fetchFinalPosition } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { onDemand } from "../page.js";
+import { verdict } from "../play/outcome.js";
 import { nameplate, placeMark } from "./scores.js";
 import { named, winnersOf } from "./summary.js";
 
@@ -91,6 +92,7 @@ export function openGame(admission, game, order, part) {
   function draw() {
     const { match, struck, parts } = game;
     const entrants = part ? kept?.entrants : game.players;
+    const { winners } = winnersOf({ players: entrants ?? [] });
     const strike = () => order({ type: "strike", match, struck: !struck });
     const { body, save } = kept?.ending ?? {};
     render(
@@ -99,7 +101,7 @@ export function openGame(admission, game, order, part) {
         "div.night-banner",
         null,
         cover(id),
-        h("h3", null, kept?.ending.headline ?? verdict(entrants ?? []) ?? gameTitle(id)),
+        h("h3", null, kept?.ending.headline ?? verdict(asPlayers(winners), null)),
       ),
       h(
         "div.night-buttons",
@@ -178,12 +180,6 @@ async function recall(admission, match, part) {
 /** @type {(entrants: Entrant[]) => Player[]} */
 function asPlayers(entrants) {
   return named(entrants).map((each) => ({ ...each, connected: true, gone: each.removed }));
-}
-
-/** @param {Entrant[]} players */
-function verdict(players) {
-  const { winners, names } = winnersOf({ players });
-  return winners.length ? t("night.won", { names, count: winners.length }) : null;
 }
 
 /** @type {(entrants: Entrant[], me: number | null | undefined, scored: boolean, ending?: Ending) => Node} */
