@@ -100,3 +100,20 @@ def test_in_a_round_of_droll_the_host_blanks_a_die_and_finishes_every_table(devi
     expect(button(page, "Finish the tournament")).to_be_visible()
     button(page, "Finish this round, at every table").tap()
     assert watcher.until(lambda update: update["view"]["results"])["standings"] is None
+
+
+def test_a_host_who_sits_out_chooses_the_table_on_show(devices, server):
+    options = {"teams": 2, "rounds": 1, "all_hands": True, "games": ["offerings"]}
+    host, *guests = server.party("droo", options, ["Host", *NAMES], start=False)
+    host.do("sit_out", out=True)
+    host.do("set_clocks", clocks="off")
+    host.do("start")
+    picker = guests[0].until(lambda update: (update["view"] or {}).get("phase") == "picking")
+    for guest in guests:
+        if guest.catch_up()["view"]["team"] == picker["view"]["picker"]:
+            guest.act({"type": "vote_game", "game": "offerings"})
+    page = devices.enter(server, host.code, host.token)
+    button(page, "Watch another table").tap()
+    button(page, "Table 2").tap()
+    expect(page.locator(".droo-status")).to_contain_text("Table 2")
+    assert server.connect(host.code).view["table"]["number"] == 1

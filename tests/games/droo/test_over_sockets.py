@@ -92,3 +92,12 @@ def test_a_restart_in_the_middle_of_a_round_resumes_that_round(start_server):
     assert [person.catch_up()["view"]["table"] for person in people] == tables
     assert [person.update["awaited"] for person in people] == [False, *[True] * 5]
     assert bid(people[1], 4)["view"]["table"] != tables[1]
+
+
+def test_in_a_family_safe_room_guests_draw_nothing_and_name_no_team_or_game(server):
+    ann, bo, _ = server.party("droo", {}, NAMES[:3], start=False)
+    ann.do("set_family_safe", on=True)
+    for typed in ({"team_names": ["Rude"]}, {"table_games": [{"name": "Rude"}]}):
+        assert bo.attempt("configure", options=typed)["code"] == "not_host"
+    offered = {each["offer"]["game"]: each["offered"] for each in ann.room["preview"]["games"]}
+    assert (offered["drumbl"], offered["droll"]) == (True, False)

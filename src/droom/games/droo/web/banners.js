@@ -2,6 +2,7 @@
 
 import { h, personName, svg, t } from "../../../web/kit.js";
 
+/** @import { Child } from "../../../web/kit/dom.js" */
 /** @import { Team } from "./droo-types.d.ts" */
 
 /** @type {(x: number, y: number, radius: number) => string} */
@@ -75,11 +76,17 @@ export function teamStyle(team) {
   return { "--team": `var(${design(team.banner).colour})` };
 }
 
-/** @param {Team} team */
-export function teamLabel(team) {
+/**
+ * @param {Team} team
+ * @param {Child} [caption] Small print under the name.
+ */
+export function teamLabel(team, caption) {
   const name = teamName(team);
   const style = { "--longest-word": Math.max(...name.split(" ").map(({ length }) => length)) };
-  return h("span.droo-team-label", { style }, banner(team.banner), personName(name));
+  const words = caption
+    ? h("span.droo-captioned", null, personName(name), h("span.soft", null, caption))
+    : personName(name);
+  return h("span.droo-team-label", { style }, banner(team.banner), words);
 }
 
 /**

@@ -79,10 +79,9 @@ export function sidebar({ view, players }) {
     return h(
       "li",
       null,
-      teamLabel(view.teams[team]),
+      teamLabel(view.teams[team], hasRoom && [player && personName(player.name), won]),
       !hasRoom && won,
       h("span.droo-sum", null, view.scores[team].points),
-      hasRoom && h("span.soft", null, player && personName(player.name), won),
     );
   });
   const tables = view.table_winners.map((_, number) =>

@@ -55,7 +55,7 @@ function lot(ui) {
       heading(t("droo.lot.title"), hopsLeft ? t("droo.lot.hint") : verdict, countdown),
       h(
         "div.droo-lot",
-        { class: { drawn: !hopsLeft } },
+        { class: { drawn: !hopsLeft }, "data-uncovered": true },
         halo(view.teams[number], !hopsLeft),
         h("bdi.display", null, team),
         h("div.droo-drum", null, drum),
@@ -93,7 +93,7 @@ export function resultPanel({ scene: { view, countdown }, mode }) {
     null,
     heading(winnersLine(view, result), contestTitle(result.contest), countdown),
     h("div.droo-victors", null, victors),
-    h("ol.droo-result", null, rows),
+    h("ol.droo-result", { "data-uncovered": true }, rows),
     view.picker !== null &&
       h("p.droo-next", null, t("droo.next_pick"), teamLabel(view.teams[view.picker])),
   );
@@ -122,12 +122,7 @@ function resultRow(view, result, team, order) {
       style: { ...teamStyle(view.teams[team]), "--order": order },
     },
     h("span.droo-place", null, place === null ? "–" : ordinal(place)),
-    h(
-      "span.droo-captioned",
-      null,
-      teamLabel(view.teams[team]),
-      result.sums && h("span.soft", null, t("droo.table_sum", { count: result.sums[team] })),
-    ),
+    teamLabel(view.teams[team], result.sums && t("droo.table_sum", { count: result.sums[team] })),
     result.contest.picker !== null &&
       h("span.droo-gain", { class: { nothing: !gained } }, `+${gained}`),
     h("span.droo-total", null, total, h("span", null, t("droo.total"))),

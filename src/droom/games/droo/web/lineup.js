@@ -53,7 +53,7 @@ function row(scene, contest, number, order) {
   const style = { ...teamStyle(team), "--order": order };
   return h(
     "li",
-    { key: number, class: { mine: number === view.team }, style },
+    { key: number, class: { mine: number === view.team }, style, "data-uncovered": true },
     banner(team.banner),
     h(
       "span.droo-lineup-names",

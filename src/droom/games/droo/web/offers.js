@@ -89,7 +89,7 @@ export function billing(offer, heading) {
   const detail = isTableGame(offer) ? lengthOf(offer) : `${variantOf(offer)} · ${lengthOf(offer)}`;
   return h(
     "div.droo-billing.paper",
-    null,
+    { "data-uncovered": true },
     coverOf(offer),
     h(
       "p",

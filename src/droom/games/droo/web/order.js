@@ -98,12 +98,7 @@ export function askOrder(ui, result) {
     const player = ui.scene.players[contest().players[number] ?? -1];
     const content = [
       h("span.droo-place", null, place > 0 && ordinal(place)),
-      h(
-        "span.droo-captioned",
-        null,
-        teamLabel(team),
-        h("span.soft", null, personName(player?.name ?? "")),
-      ),
+      teamLabel(team, player && personName(player.name)),
     ];
     return h(
       "li",

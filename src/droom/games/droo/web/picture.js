@@ -114,7 +114,7 @@ async function drawDusk(pen, width, height) {
   pen.fillStyle = sky;
   pen.fillRect(0, 0, width, height);
 
-  const glow = pen.createRadialGradient(width / 2, 110, 0, width / 2, 110, 330);
+  const glow = pen.createRadialGradient(width / 2, 110, 0, width / 2, 110, 200);
   glow.addColorStop(0, "rgb(255 180 46 / 75%)");
   glow.addColorStop(1, "rgb(255 180 46 / 0%)");
   pen.fillStyle = glow;
@@ -122,7 +122,7 @@ async function drawDusk(pen, width, height) {
   for (let ray = 0; ray < RAYS; ray++) {
     const angle = (2 * Math.PI * ray) / RAYS;
     pen.moveTo(width / 2, 110);
-    pen.arc(width / 2, 110, 330, angle - 0.09, angle + 0.09);
+    pen.arc(width / 2, 110, 200, angle - 0.09, angle + 0.09);
   }
   pen.fill();
 
