@@ -30,8 +30,8 @@ log = logging.getLogger(__name__)
 _RETRY_SECONDS = 0.5
 _LOSSES_BEFORE_LOCKING = 3
 _LONG_TURN_MS = 5
-_REST_SECONDS = 0.002
-"""After a long turn, so that the other rooms' moves get all the way through before the next."""
+"""After one, a room rests as long again, so that other rooms' moves get all the way through."""
+_LONGEST_REST_MS = 20
 
 
 class Status(Enum):
@@ -58,7 +58,7 @@ class LiveRoom:
         self._newest_version = 0
         """The latest that any process is known to have stored."""
         self._losses = 0
-        self._has_had_long_turn = False
+        self._turn_ms = 0
         self._had_outage = False
         self._stall_began_ms: int | None = None
         self._closed_because = refusals.store_unavailable()
@@ -179,15 +179,16 @@ class LiveRoom:
     def _end_turn(self) -> None:
         if self.status is Status.CLOSED:
             return
-        if self._has_had_long_turn:
-            self._rest(_REST_SECONDS)
+        turn_ms, self._turn_ms = self._turn_ms, 0
+        if turn_ms > _LONG_TURN_MS:
+            self._rest(min(turn_ms, _LONGEST_REST_MS) / 1000)
         else:
             self.status = Status.IDLE
             if self._inbox or (self.presence.connections and self._is_stale()):
                 self._committer.wake(self)
 
     def _rest(self, seconds: float) -> None:
-        self.status, self._has_had_long_turn = Status.RESTING, False
+        self.status = Status.RESTING
         asyncio.get_running_loop().call_later(seconds, self._end_turn)
 
     def _is_stale(self) -> bool:
@@ -271,8 +272,8 @@ class LiveRoom:
         while self._inbox:
             job = self._inbox.pop(0)
             self._running.append((job, job.attempt(room, store_ms)))
-            if self._inbox and self._store.now_ms() - store_ms > _LONG_TURN_MS:
-                self._has_had_long_turn = True
+            self._turn_ms = self._store.now_ms() - store_ms
+            if self._turn_ms > _LONG_TURN_MS:
                 break
         return room.unsaved()
 
@@ -320,7 +321,7 @@ class LiveRoom:
             self._updates.publish(
                 room, news, presence.connections.values(), store_ms, self._process.address
             )
-            self._has_had_long_turn |= self._store.now_ms() - store_ms > _LONG_TURN_MS
+            self._turn_ms += self._store.now_ms() - store_ms
             if (bulletin := self._updates.bulletin).is_held_back:
                 self._end_of_hush.set((bulletin.hush_ends_ms - store_ms) / 1000)
             if self._updates.error:
