@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import double_tap
-from tests.browser.shell.rooms import button, finished_race, table_for_two
-from tests.browser.steps import open_menu, results, wait_for_stage
+from tests.browser.shell.rooms import button, finished_race, row, table_for_two
+from tests.browser.steps import choose, open_menu, results, wait_for_stage
 
 ROOMS = "JSON.parse(localStorage['droom.rooms'])"
 UNDER_A_TOAST = """async () => {
@@ -64,3 +64,26 @@ def test_back_closes_one_sheet_at_a_time_and_a_notice_covers_no_control(devices,
     expect(page.locator("dialog")).to_have_count(0)
     assert page.url == address
     assert page.evaluate(UNDER_A_TOAST) == []
+
+
+def test_options_that_cannot_go_together_spoil_neither_the_sheet_nor_the_next_game(devices, server):
+    devices.expect_errors("status of 4")
+    page = devices.open(server.url)
+    page.locator(".shell-opponents").click()
+    limit = row(page, "Cards that knock you out")
+    page.get_by_text("House rules").click()
+    choose(row(page, "Cards dealt"), "12")
+    page.get_by_role("radio", name="Knockout").click()
+    limit.get_by_role("radio", name="10").click()
+    button(page, "Play").click()
+    expect(page.get_by_role("alert")).to_contain_text("12")
+    for mode in ("Race", "Knockout"):
+        page.get_by_role("radio", name=mode).click()
+    expect(limit.get_by_role("radio", name="15")).to_be_checked()
+
+    limit.get_by_role("radio", name="10").click()
+    button(page, "Play").click()
+    expect(page.get_by_role("alert")).to_contain_text("12")
+    page.reload()
+    button(page, "Play").click()
+    wait_for_stage(page)

@@ -84,10 +84,11 @@ function head({ game }) {
 }
 
 /** @param {RoomSummary} room */
-function invitation({ code, game, host, people }) {
+function invitation({ code, game, host, people, phase }) {
+  const welcome = host === null ? t("room.code", { code }) : t("join.invited", { name: host });
   const words = [
     h("h1", null, gameTitle(game)),
-    h("p", null, host === null ? t("room.code", { code }) : t("join.invited", { name: host })),
+    h("p", null, phase === "playing" ? t("join.under_way") : welcome),
     h("p.soft", null, t("join.people", { count: people, code })),
   ];
   return h("div.shell-invitation", null, gameCover(game), h("div", null, words));

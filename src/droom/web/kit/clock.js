@@ -14,6 +14,8 @@ import { keep } from "./render.js";
 
 export const LAST_SECONDS = 5;
 const REDRAW_MS = 100;
+/** More steps than this from full to empty could not be seen. */
+const MOST_STEPS = 300;
 
 /**
  * A ring that empties, round the seconds left or, with `digits: false`, round whatever it is laid on.
@@ -71,7 +73,9 @@ function run(node, showDigits) {
     const urgent = seconds <= LAST_SECONDS && countdown.totalMs > 2000 * LAST_SECONDS;
     const left = Math.min(1, leftMs / (countdown.totalMs || 1));
     setAttributes(node, { class: { urgent }, style: { "--left": left.toFixed(3) } });
-    if (countdown.ticking && leftMs > 0) timer = setTimeout(set, REDRAW_MS, countdown);
+    const stepMs = Math.max(REDRAW_MS, countdown.totalMs / MOST_STEPS);
+    const nextMs = Math.min(stepMs, (leftMs % 1000) + 1);
+    if (countdown.ticking && leftMs > 0) timer = setTimeout(set, nextMs, countdown);
   }
 
   set(null);
