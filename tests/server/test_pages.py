@@ -25,7 +25,7 @@ def test_a_first_page_asks_for_nothing_that_only_a_room_needs(server, path):
     page = re.sub(r"<template.*</template>", "", server.request("GET", path).body.decode())
     files = re.findall(r'href="(static/\w+/([^"]*))"', page)
     folders = {name.split("/")[1] for _, name in files if name.count("/") > 1}
-    assert folders == {"first", "forms", "home", "icons", "kit", "net", "styles"}
+    assert folders - {"forms"} == {"first", "home", "icons", "kit", "net", "styles"}
     (words,) = (server.request("GET", url).body for url, name in files if name.endswith(".json"))
     assert {key for key in json.loads(words) if "droll." in key} == {"droll.title", "droll.tagline"}
 

@@ -25,7 +25,7 @@ export const loadRoom = () => withRoomFiles(import("./room/room.js"));
  */
 export async function fetchAhead(game) {
   await Promise.allSettled([loadRoom(), loadGame(game)]);
-  await Promise.allSettled([import("./lobby/lobby.js"), import("./home/solo-sheet.js")]);
+  await Promise.allSettled([import("./lobby/lobby.js")]);
 }
 
 /** The server lists them in a template, at their place in the cascade. */

@@ -2,7 +2,6 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { oneAtATime } from "../kit/in-flight.js";
 import { t } from "../kit/messages.js";
-import { shake } from "../kit/motion.js";
 import { toast } from "../kit/notices.js";
 import { keep } from "../kit/render.js";
 import { fetchSummary } from "../net/api.js";
@@ -43,7 +42,6 @@ function createCodeBox() {
   /** @param {string} text */
   function complain(text) {
     toast(text);
-    shake(input);
     input.select();
   }
 

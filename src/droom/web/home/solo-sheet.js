@@ -8,7 +8,8 @@ import { oneAtATime } from "../kit/in-flight.js";
 import { t } from "../kit/messages.js";
 import { render } from "../kit/render.js";
 import { asRefusal } from "../net/refusal.js";
-import { botCounts, changeSoloPlan, playAlone, soloOptions, soloPlan } from "./solo.js";
+import { botCounts } from "./opponents.js";
+import { changeSoloPlan, playAlone, soloOptions, soloPlan } from "./solo.js";
 
 /** @import { Solo } from "./solo.js" */
 

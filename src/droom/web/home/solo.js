@@ -1,25 +1,17 @@
-// Playing alone: how many bots, how strong, and with which options. Remembered for each game.
+// Playing alone: against whom, and with which options. Remembered for each game.
 
 import { openingOptions, optionsOf, withDefaults, withResets } from "../forms/option-schema.js";
-import { gameInfo, loadGame } from "../kit/games.js";
+import { loadGame } from "../kit/games.js";
 import { t } from "../kit/messages.js";
 import { recall, remember } from "../kit/storage.js";
 import { createRoom } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { enterRoom } from "./enter.js";
+import { opponentsIn } from "./opponents.js";
 
 /** @import { Values } from "../forms/option-schema.js" */
-/** @import { GameInfo } from "../protocol.d.ts" */
-/**
- * @typedef {object} Solo
- * @property {number} bots
- * @property {GameInfo["levels"][number]} level
- * @property {Values} options Only those that the player has set.
- */
-
-const USUAL_BOTS = 3;
-// More can be added in a lobby.
-const MOST_BOTS = 11;
+/** @import { Opponents } from "./opponents.js" */
+/** @typedef {Opponents & { options: Values }} Solo Only the options that the player has set. */
 
 /**
  * What was chosen last time, as far as the game still allows it.
@@ -27,14 +19,11 @@ const MOST_BOTS = 11;
  * @returns {Solo}
  */
 export function soloPlan(game) {
-  const { levels } = gameInfo(game);
-  const counts = botCounts(game);
-  const { bots = USUAL_BOTS, level = "normal", options = {} } = recall(`solo.${game}`) ?? {};
+  const { options = {} } = recall(`solo.${game}`) ?? {};
   const known = optionsOf(game).filter(({ name }) => name in options);
   const chosen = Object.fromEntries(known.map(({ name }) => [name, options[name]]));
   return {
-    bots: Math.max(counts[0], Math.min(bots, counts[counts.length - 1])),
-    level: levels.includes(level) ? level : levels[0],
+    ...opponentsIn(game),
     options: { ...chosen, ...withResets(known, withDefaults(optionsOf(game), chosen), {}) },
   };
 }
@@ -78,12 +67,4 @@ export async function playAlone(game, plan) {
   });
   changeSoloPlan(game, { options: plan.options, accepted: plan.options });
   await enterRoom(admission);
-}
-
-/** @param {string} game */
-export function botCounts(game) {
-  const { min_seats, max_seats } = gameInfo(game);
-  const fewest = min_seats - 1;
-  const most = Math.max(fewest, Math.min(max_seats - 1, MOST_BOTS));
-  return Array.from({ length: most - fewest + 1 }, (_, step) => fewest + step);
 }

@@ -1,0 +1,46 @@
+// What the home page's buttons do. The page shows first, and this is the next thing that it fetches.
+
+import { nameForm } from "../forms/name-form.js";
+import { openingOptions } from "../forms/option-schema.js";
+import { openDialog } from "../kit/dialog.js";
+import { gameInfo, gameTitle } from "../kit/games.js";
+import { icon } from "../kit/icons.js";
+import { t } from "../kit/messages.js";
+import { toast } from "../kit/notices.js";
+import { createRoom } from "../net/api.js";
+import { asRefusal } from "../net/refusal.js";
+import { enterRoom } from "./enter.js";
+import { playAlone, soloPlan } from "./solo.js";
+import { openSoloSheet } from "./solo-sheet.js";
+
+export { showHowTo } from "../kit/how-to.js";
+export { play } from "../kit/sound.js";
+export { openSoloSheet };
+
+/** A room for more than this may be a class or an event, whose host has other things to do. */
+const ONE_TABLE = 8;
+
+/**
+ * @param {string} game
+ * @param {() => void} onChange Called when the choices for playing alone have changed.
+ */
+export async function deal(game, onChange) {
+  const plan = soloPlan(game);
+  await playAlone(game, plan).catch((error) => {
+    const { isBadRequest, message: problem } = asRefusal(error);
+    return isBadRequest ? openSoloSheet(game, onChange, { plan, problem }) : toast(problem);
+  });
+}
+
+/** @param {string} game */
+export function hostFriends(game) {
+  /** @type {(name: string, choice?: string) => Promise<unknown>} */
+  const open = async (name, choice) => {
+    const room = { name, game, options: openingOptions(game), watch: choice === "watch" };
+    await enterRoom(await createRoom(room));
+  };
+  const onlyHost = { value: "watch", label: [icon("eye"), t("home.only_host")] };
+  const other = gameInfo(game).most_seats > ONE_TABLE ? onlyHost : null;
+  const title = t("home.friends_title", { game: gameTitle(game) });
+  openDialog({ title, body: nameForm({ action: t("home.open_room"), submit: open, other }) });
+}
