@@ -164,8 +164,10 @@ function patchElement(node, before, now) {
  */
 function changeAttribute(node, name, was, value) {
   if (name === "class") {
-    node.classList.remove(...(was?.match(/\S+/g) ?? []));
-    node.classList.add(...(value?.match(/\S+/g) ?? []));
+    // Taking off a class that stays would have the browser restyle all that lies under it.
+    const [old, wanted] = [was, value].map((names) => [...(names?.match(/\S+/g) ?? [])]);
+    node.classList.remove(...old.filter((one) => !wanted.includes(one)));
+    node.classList.add(...wanted);
   } else if (name === "style") {
     // The content security policy forbids the attribute, but not this.
     node.style.cssText = value ?? "";
