@@ -16,7 +16,7 @@ export { clock, clockBar, clockRing } from "./kit/clock.js";
 export { closeDialogs, confirmChoice, openDialog, pick } from "./kit/dialog.js";
 export { fill, h, personName, setAttributes, svg } from "./kit/dom.js";
 export { keepFocus, rovingFocus } from "./kit/focus.js";
-export { gameCover, gameInfo, gameTitle, loadGame } from "./kit/games.js";
+export { gameCover, gameInfo, gameTitle, loadGame, loadStyleSheet } from "./kit/games.js";
 export { pointHowTo, showHowTo } from "./kit/how-to.js";
 export { icon, iconButton } from "./kit/icons.js";
 export { oneAtATime } from "./kit/in-flight.js";

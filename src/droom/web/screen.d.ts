@@ -138,7 +138,7 @@ export interface LobbyPanel<Options, Preview> {
 export interface GameModule {
   mount(stage: Stage<any>): Screen<any, any>;
   /** `options` are those in force, where there is a room. */
-  howTo(options?: any): HowToPage[];
+  howTo(options?: any): HowToPage[] | Promise<HowToPage[]>;
   /** Options that suit this many people. The host's page sets those that the host has not. Alone there is no `preview`. */
   propose?(table: { options: any; people: number; preview?: any }): Record<string, unknown>;
   lobbyPanel?(stage: LobbyStage<any>): LobbyPanel<any, any>;

@@ -1,12 +1,12 @@
 import re
-from random import Random
 
 from playwright.sync_api import expect
 
-from droom.games.drumbl.cards import new_deck
+from tests.browser.drumbl.seats import LONGEST_NAMES, NAMES, card, hand, move, sit, some_cards, tap
 from tests.browser.harness import (
     LANDSCAPE,
     PLAYER_SIZES,
+    SMALL_PHONE,
     TV,
     announcements,
     check_screen,
@@ -22,9 +22,6 @@ from tests.browser.steps import (
 )
 from tests.games.drumbl.positions import cards, deal
 from tests.support.planting import plant
-
-NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
-LONGEST_NAMES = ["W" * 24, "Maximiliane Wunderlich", "王" * 24, "محمد عبد الرحمن", "M" * 24]
 
 # One round trip a move: a playable card or else the deck, and the first choice of any picker.
 TAP_SOMETHING = """() => {
@@ -42,38 +39,28 @@ COVERED_CARDS = """() => [...document.querySelectorAll(".drumbl-held")].filter((
     const { x, y } = card.getBoundingClientRect();
     return !card.contains(document.elementFromPoint(x + 22, y + 22));
 }).length"""
+CRAMPED = """(selectors) => {
+    const parts = [...document.querySelectorAll(selectors.join())];
+    const box = (node) => node.getBoundingClientRect();
+    const shared = (a, b) => [
+        Math.min(a.right, b.right) - Math.max(a.left, b.left),
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+    ];
+    return parts.filter((part) => {
+        const [width, height] = shared(box(part), box(part.closest(".drumbl-stage")));
+        const hits = (other) => other !== part && Math.min(...shared(box(part), box(other))) > 1;
+        return width < box(part).width - 1 || height < box(part).height - 1 || parts.some(hits);
+    }).map((part) => part.className);
+}"""
+SMALLEST_PHONE = (320, 568)
 
 
-def sit(devices, server, table, names=NAMES, options=None, **details):
-    """Seat 0 in a browser, and a socket for each other seat."""
-    options = {"big_table": len(table.roster) > 5, **(options or {})}
-    code, tokens = plant(server, table, names[: len(table.roster)], options)
-    others = {seat: server.connect(code, token) for seat, token in enumerate(tokens) if seat}
-    page = devices.enter(server, code, tokens[0], **details)
-    expect(page.locator(".drumbl-pile")).to_be_visible()
-    return page, others
-
-
-def move(client, action="play", **fields):
-    client.until(lambda update: update["prompt"] is not None)
-    client.act({"type": action, **fields})
-
-
-def card(page, name):
-    return page.locator(f'.drumbl-held[data-card="{name}"]').first
-
-
-def tap(page, name):
-    """On the corner that a fan leaves showing."""
-    card(page, name).tap(position={"x": 24, "y": 24}, force=True)
-
-
-def hand(page):
-    return page.locator(".drumbl-held").evaluate_all("cards => cards.map((c) => c.dataset.card)")
-
-
-def some_cards(count, seed=0):
-    return " ".join(Random(seed).sample(new_deck(5, knockout=False), count))
+def assert_roomy(page, parts):
+    """On small phones, either way up, no part runs off the stage or lies over another."""
+    for width, height in (SMALLEST_PHONE, (667, 375), SMALL_PHONE):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+        assert page.evaluate(CRAMPED, parts) == [], (width, height)
 
 
 def test_two_people_play_a_round_to_its_end_and_one_reloads_midway(devices, server):
@@ -303,3 +290,27 @@ def test_a_hand_too_long_for_the_screen_scrolls_to_a_playable_card(devices, serv
     expect(card(page, "wild")).not_to_be_in_viewport()
     move(others[1], card="red-1")
     expect(card(page, "wild")).to_be_in_viewport()
+
+
+def test_a_big_table_fits_every_screen_from_the_deal_to_the_history(devices, server):
+    hands = ["red-1", *(some_cards(10, seed) for seed in range(7))]
+    table = deal(hands, mode="knockout", big_table=True, target=1, turn_seconds=240)
+    page, _ = sit(devices, server, table, [*LONGEST_NAMES, "Bartholomew", "Jo", "Hannelore"])
+    shared = devices.open(page.url + "/tv", TV)
+    expect(shared.locator(".drumbl-seat")).to_have_count(8)
+    assert shared.evaluate(CRAMPED, [".drumbl-seat", ".drumbl-deck", ".drumbl-status"]) == []
+    shared.close()
+    check_screen(page, "drumbl-eight")
+    assert_roomy(page, [".drumbl-seat", ".drumbl-deck", ".drumbl-status", ".drumbl-hand"])
+
+    tap(page, "red-1")
+    results(page).get_by_role("button", name="History").tap()
+    expect(page.locator("dialog .drumbl-seat:visible")).to_have_count(8)
+    assert_roomy(page, ["dialog .drumbl-seat", "dialog .drumbl-deck"])
+
+
+def test_five_players_and_a_long_hand_fit_the_smallest_phones(devices, server):
+    table = deal([some_cards(20, seed) for seed in range(5)], turn_seconds=240)
+    page, _ = sit(devices, server, table, LONGEST_NAMES, size=SMALLEST_PHONE)
+    assert page.locator(".drumbl-deck").bounding_box()["width"] >= 44
+    assert_roomy(page, [".drumbl-seat", ".drumbl-deck", ".drumbl-status", ".drumbl-hand"])

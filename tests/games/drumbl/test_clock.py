@@ -1,9 +1,8 @@
 import pytest
 
-from droom.engine import make_bot
 from droom.engine.clock import Timing
 from droom.games.drumbl.events import TimedOut
-from tests.games.drumbl.positions import GAME, cards, deal
+from tests.games.drumbl.positions import cards, deal
 
 
 def test_a_turn_has_thirty_seconds_from_when_it_comes():
@@ -98,15 +97,6 @@ def test_a_third_missed_turn_in_a_row_forfeits_the_match():
     assert table.standings is None
     table.time_out()
     assert table.standings == [2, 1]
-
-
-@pytest.mark.parametrize(("people", "standings"), [(1, [3, 2, 1]), (2, None)])
-def test_a_match_ends_as_it_stands_once_the_last_person_has_missed_three_turns(people, standings):
-    players = [None] * people + [make_bot(GAME, "normal")] * (3 - people)
-    table = deal(["blue-1", "blue-1 blue-2", "blue-1"], players=players)
-    table.state.misses[0] = 2
-    table.time_out()
-    assert table.standings == standings
 
 
 def test_a_move_of_ones_own_clears_the_misses():

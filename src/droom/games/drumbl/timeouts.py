@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from droom.engine import Step
 from droom.games.drumbl.bots.easy import easy_play
 from droom.games.drumbl.events import Drew, Played, TimedOut
-from droom.games.drumbl.rounds import finish_now, forfeit
+from droom.games.drumbl.rounds import forfeit
 from droom.games.drumbl.rules import draw, play
 from droom.games.drumbl.state import DrumblState, Meanwhile
 from droom.games.drumbl.table import give_turn
@@ -25,16 +25,9 @@ def miss_turn(state: DrumblState, seat: int, step: Step) -> None:
     step.tell_all(TimedOut(seat, state.misses[seat], is_miss))
     if state.misses[seat] >= MISSES_TO_FORFEIT:
         forfeit(state, seat, step)
-        if state.standings is None and not step.roster[seat].bot and _only_bots_left(state, step):
-            finish_now(state)
     else:
         _move_for(state, seat, step)
         _note_move(state, seat, step)
-
-
-def _only_bots_left(state: DrumblState, step: Step) -> bool:
-    """Nobody wants to watch bots play a match out."""
-    return all(sitter.bot for at, sitter in enumerate(step.roster) if at not in state.forfeits)
 
 
 def _move_for(state: DrumblState, seat: int, step: Step) -> None:

@@ -42,9 +42,13 @@ export function onHowTo(hear) {
  * @param {AbortSignal} [signal] Closes it, as when the game begins.
  */
 export async function showHowTo(id, options, signal) {
-  const game = await loadGame(id).catch(() => null);
-  if (!game) return toast(t("refusal.offline"));
-  const pages = game.howTo(options ?? (id === pointedGame ? pointedOptions : undefined));
+  const pages = await loadGame(id)
+    .then((game) => game.howTo(options ?? (id === pointedGame ? pointedOptions : undefined)))
+    .catch((error) => {
+      console.warn(error);
+      return [];
+    });
+  if (!pages.length) return toast(t("refusal.offline"));
   let at = 0;
   let direction = 0;
   let swipeStartX = 0;

@@ -60,10 +60,12 @@ function slideShow(offer, isShown) {
   }
 
   // Fetched on every device, so that it is there when play begins. The table tries again if need be.
-  loadGame(offer.game).then(
-    (module) => isShown && show(module.howTo(optionsOf(offer))),
-    () => {},
-  );
+  loadGame(offer.game)
+    .then((module) => module.howTo(optionsOf(offer)))
+    .then(
+      (lessons) => isShown && show(lessons),
+      () => {},
+    );
   return node;
 }
 

@@ -1,14 +1,23 @@
 // Drumbl's table: its parts, and the taps that become moves.
 
-import { announce, h, oneAtATime, play, render, shake, t, toast } from "../../../web/kit.js";
+import {
+  announce,
+  h,
+  loadStyleSheet,
+  oneAtATime,
+  play,
+  render,
+  shake,
+  t,
+  toast,
+} from "../../../web/kit.js";
 import { animateEvents, cardsInHand } from "./flights.js";
 import { hand, layOutHand, scrollToPlayable } from "./hand.js";
 import { middle, pileSentence } from "./middle.js";
 import { cardEffect, cardName } from "./names.js";
-import { describe, meanwhile, narrate } from "./narration.js";
+import { describe, meanwhile, narrate, placedBy } from "./narration.js";
 import { completePlay } from "./pickers.js";
 import { recall } from "./recent.js";
-import { endingOf, roundScores } from "./scores.js";
 import { seats } from "./seats.js";
 import { news, spokenPrompt, status } from "./status.js";
 
@@ -17,7 +26,11 @@ import { news, spokenPrompt, status } from "./status.js";
 /** @import { Recent } from "./recent.js" */
 /** @import { Scene } from "./scene.d.ts" */
 
-export { howTo } from "./how-to.js";
+/** @param {Record<string, any>} [options] */
+export async function howTo(options) {
+  const [rules] = await Promise.all([import("./how-to.js"), loadStyles("how-to.css")]);
+  return rules.howTo(options);
+}
 
 /**
  * @param {Stage<Action>} stage
@@ -31,9 +44,19 @@ export function mount({ root, mode, act }) {
   let picking = new AbortController();
   // Drawing for a demand is a run of quick taps, which a slow network must not swallow.
   let drawsAhead = 0;
-  const lastRound = h("div");
+  /** @type {typeof import("./scores.js") | undefined} */
+  let scores;
+  const endBody = h("div");
   const sizes = new ResizeObserver(() => layOutHand(root, { atOnce: true }));
   sizes.observe(root);
+
+  if (mode === "history") loadStyles("history.css");
+  // The first hand does not wait for the scores, and without them the game still goes on.
+  else
+    Promise.all([import("./scores.js"), loadStyles("scores.css")]).then(([loaded]) => {
+      scores = loaded;
+      if (scene?.view.result) draw();
+    }, console.warn);
 
   const move = oneAtATime(async (/** @type {[Action, Element]} */ [action, tapped]) => {
     tapped.classList.add("sent");
@@ -73,10 +96,11 @@ export function mount({ root, mode, act }) {
   function draw() {
     const { view, seat } = scene;
     const seated = seat !== null && !view.out[seat];
-    const result = scene.standings || mode === "history" ? null : view.result;
+    const { result } = view;
+    const panel = result && !scene.standings && scores?.roundScores(scene, result);
     const table = h(
       "div.drumbl-table",
-      { inert: !!result },
+      { inert: !!panel },
       h("div.drumbl-felt", { "data-suit": view.colour }),
       seats(scene, mode === "history"),
       mode !== "history" && news(scene, recent),
@@ -85,7 +109,8 @@ export function mount({ root, mode, act }) {
       seated && hand(scene, tapCard),
     );
     const look = { "data-mode": mode, class: { seated, acting: scene.canAct } };
-    render(root, h("div.drumbl.drumbl-stage", look, table, result && roundScores(scene, result)));
+    render(root, h("div.drumbl.drumbl-stage", look, table, panel));
+    render(endBody, result && scene.standings && scores?.lastRound(scene, result));
     layOutHand(root);
   }
 
@@ -115,7 +140,23 @@ export function mount({ root, mode, act }) {
     sizes.disconnect();
   }
 
-  return { update, ending: (last) => endingOf(last, lastRound), describe, destroy };
+  /** @param {Scene} last */
+  function ending({ view }) {
+    const body = view.result ? endBody : undefined;
+    return { scores: view.out.map((_, seat) => placedBy(view, seat)), body };
+  }
+
+  return { update, ending, describe, isOut, destroy };
+}
+
+/** @param {string} name */
+function loadStyles(name) {
+  return loadStyleSheet(new URL(name, import.meta.url).href);
+}
+
+/** Whether the viewer has no more cards to play in this match. @param {Scene} scene */
+function isOut({ view, seat }) {
+  return seat !== null && (view.out[seat] === "forfeited" || view.out[seat] === "went_out");
 }
 
 /** Whether a demand leaves nothing to do but draw. @param {View} view */

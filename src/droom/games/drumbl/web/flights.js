@@ -1,12 +1,13 @@
 // Cards in the air, stamps and sounds. The table is already right; this shows how it got there.
 
 import { animate, confetti, fly, h, play, pop, reducedMotion, shake, t } from "../../../web/kit.js";
-import { cardPicture, emblem } from "./art/card.js";
+import { emblem, plainCard } from "./art/card.js";
 
 /** @import { GameEvent } from "./drumbl-types.d.ts" */
 /** @import { Scene } from "./scene.d.ts" */
 
-const MOST_IN_FLIGHT = 6;
+const MOST_IN_FLIGHT = 4;
+const MOST_ARRIVALS = 12;
 const GAP_MS = 55;
 const AFTER_CARD_MS = 220;
 const STAMP_MS = 1300;
@@ -58,9 +59,9 @@ export function animateEvents(root, scene, { staying, playedFrom }) {
   const sendBacks = (count, from, to) => {
     if (to === scene.seat) source = from;
     if (to === scene.seat || reducedMotion()) return;
-    const goal = placeOf(to);
+    const [start, goal] = [boxOf(from), placeOf(to)];
     for (let index = 0; index < Math.min(count, MOST_IN_FLIGHT); index++) {
-      fly(cardPicture("back"), from, goal, {
+      fly(plainCard(), start, goal, {
         className: "drumbl",
         delay: delay + index * GAP_MS,
         duration: 400,
@@ -140,10 +141,19 @@ export function animateEvents(root, scene, { staying, playedFrom }) {
   const arrivals = [
     .../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".drumbl-held")),
   ].filter((card) => !staying.has(card));
-  const gap = Math.min(GAP_MS, 400 / arrivals.length);
-  for (const [index, card] of arrivals.entries()) {
+  if (!arrivals.length) return;
+  // Measuring between two animations would work the styles out again each time.
+  const flying = arrivals.length > MOST_ARRIVALS ? [find(".drumbl-fan")] : arrivals;
+  const [start, ...places] = [source, ...flying].map(boxOf);
+  const gap = Math.min(GAP_MS, 400 / flying.length);
+  for (const [index, cards] of flying.entries()) {
     const timing = { delay: delay + index * gap };
-    fly(card, source, card, timing);
-    animate(card, { opacity: [0, 1] }, { duration: 80, ...timing });
+    fly(cards, start, places[index], timing);
+    animate(cards, { opacity: [0, 1] }, { duration: 80, ...timing });
   }
+}
+
+/** @param {Element | DOMRect} place */
+function boxOf(place) {
+  return place instanceof Element ? place.getBoundingClientRect() : place;
 }

@@ -7,6 +7,9 @@ import { cardEffect, cardName, lentPower } from "./names.js";
 
 /** @import { Scene } from "./scene.d.ts" */
 
+/** Each card that slides is a layer of its own, which a slow phone must paint. */
+const MOST_THAT_SLIDE = 20;
+
 /**
  * @param {Scene} scene
  * @param {(name: string, card: Element) => void} onTap
@@ -25,8 +28,8 @@ export function hand({ view, canAct }, onTap) {
       {
         key: `${name} ${nth}`,
         "data-card": name,
-        // Once a card is played its twin takes its place, but must not take a second tap.
-        "data-meaning": `${name} of ${twins}`,
+        // When a card comes or goes all the others move, so none takes a tap that was under way.
+        "data-meaning": `${name} of ${view.hand.length}`,
         // The focus comes back here from a round's scores.
         "data-focus": index === 0 && "round",
         title: cardEffect(name, view),
@@ -72,8 +75,11 @@ export function layOutHand(root, { atOnce = false } = {}) {
   const room = limits.offsetHeight;
   const box = { width: fan.clientWidth, height: room, widestCard: limits.offsetWidth };
   const { cardWidth, height, spots } = fanOut(cards.length, box);
-  const style = { "--card-width": `${cardWidth}px`, "--fan-height": `${Math.ceil(height)}px` };
-  setAttributes(node, { style, class: { scrolls: height > room, resizing: atOnce } });
+  const still = atOnce || cards.length > MOST_THAT_SLIDE;
+  const style = { "--card-width": `${cardWidth}px` };
+  // Not a variable, which every stroke of every card would inherit afresh.
+  fan.style.height = `${Math.ceil(height)}px`;
+  setAttributes(node, { style, class: { scrolls: height > room, still } });
   spots.forEach(({ x, y, tilt }, index) => {
     setAttributes(cards[index], { style: { translate: `${x}px ${y}px`, rotate: `${tilt}deg` } });
   });

@@ -1,7 +1,7 @@
 // The middle of the table: deck, pile, direction, colour in force, and any bill or demand.
 
 import { h, keep, svg, t } from "../../../web/kit.js";
-import { keptCard, swatch } from "./art/card.js";
+import { keptCard, plainCard, swatch } from "./art/card.js";
 import { line, picture, solid } from "./art/pen.js";
 import { cardName, colourName, wantedIn, wantedName } from "./names.js";
 
@@ -50,7 +50,7 @@ function deck(view, onTap) {
       "aria-disabled": onTap && !invitation,
       onclick: (/** @type {{ currentTarget: Element }} */ tap) => onTap?.(tap.currentTarget),
     },
-    ["back", "back", "back"].map(keptCard),
+    [keep(plainCard, plainCard), keep(plainCard, plainCard), keptCard("back")],
     h("span.drumbl-tag.display", { "aria-hidden": !invitation }, invitation ?? view.deck),
     h("span.sr-only", null, t("drumbl.deck", { count: view.deck })),
   );

@@ -49,14 +49,28 @@ export function forfeitKey({ misses }, seat) {
   return misses[seat] >= MISSES_TO_FORFEIT ? "missed_three" : "forfeited";
 }
 
+/** What gave a seat its place. @type {(view: View, seat: number) => string} */
+export function placedBy(view, seat) {
+  const { out, result, scores, counts, target } = view;
+  if (out[seat] === "forfeited") return t(`drumbl.ending.${forfeitKey(view, seat)}`);
+  const isLevel = scores.some((score, other) => other !== seat && score === scores[seat]);
+  const points = t("drumbl.points", { count: scores[seat] });
+  if (target !== null && (!isLevel || result?.winner === seat)) return points;
+  const wasPlayedOut = result && (target === 1 || scores[result.winner] >= (target ?? 0));
+  const held = wasPlayedOut
+    ? t("drumbl.ending.in_hand", { count: result.points[seat] })
+    : out[seat] === "knocked_out"
+      ? t("drumbl.flag.knocked_out")
+      : counts[seat] && t("drumbl.cards_left", { count: counts[seat] });
+  return [scores[seat] && points, held].filter(Boolean).join(" · ");
+}
+
 /** A frame of the history. @param {Scene} scene */
 export function describe(scene) {
-  const { view, standings, players } = scene;
-  const winners = players.filter((_, seat) => standings?.[seat] === 1);
-  const text = [
-    ...narrate(scene).map((sentence) => sentence.text),
-    ...winners.map(({ name }) => t("drumbl.wins_match", { name })),
-  ].join(" ");
+  const { view } = scene;
+  const text = narrate(scene)
+    .map((sentence) => sentence.text)
+    .join(" ");
   const hasRounds = view.target !== null && view.target > 1;
   return { text, heading: hasRounds ? t("drumbl.round", { round: view.round }) : undefined };
 }

@@ -9,15 +9,12 @@ import {
   keep,
   personName,
   reducedMotion,
-  render,
   t,
   tAbout,
 } from "../../../web/kit.js";
 import { keptCard } from "./art/card.js";
 import { cardName } from "./names.js";
-import { forfeitKey } from "./narration.js";
 
-/** @import { Ending } from "../../../web/screen.d.ts" */
 /** @import { RoundResult } from "./drumbl-types.d.ts" */
 /** @import { Scene } from "./scene.d.ts" */
 
@@ -40,32 +37,10 @@ export function roundScores(scene, result) {
   return h("div.drumbl-scrim", { key: scene.view.round }, panel);
 }
 
-/** @type {(scene: Scene, body: HTMLElement) => Ending} */
-export function endingOf(scene, body) {
-  const { view } = scene;
-  const scores = view.out.map((_, seat) => placedBy(view, seat));
-  if (view.result) {
-    const lastRound = [h("h3", null, headline(scene, view.result)), tally(scene, view.result)];
-    render(body, h("div.drumbl.drumbl-last-round", null, lastRound));
-    return { scores, body };
-  }
-  return { scores };
-}
-
-/** What gave a seat its place. @type {(view: Scene["view"], seat: number) => string} */
-function placedBy(view, seat) {
-  const { out, result, scores, counts } = view;
-  if (out[seat] === "forfeited") return t(`drumbl.ending.${forfeitKey(view, seat)}`);
-  const isLevel = scores.some((score, other) => other !== seat && score === scores[seat]);
-  const points = t("drumbl.points", { count: scores[seat] });
-  if (view.target !== null && !isLevel) return points;
-  if (result?.winner === seat) return points;
-  const held = result
-    ? t("drumbl.ending.in_hand", { count: result.points[seat] })
-    : out[seat] === "knocked_out"
-      ? t("drumbl.flag.knocked_out")
-      : counts[seat] && t("drumbl.cards_left", { count: counts[seat] });
-  return [scores[seat] && points, held].filter(Boolean).join(" · ");
+/** @type {(scene: Scene, result: RoundResult) => Element} */
+export function lastRound(scene, result) {
+  const heading = h("h3", null, headline(scene, result));
+  return h("div.drumbl.drumbl-last-round", null, heading, tally(scene, result));
 }
 
 /** @type {(scene: Scene, result: RoundResult) => string} */
@@ -81,7 +56,7 @@ function tally(scene, result) {
   const rows = [result.winner, ...others.sort((a, b) => view.scores[b] - view.scores[a])].map(
     (seat) => {
       const isWinner = seat === result.winner;
-      const score = view.scores[seat];
+      const [score, out] = [view.scores[seat], view.out[seat]];
       const before = isWinner ? score - won : score;
       const total = keep(score, () => {
         const number = h("span", null, reducedMotion() ? score : before);
@@ -93,7 +68,12 @@ function tally(scene, result) {
         "li.drumbl-tally-row",
         { class: { winner: isWinner } },
         avatar(players[seat]),
-        h("span.drumbl-tally-name.display", null, personName(players[seat].name)),
+        h(
+          "span.drumbl-tally-name.display",
+          null,
+          personName(players[seat].name),
+          out && out !== "went_out" && h("span.drumbl-flag", null, t(`drumbl.flag.${out}`)),
+        ),
         h(
           "span.drumbl-tally-total.display",
           null,
@@ -114,13 +94,11 @@ function tally(scene, result) {
 /** @type {(scene: Scene, seat: number, points: number) => HTMLElement} */
 function handShown({ view }, seat, points) {
   const hand = view.hands?.[seat] ?? [];
-  const out = view.out[seat];
   const spoken = { role: "img", "aria-label": hand.map(cardName).join(", ") };
   return h(
     "span.drumbl-tally-hand",
     null,
     h("span.drumbl-spread", hand.length ? spoken : null, hand.map(keptCard)),
-    out && out !== "went_out" && h("span.drumbl-flag.display", null, t(`drumbl.flag.${out}`)),
-    h("span.soft", null, t("drumbl.points", { count: points })),
+    h("span.soft.display", null, t("drumbl.points", { count: points })),
   );
 }

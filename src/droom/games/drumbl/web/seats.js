@@ -1,7 +1,7 @@
 // The other players, round the far side of the table.
 
-import { h, isAway, ordinal, playerStrip, t } from "../../../web/kit.js";
-import { keptCard } from "./art/card.js";
+import { h, isAway, keep, ordinal, playerStrip, t } from "../../../web/kit.js";
+import { keptCard, plainCard } from "./art/card.js";
 import { cardName } from "./names.js";
 
 /** @import { View } from "./drumbl-types.d.ts" */
@@ -56,7 +56,7 @@ export function seats(scene, faceUp) {
 function backs(count) {
   const shown = Math.min(count, MOST_BACKS);
   const cards = Array.from({ length: shown }, (_, index) =>
-    h("span", { style: { "--offset": index - (shown - 1) / 2 } }, keptCard("back")),
+    h("span", { style: { "--offset": index - (shown - 1) / 2 } }, keep(plainCard, plainCard)),
   );
   return h("span.drumbl-seat-cards", null, cards);
 }

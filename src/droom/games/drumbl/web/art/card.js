@@ -25,12 +25,16 @@ import { bee, POWERS } from "./powers.js";
 /** @import { Mark } from "./pen.js" */
 
 const PAPER = "var(--paper)";
+const PAPER_EDGE = box(1.5, 1.5, 97, 137, 12);
 const PANEL = box(7, 7, 86, 126, 7);
 const CORNER = "M14 6h26v23q0 11-11 11H6V14q0-8 8-8z";
 const LONGEST_LABEL = 8;
+const CARDS_A_FRAME = 3;
 
 /** @type {Map<string, SVGElement>} */
 const drawn = new Map();
+/** @type {{ card: SVGElement, name: string }[]} */
+let unfinished = [];
 
 /**
  * A path repeated over the card, every other row shifted by half a step.
@@ -99,37 +103,57 @@ function drawing(kind) {
   return POWERS[kind]?.draw() ?? NUMBER_DRAWINGS[Number(kind)]();
 }
 
-/** @param {string} name A card's name, or "back". */
-export function cardPicture(name) {
-  const key = `${document.documentElement.lang} ${name}`;
-  const original = drawn.get(key) ?? (name === "back" ? back() : front(name));
-  drawn.set(key, original);
-  return /** @type {SVGElement} */ (original.cloneNode(true));
+/** A card with no picture, for where it is too small or too hidden to need one. */
+export function plainCard(name = "back") {
+  const ground = [solid(PAPER_EDGE, PAPER, 3), flat(PANEL, HUE)];
+  const node = picture("drumbl-card", "0 0 100 140", ground);
+  node.dataset.suit = name === "back" ? name : (parseCard(name).colour ?? "wild");
+  return node;
 }
 
-/** A card in a tree for `render`, which draws it only once. @param {string} name */
-export function keptCard(name) {
-  return keep(name, () => cardPicture(name));
+/** @param {string} name A card's name, or "back". */
+export function cardPicture(name) {
+  const card = plainCard(name);
+  card.append(artOf(name));
+  return card;
 }
 
 /**
- * Paper, a patterned panel, and whatever lies on them.
- * @param {string} suit
+ * A card in a tree for `render`. Forty pictures at once would stall a slow phone, so they are
+ * filled in a few a frame.
+ * @param {string} name
+ */
+export function keptCard(name) {
+  return keep(name, () => {
+    const card = plainCard(name);
+    if (unfinished.push({ card, name }) === 1) requestAnimationFrame(finishSome);
+    return card;
+  });
+}
+
+function finishSome() {
+  unfinished = unfinished.filter(({ card }) => card.isConnected);
+  for (const { card, name } of unfinished.splice(0, CARDS_A_FRAME)) card.append(artOf(name));
+  if (unfinished.length) requestAnimationFrame(finishSome);
+}
+
+/** @param {string} name */
+function artOf(name) {
+  const key = `${document.documentElement.lang} ${name}`;
+  const original = drawn.get(key) ?? (name === "back" ? back() : front(name));
+  drawn.set(key, original);
+  return original.cloneNode(true);
+}
+
+/**
+ * The panel's pattern, and whatever lies on it.
  * @param {Mark} ground
  * @param {Mark[]} marks
  */
-function card(suit, ground, marks) {
-  const node = picture(
-    "drumbl-card",
-    "0 0 100 140",
-    solid(box(1.5, 1.5, 97, 137, 12), PAPER, 3),
-    flat(PANEL, HUE),
-    svg("svg", { x: 7, y: 7, width: 86, height: 126, viewBox: "7 7 86 126" }, ground),
-    line(box(5.5, 5.5, 89, 129, 8.5), 4, PAPER),
-    ...marks,
-  );
-  node.dataset.suit = suit;
-  return node;
+function art(ground, marks) {
+  const panel = { x: 7, y: 7, width: 86, height: 126, viewBox: "7 7 86 126" };
+  const frame = line(box(5.5, 5.5, 89, 129, 8.5), 4, PAPER);
+  return svg("g", null, svg("svg", panel, ground), frame, marks);
 }
 
 /** @param {string} name */
@@ -137,7 +161,7 @@ function front(name) {
   const { colour, kind } = parseCard(name);
   const power = POWERS[kind];
   const [x, y, radius] = power ? [60, 82, 32] : [50, 84, 39];
-  return card(colour ?? "wild", colour ? pattern(colour) : wildGround(), [
+  return art(colour ? pattern(colour) : wildGround(), [
     flat(CORNER, PAPER),
     line("M40 7h46q7 0 7 7v112q0 7-7 7H14q-7 0-7-7V40h22q11 0 11-11z", 2),
     solid(oval(x, y, radius), WHITE, 2),
@@ -179,7 +203,7 @@ function label(words, fill) {
 function back() {
   const cell = (/** @type {number} */ x, /** @type {number} */ y) =>
     `M${x} ${y - 9}l8 4.5v9l-8 4.5-8-4.5v-9z`;
-  return card("back", flat(tiled(19, 16.5, cell), DEEP), [
+  return art(flat(tiled(19, 16.5, cell), DEEP), [
     line(PANEL, 2),
     solid(oval(50, 70, 33), PAPER, 2),
     line(oval(50, 70, 38), 2.5, GOLD),
