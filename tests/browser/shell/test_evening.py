@@ -163,7 +163,7 @@ def test_alone_a_held_clock_points_to_the_rules(devices, server):
     new_room = {"name": "Ann", "game": "vigil", "bots": ["easy", "easy"], "start": True}
     page = devices.enter(server, **server.request("POST", "api/rooms", new_room).json)
     wait_for_stage(page)
-    expect(told(page)).to_contain_text("the clock waits for your first move")
+    expect(told(page)).to_contain_text("The clock waits for you")
     expect(page.locator(".shell-pointed")).to_have_accessible_name("How to play")
 
 
