@@ -20,6 +20,14 @@ function usable(role) {
 
 const named = (role, label) => usable(role).find((node) => RegExp(label).test(labelOf(node)));
 
+/** On a busy machine an animation may stand still for longer than lies between two looks. */
+function isArriving(node) {
+  return document
+    .getAnimations()
+    .filter(({ playState }) => playState === "running")
+    .some(({ effect }) => effect.target.contains(node) && effect.getComputedTiming().endTime < 1e4);
+}
+
 // biome-ignore lint/correctness/noUnusedVariables: page.py appends the line that uses it.
 const questions = {
   listen() {
@@ -42,11 +50,17 @@ const questions = {
     window.heard.sent.some(({ id, action }) => action?.type === type && id <= window.heard.ack),
   find(role, label) {
     const node = named(role, label);
-    if (!node) return null;
+    if (!node || isArriving(node)) return null;
     node.scrollIntoView({ block: "nearest", behavior: "instant" });
     const { x, y, width, height } = node.getBoundingClientRect();
     const isUncovered = node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     return isUncovered && [x, y, width, height].map(Math.round);
+  },
+  selectText(label) {
+    const field = named("textbox", label);
+    if (field !== document.activeElement) return false;
+    field.select();
+    return true;
   },
   lines: (role, label) =>
     named(role, label).querySelector("path").getAttribute("d").split("M").length - 1,

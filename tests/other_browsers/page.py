@@ -45,8 +45,9 @@ class Page:
         self._perform("pointer", [first, down, *rest, up])
 
     def write(self, label, text):
-        """Type it into a field, and press Enter."""
+        """Type it over what a field holds, and press Enter."""
         self.press("textbox", label)
+        self._until("selectText", label)
         keys, kinds = text + "\ue007", ("keyDown", "keyUp")
         self._perform("key", [{"type": kind, "value": key} for key in keys for kind in kinds])
 
