@@ -19,12 +19,9 @@ _ENCODINGS = (
 )
 _WORKBOOK = re.compile(rb"PK\x03\x04.*(xl/workbook|opendocument\.spread)|\xd0\xcf\x11\xe0", re.S)
 _WORKBOOK_SECONDS = 10
-_DOCUMENTS = {
-    "Word": rb"PK\x03\x04.*word/",
-    "RTF": rb"\{\\rtf",
-    "HTML": rb"\W*<(!doctype|html|meta|table)\b",
-    "XML": rb"\W*<\?xml",
-}
+_MARKUP = re.compile(
+    r"(?P<RTF>{\\rtf)|(?P<HTML><(!doctype|html|meta|table)\b)|(?P<XML><\?xml)", re.I
+)
 _FENCE = re.compile(r"^```\w*\s*?$", re.MULTILINE)
 _JSON = re.compile(r'\s*(//.*\s+)?(?P<json>(\[[\s\[]*["{]|\{\s*")(?s:.*))')
 
@@ -33,18 +30,17 @@ def read_tables(data: bytes, *, has_columns: bool) -> list[Table]:
     """Return the file's tables. `has_columns` says that its commas do not part themes."""
     if _WORKBOOK.match(data):
         return [Table(_rows(sheet)) for sheet in _sheets(data)]
-    for kind, opening in _DOCUMENTS.items():
-        if re.match(opening, data, re.IGNORECASE | re.DOTALL):
-            raise PackError("not_text", kind=kind)
     # Imported here because it is slow to import, and most servers never read a list.
     import chardet
 
     found = chardet.detect(data, include_encodings=_ENCODINGS.split(), max_bytes=len(data) + 1)
     if found["encoding"] is None:
-        kind = str(found["mime_type"]).rpartition("/")[2].upper()
-        raise PackError("not_text", kind=kind.replace("OCTET-STREAM", "?"))
+        kind = str(found["mime_type"]).rpartition("/")[2].upper().replace("OCTET-STREAM", "?")
+        raise PackError("not_text", kind="Word" if "WORD" in kind else kind)
     text = data.decode(found["encoding"], "replace")
     text = _FENCE.sub("", re.sub("\r{1,2}\n|[\r\v\f\x85\u2028\u2029]", "\n", text))
+    if markup := _MARKUP.match(text.lstrip()):
+        raise PackError("not_text", kind=str(markup.lastgroup))
     if "\ufffd" in text:
         raise PackError("encoding", line=text.partition("\ufffd")[0].count("\n") + 1)
     if not (json := _JSON.match(text)):

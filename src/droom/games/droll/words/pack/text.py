@@ -30,7 +30,7 @@ _CATEGORY = re.compile(r'[^,;\t":]{1,40}:[*_]* ')
 _SENTENCE = re.compile(r"(\S+ ){4}.*[.!?]|.*[.!?] .*[.!?]")
 _LAST_ITEM = re.compile(r"(^|\s)(and|or|&|et|ou|und|oder|y|o)\s")
 _QUOTATION = re.compile(r'"[^"\n]*"')
-_QUOTATION_OR_SEPARATOR = re.compile(f"{_QUOTATION.pattern}|[{''.join(OTHER_SEPARATORS)}]")
+_QUOTED_OR_OTHER = re.compile(f"{_QUOTATION.pattern}|[{''.join(OTHER_SEPARATORS)}]")
 
 
 def read_text(text: str, *, has_columns: bool) -> Table:
@@ -50,7 +50,7 @@ def read_text(text: str, *, has_columns: bool) -> Table:
     lines = _without_headings(lines)
     if items := _marked_items(lines):
         return Table(items, header=[])
-    lines = [_QUOTATION_OR_SEPARATOR.sub(_plain, line) for line in lines]
+    lines = [_QUOTED_OR_OTHER.sub(lambda m: OTHER_SEPARATORS.get(m[0], m[0]), it) for it in lines]
     separator = _separator(lines)
     rows = _split(lines, separator)
     widths = [sum(map(bool, row.cells)) for row in rows]
@@ -69,10 +69,8 @@ def read_text(text: str, *, has_columns: bool) -> Table:
 def unmarked(cells: list[str]) -> list[str]:
     """Take off bullets, and numbers if the list is numbered ("1. Mai" alone keeps its own)."""
     counted = [int(found[1]) if (found := _BARE_NUMBER.match(cell)) else 0 for cell in cells]
-    if len(cells) >= _FEWEST_BARE_NUMBERS and counted == list(range(1, len(cells) + 1)):
-        marker = _BARE_NUMBER
-    else:
-        marker = _MARKER if _is_marked(cells) else _BULLETS
+    is_counted = len(cells) >= _FEWEST_BARE_NUMBERS and counted == [*range(1, len(cells) + 1)]
+    marker = _BARE_NUMBER if is_counted else _MARKER if _is_marked(cells) else _BULLETS
     return [cell[found.end() :] if (found := marker.match(cell)) else cell for cell in cells]
 
 
@@ -112,10 +110,6 @@ def _marked_items(lines: list[str]) -> list[Row]:
     return [row for row in rows if row.line in marks or row.line > last]
 
 
-def _plain(found: re.Match[str]) -> str:
-    return OTHER_SEPARATORS.get(found[0], found[0])
-
-
 def _separator(lines: list[str]) -> str:
     bare = _QUOTATION.sub('""', "\n".join(line.strip() for line in lines))
     if "\t" in bare:
@@ -147,10 +141,9 @@ def _split(lines: list[str], separator: str) -> list[Row]:
                 rows.append(Row(start + 1, [cell.strip() for cell in cells]))
             start = reader.line_num
     except csv.Error:
-        if '"' in lines[start]:
-            raise PackError("bad_quote", line=start + 1) from None
         # The reader's only other complaint is a cell of enormous length.
-        raise PackError("theme_too_long", line=start + 1, text=excerpt(lines[start])) from None
+        problem = "bad_quote" if '"' in lines[start] else "theme_too_long"
+        raise PackError(problem, line=start + 1, text=excerpt(lines[start])) from None
     return rows
 
 
