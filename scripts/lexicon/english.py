@@ -1,14 +1,15 @@
 """English word families. A suffix alone proves nothing (corn, corner), so WordNet must agree."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 from pathlib import Path
 
-from rapidfuzz.distance import Prefix
+from rapidfuzz.distance import OSA, Prefix
 from wordfreq import zipf_frequency
 
-from scripts.lexicon.tree import WordTree, language_notes
+from scripts.lexicon.tree import WordTree
 from scripts.lexicon.wordnet import (
     NOUN_OF_ACT,
     NOUN_OF_PERSON,
@@ -26,28 +27,29 @@ _DEEDS_AND_DOERS = {"ing": "er", "tion": "tor", "ism": "ist", "ery": "er", "ics"
 _LETTERS_OF_A_TELLING_STEM = 6
 # A word is seldom made from one that is much rarer than itself (brother, broth).
 _MOST_ZIPF_ABOVE_BASE = 1.2
+_LEAST_LIKENESS = 0.28
+_LIKENESS_OF_SPELLINGS = 0.55
 _RESPELLINGS = {
     "ou": "o", "re$": "er", "z": "s", "[ao]e": "e", "y": "i", "ph": "f", "ogue": "og",
     "[ck]": "s", "ue?$|[em]*e$": "", r"(.)\1": r"\1",
 }  # fmt: skip
 
 
-def english_tree(wordnet: Path, scowl: Path) -> WordTree:
-    notes = language_notes("en")
-    tree = WordTree(notes)
-    tree.words |= _scowl_words(scowl)
-    english = _English(tree, read_senses(wordnet), notes["suffixes"], notes["sure_suffixes"])
+def add_english(tree: WordTree, wordnet: Path, scowl: Path) -> None:
+    tree.words |= _scowl_words(scowl, "words|upper|proper")
+    english = _English(tree, read_senses(wordnet))
     english.add_irregular_forms(read_irregular_forms(wordnet))
     english.add_inflections()
+    english.add_plurals()
+    english.add_spellings(_scowl_words(scowl, "(american|british|variant).*-words"))
     english.add_derivations()
-    return tree
 
 
-def _scowl_words(folder: Path) -> set[str]:
+def _scowl_words(folder: Path, lists: str) -> set[str]:
     words = set()
     for path in folder.iterdir():
         size = int(path.suffix[1:])
-        if size > _LARGEST_LIST or not re.search("words|upper|proper", path.name):
+        if size > _LARGEST_LIST or not re.search(lists, path.name):
             continue
         for word in filter(str.isalpha, path.read_text(encoding="utf-8").casefold().split()):
             if size <= _LARGEST_EVERYDAY_LIST or _in_use(word):
@@ -77,13 +79,11 @@ def _bases(word: str, suffix: str) -> Iterator[str]:
 
 
 class _English:
-    def __init__(
-        self, tree: WordTree, senses: dict[str, list[Sense]], suffixes: str, sure_suffixes: str
-    ) -> None:
+    def __init__(self, tree: WordTree, senses: dict[str, list[Sense]]) -> None:
         self._tree = tree
         self._senses = senses
-        self._suffixes = {"", *suffixes.split()}
-        self._sure_suffixes = sure_suffixes.split()
+        self._suffixes = {"", *tree.notes["suffixes"].split()}
+        self._sure_suffixes = tree.notes["sure_suffixes"].split()
         self._lemmas: dict[str, set[str]] = {}
 
     def add_irregular_forms(self, forms: list[tuple[str, str, str]]) -> None:
@@ -110,6 +110,37 @@ class _English:
                     self._inflect(word, max(bases, key=lambda base: zipf_frequency(base, "en")))
                     break
 
+    def add_plurals(self) -> None:
+        """A regular plural is one, whatever else it is (Tigers, gates, glasses)."""
+        for noun in sorted(self._tree.words):
+            senses = self._senses.get(noun, ())
+            if len(noun) > 2 and any(sense.part == "n" and not sense.proper for sense in senses):
+                plural = (
+                    re.sub("(?<=[^aeiou])y$", "ie", re.sub("([sxz]|[cs]h)$", r"\1e", noun)) + "s"
+                )
+                if plural in self._tree.words:
+                    self._tree.inflect(plural, noun, surely=True)
+
+    def add_spellings(self, regional: set[str]) -> None:
+        """Join a word of SCOWL's British, American and variant lists to its other spellings."""
+        respelt = defaultdict(set)
+        for word in self._tree.words:
+            respelt[_respelt(word)].add(word)
+        for word in sorted(regional):
+            synonyms = {other for sense in self._senses.get(word, ()) for other in sense.synonyms}
+            others = {
+                other
+                for other in synonyms & self._tree.words
+                if OSA.distance(word, other) <= 2 and _consonants(word) == _consonants(other)
+            } | {
+                other
+                for other in respelt[_respelt(word)] - {word}
+                if self._tree.likeness(word, other) >= _LIKENESS_OF_SPELLINGS
+            }
+            for other in others - self._tree.names:
+                rarer, commoner = sorted((word, other), key=lambda w: (self._tree.frequency[w], w))
+                self._tree.inflect(rarer, commoner, surely=True)
+
     def add_derivations(self) -> None:
         words = sorted(self._tree.words)
         for word in words:
@@ -117,18 +148,17 @@ class _English:
                 self._join(word, kin)
         # Chemistry is tied to both chemist and chemical, which ties those two.
         for word in words:
-            if word not in self._lemmas:
-                for one, other in combinations(sorted(self._tree.parents[word]), 2):
-                    if self._shared_stem(one, other) > 3:
-                        self._join(one, other)
+            for one, other in combinations(sorted(self._tree.bases.get(word, ())), 2):
+                if self._shared_stem(one, other) > 3:
+                    self._join(one, other)
 
     def _inflect(self, form: str, lemma: str) -> None:
         self._lemmas.setdefault(form, set()).add(lemma)
-        self._tree.derive(form, lemma)
+        self._tree.inflect(form, lemma)
 
     def _join(self, one: str, other: str) -> None:
-        base, word = sorted((one, other), key=lambda name: (len(name), name))
-        self._tree.derive(word, base)
+        if self._tree.likeness(one, other) >= _LEAST_LIKENESS:
+            self._tree.derive(one, other)
 
     def _main_senses(self, word: str, parts: str = "nvar") -> list[Sense]:
         return [sense for sense in self._senses.get(word, ()) if sense.main and sense.part in parts]
@@ -232,3 +262,7 @@ def _respelt(word: str) -> str:
     for spelling, plain in _RESPELLINGS.items():
         word = re.sub(spelling, plain, word)
     return word
+
+
+def _consonants(word: str) -> str:
+    return _respelt(re.sub("[aeiouyh]", "", word.replace("ph", "f").replace("q", "k")))

@@ -1,88 +1,91 @@
-"""French, German and Spanish word families, from lists of lemmas and tables of suffixes."""
+"""Words made with a suffix. Spelling proposes a pair, and meaning must agree (plato, platicar)."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from simplemma.strategies.dictionaries import DefaultDictionaryFactory
-from wordfreq import get_frequency_dict
+from rapidfuzz.distance import Prefix
 
-from droom.games.droll.words.spelling import fold, lower_case
-from scripts.lexicon.tree import WordTree, language_notes
+from droom.games.droll.words.spelling import fold
+from scripts.lexicon.morphynet import Pair
+from scripts.lexicon.tree import WordTree
 
-_RAREST_WORD = 5e-8
-_RAREST_BASE = 2e-7
-_RAREST_SHORT_BASE = 2e-6
-_RAREST_NAME = 1.5e-6
-# A word is seldom made from one that is much rarer than itself (Mutter, Mutt).
-_MOST_TIMES_COMMONER_THAN_BASE = 12
+Rules = dict[str, set[str]]
+"""For a suffix, the endings of the words that it is put on."""
+
 _SHORTEST_STEM = 3
-_LETTERS_OF_A_TELLING_SUFFIX = 3
+_PAIRS_THAT_MAKE_A_RULE = 4
+_RAREST_BASE = 1e-7
+_SHORTEST_STEM_OF_A_LEARNT_RULE = 5
+# The weaker the other evidence, the nearer in meaning a pair must be.
+_LIKENESS_IF_LISTED_AND_NOTED = 0.15
+_LIKENESS_IF_NOTED = 0.5
+_LIKENESS_IF_LISTED = {"en": 0.5, "de": 0.48, "fr": 0.55, "es": 0.55}
+_LIKENESS_IF_LEARNT = 0.7
 
 
-def suffixed_tree(language: str) -> WordTree:
-    notes = language_notes(language)
-    tree = WordTree(notes)
-    frequency = {
-        lower_case(word): share for word, share in reversed(get_frequency_dict(language).items())
+def add_derivations(tree: WordTree, listed: set[Pair]) -> None:
+    """Join the `listed` pairs, those that differ as they do, and those of the noted suffixes.
+
+    The noted suffixes are those that seldom change a word's meaning.
+    """
+    # All names are near in meaning (Paul, Paula), so that says nothing of two of them.
+    listed = {pair for pair in listed if tree.words >= {*pair} and not tree.names >= {*pair}}
+    lemmas = (tree.words - tree.lemmas.keys()).union(*listed, *tree.lemmas.values())
+    learnt = _spelt_by(_learnt_rules(listed), lemmas - tree.names, tree)
+    needed = {
+        pair: _LIKENESS_IF_LEARNT
+        for pair in learnt
+        if _stem_length(pair) >= _SHORTEST_STEM_OF_A_LEARNT_RULE
     }
-    lemma_of = _lemmas(language, frequency)
-    tree.words |= {*lemma_of, *lemma_of.values()}
-    for form, lemma in sorted(lemma_of.items()):
-        tree.derive(form, lemma)
+    needed |= dict.fromkeys(listed, _LIKENESS_IF_LISTED[tree.language])
+    for base, word in _spelt_by(_noted_rules(tree), lemmas, tree):
+        if (base, word) in listed or (word, base) in listed:
+            needed[base, word] = _LIKENESS_IF_LISTED_AND_NOTED
+        elif _stem_length((base, word)) >= _SHORTEST_STEM and word not in tree.names:
+            needed[base, word] = _LIKENESS_IF_NOTED
+    for pair, least in needed.items():
+        if tree.likeness(*pair) >= least:
+            tree.derive(*pair)
 
-    lemmas = sorted(set(lemma_of.values()), key=lambda lemma: (frequency.get(lemma, 0), lemma))
-    bases: dict[str, list[str]] = {}
+
+def _stem_length(pair: Pair) -> int:
+    return Prefix.similarity(fold(pair[0]), fold(pair[1]))
+
+
+def _noted_rules(tree: WordTree) -> Rules:
+    rules = defaultdict(set)
+    for suffixes, endings in tree.notes.get("made_from", {}).items():
+        for suffix in fold(suffixes).split():
+            for ending in fold(endings).split():
+                rules[suffix].add(ending.strip("-"))
+                for changed, stem in tree.notes["stem_changes"].items():
+                    rules[changed + suffix].add(stem + ending.strip("-"))
+    return rules
+
+
+def _learnt_rules(listed: set[Pair]) -> Rules:
+    counts: Counter[tuple[str, str]] = Counter()
+    for base, word in listed:
+        stem = _stem_length((base, word))
+        if stem >= _SHORTEST_STEM:
+            counts[fold(word)[stem:], fold(base)[stem:]] += 1
+    rules = defaultdict(set)
+    for (suffix, ending), count in counts.items():
+        if count >= _PAIRS_THAT_MAKE_A_RULE:
+            rules[suffix].add(ending)
+    return rules
+
+
+def _spelt_by(rules: Rules, lemmas: set[str], tree: WordTree) -> Iterator[Pair]:
+    bases = defaultdict(list)
     for lemma in lemmas:
-        if frequency.get(lemma, 0) >= (_RAREST_BASE if len(lemma) > 4 else _RAREST_SHORT_BASE):
-            bases.setdefault(fold(lemma), []).insert(0, lemma)
-    rules = [
-        (suffix, [ending.strip("-") for ending in endings.split()])
-        for suffixes, endings in notes["suffixes"].items()
-        for suffix in suffixes.casefold().split()
-    ]
-    for lemma in lemmas:
-        least = frequency.get(lemma, 0) / _MOST_TIMES_COMMONER_THAN_BASE
-        for spelling in _base_spellings(lemma, rules, notes["stem_changes"]):
-            for base in _accented(spelling, bases.get(fold(spelling), []), language):
-                if frequency[base] >= least:
-                    tree.derive(lemma, base)
-    return tree
-
-
-def _lemmas(language: str, frequency: dict[str, float]) -> dict[str, str]:
-    """Map each lower-case form in use to its lemma."""
-    dictionary = DefaultDictionaryFactory().get_dictionary(language)
-    lemma_of = {}
-    # Later entries win. Themes are mostly nouns, which only German writes with a capital.
-    for form in sorted(dictionary, key=lambda form: form.istitle() == (language == "de")):
-        word, lemma = lower_case(form), lower_case(dictionary[form])
-        if word.isalpha() and lemma.isalpha() and frequency.get(word, 0) >= _RAREST_WORD:
-            lemma_of[word] = lemma
-    # The dictionaries lack many names, of countries above all.
-    spelt = set(map(fold, lemma_of))
-    for word in sorted(frequency, key=frequency.__getitem__, reverse=True):
-        if frequency[word] >= _RAREST_NAME and word.isalpha() and fold(word) not in spelt:
-            lemma_of[word] = word
-            spelt.add(fold(word))
-    return lemma_of
-
-
-def _accented(spelling: str, candidates: list[str], language: str) -> list[str]:
-    """Suffixes move accents, so failing an exact match take the commonest word."""
-    if spelling in candidates:
-        return [spelling]
-    # A German suffix may add an umlaut (Tanz, Tänzer) but takes none away (Küche, Kuchen).
-    return [word for word in candidates if word.isascii() or language != "de"][:1]
-
-
-def _base_spellings(
-    word: str, rules: list[tuple[str, list[str]]], stem_changes: dict[str, str]
-) -> Iterator[str]:
-    for suffix, endings in rules:
-        stem = word.removesuffix(suffix)
-        shortest = _SHORTEST_STEM + (len(suffix) < _LETTERS_OF_A_TELLING_SUFFIX)
-        if stem == word or len(stem) < shortest:
-            continue
-        changed = [
-            stem.removesuffix(old) + new for old, new in stem_changes.items() if stem.endswith(old)
-        ]
-        yield from (each + ending for each in (stem, *changed) for ending in endings)
+        if tree.frequency[lemma] >= _RAREST_BASE:
+            bases[fold(lemma)].append(lemma)
+    for word in lemmas:
+        folded = fold(word)
+        for stem in range(2, len(folded)):
+            for ending in rules.get(folded[stem:], ()):
+                for base in bases.get(folded[:stem] + ending, ()):
+                    # A German suffix may add an umlaut (Tanz, Tänzer) but takes none away.
+                    if tree.language != "de" or base.isascii() or not word.isascii():
+                        yield base, word

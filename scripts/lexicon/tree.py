@@ -1,42 +1,94 @@
-"""Words and what each is made from."""
+"""Words, what each is a form of, and what each is made from."""
 
 import tomllib
 from collections import defaultdict
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
-from droom.games.droll.words.spelling import lower_case
+from rapidfuzz.distance import Prefix
+from wordfreq import get_frequency_dict
 
+from droom.games.droll.words.spelling import fold, lower_case
+from scripts.lexicon.meanings import Meanings
 
-def language_notes(language: str) -> dict[str, Any]:
-    """Read the suffixes and corrections that are kept by hand for a language."""
-    return tomllib.loads(Path(__file__).with_name(f"{language}.toml").read_text(encoding="utf-8"))
+_NEARNESS_WITHOUT_A_VECTOR = 0.25
+_WORTH_OF_A_SHARED_LETTER = 0.07
+_LETTERS_SHARED_BY_CHANCE = 3
+_MOST_LETTERS_THAT_TELL = 8
+_LIKENESS_OF_COUSINS = 0.47
 
 
 class WordTree:
-    """Each word points to the words it comes from; those that point nowhere are roots.
+    """Kinship is decided pair by pair: "equal" does not join "equation" to "equally"."""
 
-    Sharing a root is not transitive, which keeps families small: "leaves" has two roots, and
-    does not join "leaf" to "leave".
-    """
-
-    def __init__(self, notes: dict[str, Any]) -> None:
-        self.parents: dict[str, set[str]] = defaultdict(set)
-        self._settled = set(lower_case(notes["alone"]).split())
-        for family in lower_case(notes["families"]).split(","):
-            root, *members = family.split()
-            self._settled |= {root, *members}
+    def __init__(self, language: str) -> None:
+        self.language = language
+        notes = Path(__file__).with_name(f"{language}.toml").read_text(encoding="utf-8")
+        self.notes: dict[str, Any] = tomllib.loads(notes)
+        self.meanings = Meanings(language)
+        shares = reversed(get_frequency_dict(language).items())
+        self.frequency = defaultdict(float, {lower_case(word): share for word, share in shares})
+        self.names = set() if language == "de" else set(self.meanings.capitalised)
+        self.lemmas: dict[str, set[str]] = {}
+        self.bases: dict[str, set[str]] = {}
+        self._families = [names.split() for names in lower_case(self.notes["families"]).split(",")]
+        self._alone = set(lower_case(self.notes["alone"]).split())
+        self._settled = self._alone.union(*self._families)
+        for root, *members in self._families:
             for member in members:
-                self.parents[member].add(root)
+                self.bases.setdefault(member, set()).add(root)
         self.words = set(self._settled)
 
-    def derive(self, word: str, base: str) -> None:
-        """Record that `word` comes from `base`, unless the notes have placed it already."""
-        if word not in self._settled and word not in self._ancestry(base):
-            self.parents[word].add(base)
+    def inflect(self, form: str, lemma: str, *, surely: bool = False) -> None:
+        """Record a form or another spelling of `lemma`, unless the notes have placed it."""
+        if form not in (self._alone if surely else self._settled):
+            self.lemmas.setdefault(form, set()).add(lemma)
 
-    def roots(self, word: str) -> set[str]:
-        return {ancestor for ancestor in self._ancestry(word) if not self.parents.get(ancestor)}
+    def derive(self, one: str, other: str) -> None:
+        """Record that the longer word comes from the shorter, unless the notes have placed it."""
+        base, word = sorted((one, other), key=lambda name: (len(name), name))
+        if word not in self._settled and word != base:
+            self.bases.setdefault(word, set()).add(base)
 
-    def _ancestry(self, word: str) -> set[str]:
-        return {word}.union(*(self._ancestry(parent) for parent in self.parents.get(word, ())))
+    def likeness(self, one: str, other: str) -> float:
+        """Nearness in meaning, and more for a long stem, which is seldom shared by chance."""
+        nearness = self.meanings.nearness(one, other)
+        shared = min(Prefix.similarity(fold(one), fold(other)), _MOST_LETTERS_THAT_TELL)
+        stem = _WORTH_OF_A_SHARED_LETTER * max(shared - _LETTERS_SHARED_BY_CHANCE, 0)
+        return stem + (_NEARNESS_WITHOUT_A_VECTOR if nearness is None else nearness)
+
+    def lemmas_of(self, word: str) -> set[str]:
+        return _reached(word, self.lemmas) - {word}
+
+    def kin(self) -> dict[str, set[str]]:
+        """For each word: what it is made from, what is made from it, and its like cousins."""
+        pairs = {(word, base) for word, bases in self.bases.items() for base in bases}
+        pairs |= {pair for family in self._families for pair in combinations(family, 2)}
+        descendants = defaultdict(set)
+        for word in {word for pair in pairs for word in pair}:
+            for ancestor in _reached(word, self.bases, self.lemmas):
+                descendants[ancestor].add(word)
+        cousins = {
+            pair
+            for ancestor, words in descendants.items()
+            for pair in combinations(sorted({ancestor, *words}), 2)
+        }
+        pairs |= {pair for pair in cousins if self._are_cousins(*pair)}
+        kin = defaultdict(set)
+        for one, other in pairs:
+            kin[one].add(other)
+            kin[other].add(one)
+        return kin
+
+    def _are_cousins(self, one: str, other: str) -> bool:
+        shares_a_stem = Prefix.similarity(fold(one), fold(other)) >= _LETTERS_SHARED_BY_CHANCE
+        return shares_a_stem and self.likeness(one, other) >= _LIKENESS_OF_COUSINS
+
+
+def _reached(word: str, *links: dict[str, set[str]]) -> set[str]:
+    reached, edge = {word}, {word}
+    while edge:
+        edge = {to for each in edge for link in links for to in link.get(each, ())} - reached
+        reached |= edge
+    return reached

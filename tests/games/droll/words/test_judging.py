@@ -64,6 +64,67 @@ def test_a_real_word_is_never_a_slip_but_the_table_may_allow_it():
     assert judge("Küche", "Kuchen", "de") == "close"
 
 
+@pytest.mark.parametrize(
+    ("theme", "guess", "language"),
+    [
+        ("Henry VIII", "Henry the Eighth", "en"),
+        ("Apollo 13", "apollo13", "en"),
+        ("1984", "nineteen eighty-four", "en"),
+        ("20,000 leagues", "twenty thousand leagues", "en"),
+        ("first aid", "1st aid", "en"),
+        ("Louis XIV", "louis quatorze", "fr"),
+        ("François Ier", "francois premier", "fr"),
+        ("80 jours", "quatre-vingts jours", "fr"),
+        ("Formule 1", "formule un", "fr"),
+        ("101 Dalmatiner", "hunderteins Dalmatiner", "de"),
+        ("Ludwig II.", "Ludwig der Zweite", "de"),
+        ("siglo XXI", "siglo veintiuno", "es"),
+        ("32", "treinta y dos", "es"),
+    ],
+)
+def test_a_number_is_the_same_however_it_is_written(theme, guess, language):
+    assert judge(theme, guess, language) == judge(guess, theme, language) == "yes"
+
+
+@pytest.mark.parametrize(
+    ("theme", "guess"),
+    [
+        ("George III", "georgeii"),
+        ("George III", "George IIII"),
+        ("sixty", "sixteen"),
+        ("second", "two"),
+        ("vitamin C", "vitamin 100"),
+        ("mix", "1009"),
+    ],
+)
+def test_another_number_is_another_answer(theme, guess):
+    assert judge(theme, guess) != "yes"
+
+
+def test_a_pair_may_come_in_either_order_but_other_words_may_not():
+    assert judge("Hänsel und Gretel", "gretel & hansel", "de") == "yes"
+    assert judge("horse race", "race horse") != "yes"
+
+
+def test_a_note_in_brackets_may_be_left_out_but_is_not_the_answer():
+    assert judge("seal (animal)", "seals") == judge("seal (animal)", "seal animal") == "yes"
+    assert judge("seal (animal)", "animal") == "no"
+    assert judge("seal", "seal (walrus)") != "yes"
+
+
+def test_another_answer_brings_a_plural_that_changes_its_ending():
+    assert judge("sweets", "candies") == "yes"
+
+
+def test_a_word_that_the_lexicon_lacks_has_its_regular_forms():
+    assert judge("Quokka", "Quokkachen", "de") == judge("ajolote", "ajolotitos", "es") == "yes"
+
+
+def test_a_wrong_first_letter_is_a_slip_only_from_a_key_nearby():
+    assert judge("Gruffalo", "Fruffalo") == "yes"
+    assert judge("Gruffalo", "Pruffalo") != "yes"
+
+
 def test_a_different_number_is_not_a_slip():
     assert judge("1984", "1985") == "no"
     assert judge("Apollo 11", "apollo13") != "yes"
@@ -136,7 +197,7 @@ def test_any_text_gets_a_verdict_and_names_itself(theme, guess, language):
     assert judge(theme, theme, language) == ("yes" if theme.strip() else "no")
 
 
-@pytest.mark.parametrize("name", ["sample", "tuning", "held_out"])
+@pytest.mark.parametrize("name", ["sample", "faults", "tuning", "held_out"])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_precision_and_recall_on_labelled_pairs(name, language):
     with (PAIRS / f"{name}.tsv").open(encoding="utf-8", newline="") as file:
@@ -145,6 +206,6 @@ def test_precision_and_recall_on_labelled_pairs(name, language):
     right = sum(row["verdict"] == "yes" for row in accepted)
     precision = right / len(accepted)
     recall = right / sum(row["verdict"] == "yes" for row in rows)
-    print(f"{name} {language}: {len(rows)} pairs, precision {precision:.2f}, recall {recall:.2f}")
-    assert precision >= (0.93 if language == "en" else 0.85)
-    assert recall >= (0.88 if language == "en" else 0.8)
+    print(f"{name} {language}: {len(rows)} pairs, precision {precision:.3f}, recall {recall:.2f}")
+    assert precision >= 0.98
+    assert recall >= (1 if name == "faults" else 0.85)

@@ -1,18 +1,17 @@
 """Whether a guess names a theme."""
 
 import re
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import cache
 
 from rapidfuzz.distance import OSA
 
 from droom.games.droll.words.cards import DeckEntry, deck_entries
 from droom.games.droll.words.kinship import is_slip, is_word, resembles, same_root
 from droom.games.droll.words.lexicon import lexicon
-from droom.games.droll.words.spelling import content_words, fold, letters
+from droom.games.droll.words.phrases import Phrase, phrase, wordings
+from droom.games.droll.words.spelling import fold
 from droom.games.droll.words.theme import Language, Theme, Verdict, parse_language
 
-_REMEMBERED_PHRASES = 4096
 _LONGEST_PHRASE = 300
 _MOST_EDITS_FROM_A_LISTED_ANSWER = 2
 _MOST_STRAY_WORDS = 1
@@ -20,19 +19,12 @@ _MOST_WORDS_OF_A_NEAR_MISS = 5
 _LIST_SIGN = re.compile(r"\w\s*[,;/|+\n]\s*\w|\w\s(or|ou|oder|o)\s\w", re.IGNORECASE)
 
 
-class _Phrase(NamedTuple):
-    letters: str
-    words: tuple[str, ...]
-    joined: str
-    folded: str
-
-
 def judge(theme: str, guess: str, language: str = "en") -> Verdict:
     """Say whether `guess` names `theme`: "yes", "no", or "close" if the table might allow it.
 
-    Case, accents, articles, spacing and punctuation are ignored. Words with the theme's root
-    count, as do misspellings that are not words themselves. Raises ValueError unless `language`
-    is "en", "fr", "de" or "es".
+    Case, accents, articles, spacing, punctuation and the way a number is written are ignored.
+    Words with the theme's root count, as do misspellings that are not words themselves. Raises
+    ValueError unless `language` is "en", "fr", "de" or "es".
     """
     return judge_theme(Theme(theme), guess, language)
 
@@ -43,19 +35,21 @@ def judge_theme(theme: Theme, guess: str, language: str = "en") -> Verdict:
     if max(len(theme.text), len(guess)) > _LONGEST_PHRASE:
         # Nobody types this much, and the work below grows faster than the text.
         return "yes" if guess == theme.text else "no"
-    guessed = _phrase(guess, language)
+    guessed = phrase(guess, language)
     if not guessed.letters:
         return "no"
-    entry = _deck_by_name(language).get(_phrase(theme.text, language).folded)
+    entry = _deck_by_name(language).get(phrase(theme.text, language).folded)
     listed, near = (entry.theme.also, entry.near) if entry else ((), ())
-    answer = _phrase(theme.text, language)
-    if _names(guessed, answer, language) or _is_one_of(guessed, (*theme.also, *listed), language):
+    answers = wordings(theme.text, language)
+    if any(_names(guessed, answer, language) for answer in answers):
+        return "yes"
+    if _is_one_of(guessed, (*theme.also, *listed), language):
         return "yes"
     if _is_one_of(guessed, near, language):
         return "close"
     if _LIST_SIGN.search(guess):
         return "no"
-    return "close" if _nearly_names(guessed, answer, language) else "no"
+    return "close" if _nearly_names(guessed, answers[0], language) else "no"
 
 
 def load_language(language: str) -> None:
@@ -68,38 +62,52 @@ def load_language(language: str) -> None:
 @cache
 def _deck_by_name(language: Language) -> dict[str, DeckEntry]:
     entries = deck_entries(language)
-    return {_phrase(entry.theme.text, language).folded: entry for entry in entries}
+    return {phrase(entry.theme.text, language).folded: entry for entry in entries}
 
 
-@lru_cache(_REMEMBERED_PHRASES)
-def _phrase(text: str, language: Language) -> _Phrase:
-    words = content_words(text, language)
-    return _Phrase(letters(text), words, "".join(words), fold("".join(words)))
-
-
-def _is_one_of(guess: _Phrase, texts: tuple[str, ...], language: Language) -> bool:
+def _is_one_of(guess: Phrase, texts: tuple[str, ...], language: Language) -> bool:
     """A listed answer brings its plural and its slips but not its family: fireman, not fire."""
     return any(
-        OSA.distance(guess.folded, answer.folded) <= _MOST_EDITS_FROM_A_LISTED_ANSWER
-        and _names(guess, answer, language)
-        for answer in (_phrase(text, language) for text in texts)
+        _is_spelt_like(guess, answer, language) and _names(guess, answer, language)
+        for text in texts
+        for answer in wordings(text, language)
     )
 
 
-def _names(guess: _Phrase, answer: _Phrase, language: Language) -> bool:
+def _is_spelt_like(guess: Phrase, answer: Phrase, language: Language) -> bool:
+    return (
+        OSA.distance(guess.folded, answer.folded) <= _MOST_EDITS_FROM_A_LISTED_ANSWER
+        or guess.in_digits == answer.in_digits
+        or not guess.singulars.isdisjoint(answer.singulars)
+    )
+
+
+def _names(guess: Phrase, answer: Phrase, language: Language) -> bool:
     if guess.letters == answer.letters:
         return True
     if not guess.words or not answer.words:
         return False
     if guess.folded == answer.folded:
         return True
+    if guess.numbers and answer.numbers:
+        if guess.numbers != answer.numbers:
+            return False
+        if fold("".join(guess.in_digits)) == fold("".join(answer.in_digits)):
+            return True
+        if _word_for_word(guess.in_digits, answer.in_digits, language):
+            return True
     if len(guess.words) == len(answer.words):
-        pairs = zip(guess.words, answer.words, strict=True)
-        return all(_stands_for(typed, meant, language) for typed, meant in pairs)
-    return _names_with_other_spacing(guess, answer, language)
+        return _word_for_word(guess.words, answer.words, language)
+    return guess.numbers == answer.numbers and _names_with_other_spacing(guess, answer, language)
 
 
-def _names_with_other_spacing(guess: _Phrase, answer: _Phrase, language: Language) -> bool:
+def _word_for_word(guess: tuple[str, ...], answer: tuple[str, ...], language: Language) -> bool:
+    return len(guess) == len(answer) and all(
+        _stands_for(typed, meant, language) for typed, meant in zip(guess, answer, strict=True)
+    )
+
+
+def _names_with_other_spacing(guess: Phrase, answer: Phrase, language: Language) -> bool:
     """Matches "fire fighting" to firefighter, and "icecreams" to ice cream."""
     longer = max(guess.words, answer.words, key=len)
     head = fold("".join(longer[:-1]))
@@ -117,7 +125,7 @@ def _stands_for(typed: str, meant: str, language: Language) -> bool:
     return same_root(typed, meant, language) or is_slip(typed, meant, language)
 
 
-def _nearly_names(guess: _Phrase, answer: _Phrase, language: Language) -> bool:
+def _nearly_names(guess: Phrase, answer: Phrase, language: Language) -> bool:
     """A guess is near if it has part of the answer and little else, or looks like it."""
     if max(len(guess.words), len(answer.words)) > _MOST_WORDS_OF_A_NEAR_MISS:
         return False

@@ -14,6 +14,7 @@ from droom.games.droll.words.theme import Language
 _REMEMBERED_WORDS = 4096
 _LONGEST_STEMMED_WORD = 30
 _LETTERS_FOR_ONE_SLIP = 4
+_LETTERS_FOR_ANY_WRONG_LETTER = 6
 _LETTERS_FOR_TWO_SLIPS = 8
 _LETTERS_FOR_A_RESEMBLANCE = 5
 _SHORTEST_COMPOUND_PART = 3
@@ -26,13 +27,64 @@ _SOUNDS: dict[Language, dict[str, str]] = {
     "de": {"ph|v": "f", "ck": "k", "ie|y": "i", "th|dt": "t", "tz": "z", "ai": "ei"},
     "es": {"v": "b", "z|c(?=[ei])": "s", "qu|c(?!h)": "k", "ll": "y", "g(?=[ei])": "j"},
 }
+# Endings that any word may take, each with those that it replaces ("-" is none).
+_PLURALS: dict[Language, dict[str, str]] = {
+    "en": {"s": "-", "es": "-", "ies": "y", "ves": "f fe", "men": "man"},
+    "fr": {"s": "-", "x": "-", "aux": "al ail"},
+    "de": {"s": "-", "e": "-", "n": "-", "en": "- um a", "er": "-", "innen": "in", "sse": "s"},
+    "es": {"s": "-", "es": "-", "ces": "z"},
+}
+_FEMININES_AND_DIMINUTIVES: dict[Language, dict[str, str]] = {
+    "en": {"ess": "- e", "let": "-"},
+    "fr": {"e": "-", "ere": "er", "euse": "eur eux", "trice": "teur", "nne": "n", "ette": "- e"},
+    "de": {"in": "- e", "chen": "- e en", "lein": "- e en"},
+    "es": {"a": "- o", "it[oa]": "- a e o", "e?cit[oa]": "- a e o z", "quit[oa]": "ca co"},
+}
+_KEYBOARDS: dict[Language, str] = {
+    "en": "qwertyuiop asdfghjkl  zxcvbnm",
+    "fr": "azertyuiop qsdfghjklm wxcvbn",
+    "de": "qwertzuiop asdfghjkl  yxcvbnm",
+    "es": "qwertyuiop asdfghjkl  zxcvbnm",
+}
+_KEYS_TO_THE_NEXT_ROW = 11
+_NUMERAL = re.compile("[ivx]+")
 _DOUBLED_LETTER = re.compile(r"(.)\1+")
 _DIGITS = re.compile(r"\d+")
 
 
 @lru_cache(_REMEMBERED_WORDS)
-def _roots(word: str, language: Language) -> frozenset[str]:
-    return lexicon(language).roots(word)
+def _lemmas(word: str, language: Language) -> frozenset[str]:
+    return lexicon(language).lemmas(word)
+
+
+@lru_cache(_REMEMBERED_WORDS)
+def _likely_lemmas(word: str, language: Language) -> frozenset[str]:
+    """A word that the lexicon lacks may be a regular form of another."""
+    if lemmas := _lemmas(word, language):
+        return lemmas
+    forms = singulars(fold(word), language)
+    endings = _FEMININES_AND_DIMINUTIVES[language]
+    forms |= {base for form in forms for base in _bases(form, endings)}
+    return frozenset(lemma for form in forms for lemma in _lemmas(form, language) or [form])
+
+
+@lru_cache(_REMEMBERED_WORDS)
+def _kin(word: str, language: Language) -> frozenset[str]:
+    return lexicon(language).kin(_likely_lemmas(word, language))
+
+
+def singulars(word: str, language: Language) -> set[str]:
+    """Return `word`, and all that it could be the regular plural of."""
+    return {word, *_bases(word, _PLURALS[language])}
+
+
+def _bases(word: str, endings: dict[str, str]) -> list[str]:
+    return [
+        found[1] + old.strip("-")
+        for ending, olds in endings.items()
+        if (found := re.fullmatch(f"(...+){ending}", word))
+        for old in olds.split()
+    ]
 
 
 @lru_cache(_REMEMBERED_WORDS)
@@ -44,36 +96,40 @@ def _stem(word: str, language: Language) -> str:
 
 
 @lru_cache(_REMEMBERED_WORDS)
-def _sound(word: str, language: Language) -> str:
-    sound = fold(word)
+def sound(word: str, language: Language) -> str:
+    """Return one spelling for all that sound like `word`."""
+    heard = fold(word)
     for spelling, plain in _SOUNDS[language].items():
-        sound = re.sub(spelling, plain, sound)
-    return _DOUBLED_LETTER.sub(r"\1", sound)
+        heard = re.sub(spelling, plain, heard)
+    return _DOUBLED_LETTER.sub(r"\1", heard)
 
 
 @lru_cache(_REMEMBERED_WORDS)
 def _forms(word: str, language: Language) -> tuple[str, ...]:
-    return tuple({fold(word), *lexicon(language).family(word)})
+    return tuple({fold(word), *lexicon(language).forms(word)})
 
 
 def is_word(word: str, language: Language) -> bool:
     """Whether the lexicon has `word`, with or without its accents."""
-    return bool(_roots(word, language))
+    return bool(_lemmas(word, language))
 
 
 def same_root(one: str, other: str, language: Language) -> bool:
     """Whether two words are the same, or inflected or derived from the same root."""
     if fold(one) == fold(other):
         return True
-    if is_word(one, language) and is_word(other, language):
-        return not _roots(one, language).isdisjoint(_roots(other, language))
+    if not _kin(one, language).isdisjoint(_likely_lemmas(other, language)):
+        return True
     # Stems confuse real words (universe, university), so they only speak for unknown ones.
-    return _same_stem(one, other, language)
+    are_words = is_word(one, language) and is_word(other, language)
+    return not are_words and _same_stem(one, other, language)
 
 
 def is_slip(typed: str, meant: str, language: Language) -> bool:
     """Whether `typed` is a misspelling of some form of `meant`. A real word never is."""
     if is_word(typed, language) or _DIGITS.findall(typed) != _DIGITS.findall(meant):
+        return False
+    if _NUMERAL.fullmatch(typed) or _NUMERAL.fullmatch(meant):
         return False
     typed = fold(typed)
     nearby = process.extract(typed, _forms(meant, language), scorer=OSA.distance, score_cutoff=3)
@@ -99,12 +155,30 @@ def _same_stem(one: str, other: str, language: Language) -> bool:
 
 
 def _misspells(typed: str, form: str, edits: int, language: Language) -> bool:
+    if edits == 1 and sorted(typed) == sorted(form):
+        return True
+    if edits == 1 and len(form) < _LETTERS_FOR_ONE_SLIP:
+        return False
     if edits == 1:
-        return len(form) >= _LETTERS_FOR_ONE_SLIP or sorted(typed) == sorted(form)
+        return _is_likely_edit(typed, form, language) or sound(typed, language) == sound(
+            form, language
+        )
     if edits == 2 and len(form) >= _LETTERS_FOR_TWO_SLIPS and typed[:2] == form[:2]:
         return not _has_extra_word(typed, form, language)
-    heard, wanted = _sound(typed, language), _sound(form, language)
+    heard, wanted = sound(typed, language), sound(form, language)
     return OSA.distance(heard, wanted) <= (1 if len(wanted) >= _LETTERS_FOR_TWO_SLIPS - 1 else 0)
+
+
+def _is_likely_edit(typed: str, form: str, language: Language) -> bool:
+    """A stray letter that begins a word, or is in a short one, makes another name (Wario, Iraq)."""
+    at = Prefix.similarity(typed, form)
+    if len(typed) != len(form) or (at and len(form) >= _LETTERS_FOR_ANY_WRONG_LETTER):
+        return True
+    if {typed[at], form[at]} <= set("aeiouy"):
+        return True
+    keys = [_KEYBOARDS[language].find(word[at]) for word in (typed, form)]
+    apart = abs(keys[0] - keys[1])
+    return min(keys) >= 0 and apart in (1, _KEYS_TO_THE_NEXT_ROW - 1, _KEYS_TO_THE_NEXT_ROW)
 
 
 def _has_extra_word(typed: str, form: str, language: Language) -> bool:

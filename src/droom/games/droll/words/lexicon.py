@@ -1,24 +1,33 @@
-"""Which words a language has, and the roots they come from."""
+"""Which words a language has, and how they are related."""
 
 import gzip
 import re
 from bisect import bisect_left
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
 from droom.games.droll.words.spelling import fold
 from droom.games.droll.words.theme import Language
 
+NUMBER_SIGN = "#"
 _BLOCK_BYTES = 1024
-_FAMILY_PREFIX_LETTERS = 3
+_FORM_PREFIX_LETTERS = 3
 _TYPED_UMLAUT = re.compile("(?<=[aou])e")
 
 
-class Lexicon:
-    """A sorted table with a line for each word: its folded form, its spelling and its roots.
+class Entry(NamedTuple):
+    lemmas: list[str]
+    """The word itself, and those that it is a form or another spelling of."""
+    kin: list[str]
+    """The other words with its root."""
 
-    The spelling is left out where folding does not change it, and the roots where the word is its
-    own. The table stays one block of bytes: as a dictionary it would take ten times the memory.
+
+class Lexicon:
+    """A sorted table with a line for each word: its folded form, spelling, lemmas and kin.
+
+    The spelling is left out where folding does not change it. The table stays one block of bytes:
+    as a dictionary it would take ten times the memory.
     """
 
     def __init__(self, table: bytes, *, umlauts: bool) -> None:
@@ -33,8 +42,8 @@ class Lexicon:
         ]
         self._block_starts.append(len(table))
 
-    def roots(self, word: str) -> frozenset[str]:
-        """Return the roots of a lower-case word, or none if it is not a word.
+    def lemmas(self, word: str) -> frozenset[str]:
+        """Return a lower-case word and those that it is a form of, or nothing if it is no word.
 
         A word typed without its accents stands for every word that it could be.
         """
@@ -42,35 +51,42 @@ class Lexicon:
         entries = self._entries(key)
         if not entries and self._umlauts:
             entries = self._entries(_TYPED_UMLAUT.sub("", key))
-            entries = {
-                spelling: roots for spelling, roots in entries.items() if not spelling.isascii()
-            }
-        return frozenset(
-            entries.get(word) or (root for roots in entries.values() for root in roots)
-        )
+            entries = {spelt: entry for spelt, entry in entries.items() if not spelt.isascii()}
+        meant = [entries[word]] if word in entries else entries.values()
+        return frozenset(lemma for entry in meant for lemma in entry.lemmas)
 
-    def family(self, word: str) -> set[str]:
-        """Return the folded words that share a root with `word` and begin much as it does."""
-        members = set()
-        lines = self._lines_around(fold(word)[:_FAMILY_PREFIX_LETTERS].encode())
-        for root in self.roots(word):
-            members.add(fold(root))
-            for mention in re.finditer(re.escape(root.encode()) + b"[ \n]", lines):
+    def kin(self, lemmas: frozenset[str]) -> frozenset[str]:
+        """Return the lemmas, and the words that share a root with one of them."""
+        entries = (self._entries(fold(lemma)).get(lemma) for lemma in lemmas)
+        return lemmas.union(*(entry.kin for entry in entries if entry))
+
+    def forms(self, word: str) -> set[str]:
+        """Return, folded, the kin of `word` and its own forms that begin much as it does."""
+        lemmas = self.lemmas(word)
+        forms = set(map(fold, self.kin(lemmas)))
+        lines = self._lines_around(fold(word)[:_FORM_PREFIX_LETTERS].encode())
+        for lemma in lemmas:
+            for mention in re.finditer(re.escape(lemma.encode()) + b"[ \t]", lines):
                 start = lines.rindex(b"\n", 0, mention.start()) + 1
-                key, _, roots = lines[start : lines.index(b"\n", start)].decode().split("\t")
-                if root in roots.split():
-                    members.add(key)
-        return members
+                key, _, its, _ = lines[start : lines.index(b"\n", start)].decode().split("\t")
+                if lemma in its.split():
+                    forms.add(key)
+        return forms
 
-    def _entries(self, key: str) -> dict[str, list[str]]:
+    def number(self, key: str) -> str | None:
+        """Return the digits of a number that is spelt out. Those of an ordinal end in a dot."""
+        entry = self._entries(NUMBER_SIGN + key).get(NUMBER_SIGN + key)
+        return entry.lemmas[-1] if entry else None
+
+    def _entries(self, key: str) -> dict[str, Entry]:
         opening = key.encode() + b"\t"
         lines = self._lines_around(opening)
         entries = {}
         start = lines.find(b"\n" + opening) + 1
         while start and lines.startswith(opening, start):
             end = lines.index(b"\n", start)
-            _, spelling, roots = lines[start:end].decode().split("\t")
-            entries[spelling or key] = roots.split() or [spelling or key]
+            _, spelling, lemmas, kin = lines[start:end].decode().split("\t")
+            entries[spelling or key] = Entry([spelling or key, *lemmas.split()], kin.split())
             start = end + 1
         return entries
 

@@ -11,17 +11,8 @@ _ARTICLES_AND_LINKS: dict[Language, str] = {
     "de": "der die das den dem des ein eine einen einem einer eines und",
     "es": "el la los las lo un una unos unas de del y e",
 }
-_NUMBERS: dict[Language, str] = {
-    "en": "zero one two three four five six seven eight nine ten eleven twelve",
-    "fr": "zéro un deux trois quatre cinq six sept huit neuf dix onze douze",
-    "de": "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf",
-    "es": "cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce",
-}
-_SMALL_WORDS = {language: set(words.split()) for language, words in _ARTICLES_AND_LINKS.items()}
-_NUMBER_NAMES = {
-    language: {str(number): name for number, name in enumerate(names.split())}
-    for language, names in _NUMBERS.items()
-}
+AND: dict[Language, str] = {"en": "and", "fr": "et", "de": "und", "es": "y"}
+SMALL_WORDS = {language: set(words.split()) for language, words in _ARTICLES_AND_LINKS.items()}
 # Unicode does not take these letters apart into a plain letter and an accent.
 _PLAIN_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -50,11 +41,11 @@ def letters(text: str) -> str:
     return folded.translate(others) or "".join(text.split())
 
 
-def content_words(text: str, language: Language) -> tuple[str, ...]:
-    """Return the words that carry the meaning, in lower case.
+def split_words(text: str) -> list[str]:
+    """Return the words in lower case. Accents stay: they tell some apart (Küchen, Kuchen)."""
+    return _WORD.findall(lower_case(text))
 
-    Accents stay, because they tell some words apart (Küchen, Kuchen).
-    """
-    words = _WORD.findall(lower_case(text))
-    content = [word for word in words if word not in _SMALL_WORDS[language]] or words
-    return tuple(_NUMBER_NAMES[language].get(word, word) for word in content)
+
+def content_words(words: list[str], language: Language) -> tuple[str, ...]:
+    """Return the words that carry the meaning."""
+    return tuple([word for word in words if word not in SMALL_WORDS[language]] or words)
