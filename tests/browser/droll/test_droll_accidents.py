@@ -26,7 +26,7 @@ def test_double_taps_make_dots_but_press_each_button_once(devices, server):
     expect(button(page, "Not yet")).to_be_visible()
 
     all_act([bo, cy], {"type": "ready"})
-    all_act([bo], {"type": "guess", "die": 0, "text": "bread"})
+    all_act([bo], {"type": "guess", "die": 0, "text": "cars"})
     double_tap(button(page, "Done"))
     expect(button(page, "Not yet")).to_be_visible()
     # With the page's timers stopped, only the tap can end the build-up.

@@ -153,7 +153,8 @@ export function openReveal(stage, scene, { table, overlay }, tally) {
     (atOnce) => {
       if (atOnce) return;
       play("pop");
-      follow(false);
+      // Measuring the cloud lays it out, which is work enough for a task of its own.
+      setTimeout(follow, 0, false);
       table.walk(STROLL / early.length, 0);
     },
   ]);
@@ -183,7 +184,7 @@ export function openReveal(stage, scene, { table, overlay }, tally) {
 
   /** @param {boolean} atOnce */
   function giveVerdicts(atOnce) {
-    follow(atOnce);
+    setTimeout(follow, 0, atOnce);
     for (const sentence of outcomeSentences(scene, showing())) announce(sentence);
     if (!atOnce) sendPoints();
   }

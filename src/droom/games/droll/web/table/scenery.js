@@ -59,7 +59,8 @@ export function paintScenery(brush, shot, dice, width) {
   for (const { mark, name, pose, done } of seen) {
     brush.globalAlpha = clamp(1 - 2 * closeness, 0, 1) * clamp(done * 8 - 7, 0, 1);
     const edges = /** @type {[number, number]} */ ([shot.left - width / 2, shot.left + width / 2]);
-    if (name) paintTag(brush, view, { mark, name, centre: pose.centre }, px, edges);
+    if (name && brush.globalAlpha)
+      paintTag(brush, view, { mark, name, centre: pose.centre }, px, edges);
   }
   brush.globalAlpha = 1;
   return outlines.reverse();
