@@ -105,7 +105,7 @@ def test_the_host_hears_of_a_guest_who_finds_no_seat(devices, server):
     expect(told(page)).to_contain_text("Someone has found no seat.")
 
 
-def test_a_player_acts_for_an_absent_owner_and_both_are_told(devices, start_server):
+def test_a_player_acts_for_an_absent_owner_and_both_are_told(start_server, devices):
     server = start_server(command=[sys.executable, "-c", QUICK_TO_DEPUTISE])
     ann, bo = server.party("drumbl", UNHURRIED_RACE)
     ann.do("end")
@@ -168,7 +168,7 @@ def test_alone_a_held_clock_points_to_the_rules(devices, server):
 
 
 def test_the_link_says_how_far_it_reaches_and_when_it_changes(
-    devices, server, start_server, tmp_path, monkeypatch
+    server, start_server, devices, tmp_path, monkeypatch
 ):
     page, _ = hosted(devices, server, "drumbl", ["Ann"])
     expect(page.locator(".shell-invite")).to_contain_text("Works only on this Wi-Fi")
