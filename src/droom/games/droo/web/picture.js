@@ -36,7 +36,7 @@ export async function saveResults({ view, players }) {
   const left = MARGIN + 150;
   const rows = ranked(view).map((number) => {
     const people = view.teams[number].seats.map((seat) => players[seat]);
-    const names = people.filter(({ removed }) => !removed).map(({ name }) => name);
+    const names = people.filter(({ removed }) => !removed).map((one) => one.alias ?? one.name);
     const lines = wrap(pen, names, 20, width - left - 2 * MARGIN);
     return { number, lines, height: ROW + LINE * Math.max(0, lines.length - 1) };
   });
