@@ -9,7 +9,7 @@ import { t } from "../kit/messages.js";
 import { keep } from "../kit/render.js";
 import { onDemand } from "../page.js";
 import { isClockHeld } from "./alone.js";
-import { isDue } from "./cues.js";
+import { isCalled } from "./cues.js";
 import { isWatching } from "./line-up.js";
 import { reactionTray } from "./reactions.js";
 
@@ -22,7 +22,7 @@ import { reactionTray } from "./reactions.js";
  * @param {Child} trouble It takes the place of what needs a connection, so nothing else moves.
  */
 export function topBar(session, now, trouble) {
-  const marks = { "shell-due": now && isDue(now) && !trouble };
+  const marks = { "shell-due": now && isCalled(now) && !trouble };
   return h("header.shell-bar", { class: marks }, now ? controls(session, now, trouble) : trouble);
 }
 
@@ -59,7 +59,7 @@ function controls(session, now, trouble) {
 
 /** @param {Snapshot} now */
 function role(now) {
-  if (isDue(now)) return h("strong.display.shell-turn", null, t("bar.your_turn"));
+  if (isCalled(now)) return h("strong.display.shell-turn", null, t("bar.your_turn"));
   if (!now.me || !isWatching(now.me, now)) return h("span.display", null, gameTitle(now.room.game));
   return h("span.chip", null, icon("eye"), h("span", null, t("member.watching")));
 }

@@ -10,7 +10,13 @@ import { play } from "../kit/sound.js";
 /** @import { Countdown } from "../screen.d.ts" */
 
 /** Whether the game is waiting for this player. @param {Snapshot} now */
-export const isDue = ({ awaited, room }) => awaited && !room.paused;
+const isDue = ({ awaited, room }) => awaited && !room.paused;
+
+/** A screen marks its clock so while there is only a show to watch. */
+const isUnhurried = () => !!document.querySelector("[data-unhurried]");
+
+/** Whether this player should look up. @param {Snapshot} now */
+export const isCalled = (now) => isDue(now) && !isUnhurried();
 
 /** @param {Session} session */
 export function followCues(session) {
@@ -22,7 +28,7 @@ export function followCues(session) {
     const second = Math.min(LAST_SECONDS, Math.ceil(countdown.leftMs() / 1000) - 1);
     if (second < 1) return;
     const tick = () => {
-      if (session.health !== "online" || document.querySelector("[data-unhurried]")) return;
+      if (session.health !== "online" || isUnhurried()) return;
       // A countdown that was held after a pause is not there yet.
       if (countdown.leftMs() <= second * 1000) {
         play("tick");
