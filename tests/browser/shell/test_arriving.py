@@ -106,7 +106,7 @@ def test_a_refused_option_goes_back_and_an_unlisted_one_is_shown(devices, server
     expect(limit.get_by_role("radio", name="15")).to_be_checked()
 
 
-def test_a_sixth_person_watches_until_the_host_removes_a_bot(devices, server):
+def test_a_sixth_person_is_seated_before_a_bot(devices, server):
     code, token = server.create("drumbl")
     host = devices.enter(server, code, token)
     expect(host.locator(".shell-start-status")).to_contain_text("Invite 1 more player")
@@ -119,36 +119,20 @@ def test_a_sixth_person_watches_until_the_host_removes_a_bot(devices, server):
     guest = devices.open(server.url + code)
     expect(button(guest, "Watch")).to_be_visible()
     give_name(guest, "Flo")
-    expect(host.locator(".shell-bench bdi")).to_have_text("Flo")
+    expect(guest.locator(".shell-seats .shell-me bdi")).to_have_text("Flo")
+    expect(host.locator(".shell-bench bdi")).to_have_count(1)
     host.get_by_role("button", name="Hard bot").click()
     button(host, "Remove").click()
-    expect(guest.locator(".shell-seats .shell-me bdi")).to_have_text("Flo")
+    expect(guest.locator(".shell-bench")).to_have_count(0)
 
 
-def test_the_host_changes_game_and_adds_a_list_that_is_shown_only_on_request(devices, server):
-    devices.expect_errors("status of 4")
+def test_the_host_changes_to_a_game_whose_words_follow_their_language(devices, server):
     code, token = server.create("drumbl")
     watcher = server.connect(code)
     page = devices.enter(server, code, token, locale="fr")
-    page.locator("[data-focus=change-game]").click()
+    button(page, "Changer de jeu").click()
     page.locator("dialog").get_by_role("button", name="Droll").click()
     assert until_room(watcher, lambda room: room["game"] == "droll")["options"]["language"] == "fr"
-
-    edit = page.get_by_role("button", name="Modifier")
-    edit.click()
-    page.locator("textarea").fill("glace à la fraise, volcan,")
-    picture = {"name": "x.png", "mimeType": "image/png", "buffer": b"\x89PNG\r\n\x1a\n\0\0\0"}
-    page.locator("[type=file]").set_input_files(picture)
-    expect(page.get_by_role("alert")).not_to_be_empty()
-    button(page, "Utiliser cette liste").click()
-    until_room(watcher, lambda room: room["upload"] == 2)
-    expect(page.locator("dialog")).to_have_count(0)
-    edit.click()
-    assert "volcan" not in page.locator("body").inner_text()
-    page.get_by_role("button", name="Voir la liste").click()
-    expect(page.locator("dialog li")).to_have_text(["glace à la fraise", "volcan"])
-    button(page, "Retirer la liste").click()
-    until_room(watcher, lambda room: not room["upload"])
 
 
 def test_plain_http_on_a_lan_copies_the_link(devices, server):

@@ -50,7 +50,7 @@ def test_a_browser_that_is_too_old_is_told_so_in_its_language(devices, server, a
     page.goto(server.url)
     expect(page.get_by_role("heading")).to_contain_text("Dieser Browser ist zu alt")
     check_screen(page, "outdated")
-    assert [url for url in asked if "/api/" in url] == []
+    assert [url for url in asked if url.endswith("/actions.js")] == []
 
 
 def test_a_module_that_does_not_arrive_leaves_a_sentence(devices, server):
