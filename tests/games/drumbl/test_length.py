@@ -28,6 +28,7 @@ def minutes_played(options, seats, seed):
         (4, {"mode": "knockout", "knockout_at": 10, "target": 500, "no_stacking": True}),
         (8, {"mode": "race", "big_table": True, "seven_zero": True, "jump_in": True}),
         (7, {"big_table": True, "hand_size": 12, "target": 250, "must_play": True}),
+        (8, {"big_table": True, "hand_size": 5, "target": 100}),
     ],
     ids=str,
 )

@@ -47,7 +47,8 @@ def curve_terms(options: DrumblOptions, seats: int) -> list[float]:
 def _rounds_to_win(wins: float, seats: int) -> float:
     """Wins do not go round evenly: the luckiest seat has enough early, but never before round 1."""
     rounds = seats * wins / (1 + 1.2 * log(seats) / sqrt(wins))
-    return sqrt(sqrt(1 + rounds**4))
+    # However many play, a target below a usual round's points is mostly met at once.
+    return min(sqrt(sqrt(1 + rounds**4)), 1 + wins**4)
 
 
 @cache

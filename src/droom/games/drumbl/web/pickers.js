@@ -79,7 +79,9 @@ function pickNumber(card, { view }, signal) {
 /** @type {(card: string, seats: number[], scene: Scene, signal: AbortSignal) => Promise<number | null>} */
 async function pickTarget(card, seats, { view, players }, signal) {
   if (seats.length === 1) return seats[0];
-  const choices = seats.map((seat) => ({
+  // A big table's list may scroll, so the hands most worth having come first.
+  const shortestFirst = seats.toSorted((a, b) => view.counts[a] - view.counts[b]);
+  const choices = shortestFirst.map((seat) => ({
     value: seat,
     label: [
       avatar(players[seat]),
