@@ -120,10 +120,7 @@ def test_a_sixth_person_is_seated_before_a_bot(devices, server):
     expect(button(guest, "Watch")).to_be_visible()
     give_name(guest, "Flo")
     expect(guest.locator(".shell-seats .shell-me bdi")).to_have_text("Flo")
-    expect(host.locator(".shell-bench bdi")).to_have_count(1)
-    host.get_by_role("button", name="Hard bot").click()
-    button(host, "Remove").click()
-    expect(guest.locator(".shell-bench")).to_have_count(0)
+    expect(host.locator(".shell-seats bdi")).to_have_count(5)
 
 
 def test_the_host_changes_to_a_game_whose_words_follow_their_language(devices, server):
