@@ -20,7 +20,7 @@ import msgspec
 
 from droom.engine import AnyGame, installed_games
 from droom.rooms.hub import Hub
-from droom.rooms.model import lobby, membership
+from droom.rooms.model import family_safe, lobby, membership
 from droom.rooms.model.job import Job
 from droom.rooms.model.room import Room
 from droom.rooms.model.state import encode
@@ -36,8 +36,9 @@ LONGEST_LOG = 300
 NAMING_KEYS = ("type", "phase", "game_id")
 UPLOAD = b"Narnia\nMordor\nOz\nAtlantis"
 MORE_OPTIONS: dict[str, list[dict[str, Any]]] = {
-    "drumbl": [{"mode": "race", "jump_in": True, "seven_zero": True}],
-    "droo": [{"teams": 2, "rounds": 2, "table_games": [{"name": "Chess"}]}],
+    "drumbl": [{"mode": "race", "jump_in": True, "seven_zero": True, "big_table": True}],
+    "droll": [{"party": True, "turns": 2}],
+    "droo": [{"teams": 2, "rounds": 2, "table_games": [{"name": "Chess"}], "repeats": True}],
 }
 
 
@@ -46,6 +47,7 @@ def seat_people(seed: int, room: Room) -> None:
     for name in PEOPLE:
         membership.join(room, name, token=name).connection = f"stopped.{name}"
     membership.add_bot(room, "hard")
+    family_safe.switch(room, seed == SEEDS - 1, "en")
 
 
 def features(value: Any, path: str = "") -> Iterator[str]:

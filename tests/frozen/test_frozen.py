@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from droom.rooms.hub import Hub
-from droom.rooms.model import lobby
+from droom.rooms.model import lobby, results
 from droom.rooms.model.descriptions import room_info
 from droom.rooms.model.room import Room
 from droom.rooms.model.state import encode
@@ -54,7 +54,10 @@ async def test_every_game_in_every_phase_is_played_to_its_end(sqlite_file):
             room.change(lobby.start, 0)
         while room.phase == "playing":
             take_a_turn(room, rng)
-        assert len(room.state.match.standings()) == 4
+        standings = room.state.match.standings()
+        assert len(standings) == len(room.state.seats) >= 3
+        for game in results.results(room, None, None).games:
+            assert results.final_position(room, None, game.match, 0).standings == standings
     assert found == set(product(GAMES, ("lobby", "playing", "finished")))
 
 
@@ -77,7 +80,8 @@ async def test_a_server_seats_people_by_their_old_tokens_and_shows_history(
     histories = set()
     for code, stored in rooms.items():
         ann = server.connect(code, "Ann")
-        assert (ann.greeting["seat"], ann.room["faulted"]) == (0, False)
+        assert (ann.greeting["member"], ann.room["faulted"]) == (1, False)
+        assert ann.greeting["seat"] == 0 or ann.room["family_safe"]
         if ann.room["history"]:
             assert server.request("GET", f"api/rooms/{code}/history").json["frames"]
             histories.add(ann.room["game"])

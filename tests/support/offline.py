@@ -1,5 +1,6 @@
 """Playing a room with no server around it."""
 
+from droom.engine.runner import Runner
 from droom.rooms.model import play
 
 
@@ -7,6 +8,9 @@ def take_a_turn(room, rng):
     """An awaited bot moves as itself and a person at random; now and then time runs out instead."""
     match, store_ms = room.state.match, room.counters.store_ms
     awaited = match.awaited()
+    if not (awaited or play.deadline(room)):
+        room.change(lambda _: play.take_step(room, Runner.allow_drawings), store_ms)
+        return
     if not awaited or (play.deadline(room) and rng.random() < 0.02):
         room.change(
             play.meet_deadline, store_ms + room.ms_until(play.deadline(room).at_ms, store_ms)
