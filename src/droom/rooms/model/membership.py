@@ -89,14 +89,20 @@ def remove(room: Room, member_id: int) -> None:
         leave(room, member)
         if member.bot or member_id == room.state.host:
             return
-    if member:
+    if member and not member.removed:
         member.name, member.wanted_name, member.alias, member.removed = "", None, None, True
-    if not (night.erase_member(room, member_id) or member):
+        # First, since a finished game shares its sheets with what the results keep of it.
+        _erase_from_game(room, member)
+        night.erase_member(room, member_id)
+    elif not (member or night.erase_member(room, member_id)):
         raise _no_such_member()
-    if room.runner and (seat := room.seat_of.get(member_id)) is not None:
+
+
+def _erase_from_game(room: Room, member: Member) -> None:
+    if room.runner and (seat := room.seat_of.get(member.id)) is not None:
+        play.take_step(room, lambda runner, step: runner.erase_content(seat, step))
         if room.phase == "playing" and room.state.keepsakes:
             room.state.keepsakes = keepsakes.erase_seat(room, room.state.keepsakes, seat)
-        play.take_step(room, lambda runner, step: runner.erase_content(seat, step))
 
 
 def forget_the_gone(room: Room) -> None:
