@@ -102,3 +102,12 @@ async def test_a_person_added_by_name_can_take_their_seat_with_a_phone(world):
     await ann.do("approve", member=3)
     gran = await world.connect("new token")
     assert (gran.update["seat"], gran.member("Gran").get("no_device")) == (1, None)
+
+
+async def test_a_claim_from_the_lobby_gives_no_player_a_second_hand(world):
+    ann, bo, cy = await world.party(names=["Ann", "Bo", "Cy"])
+    await cy.do("claim", member=bo.id)
+    await ann.do("start")
+    assert await ann.attempt("approve", member=cy.id) == "game_in_progress"
+    await ann.do("finish")
+    await ann.do("approve", member=cy.id)

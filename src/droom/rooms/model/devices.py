@@ -53,8 +53,7 @@ def claim(room: Room, claimant: Member, member_id: int | None) -> None:
     if member_id is not None:
         if claimant.id in (_find_person(room, member_id).id, room.state.owner):
             raise _own_claim()
-        if room.phase == "playing" and claimant.id in room.seat_of:
-            raise Refused("game_in_progress", "That has to wait until the game is over.")
+        _require_not_playing(room, claimant)
     claimant.claims, claimant.stays_if_refused = member_id, True
 
 
@@ -69,6 +68,7 @@ def answer_claim(room: Room, judge: Member, claimant_id: int, allow: bool) -> No
     if allow:
         if claimant is judge:
             raise _own_claim()
+        _require_not_playing(room, claimant)
         _give_seat(room, wanted, claimant)
     elif not claimant.stays_if_refused:
         membership.leave(room, claimant)
@@ -97,6 +97,11 @@ def _find_person(room: Room, member_id: int) -> Member:
     if member.bot:
         raise Refused("not_absent", "That seat's player is still here.")
     return member
+
+
+def _require_not_playing(room: Room, claimant: Member) -> None:
+    if room.phase == "playing" and claimant.id in room.seat_of:
+        raise Refused("game_in_progress", "That has to wait until the game is over.")
 
 
 def _own_claim() -> Refused:
