@@ -29,7 +29,8 @@ def option(
     """Annotate an option, as in `turns: Annotated[int, option(low=1, high=8)] = 4`.
 
     The lobby offers `choices`, though any number from `low` to `high` is accepted. Options with a
-    `group` fold away under that heading; the group "custom" is left to the game's own lobby panel.
+    `group` fold away under that heading; the group "custom" is left to the game's own lobby panel,
+    and the group "upload" stands under the host's list while there is one.
     `only_if` hides the option unless other options have one of the given values.
     """
     hints = {"choices": list(choices), "group": group, "only_if": only_if}

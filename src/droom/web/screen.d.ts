@@ -140,6 +140,13 @@ export interface GameModule {
   /** `options` are those in force, where there is a room. */
   howTo(options?: any): HowToPage[] | Promise<HowToPage[]>;
   /** Options that suit this many people. The host's page sets those that the host has not. Alone there is no `preview`. */
-  propose?(table: { options: any; people: number; preview?: any }): Record<string, unknown>;
+  propose?(table: {
+    options: any;
+    people: number;
+    preview?: any;
+    /** How many items the host's list has. */
+    uploaded?: number;
+    familySafe?: boolean;
+  }): Record<string, unknown>;
   lobbyPanel?(stage: LobbyStage<any>): LobbyPanel<any, any>;
 }

@@ -50,6 +50,17 @@ def test_the_host_sees_the_first_themes_and_a_guest_sees_none(devices, server, h
     expect(guest.locator(".upload-card")).to_contain_text("5 themes read")
     assert "our street" not in guest.content()
 
+    only_mine = card.get_by_role("switch", name="Only my themes")
+    host.get_by_role("switch", name="Party Droll").click()
+    expect(card).to_contain_text("themes from the deck fill in")
+    button(host, "Edit: Your own themes").click()
+    paste(host, "the bus, wet paint, a long queue", "Add")
+    sheet_button(host, "Done").click()
+    expect(only_mine).to_be_checked()
+    only_mine.click()
+    expect(guest.locator(".upload-card")).to_contain_text("themes from the deck fill in")
+    expect(only_mine).not_to_be_checked()
+
 
 def test_a_list_is_corrected_in_place_saved_by_name_and_used_in_another_room(server, host):
     paste(host, LIST)

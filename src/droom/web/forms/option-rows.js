@@ -13,8 +13,8 @@ import { choiceRow, entryRow, readoutRow, switchRow } from "./rows.js";
  * @param {((changes: Values) => unknown) | null} change Null for those who may only look.
  */
 export function optionRows(game, given, change) {
-  const options = optionsOf(game);
-  const values = withDefaults(options, given);
+  const values = withDefaults(optionsOf(game), given);
+  const options = optionsOf(game).filter((option) => !isAboutUpload(option));
   /** @param {Values} changes */
   const onChange = (changes) => change?.(withResets(options, values, changes));
   const groups = [...new Set([undefined, ...options.map(({ group }) => group)])];
@@ -27,6 +27,24 @@ export function optionRows(game, given, change) {
   });
   return h("div.shell-rows", { key: game }, parts);
 }
+
+/**
+ * The options that say how the host's list is used. With no list, only one that was changed shows.
+ * @param {string} game
+ * @param {Values} given
+ * @param {((changes: Values) => unknown) | null} change
+ * @param {boolean} hasList
+ */
+export function uploadOptionRows(game, given, change, hasList) {
+  const values = withDefaults(optionsOf(game), given);
+  return optionsOf(game)
+    .filter((option) => isAboutUpload(option) && option.applies(values))
+    .filter(({ name, standard }) => hasList || values[name] !== standard)
+    .map((option) => rowFor(option, values[option.name], change));
+}
+
+/** @param {Option} option */
+const isAboutUpload = ({ group }) => group === "upload";
 
 /**
  * @param {string} title

@@ -2,6 +2,7 @@
 
 import { gameInfo } from "../kit/games.js";
 import { recall, remember } from "../kit/storage.js";
+import { wantsSeat } from "../room/line-up.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
 /** @import { RoomInfo } from "../protocol.d.ts" */
@@ -14,12 +15,13 @@ import { recall, remember } from "../kit/storage.js";
  * @param {GameModule["propose"]} propose
  */
 export function followProposals(session, { room, me, isHost }, propose) {
-  const { code, game, options, preview, members } = room;
+  const { code, game, options, preview, members, upload, family_safe } = room;
   if (!propose || !isHost || !me?.owner) return;
-  const people = members.filter(({ bot, out, gone }) => !(bot || out || gone)).length;
+  const people = members.filter((one) => !(one.bot || one.gone) && wantsSeat(one, room)).length;
+  const table = { options, people, preview, uploaded: upload ?? 0, familySafe: family_safe };
   const { properties = {} } = gameInfo(game).options;
   const last = recall("proposed")?.[code]?.[game] ?? {};
-  const changes = Object.entries(propose({ options, people, preview })).filter(
+  const changes = Object.entries(propose(table)).filter(
     ([name, value]) =>
       !isSame(options[name], value) &&
       isSame(options[name], last[name] ?? properties[name]?.default),

@@ -1,5 +1,6 @@
 // The lobby's row for the host's own list. Guests see how long it is, and no more.
 
+import { uploadOptionRows } from "../forms/option-rows.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { hasMessage, t } from "../kit/messages.js";
@@ -47,6 +48,11 @@ export function uploadCard(session, game) {
     const title = t(`${game}.upload.title`);
     const button = { onclick: edit, "aria-label": t("upload.edit_label", { title }) };
     const hasBots = count > 0 && room.members.some((member) => member.bot && !member.gone);
+    // A game that is held by another is played with its usual options.
+    const isChosen = room.game === game;
+    const configure = (/** @type {object} */ options) =>
+      session.send({ type: "configure", options });
+    const [options, change] = isChosen ? [room.options, isHost ? configure : null] : [{}, null];
     render(
       node,
       h(
@@ -57,6 +63,7 @@ export function uploadCard(session, game) {
         h("p.soft", null, count ? t(`${game}.upload.count`, { count }) : t("upload.none")),
       ),
       preview(fetched.items),
+      uploadOptionRows(game, options, change, count > 0),
       hasBots &&
         hasMessage(`${game}.upload.bots`) &&
         h("p.soft.upload-note", null, icon("bot"), t(`${game}.upload.bots`)),

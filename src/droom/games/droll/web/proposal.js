@@ -6,6 +6,8 @@ import { recall, remember } from "../../../web/kit.js";
 
 /** Fewer than the deck has, so that some cards are always new. */
 const CARDS_KEPT = 150;
+/** A shorter list, dealt round and round, would leave nothing to guess. */
+const FEWEST_THEMES_ALONE = 8;
 
 /** @returns {number[]} */
 const seenCards = () => recall("droll.seen") ?? [];
@@ -17,8 +19,10 @@ export function noteSeen(cards) {
   remember("droll.seen", [...others, ...new Set(cards)].slice(-CARDS_KEPT));
 }
 
-/** @param {{ options: Options, people: number }} table */
-export function propose({ options, people }) {
+/** @param {{ options: Options, people: number, uploaded?: number, familySafe?: boolean }} table */
+export function propose({ options, people, uploaded = 0, familySafe = false }) {
   const turns = !options.party || people <= 6 ? 4 : people <= 12 ? 2 : 1;
-  return { turns, seen_cards: seenCards() };
+  // A class or a crowd uses a list up at once. While a list lasts, the option changes nothing.
+  const ownOnly = (familySafe || options.party) && uploaded >= FEWEST_THEMES_ALONE;
+  return { turns, own_themes_only: ownOnly, seen_cards: seenCards() };
 }
