@@ -148,5 +148,7 @@ export interface GameModule {
     uploaded?: number;
     familySafe?: boolean;
   }): Record<string, unknown>;
+  /** For a game that holds others: the one that it will play, if only one, and a line about how. */
+  soleGame?(table: { options: any; preview: any }): { game: string; text: string } | null;
   lobbyPanel?(stage: LobbyStage<any>): LobbyPanel<any, any>;
 }

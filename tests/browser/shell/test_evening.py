@@ -80,6 +80,12 @@ def test_seven_friends_take_turns_keep_score_and_then_all_play(devices, server):
     choose_next(page, "Change game", "Drumbl")
     expect(page.locator(".shell-seats bdi")).to_have_count(7)
 
+    for name in ("Hal", "Ida"):
+        server.join(bo.code, name)
+    page.get_by_role("button", name="Let everyone play Drumbl in teams").click()
+    expect(status).to_contain_text("Drumbl in teams")
+    expect(screen.locator(".shell-tv-game h2")).to_have_text("Drumbl in teams")
+
 
 def test_people_sit_out_and_down_by_themselves_or_by_the_host(devices, server):
     page, (bo, _) = hosted(devices, server, "drumbl", SEVEN[:3])

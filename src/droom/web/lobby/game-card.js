@@ -1,15 +1,15 @@
 // What will be played, and how. The host changes it and everyone sees it.
 
 import { optionRows } from "../forms/option-rows.js";
-import { wording } from "../forms/option-schema.js";
 import { h } from "../kit/dom.js";
-import { gameCover, games, gameTitle } from "../kit/games.js";
+import { gameCover, games } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { hasMessage, t } from "../kit/messages.js";
 import { hostReviews } from "../room/line-up.js";
 import { settingRows } from "../room/settings.js";
 import { keepView } from "../room/views.js";
 import { uploadCard } from "../upload/card.js";
+import { billing } from "./billing.js";
 import { chooseGame, isUnchecked } from "./choose-game.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
@@ -22,11 +22,12 @@ export function gameCard(session, now) {
   const { game, options } = now.room;
   const configure = (/** @type {object} */ options) => session.send({ type: "configure", options });
   const change = { onclick: () => chooseGame(session) };
+  const billed = billing(now.room);
   const head = h(
     "div.shell-invitation",
     null,
-    gameCover(game),
-    h("div", null, h("h2", null, gameTitle(game)), h("p.soft", null, wording(`${game}.tagline`))),
+    gameCover(billed.game),
+    h("div", null, h("h2", null, billed.title), h("p.soft", null, billed.text)),
   );
   return h(
     "section.paper.shell-game-card",

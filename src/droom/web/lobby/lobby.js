@@ -12,6 +12,7 @@ import { isAlone } from "../room/line-up.js";
 import { roomLink } from "../room/link.js";
 import { follow, redraw } from "../room/live.js";
 import { keepView } from "../room/views.js";
+import { billing } from "./billing.js";
 import { gameCard } from "./game-card.js";
 import { loadedGame } from "./game-panel.js";
 import { offerButton, whoSitsOut } from "./next-game.js";
@@ -67,6 +68,9 @@ export function lobbyView(session, signal) {
       "aria-disabled": starting.pending,
       onclick: start,
     };
+    const billed = billing(now.room);
+    // On a phone the game's card is far below, and the bar at the top names only the holder.
+    const held = billed.game !== now.room.game && billed.title;
     const length = !isShort && t("lobby.minutes", { count: now.room.minutes });
     return h(
       "div.shell-start",
@@ -74,7 +78,7 @@ export function lobbyView(session, signal) {
       h(
         "p.shell-start-status",
         null,
-        [whoSitsOut(now), lobbyStatus(now)].map((text) => text && h("span", null, text, " ")),
+        [held, whoSitsOut(now), lobbyStatus(now)].map((text) => text && h("span", null, text, " ")),
         length && h("span.shell-length", null, icon("clock"), " ", length),
       ),
       now.isHost &&

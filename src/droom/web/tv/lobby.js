@@ -1,9 +1,10 @@
-import { describeChanges, optionsOf, wording } from "../forms/option-schema.js";
+import { describeChanges, optionsOf } from "../forms/option-schema.js";
 import { h } from "../kit/dom.js";
-import { gameCover, gameTitle } from "../kit/games.js";
+import { gameCover } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { render } from "../kit/render.js";
+import { billing } from "../lobby/billing.js";
 import { seating } from "../lobby/seating.js";
 import { lobbyStatus } from "../lobby/status.js";
 import { follow } from "../room/live.js";
@@ -47,7 +48,9 @@ function shrinkToFit(people) {
 }
 
 /** @param {Snapshot} now */
-function describeGame({ room: { game, options, clocks, upload, minutes, family_safe } }) {
+function describeGame({ room }) {
+  const { game, options, clocks, upload, minutes, family_safe } = room;
+  const billed = billing(room);
   const facts = [
     ...describeChanges(optionsOf(game), options),
     clocks !== "normal" &&
@@ -57,6 +60,6 @@ function describeGame({ room: { game, options, clocks, upload, minutes, family_s
   ];
   const chips = facts.filter(Boolean).map((fact) => h("span.chip.primary", null, fact));
   const length = h("span.chip", null, icon("clock"), t("lobby.minutes", { count: minutes }));
-  const words = [h("h2", null, gameTitle(game)), h("p", null, wording(`${game}.tagline`))];
-  return [gameCover(game), h("div", null, words, h("div.shell-chips", null, length, chips))];
+  const words = [h("h2", null, billed.title), h("p", null, billed.text)];
+  return [gameCover(billed.game), h("div", null, words, h("div.shell-chips", null, length, chips))];
 }

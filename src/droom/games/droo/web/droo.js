@@ -27,7 +27,7 @@ import { heldGame } from "./table.js";
 /** @import { DrooStage, Ui } from "./panel.d.ts" */
 
 export { howTo } from "./how-to.js";
-export { lobbyPanel, propose } from "./lobby.js";
+export { lobbyPanel, propose, soleGame } from "./lobby.js";
 
 /** @type {Partial<Record<View["phase"], (ui: Ui) => Node>>} */
 const PANELS = {

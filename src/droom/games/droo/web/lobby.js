@@ -1,6 +1,6 @@
 // Droo's part of the lobby.
 
-import { h, render } from "../../../web/kit.js";
+import { h, render, t } from "../../../web/kit.js";
 import { formatSection } from "./lobby-format.js";
 import { gamesSection } from "./lobby-games.js";
 import { teamsSection } from "./lobby-teams.js";
@@ -16,6 +16,18 @@ const MOST_WITHOUT_ALL_HANDS = 2;
 export function propose({ options, people, preview }) {
   const teams = preview?.teams.length ?? options.teams ?? 3;
   return { all_hands: people > MOST_WITHOUT_ALL_HANDS * teams, uploads: true };
+}
+
+/** @param {{ preview: Preview }} table */
+export function soleGame({ preview: { games, table_games: tableGames, teams, rounds } }) {
+  const offered = games.filter((listing) => listing.offered);
+  if (offered.length !== 1 || tableGames.length) return null;
+  const facts = [
+    t("droo.title"),
+    t("droo.lobby.teams", { count: teams.length }),
+    t("droo.rounds", { count: rounds }),
+  ];
+  return { game: offered[0].offer.game, text: facts.join(" · ") };
 }
 
 /**
