@@ -20,16 +20,16 @@ async def test_a_typed_name_reaches_only_its_author_and_the_host(world):
     summary = msgspec.to_builtins(await world.run(descriptions.summary))
     assert "Rude" not in json.dumps([bo.received, screen.received, summary, await world.results()])
     alias = screen.room["members"][1]["name"]
-    assert teacher.member("Rude")["alias"] == rude.member("Rude")["alias"] == alias == "Green Panda"
+    assert teacher.member("Rude")["alias"] == rude.member("Rude")["alias"] == alias == "Green Kite"
 
 
 async def test_the_host_allows_one_name_or_all_and_a_new_name_waits_again(world):
     teacher, rude, bo, screen = await a_class(world)
     await teacher.do("allow_name", member=bo.id)
-    assert screen.listed("name") == ["Ms Lee", "Green Panda", "Bo"]
+    assert screen.listed("name") == ["Ms Lee", "Green Kite", "Bo"]
     await teacher.do("allow_name")
     await bo.do("rename", name="Worse")
-    assert screen.listed("name") == ["Ms Lee", "Rude", "Golden Koala"]
+    assert screen.listed("name") == ["Ms Lee", "Rude", "Golden Planet"]
     assert await rude.attempt("allow_name") == "not_host"
 
 
@@ -37,13 +37,13 @@ async def test_a_name_changed_under_the_hosts_finger_is_not_allowed(world):
     teacher, _, bo, screen = await a_class(world)
     await bo.do("rename", name="Worse")
     await teacher.do("allow_name", names=["Rude", "Bo"])
-    assert screen.listed("name") == ["Ms Lee", "Rude", "Golden Koala"]
+    assert screen.listed("name") == ["Ms Lee", "Rude", "Golden Planet"]
 
 
 async def test_names_that_were_there_before_the_switch_wait_too(world):
     ann, bo, _ = await world.party(names=["Ann", "Bo", "Cy"])
     await ann.do("set_family_safe", on=True, language="fr")
-    assert bo.listed("name") == ["Ann", "Bo", "Koala doré"]
+    assert bo.listed("name") == ["Ann", "Bo", "Nuage doré"]
     await ann.do("set_family_safe", on=False)
     assert bo.listed("name") == ["Ann", "Bo", "Cy"]
 

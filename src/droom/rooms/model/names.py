@@ -10,32 +10,32 @@ LONGEST_NAME = 24
 
 _BOT_NAMES = ("Pip", "Momo", "Ziggy", "Bongo", "Tofu", "Nacho", "Kiwi", "Dot", "Banjo", "Mango")
 
-# The animals are all masculine, so that one form of each colour serves. 7 and 16 share no factor,
-# so counting through both gives every pair.
+# No animals, since the avatar beside the name is one. The things are all masculine, so that one
+# form of each colour serves. 7 and 16 share no factor, so counting through both gives every pair.
 _ALIASES = {
     "en": (
-        "{colour} {animal}",
+        "{colour} {thing}",
         "Blue Red Green Golden Silver Orange Purple",
-        "Fox Tiger Panda Koala Penguin Dolphin Wolf Lion Badger Beaver Falcon Hedgehog Swan"
-        " Flamingo Hamster Lynx",
+        "Comet Rocket Kite Planet Maple Cactus Pebble Acorn Piano Button Crystal Meteor"
+        " Lantern Compass Balloon Pixel",
     ),
     "de": (
-        "{colour} {animal}",
+        "{colour} {thing}",
         "Blauer Roter Grüner Goldener Silberner Bunter Violetter",
-        "Fuchs Tiger Panda Koala Pinguin Delfin Wolf Löwe Dachs Biber Falke Igel Schwan"
-        " Flamingo Hamster Luchs",
+        "Komet Planet Zeppelin Mond Ahorn Kaktus Kiesel Kreisel Pinsel Knopf Kristall Meteor"
+        " Roller Kompass Ballon Magnet",
     ),
     "es": (
-        "{animal} {colour}",
+        "{thing} {colour}",
         "azul rojo verde dorado plateado naranja morado",
-        "Zorro Tigre Panda Koala Pingüino Delfín Lobo León Tejón Castor Halcón Erizo Cisne"
-        " Flamenco Hámster Lince",
+        "Cometa Planeta Cohete Volcán Roble Cactus Trompo Barco Piano Botón Cristal Meteoro"
+        " Rayo Tambor Globo Pincel",
     ),
     "fr": (
-        "{animal} {colour}",
+        "{thing} {colour}",
         "bleu rouge vert doré argenté orange violet",
-        "Renard Tigre Panda Koala Pingouin Dauphin Loup Lion Lapin Castor Faucon Hérisson Cygne"
-        " Flamant Hamster Lynx",
+        "Météore Soleil Volcan Nuage Érable Cactus Galet Voilier Piano Pinceau Cristal Flocon"
+        " Éclair Lampion Ballon Crayon",
     ),
 }
 
@@ -75,7 +75,7 @@ def alias_language(wanted: str) -> str:
 
 
 def alias(member_id: int, language: str) -> str:
-    """A given name, such as Blue Fox."""
+    """A given name, such as Blue Comet."""
     pattern, *words = _ALIASES[language]
-    colour, animal = (each[member_id % len(each)] for each in map(str.split, words))
-    return pattern.format(colour=colour, animal=animal)
+    colour, thing = (each[member_id % len(each)] for each in map(str.split, words))
+    return pattern.format(colour=colour, thing=thing)
