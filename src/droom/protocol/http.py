@@ -96,6 +96,8 @@ class RoomSummary(Struct):
     present: list[Named] = []
     """The other people who have a seat. Theirs can be claimed too."""
     family_safe: bool = False
+    bot_gives_way: bool = False
+    """No seat is free, but a start with `rotate` would give a newcomer a bot's."""
 
 
 class Qr(Struct):

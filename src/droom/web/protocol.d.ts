@@ -363,6 +363,7 @@ export type RoomSummary = {
   absent: Array<Named>;
   present: Array<Named>;
   family_safe: boolean;
+  bot_gives_way: boolean;
 };
 
 export type Score = {

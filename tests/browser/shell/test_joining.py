@@ -17,7 +17,10 @@ def test_the_join_page_follows_the_room_and_keeps_the_typed_name(devices, server
     ann.do("lock")
     page = devices.open(f"{server.url}{ann.code.lower()}.")
     expect(page.locator(".shell-aside")).to_contain_text("locked")
+    for _ in range(4):
+        ann.do("add_bot")
     ann.do("lock", locked=False)
+    expect(button(page, "Take a seat")).to_be_visible()
     page.get_by_label("Your name").fill("Bo")
     button(page, "Language and sound").click()
     row(page, "Language").get_by_role("radio", name="Deutsch").click()

@@ -114,6 +114,7 @@ def summary(room: Room) -> RoomSummary:
         absent=_named(member for member in seated if membership.is_absent(room, member)),
         present=_named(member for member in seated if not membership.is_absent(room, member)),
         family_safe=state.family_safe,
+        bot_gives_way=seating.bot_gives_way(room),
     )
 
 

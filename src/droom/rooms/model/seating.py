@@ -32,6 +32,11 @@ def free_seats(room: Room) -> int:
     return max(0, min(most_seats(room) - taken, limits.SEATS_EVER - len(seats)))
 
 
+def bot_gives_way(room: Room) -> bool:
+    people = sum(member.bot is None for member in wanting_seats(room))
+    return room.phase != "playing" and not free_seats(room) and people < most_seats(room)
+
+
 def sit_out(room: Room, member: Member, out: bool) -> None:
     if out and room.phase == "playing" and member.id in room.seat_of:
         raise Refused("game_in_progress", "That has to wait until the game is over.")

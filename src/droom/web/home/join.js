@@ -98,17 +98,18 @@ function invitation({ code, game, host, people, phase }) {
  * @param {RoomSummary} room
  * @param {(name: string, choice?: string) => Promise<unknown>} arrive
  */
-function entrance({ locked, seat_free, family_safe }, arrive) {
+function entrance({ locked, seat_free, bot_gives_way, family_safe }, arrive) {
   /** @type {(name: IconName, text: string) => Node} */
   const aside = (name, text) => h("p.shell-aside", { key: name }, icon(name), text);
   if (locked) return aside("lock", t("join.locked"));
+  const hasSeat = seat_free || bot_gives_way;
   const form = nameForm({
-    action: seat_free ? t("join.sit") : t("join.watch"),
-    other: seat_free ? { value: "watch", label: [icon("eye"), t("join.only_watch")] } : null,
+    action: hasSeat ? t("join.sit") : t("join.watch"),
+    other: hasSeat ? { value: "watch", label: [icon("eye"), t("join.only_watch")] } : null,
     hint: family_safe ? t("join.family_safe") : "",
     submit: arrive,
   });
-  return [!seat_free && aside("eye", t("join.no_seat")), form];
+  return [!hasSeat && aside("eye", t("join.no_seat")), form];
 }
 
 /**
