@@ -73,6 +73,9 @@ def test_the_host_strikes_a_game_out_and_begins_a_new_night(devices, server):
     play(people, "vigil", moves=12)
     people[0].do("end")
     page = open_results(devices, server, code, people[0].token)
+    room_tab = page.context.new_page()
+    room_tab.goto(server.url + code)
+    expect(room_tab.locator(".night-row")).to_have_count(3)
 
     page.locator(".night-game", has_text="Vigil").click()
     double_tap(page.get_by_role("button", name="Strike from the score"))
@@ -86,6 +89,7 @@ def test_the_host_strikes_a_game_out_and_begins_a_new_night(devices, server):
     expect(page.get_by_text("No points yet")).to_be_visible()
     page.get_by_role("button", name="Earlier night").click()
     expect_table(page, first)
+    expect(room_tab.locator(".night-table")).to_contain_text("No points yet")
 
     people[0] = server.connect(code, people[0].token)
     people[0].code = code

@@ -86,3 +86,16 @@ export function watchTokenFor(code) {
 export function keepWatchToken({ code, token }) {
   if (token !== watchTokenFor(code)) remember("watching", { [code]: token });
 }
+
+/**
+ * Whether another page has taken this member's one socket, and only for a moment.
+ * @param {string} token
+ */
+export function isBorrowed(token) {
+  return recall("borrowed") === token;
+}
+
+/** @param {string | null} token */
+export function noteBorrowed(token) {
+  remember("borrowed", token);
+}

@@ -105,6 +105,10 @@ export class Session {
     return this.#moves.map(({ command }) => /** @type {Act} */ (command).action);
   }
 
+  close() {
+    this.#socket.close();
+  }
+
   /** @param {string} id */
   sheet(id) {
     return this.#sheets.get(id) ?? [];

@@ -1,7 +1,7 @@
 // A room's socket that heals itself, and finds out why when it cannot.
 
 import { fetchSummary } from "./api.js";
-import { keepWatchToken, watchTokenFor } from "./memberships.js";
+import { isBorrowed, keepWatchToken, noteBorrowed, watchTokenFor } from "./memberships.js";
 import { asRefusal } from "./refusal.js";
 
 /** @import { ClientMessage, ServerMessage } from "../protocol.d.ts" */
@@ -13,6 +13,7 @@ const FINAL_CLOSE = 4000;
 const QUIET_MS = 15_000;
 const ANSWER_MS = 8000;
 const WAKING_ANSWER_MS = 2500;
+const LENT_MS = 2000;
 const RETRY_MS = [300, 500, 800, 1500, 2500, 4000];
 
 /**
@@ -56,6 +57,7 @@ export class RoomSocket {
 
   #open() {
     const { code, token } = this.admission;
+    if (token && isBorrowed(token)) noteBorrowed(null);
     const url = new URL(`api/rooms/${code}/socket`, document.baseURI);
     const socket = new WebSocket(url.href.replace(/^http/, "ws"));
     this.#socket = socket;
@@ -72,8 +74,22 @@ export class RoomSocket {
       this.#schedule(() => this.#ping(ANSWER_MS), QUIET_MS);
       this.listener.onMessage(message);
     };
-    socket.onclose = (close) =>
-      close.code === FINAL_CLOSE ? this.#end(close.reason) : this.#lose();
+    socket.onclose = ({ code, reason }) => {
+      if (code !== FINAL_CLOSE) this.#lose();
+      else if (reason === "replaced" && token && isBorrowed(token)) this.#lend();
+      else this.#end(reason);
+    };
+  }
+
+  close() {
+    this.#end("closed");
+  }
+
+  /** The results page has the socket for one command. */
+  #lend() {
+    this.#discard();
+    this.#schedule(() => this.#open(), LENT_MS);
+    this.listener.onHealth("offline");
   }
 
   /** A socket that slept or changed network can look open and be dead. */

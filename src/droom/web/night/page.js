@@ -5,14 +5,16 @@ import { h } from "../kit/dom.js";
 import { loadStyleSheet } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
+import { toast } from "../kit/notices.js";
 import { keep, render } from "../kit/render.js";
-import { tokenFor } from "../net/memberships.js";
+import { noteBorrowed, tokenFor } from "../net/memberships.js";
 import { Session } from "../net/session.js";
 import { logo, showPage } from "../page.js";
 import { resultsView } from "./results.js";
 
 /** @import { Command } from "../net/commands.js" */
 /** @import { Snapshot } from "../net/session.js" */
+/** @import { Admission } from "../protocol.d.ts" */
 
 const POLL_MS = 5000;
 const STYLES = new URL("styles/results.css", import.meta.url).href;
@@ -25,15 +27,7 @@ const STYLES = new URL("styles/results.css", import.meta.url).href;
 export async function showResults(code) {
   await loadStyleSheet(STYLES);
   const admission = { code, token: tokenFor(code) ?? "" };
-  /** @type {Session | undefined} */
-  let session;
-  const send = (/** @type {Command} */ command) => {
-    if (!session) {
-      session = new Session(admission);
-      session.on("end", () => (session = undefined));
-    }
-    return session.send(command);
-  };
+  const send = (/** @type {Command} */ command) => sendOnce(admission, command);
   const night = Number(new URLSearchParams(location.search).get("night"));
   const results = resultsView(admission, send, Number.isInteger(night) && night > 0 ? night : null);
   const bar = h(
@@ -49,6 +43,22 @@ export async function showResults(code) {
   document.addEventListener("visibilitychange", refresh);
   setInterval(refresh, POLL_MS);
   results.refresh();
+}
+
+/**
+ * Borrow the member's socket. A tab that is in the room takes it back by itself.
+ * @param {Admission} admission
+ * @param {Command} command
+ */
+async function sendOnce(admission, command) {
+  const session = new Session(admission);
+  noteBorrowed(admission.token);
+  /** @type {Promise<Error>} */
+  const ended = new Promise((resolve) => session.on("end", resolve));
+  const answer = await Promise.race([session.send(command), ended]);
+  session.close();
+  if (answer instanceof Error) toast(answer.message);
+  return answer === true;
 }
 
 /**
