@@ -195,3 +195,13 @@ async def test_a_host_with_no_seat_keeps_the_clock_going_for_people_with_no_devi
         assert ann.update["ticking"]
         await world.wait(2, step=2)
     assert sorted(score["name"] for score in ann.room["night"]["table"]) == ["Bo", "Cy"]
+
+
+async def test_a_host_with_no_seat_keeps_the_clock_going_for_stand_ins(world):
+    ann, *players = await world.party(names=["Ann", "Bo", "Cy"])
+    await ann.do("sit_out")
+    await ann.do("start")
+    for player in players:
+        await player.drop()
+        await ann.do("stand_in", member=player.id)
+    assert ann.update["ticking"]

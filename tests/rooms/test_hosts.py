@@ -40,6 +40,18 @@ async def test_a_stranger_cannot_take_a_hand_while_all_players_are_away(world):
     assert (hosts(stranger), stranger.view["hand"]) == (("Ann", "Ann"), [])
 
 
+@pytest.mark.parametrize(("witnesses", "host"), [(0, "Ann"), (1, "Cy")])
+async def test_a_latecomer_may_act_as_host_only_if_a_player_saw_them_come(world, witnesses, host):
+    people = await world.party("droo", start=True)
+    for person in people[witnesses:]:
+        await person.drop()
+    latecomer = await world.join("Cy")
+    for person in people[:witnesses]:
+        await person.drop()
+    await world.wait(HOST_AWAY_SECONDS + 1)
+    assert (latecomer.update["seat"], hosts(latecomer)) == (2, (host, "Ann"))
+
+
 async def test_a_reload_costs_the_owner_nothing(world):
     ann, bo = await world.party(options={"turn_seconds": 600}, start=True)
     for _ in range(2):

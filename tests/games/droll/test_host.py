@@ -197,3 +197,7 @@ def test_finish_now_shows_nothing_that_waits_for_the_host():
     table = handed_in()
     table.finish_now()
     assert (table.match.standings(), table.sheets.ids()) == ([1, 1, 1], [])
+    table = handed_in()
+    table.time_out()
+    table.finish_now()
+    assert table.marks(None) == []

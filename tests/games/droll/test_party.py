@@ -31,6 +31,14 @@ def revealing(people, *guesses):
     return table.skip_to("scoring"), guessers
 
 
+def test_finish_now_hangs_the_dice_that_were_still_to_be_rolled():
+    table = party(13).skip_to("guessing")
+    table.finish_now()
+    [gallery] = table.seen_by(None).values()
+    assert sorted(each["owner"] for each in gallery) == list(range(13))
+    assert table.sheets.ids() == [table.view(None).gallery]
+
+
 def test_a_party_seats_forty():
     with pytest.raises(Refused) as refused:
         Table(41, options={"party": True})

@@ -50,22 +50,26 @@ def next_dice(state: DrollState) -> list[Die]:
 
 
 def roll(state: DrollState, step: Step) -> None:
-    """Write out only the finished faces, so that nothing erased or undone can be seen."""
     dice = next_dice(state)
     del state.to_come[0]
     places = step.rng.sample(range(len(dice)), len(dice))
     for die, place in zip(dice, places, strict=True):
-        draft = read_draft(die, step.sheets)
-        faces = [
-            [] if face in die.blanked else draft.face(face)
-            for face in step.rng.sample(range(FACES), FACES)
-        ]
-        clear_away(die, step.sheets)
-        # While there is a colour for everyone, each player keeps theirs.
-        colour = die.owner if len(state.sitters) <= COLOURS else place
-        visible, bottom = write_faces(faces, step.sheets)
-        die.landing = Landing(place, step.rng.randrange(360), visible, bottom, colour)
-        die.guesses = [""] * len(state.sitters)
+        land(state, die, place, step)
+
+
+def land(state: DrollState, die: Die, place: int, step: Step) -> None:
+    """Write out only the finished faces, so that nothing erased or undone can be seen."""
+    draft = read_draft(die, step.sheets)
+    faces = [
+        [] if face in die.blanked else draft.face(face)
+        for face in step.rng.sample(range(FACES), FACES)
+    ]
+    clear_away(die, step.sheets)
+    # While there is a colour for everyone, each player keeps theirs.
+    colour = die.owner if len(state.sitters) <= COLOURS else place
+    visible, bottom = write_faces(faces, step.sheets)
+    die.landing = Landing(place, step.rng.randrange(360), visible, bottom, colour)
+    die.guesses = [""] * len(state.sitters)
 
 
 def write_faces(faces: Sequence[object], sheets: Sheets) -> tuple[str, str]:

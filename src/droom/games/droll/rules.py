@@ -123,13 +123,18 @@ def on_deadline(state: DrollState, step: Step) -> None:
 
 
 def finish_now(state: DrollState, step: Step) -> None:
-    """The die on show counts. The rest of its roll earn nothing, but hang in the gallery."""
+    """The die on show counts. The other finished dice earn nothing, but hang in the gallery."""
     unscored = state.table
     if isinstance(state.phase, Scoring):
         scoring.put_away(state, state.phase, step)
         unscored = unscored[state.phase.position + 1 :]
     for die in unscored:
         scoring.hang(state, die, step)
+    for roll in state.to_come:
+        for place, die in enumerate(die for die in state.dice if die.owner in roll):
+            if review.may_be_shown(state, die):
+                rolling.land(state, die, place, step)
+                scoring.hang(state, die, step)
     _end_turn(state, step)
     state.enter(Finished(), state.clock)
 

@@ -114,7 +114,7 @@ class Room:
     def _host_who_plays_for(self, seated: list[Member]) -> list[Member]:
         """A host with no seat keeps the clock going for those who cannot connect."""
         people = [member for member in seated if member.is_person]
-        is_needed = not people or any(member.no_device for member in people)
+        is_needed = not people or any(member.no_device or member.stand_in for member in people)
         return [self.members[self.state.host]] if is_needed and self.state.host else []
 
     def _runner(self, match: Match) -> Runner:

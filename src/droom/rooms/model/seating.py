@@ -55,7 +55,13 @@ def settle(room: Room) -> None:
     waiting = [m for m in wanting if not (m.gone or m.id in seated or m.claims is not None)]
     for member in waiting[:free]:
         state.seats.append(member.id)
-        member.has_played |= state.match is not None
+        member.has_played |= state.match is not None and _is_witnessed(room)
+
+
+def _is_witnessed(room: Room) -> bool:
+    """Walking into a game that everyone has left must not make a stranger fit to act as host."""
+    state = room.state
+    return any(m.connection and (m.has_played or m.id == state.owner) for m in state.members)
 
 
 def _clear_seats(room: Room, wanting: list[Member]) -> int:
