@@ -17,6 +17,7 @@ BENCHMARKS = {
     "lobby": "lobby:run",
     "party": "party:run",
     "page": "page:run",
+    "frames": "frames:run",
     "roll": "waits:roll",
     "history": "waits:history",
     "bids": "waits:bids",
