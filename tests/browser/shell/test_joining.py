@@ -22,6 +22,10 @@ def test_the_join_page_follows_the_room_and_keeps_the_typed_name(devices, server
     ann.do("lock", locked=False)
     expect(button(page, "Take a seat")).to_be_visible()
     page.get_by_label("Your name").fill("Bo")
+    for name in ("Cy", "Di", "Ed", "Flo"):
+        server.join(ann.code, name)
+    expect(button(page, "Join")).to_be_visible()
+    check_screen(page, "join-full")
     button(page, "Language and sound").click()
     row(page, "Language").get_by_role("radio", name="Deutsch").click()
     button(page, "Nur zuschauen").click()

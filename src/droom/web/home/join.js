@@ -98,18 +98,21 @@ function invitation({ code, game, host, people, phase }) {
  * @param {RoomSummary} room
  * @param {(name: string, choice?: string) => Promise<unknown>} arrive
  */
-function entrance({ locked, seat_free, bot_gives_way, family_safe }, arrive) {
+function entrance({ locked, phase, seat_free, bot_gives_way, family_safe }, arrive) {
   /** @type {(name: IconName, text: string) => Node} */
   const aside = (name, text) => h("p.shell-aside", { key: name }, icon(name), text);
   if (locked) return aside("lock", t("join.locked"));
   const hasSeat = seat_free || bot_gives_way;
+  // Between games a full table turns nobody away: it can grow, and seats go by turns.
+  const mustWatch = !hasSeat && phase === "playing";
   const form = nameForm({
-    action: hasSeat ? t("join.sit") : t("join.watch"),
-    other: hasSeat ? { value: "watch", label: [icon("eye"), t("join.only_watch")] } : null,
+    action: hasSeat ? t("join.sit") : mustWatch ? t("join.watch") : t("join.enter"),
+    other: mustWatch ? null : { value: "watch", label: [icon("eye"), t("join.only_watch")] },
     hint: family_safe ? t("join.family_safe") : "",
     submit: arrive,
   });
-  return [!hasSeat && aside("eye", t("join.no_seat")), form];
+  const why = mustWatch ? aside("eye", t("join.no_seat")) : aside("person", t("join.full"));
+  return [!hasSeat && why, form];
 }
 
 /**
