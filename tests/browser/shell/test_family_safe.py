@@ -33,6 +33,9 @@ def test_thirty_names_pass_in_three_taps_and_a_rude_one_never_shows(devices, ser
     button(page, "Check names").click()
     button(page, "Rude").click()
     check_screen(page, "names")
+    page.locator("dialog .dialog-scroller").evaluate("node => node.scrollTo(0, 0)")
+    last, allow = (button(page, name).bounding_box() for name in ("Sly", "Allow 29 names"))
+    assert allow["y"] >= last["y"] + last["height"]
     sly.catch_up()
     sly.do("rename", name="Ruder")
     button(page, "Allow 29 names").click()

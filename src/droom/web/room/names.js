@@ -30,7 +30,8 @@ export function openNames(session) {
     await Promise.all([...renamings, session.send({ type: "allow_name", names })]);
     blanked.clear();
     batch = withWaitingNames(session.now);
-    if (!batch.length) close();
+    if (batch.length) document.querySelector(".shell-names")?.parentElement?.scrollTo(0, 0);
+    else close();
   }
 
   /** @param {MemberInfo} member */
@@ -54,7 +55,8 @@ export function openNames(session) {
     return [
       h("p.soft", null, t("names.hint")),
       h("ul", null, batch.map(tile)),
-      h("div.shell-dialog-foot", null, h("button.button.primary.large", allow, label)),
+      // It scrolls with the grid, so that it cannot pass a name that has not been in sight.
+      h("button.button.primary.large", allow, label),
     ];
   });
 }
