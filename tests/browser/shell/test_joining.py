@@ -68,8 +68,12 @@ def test_a_teacher_hosts_without_playing_and_finds_the_room_again(devices, serve
     expect(page.locator(".shell-about .chip")).to_contain_text("40 players")
     button(page, "With friends").click()
     page.get_by_label("Your name").fill("Ms Lee")
+    page.get_by_role("switch", name="Family-safe").click()
+    check_screen(page, "with-friends")
     button(page, "Host without playing").click()
-    expect(page.locator(".shell-lobby")).to_be_visible()
+    expect(button(page, "Make the link")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("switch", name="Family-safe")).to_be_checked()
     code = page.url.rpartition("/")[2]
     server.join(code, "Bo")
     teacher = member(server.connect(code).room, "Ms Lee")

@@ -2,11 +2,13 @@
 
 import { nameForm } from "../forms/name-form.js";
 import { openingOptions } from "../forms/option-schema.js";
+import { switchRow } from "../forms/rows.js";
 import { openDialog } from "../kit/dialog.js";
 import { gameInfo, gameTitle } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
+import { render } from "../kit/render.js";
 import { createRoom } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { enterRoom } from "./enter.js";
@@ -34,13 +36,26 @@ export async function deal(game, onChange) {
 
 /** @param {string} game */
 export function hostFriends(game) {
+  let familySafe = false;
   /** @type {(name: string, choice?: string) => Promise<unknown>} */
   const open = async (name, choice) => {
     const room = { name, game, options: openingOptions(game), watch: choice === "watch" };
-    await enterRoom(await createRoom(room));
+    await enterRoom(await createRoom(room), { familySafe });
   };
   const onlyHost = { value: "watch", label: [icon("eye"), t("home.only_host")] };
   const other = gameInfo(game).most_seats > ONE_TABLE ? onlyHost : null;
   const title = t("home.friends_title", { game: gameTitle(game) });
-  openDialog({ title, body: nameForm({ action: t("home.open_room"), submit: open, other }) });
+  // Asked here, because guests scan the code before the host has read down the lobby.
+  const safety = { label: t("safe.label"), hint: t("safe.hint") };
+  const body = () => [
+    switchRow({ ...safety, value: familySafe, onChange }),
+    nameForm({ action: t("home.open_room"), submit: open, other }),
+  ];
+  const dialog = openDialog({ title, body: body() });
+
+  /** @param {boolean} on */
+  function onChange(on) {
+    familySafe = on;
+    render(dialog.body, body());
+  }
 }

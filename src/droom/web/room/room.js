@@ -23,8 +23,11 @@ import { roomFrame, showRoomPage, switchViews } from "./views.js";
 
 const MEMBERSHIP_ENDS = ["left", "removed", "moved", "bad_token", "room_not_found"];
 
-/** @param {Admission} admission */
-export function showRoom(admission) {
+/**
+ * @param {Admission} admission
+ * @param {{ familySafe?: boolean }} [opening] What the owner of a new room has asked for.
+ */
+export function showRoom(admission, { familySafe = false } = {}) {
   keepMembership(admission);
   const session = new Session(admission);
   const body = h("div.shell-body", null, waiting(t("room.connecting")));
@@ -45,6 +48,8 @@ export function showRoom(admission) {
   giveTimeToRead(session);
   reportRoomNews(session);
   stayAwake(session);
+  if (familySafe)
+    onDemand(import("./settings.js"), (settings) => settings.setFamilySafe(session, true));
   switchViews(session, body, {
     lobby: laterLobby,
     play: (_, signal) => playView(session, "player", signal),

@@ -43,10 +43,15 @@ function clocksRow(session, { room, isHost }) {
 function familySafeRow(session, { room, me }) {
   const caption = { label: t("safe.label"), hint: t("safe.hint") };
   if (!me?.owner) return room.family_safe && readoutRow(caption, t("options.on"));
-  /** @param {boolean} on */
-  async function onChange(on) {
-    const isSet = await session.send({ type: "set_family_safe", on, language: language() });
-    if (isSet && on) onDemand(import("./devices.js"), (devices) => devices.openOwnerLink(session));
-  }
+  const onChange = (/** @type {boolean} */ on) => setFamilySafe(session, on);
   return switchRow({ ...caption, value: room.family_safe, onChange });
+}
+
+/**
+ * @param {Session} session
+ * @param {boolean} on
+ */
+export async function setFamilySafe(session, on) {
+  const isSet = await session.send({ type: "set_family_safe", on, language: language() });
+  if (isSet && on) onDemand(import("./devices.js"), (devices) => devices.openOwnerLink(session));
 }
