@@ -26,6 +26,8 @@ def test_a_crowd_s_guesses_are_gathered_and_its_host_decides_and_blanks(devices,
     expect(tv.locator(".droll-said")).to_have_text(["rude", "Boats", THEMES[owner]])
     expect(tv.locator("[data-outcome=right] .avatar")).to_have_count(3)
     check_screen(page, "droll-crowd", [LANDSCAPE])
+    expect(page.locator(".shell-due")).to_have_count(0)
+    assert "Your turn" not in page.title()
 
     all_act([others[guessers[3] - 1]], {"type": "challenge", "guesser": guessers[3]})
     expect(tv.locator(".droll-vote")).to_contain_text("The host decides")

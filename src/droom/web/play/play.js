@@ -8,6 +8,7 @@ import { t } from "../kit/messages.js";
 import { keep, render } from "../kit/render.js";
 import { onDemand, reloadButton, waiting } from "../page.js";
 import { isAlone } from "../room/line-up.js";
+import { redraw } from "../room/live.js";
 import { pauseCover } from "./pause.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
@@ -89,6 +90,8 @@ export function playView(session, mode, signal) {
       });
       session.on("update", ({ events }) => show(events), signal);
       show([]);
+      // The bar goes by the clock that the screen has just drawn.
+      redraw();
       // Only now, so that it does not hold up the deal.
       onDemand(import("./end.js"), addEndPanel);
     },

@@ -5,6 +5,7 @@ import { gameTitle } from "../kit/games.js";
 import { t } from "../kit/messages.js";
 import { announce } from "../kit/notices.js";
 import { play } from "../kit/sound.js";
+import { follow } from "./live.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
 /** @import { Countdown } from "../screen.d.ts" */
@@ -41,16 +42,25 @@ export function followCues(session) {
   }
 
   session.on("update", (now) => {
-    const { room, countdown } = now;
+    const { countdown } = now;
     const due = isDue(now);
-    const title = t("room.title", { game: gameTitle(room.game), code: room.code });
-    document.title = due ? t("room.your_turn", { title }) : title;
     if (due && !wasAwaited) play("turn");
     wasAwaited = due;
     clearTimeout(timer);
     if (due && countdown?.ticking) tickDown(countdown);
   });
-  session.on("end", () => clearTimeout(timer));
+  const life = new AbortController();
+  follow(session, (now) => now && nameTab(now), life.signal);
+  session.on("end", () => {
+    clearTimeout(timer);
+    life.abort();
+  });
+}
+
+/** @param {Snapshot} now */
+function nameTab(now) {
+  const title = t("room.title", { game: gameTitle(now.room.game), code: now.room.code });
+  document.title = isCalled(now) ? t("room.your_turn", { title }) : title;
 }
 
 /**
