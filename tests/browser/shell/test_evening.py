@@ -140,11 +140,14 @@ def test_someone_removed_is_not_said_to_have_left(devices, server):
     cy.catch_up()
     cy.attempt("leave")
     expect(told(page)).to_contain_text("Cy has left.")
+    screen = shared_screen(devices, server, cy.code)
+    wait_for_stage(screen)
     manage(page, "Bo", "Remove")
     expect(page.locator("dialog").last).to_contain_text("Remove Bo?")
     button(page, "Remove").click()
-    expect(told(page)).to_contain_text("The host has removed a player.")
-    expect(told(page)).not_to_contain_text("Bo has left")
+    expect(told(screen)).to_contain_text("The host has removed a player.")
+    expect(told(screen)).not_to_contain_text("Bo has left")
+    expect(told(page)).not_to_contain_text("The host has removed")
 
 
 def test_a_second_tap_does_not_fall_through_to_start(devices, server):

@@ -26,6 +26,7 @@ export function crownedFaces(winners) {
 export function placeList({ players, standings, seat: mine }, scores, showAll) {
   const all = (standings ?? [])
     .map((place, seat) => ({ place, seat }))
+    .filter(({ seat }) => !players[seat].removed)
     .sort((a, b) => a.place - b.place);
   const isCut = showAll && all.length > ROWS.whole;
   const rows = all

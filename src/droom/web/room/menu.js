@@ -95,6 +95,7 @@ export async function finishNow(session) {
   const choices = [
     { label: part.part, value: part.finish },
     { label: part.whole, value: finish, className: "danger" },
+    { label: t("dialog.cancel"), value: null, className: "quiet" },
   ];
   const chosen = await pick({ title, body: text, choices });
   chosen?.();

@@ -82,7 +82,7 @@ function reportSeats(before, now) {
     const old = were.get(id);
     if (!old) continue;
     if (handovers > (old.handovers ?? 0)) toast(t("news.seat_given", { name }));
-    if (removed && !old.removed) toast(t("news.removed"));
+    if (removed && !old.removed && !now.isHost) toast(t("news.removed"));
     const wasAsking = id === now.member && id === before.member && old.claims !== null;
     if (wasAsking && claims === null) toast(t("claim.over"));
   }
