@@ -117,7 +117,7 @@ def test_a_sixth_person_is_seated_before_a_bot(devices, server):
     assert has_focus(host)
 
     guest = devices.open(server.url + code)
-    expect(button(guest, "Watch")).to_be_visible()
+    expect(button(guest, "Take a seat")).to_be_visible()
     give_name(guest, "Flo")
     expect(guest.locator(".shell-seats .shell-me bdi")).to_have_text("Flo")
     expect(host.locator(".shell-seats bdi")).to_have_count(5)
