@@ -25,7 +25,9 @@ async def test_nginx_carries_more_sockets_than_its_usual_settings_allow(server, 
                 assert (await socket.receive_json())["type"] == "update"
                 return socket
 
-            sockets = [await watch(code) for code in codes * 180]
+            sockets = []
+            for _ in range(18):
+                sockets += await asyncio.gather(*map(watch, codes * 10))
             assert not any(socket.closed for socket in sockets)
             await asyncio.gather(*(socket.close() for socket in sockets))
 

@@ -61,7 +61,8 @@ def test_the_page_stays_current_and_reaches_each_game_when_the_host_moves_on(dev
     expect_table(page, table_of(server, code))
     check_screen(page, "results", [(320, 568), LANDSCAPE, DESKTOP])
     words = words_in_picture(page)
-    assert {*FAMILY, "Vigil", "Drumbl"} <= set(words)
+    # A long name on the podium takes two lines.
+    assert [name for name in (*FAMILY, "Vigil", "Drumbl") if name not in " ".join(words)] == []
     assert not any(code in word for word in words)
 
 

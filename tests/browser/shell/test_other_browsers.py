@@ -15,7 +15,7 @@ FOLDERS = {SHELL, *(web_folder(find_game(game)) for game in installed_games())}
 TOO_NEW = {
     "ARIA properties": ("js", r"\.aria[A-Z]"),
     "bare user-select": ("css", r"(?m)^(?! *-webkit-user-select).*\n +user-select:"),
-    "bare mask": ("css", r"(?m)^(?! *-webkit-mask).*\n +mask(-image)?:"),
+    "bare mask": ("css", r"\{(?:(?!-webkit-mask)[^{}])*\n +mask(-image)?:"),
     "nested rules": ("css", r"(^|[{};])\s*[^@\s{};][^{};]*\{[^{}]*\{"),
 }
 WAKE_LOCK_AS_IN_SAFARI = """

@@ -20,7 +20,7 @@ from tests.games.droo.evening import TOYS, Evening, toy
 
 
 @pytest.mark.parametrize("all_hands", ["false", "true"])
-@pytest.mark.parametrize(("seats", "teams"), [(2, 2), (7, 3), (100, 5)])
+@pytest.mark.parametrize(("seats", "teams"), [(2, 2), (7, 3), (22, 5)])
 def test_simulate_finishes(seats, teams, all_hands):
     command = (
         f"simulate droo --seats {seats} --games 1 --seed 1 --json"

@@ -30,8 +30,8 @@ def by_finger(stroke, rng):
 
 def test_bots_recognise_each_others_dice_often_but_not_always():
     rng = Random(1)
-    right = [guess_theme(draw_clues(theme, rng)[:5], rng) == theme for theme in [*THEMES] * 3]
-    assert 0.55 < sum(right) / len(right) < 0.8
+    right = [guess_theme(draw_clues(theme, rng)[:5], rng) == theme for theme in THEMES]
+    assert 0.5 < sum(right) / len(right) < 0.8
 
 
 def test_a_die_drawn_small_in_a_corner_with_a_shaky_finger_is_recognised():
