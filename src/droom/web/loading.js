@@ -23,8 +23,11 @@ export const loadRoom = () => withRoomFiles(import("./room/room.js"));
  * Fetch a room and its game before they are asked for. Whoever does ask hears of any failure.
  * @param {string} game
  */
-export async function fetchAhead(game) {
-  await Promise.allSettled([loadRoom(), loadGame(game)]);
+export const fetchAhead = (game) => Promise.allSettled([loadRoom(), loadGame(game)]);
+
+/** The lobby too, which someone who plays alone never sees. @param {string} game */
+export async function fetchAheadForFriends(game) {
+  await fetchAhead(game);
   await Promise.allSettled([import("./lobby/lobby.js")]);
 }
 

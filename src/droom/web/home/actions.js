@@ -9,6 +9,7 @@ import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
 import { render } from "../kit/render.js";
+import { fetchAheadForFriends } from "../loading.js";
 import { createRoom } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { enterRoom } from "./enter.js";
@@ -36,6 +37,7 @@ export async function deal(game, onChange) {
 
 /** @param {string} game */
 export function hostFriends(game) {
+  fetchAheadForFriends(game);
   let familySafe = false;
   /** @type {(name: string, choice?: string) => Promise<unknown>} */
   const open = async (name, choice) => {

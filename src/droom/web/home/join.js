@@ -10,7 +10,7 @@ import { icon, iconButton } from "../kit/icons.js";
 import { oneAtATime } from "../kit/in-flight.js";
 import { language, t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
-import { fetchAhead } from "../loading.js";
+import { fetchAheadForFriends } from "../loading.js";
 import { fetchSummary, joinRoom } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { livePage, logo, preferencesButton } from "../page.js";
@@ -59,7 +59,7 @@ export async function showJoin(code) {
   });
 
   while (!page.signal.aborted) {
-    fetchAhead(room.game);
+    fetchAheadForFriends(room.game);
     await new Promise((wake) => setTimeout(wake, ASK_AGAIN_MS));
     if (document.hidden || page.signal.aborted) continue;
     const answer = await fetchSummary(code).catch(asRefusal);
