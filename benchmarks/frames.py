@@ -49,13 +49,15 @@ def _drumbl(devices: Any, server: Any) -> None:
     table = deal([*hands, "red-4 red-4 red-6 blue-1"], turn_seconds=0)
     table.state.turn = 1
     page, others = sit(devices, server, table, size=PHONE, motion=True)
-    steps: list[Callable[[], object]] = [
+    once_round: list[Callable[[], object]] = [
         lambda: move(others[1], card="red-2"),
         lambda: move(others[2], card="red-4"),
         lambda: page.touchscreen.tap(*page.wait_for_function(CARD_CORNER).json_value()),
     ]
+    steps = 2 * once_round
+    steps.append(lambda: move(others[1], card="swap", colour="red", target=0))
     with _watching(page, "A hand of 40 cards"):
-        for step in [*steps, *steps, lambda: move(others[1], card="swap", colour="red", target=0)]:
+        for step in steps:
             step()
             page.wait_for_timeout(700)
 

@@ -97,10 +97,10 @@ function build(namespace, spec, attributes, children) {
   const [tag, ...classes] = spec.split(".");
   const node = /** @type {HTMLElement} */ (document.createElementNS(namespace, tag));
   specs.set(node, spec);
-  if (classes.length) node.classList.add(...classes);
+  if (classes.length) node.setAttribute("class", classes.join(" "));
   if (tag === "button") node.setAttribute("type", "button");
   if (attributes) setAttributes(node, attributes);
-  fill(node, ...children);
+  if (children.length) fill(node, ...children);
   return node;
 }
 

@@ -15,16 +15,19 @@ const roving = new WeakSet();
 export function keepFocus(root, change) {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   if (!focused || !root.contains(focused)) return change();
-  const place = usable(root, CONTROLS).indexOf(focused);
+  // Asking which of them show would have the page laid out before the change as well as after it.
+  const place = [...root.querySelectorAll(CONTROLS)].indexOf(focused);
   change();
   const now = document.activeElement;
   if (now && now !== document.body && isUsable(now)) return;
   const controls = usable(root, CONTROLS);
+  const onward = new Set([...root.querySelectorAll(CONTROLS)].slice(place));
   const name = focused.dataset.focus;
   const heir =
     controls.find((control) => control === focused) ??
     controls.find((control) => name && control.dataset.focus === name) ??
-    controls.at(Math.min(place, controls.length - 1)) ??
+    controls.find((control) => onward.has(control)) ??
+    controls.at(-1) ??
     /** @type {HTMLElement | null} */ (root.closest("[tabindex]"));
   heir?.focus({ preventScroll: true });
 }
@@ -47,7 +50,10 @@ export function rovingFocus(group, selector = "button") {
       open.find((item) => item === (wanted ?? document.activeElement)) ??
       open.find((item) => item.getAttribute("tabindex") === "0") ??
       open[0];
-    for (const item of items) item.tabIndex = item === stop ? 0 : -1;
+    for (const item of items) {
+      const index = item === stop ? "0" : "-1";
+      if (item.getAttribute("tabindex") !== index) item.setAttribute("tabindex", index);
+    }
   };
   group.addEventListener("focusin", (event) => settle(event.target));
   group.addEventListener("keydown", (event) => {

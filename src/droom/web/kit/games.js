@@ -1,7 +1,7 @@
 // The installed games, and loading their screens on demand.
 
 import { h } from "./dom.js";
-import { hasMessage, loadAllMessages, t } from "./messages.js";
+import { formatList, hasMessage, loadAllMessages, t } from "./messages.js";
 
 /** @import { GameInfo } from "../protocol.d.ts" */
 /** @import { GameModule } from "../screen.d.ts" */
@@ -57,7 +57,11 @@ export function gameCover(id) {
 export async function loadGame(id) {
   const url = new URL(gameInfo(id).screen, document.baseURI).href;
   // A module may ask for a sentence as it loads.
-  const code = loadAllMessages().then(() => import(url));
+  const code = loadAllMessages().then(() => {
+    // A browser's first list loads its tables of languages, which would otherwise stall a move.
+    setTimeout(formatList, 0, []);
+    return import(url);
+  });
   const [module] = await Promise.all([code, loadStyleSheet(url.replace(/js$/, "css"))]);
   return module;
 }

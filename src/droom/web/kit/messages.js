@@ -9,6 +9,9 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u20
 /** @type {Record<string, Message>} */
 let catalogue = {};
 
+/** Each is slow to make. @type {Map<string, any>} */
+const formats = new Map();
+
 /** @type {Promise<void> | undefined} */
 let loadingAll;
 
@@ -58,6 +61,7 @@ async function load(folder, code) {
  */
 export function setMessages(code, messages) {
   catalogue = messages;
+  formats.clear();
   document.documentElement.lang = code;
 }
 
@@ -96,7 +100,8 @@ export function tNodes(key, values) {
  * @param {readonly string[]} items
  */
 export function formatList(items) {
-  return new Intl.ListFormat(language()).format(items.map((item) => String(isolate(item))));
+  const list = formatFor("list", () => new Intl.ListFormat(language()));
+  return list.format(items.map((item) => String(isolate(item))));
 }
 
 /**
@@ -112,14 +117,21 @@ export function ordinal(place) {
  * @param {number} count
  * @param {Intl.PluralRuleType} [type]
  */
-function template(key, count, type) {
+function template(key, count, type = "cardinal") {
   const message = catalogue[key];
   if (message === undefined) {
     console.error(`There is no message "${key}".`);
     return key;
   }
   if (typeof message === "string") return message;
-  return message[new Intl.PluralRules(language(), { type }).select(count)] ?? message.other;
+  const rules = formatFor(type, () => new Intl.PluralRules(language(), { type }));
+  return message[rules.select(count)] ?? message.other;
+}
+
+/** @type {<Format>(name: string, create: () => Format) => Format} */
+function formatFor(name, create) {
+  if (!formats.has(name)) formats.set(name, create());
+  return formats.get(name);
 }
 
 /**

@@ -64,7 +64,8 @@ export function keep(key, create = () => /** @type {Made} */ (key), update) {
 function placeChildren(parent, wanted, afterwards) {
   /** @type {Map<unknown, Node[]>} */
   const spare = new Map();
-  for (const old of parent.childNodes) {
+  const present = childrenOf(parent);
+  for (const old of present) {
     const key = kept.has(old) ? kept.get(old)?.key : (drawn.get(old)?.name ?? foreignName(old));
     if (spare.has(key)) spare.get(key)?.push(old);
     else spare.set(key, [old]);
@@ -75,7 +76,18 @@ function placeChildren(parent, wanted, afterwards) {
     const old = drawn.has(node) ? node : spare.get(nameOf(node))?.shift();
     return patch(old ?? node, node, afterwards);
   });
-  arrange(parent, nodes);
+  const isSame = nodes.length === present.length && nodes.every((node, at) => node === present[at]);
+  if (!isSame) arrange(parent, nodes);
+}
+
+/**
+ * Several times quicker than going through `childNodes`.
+ * @param {Node} parent
+ */
+function childrenOf(parent) {
+  const children = [];
+  for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
 }
 
 /**
@@ -132,7 +144,7 @@ function patch(node, model, afterwards) {
   const choice = model instanceof HTMLSelectElement && model.querySelector("[selected]");
   const chosen = choice ? /** @type {HTMLOptionElement} */ (choice).index : -1;
   if (before) patchElement(/** @type {HTMLElement} */ (node), before, now);
-  if (!(now.isEmpty && before?.isEmpty)) placeChildren(node, [...model.childNodes], afterwards);
+  if (!(now.isEmpty && before?.isEmpty)) placeChildren(node, childrenOf(model), afterwards);
   if (node instanceof HTMLSelectElement && chosen >= 0) node.selectedIndex = chosen;
   for (const [type, listener] of now.listeners) {
     if (type === "render") afterwards.push(() => listener(node));
@@ -148,10 +160,13 @@ function patch(node, model, afterwards) {
 function patchElement(node, before, now) {
   for (const [type, listener] of before.listeners) node.removeEventListener(type, listener);
   for (const [type, listener] of now.listeners) node.addEventListener(type, listener);
-  for (const name of new Set([...before.attributes.keys(), ...now.attributes.keys()])) {
-    const [was, value] = [before.attributes.get(name), now.attributes.get(name)];
+  before.attributes.forEach((was, name) => {
+    if (!now.attributes.has(name)) changeAttribute(node, name, was, undefined);
+  });
+  now.attributes.forEach((value, name) => {
+    const was = before.attributes.get(name);
     if (was !== value) changeAttribute(node, name, was, value);
-  }
+  });
   // A tap ticks a box at once, but the data has the last word.
   if (node instanceof HTMLInputElement) node.checked = now.attributes.has("checked");
 }
@@ -186,7 +201,7 @@ function changeAttribute(node, name, was, value) {
  */
 function arrange(parent, nodes) {
   const staying = new Set(nodes);
-  for (const old of [...parent.childNodes]) if (!staying.has(old)) old.remove();
+  for (const old of childrenOf(parent)) if (!staying.has(old)) old.remove();
   let next = parent.firstChild;
   for (const node of nodes) {
     // One node that is in the way has moved further down, and is fetched in its turn.

@@ -34,6 +34,8 @@ const SOUNDS = {
 
 /** @type {AudioContext | undefined} */
 let audio;
+/** @type {AudioBuffer | undefined} */
+let noise;
 
 // Browsers allow sound only once the page has been touched, and differ on which event proves it.
 for (const gesture of ["pointerup", "touchend", "keydown"]) {
@@ -87,10 +89,10 @@ function strike(context, { wave, gain }, [hertz, startSeconds, seconds, endHertz
 
 /** @param {AudioContext} context */
 function hiss(context) {
-  const buffer = context.createBuffer(1, 8192, context.sampleRate);
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-    0,
-  );
-  return new AudioBufferSourceNode(context, { buffer, loop: true });
+  if (!noise) {
+    noise = context.createBuffer(1, 8192, context.sampleRate);
+    const samples = noise.getChannelData(0);
+    for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
+  }
+  return new AudioBufferSourceNode(context, { buffer: noise, loop: true });
 }

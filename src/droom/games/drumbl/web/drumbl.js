@@ -101,7 +101,7 @@ export function mount({ root, mode, act }) {
     const table = h(
       "div.drumbl-table",
       { inert: !!panel },
-      h("div.drumbl-felt", { "data-suit": view.colour }),
+      h("div.drumbl-felt", { "data-suit": view.colour, class: { lit: scene.canAct } }),
       seats(scene, mode === "history"),
       mode !== "history" && news(scene, recent),
       middle(scene, recent, tapDeck),

@@ -59,10 +59,11 @@ function deck(view, onTap) {
 /** @type {(view: View, cards: Recent["pile"]) => Element} */
 function pile(view, cards) {
   const way = view.direction > 0 ? "clockwise" : "anticlockwise";
-  const laid = cards.map(({ name, nth }) => {
+  const laid = cards.map(({ name, nth }, index) => {
     // A cheap scatter that never repeats soon.
     const style = { "--tilt": `${((nth * 37) % 25) - 12}deg` };
-    return h("div.drumbl-laid", { key: nth, style }, keptCard(name));
+    const covered = index < cards.length - 1;
+    return h("div.drumbl-laid", { key: nth, class: { covered }, style }, keptCard(name));
   });
   return h(
     "div.drumbl-pile",

@@ -32,7 +32,7 @@ export function status(scene) {
   const [heading, help] = canAct ? promptIn(view) : [waitingFor(scene), standingIn(view)];
   return h(
     "div.drumbl-status",
-    null,
+    { class: { lit: canAct } },
     h("div.drumbl-me", null, seat !== null && playerTile(scene, seat, standing(scene, seat))),
     h(
       "div.drumbl-words",

@@ -103,7 +103,8 @@ function answerCard(scene, group, at, { shown, named, judged, onpick }) {
       personName(authors(scene, seats, isStar ? MOST_NAMES : 1)),
       wordsOf(scene, group),
     ),
-    judged && stamp(outcome, !!onpick),
+    // Thirty crosses would hide the names.
+    judged && (outcome === "wrong" && isBig(scene) ? spoken(outcome) : stamp(outcome, !!onpick)),
   );
 }
 
@@ -114,10 +115,12 @@ function authors(scene, seats, most) {
   return seats.length > most ? `${names.join(", ")} +${seats.length - most}` : formatList(names);
 }
 
+/** @param {string} outcome */
+const spoken = (outcome) => h("span.sr-only", null, t(`droll.verdict.${outcome}`));
+
 /** @type {(outcome: string, mayAsk: boolean) => HTMLElement} */
 function stamp(outcome, mayAsk) {
-  const spoken = h("span.sr-only", null, t(`droll.verdict.${outcome}`));
   const close = t(mayAsk ? "droll.verdict.offer" : "droll.verdict.close");
-  const sign = [icon(outcome === "right" ? "check" : "close"), spoken];
+  const sign = [icon(outcome === "right" ? "check" : "close"), spoken(outcome)];
   return h("span.droll-stamp.display", { key: outcome }, outcome === "close" ? close : sign);
 }

@@ -200,6 +200,7 @@ export function openReveal(stage, scene, { table, overlay }, tally) {
     const due = beats.splice(0, count);
     Object.assign(now, ...due.map(([, change]) => change));
     draw();
+    if (isBig(scene)) table.giveWay();
     for (const [, , effect] of due) effect(atOnce);
   }
 

@@ -33,6 +33,7 @@ const SIDES = [
 const ROUNDING = 0.2;
 const PAPER = 0.82;
 const INKED = 0.78;
+const BLUR_WIDTHS = [0.1, 0.2, 0.3, 0.38, 0.46, 0.54, 0.62, 0.72];
 /** @type {Vector} */
 const LAMP = [-7, -4, 17];
 
@@ -62,10 +63,12 @@ export function paintShadow(brush, camera, { centre, turn }) {
   const outline = hull(cast);
   const unit = camera.scale([centre[0], centre[1], 0]);
   // Faint layers of growing width blur the edge at a fraction of a filter's cost.
-  brush.strokeStyle = brush.fillStyle = `rgb(10 4 2 / ${0.055 / Math.max(1, centre[2] * 0.6)})`;
-  for (const width of [0.1, 0.2, 0.3, 0.38, 0.46, 0.54, 0.62, 0.72]) {
+  const faint = 0.055 / Math.max(1, centre[2] * 0.6);
+  brush.fillStyle = `rgb(10 4 2 / ${1 - (1 - faint) ** BLUR_WIDTHS.length})`;
+  brush.fill(outline);
+  brush.strokeStyle = `rgb(10 4 2 / ${faint})`;
+  for (const width of BLUR_WIDTHS) {
     brush.lineWidth = width * unit;
-    brush.fill(outline);
     brush.stroke(outline);
   }
 }

@@ -35,7 +35,10 @@ export function paintTable(brush, camera, radius, lit, reach) {
   brush.fillStyle = colour("night");
   brush.fill(disc(radius, -THICKNESS));
   brush.fillStyle = lamplight(colour("orange", 0.8), colour("orange", 0.6), colour("orange", 0.14));
-  brush.fill(top);
+  // A gradient is slow to paint, so none goes where the baize will hide it.
+  const rim = new Path2D(top);
+  rim.addPath(baize);
+  brush.fill(rim, "evenodd");
   brush.fillStyle = lamplight(colour("teal", 0.66), colour("teal", 0.42), colour("teal", 0.1));
   brush.fill(baize);
   brush.lineWidth = clamp(0.07 * unit, 1.5, 6);

@@ -92,7 +92,7 @@ export function camera({ yaw, pitch, x, y, z, distance, zoom, left, top }) {
  */
 export function polygon(spots) {
   const path = new Path2D();
-  for (const spot of spots) path.lineTo(...spot);
+  for (const spot of spots) path.lineTo(spot[0], spot[1]);
   path.closePath();
   return path;
 }
@@ -110,13 +110,14 @@ export function hull(spots) {
 function halfHull(sorted) {
   /** @type {Spot[]} */
   const kept = [];
-  for (const [x, y] of sorted) {
-    while (kept.length > 1) {
-      const [[ax, ay], [bx, by]] = kept.slice(-2);
-      if ((bx - ax) * (y - ay) > (by - ay) * (x - ax)) break;
+  for (const spot of sorted) {
+    while (kept.length > 1 && !turnsLeft(kept[kept.length - 2], kept[kept.length - 1], spot)) {
       kept.pop();
     }
-    kept.push([x, y]);
+    kept.push(spot);
   }
   return kept.slice(0, -1);
 }
+
+/** @type {(a: Spot, b: Spot, c: Spot) => boolean} */
+const turnsLeft = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) > (b[1] - a[1]) * (c[0] - a[0]);

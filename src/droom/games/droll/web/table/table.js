@@ -68,6 +68,7 @@ export function createTable(frame) {
   let slowUntilMs = 0;
   let paintedMs = 0;
   let request = 0;
+  let isGivingWay = false;
 
   function measure() {
     const [whole, part] = [canvas.getBoundingClientRect(), frame.getBoundingClientRect()];
@@ -76,8 +77,9 @@ export function createTable(frame) {
     return whole;
   }
 
-  const observer = new ResizeObserver(() => {
+  const observer = new ResizeObserver((changes) => {
     const whole = measure();
+    if (box.width && !changes.some(({ target }) => target === canvas)) return wake();
     const density = Math.min(2, devicePixelRatio);
     canvas.width = Math.round(whole.width * density);
     canvas.height = Math.round(whole.height * density);
@@ -103,7 +105,8 @@ export function createTable(frame) {
     const circles = circling && !reducedMotion();
     const tumbling = [...motions.values()].some((motion) => progress(motion, nowMs) < 1);
     let moving = true;
-    if (!circles || tumbling || passedMs >= CIRCLING_FRAME_MS) {
+    if (isGivingWay) isGivingWay = false;
+    else if (!circles || tumbling || passedMs >= CIRCLING_FRAME_MS) {
       if (circles) wanted.yaw += Math.min(passedMs, 200) * CIRCLING_RADIANS_A_MS;
       const easingMs = nowMs < slowUntilMs ? 3.5 * EASING_MS : EASING_MS;
       moving = ease(reducedMotion() ? 1 : 1 - Math.exp(-passedMs / easingMs));
@@ -181,6 +184,11 @@ export function createTable(frame) {
       if (laid.length === dice.length && laid.every((die, at) => isSame(die, dice[at]))) return;
       dice = laid.map((die) => ({ ...die, rest: restOf(die, laid.length) }));
       wake();
+    },
+
+    /** Leave the next frame to the rest of the page, which has much to draw. */
+    giveWay() {
+      isGivingWay = true;
     },
 
     /** Put every die the right way up. */

@@ -29,7 +29,7 @@ const PAPER_EDGE = box(1.5, 1.5, 97, 137, 12);
 const PANEL = box(7, 7, 86, 126, 7);
 const CORNER = "M14 6h26v23q0 11-11 11H6V14q0-8 8-8z";
 const LONGEST_LABEL = 8;
-const CARDS_A_FRAME = 3;
+const CARDS_A_FRAME = 2;
 
 /** @type {Map<string, SVGElement>} */
 const drawn = new Map();
