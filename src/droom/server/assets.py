@@ -76,8 +76,10 @@ class Assets:
         }
         self.languages = {code: each["language.name"] for code, each in self.catalogues.items()}
         for code, messages in self.catalogues.items():
-            files[f"messages/{code}.json"] = encode(messages)
-            files[f"messages/first/{code}.json"] = encode(first_part(messages, folders))
+            first = first_part(messages, folders)
+            rest = {key: message for key, message in messages.items() if key not in first}
+            files[f"messages/first/{code}.json"] = encode(first)
+            files[f"messages/rest/{code}.json"] = encode(rest)
         for game_id, folder in folders.items():
             files.setdefault(f"{mounts[folder]}/{game_id}.css", b"")  # A game may need no styles.
         font = distribution("font-fredoka-one").locate_file(_FONT)

@@ -16,7 +16,7 @@
     /** @type {HTMLElement} */ (document.getElementById("start")).addEventListener("error", show);
   } else {
     page.classList.add("shell-outdated");
-    fetch(new URL(`../messages/${page.lang}.json`, script.src).href)
+    fetch(new URL(`../messages/first/${page.lang}.json`, script.src).href)
       .then((response) => response.json())
       .then((catalogue) => {
         notice.textContent = catalogue["app.outdated"];

@@ -34,12 +34,12 @@ export function language() {
  */
 export function loadFirstMessages() {
   const wishes = [recall("language"), ...navigator.languages.flatMap((x) => [x, x.split("-")[0]])];
-  return load("messages/first", wishes.find((wish) => Object.hasOwn(languages(), wish)) ?? "en");
+  return load("first", wishes.find((wish) => Object.hasOwn(languages(), wish)) ?? "en");
 }
 
 /** Load what the room and the games say as well. */
 export function loadAllMessages() {
-  loadingAll ??= load("messages", language()).catch((error) => {
+  loadingAll ??= load("rest", language()).catch((error) => {
     loadingAll = undefined;
     throw error;
   });
@@ -47,12 +47,12 @@ export function loadAllMessages() {
 }
 
 /**
- * @param {string} folder
+ * @param {"first" | "rest"} part
  * @param {string} code
  */
-async function load(folder, code) {
-  const response = await fetch(new URL(`../../${folder}/${code}.json`, import.meta.url));
-  setMessages(code, await response.json());
+async function load(part, code) {
+  const response = await fetch(new URL(`../../messages/${part}/${code}.json`, import.meta.url));
+  setMessages(code, { ...catalogue, ...(await response.json()) });
 }
 
 /**
