@@ -2,9 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.drumbl.seats import card, move, sit, tap
+from tests.browser.drumbl.seats import NAMES, card, move, sit, tap
 from tests.browser.steps import how_to_pages, results
 from tests.games.drumbl.positions import cards, deal
+from tests.support.planting import plant
 
 
 def test_someone_who_comes_back_is_told_of_a_swap_and_of_a_move_made_for_them(devices, server):
@@ -48,5 +49,7 @@ def test_alone_a_forfeit_does_not_leave_one_watching_bots(devices, start_server)
     table.state.misses[0] = 2
     table.time_out()
     table.bots = dict.fromkeys([1, 2])
-    page, _ = sit(devices, start_server(pace=20), table)
+    server = start_server(pace=20)
+    code, tokens = plant(server, table, NAMES[:3])
+    page = devices.enter(server, code, tokens[0])
     expect(results(page)).to_contain_text("Missed 3 turns")
