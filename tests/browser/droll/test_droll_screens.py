@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from droom.engine.clock import Timing
@@ -34,6 +35,7 @@ def check_with_the_keyboard_up(page):
     resize(page, SMALL_PHONE)
 
 
+@pytest.mark.thorough
 def test_a_turn_on_a_phone_and_the_shared_screen(devices, server):
     table = Table(6, options={"turns": 1, "language": "de"}, timing=Timing("longest"))
     table.state.dice[0].card = (Theme(LONG_THEME), Theme("Weihnachtsmarkt"))

@@ -179,6 +179,7 @@ def test_one_person_starts_from_the_home_page_and_reads_the_rules(devices, serve
         check_screen(page, f"droo-how-to-{number}")
 
 
+@pytest.mark.thorough
 def test_a_lobby_of_a_hundred(devices, server):
     options = {"teams": 5, **positions.OPTIONS}
     code, token = server.create("droo", options, positions.NAMES[0])
@@ -224,6 +225,7 @@ SCREENS = {
 }
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", SCREENS)
 def test_a_hundred_people_in_german_on_a_phone_and_on_tv(devices, server, name):
     position, opens_dialog = SCREENS[name]

@@ -1,5 +1,6 @@
 """A screen that cannot scroll, with more teams and tables than usual."""
 
+import pytest
 from playwright.sync_api import expect
 
 from droom.engine.clock import Timing
@@ -49,6 +50,7 @@ def won_in_a_tiebreaker():
     return evening
 
 
+@pytest.mark.thorough
 def test_every_team_and_table_fits_and_no_name_is_cut(devices, server):
     tv = devices.open(size=TV)
 

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.drumbl.seats import LONGEST_NAMES, NAMES, card, hand, move, sit, some_cards, tap
@@ -92,6 +93,7 @@ def test_two_taps_from_home_reach_a_dealt_hand(devices, server):
     expect(page.locator(".drumbl-stage.acting")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_one_person_finishes_a_race_against_bots_with_the_cards_flying(devices, server):
     page = devices.open(server.url, motion=True)
     page.locator(".shell-opponents").click()
@@ -167,6 +169,7 @@ def test_a_whole_round_by_keyboard_is_announced_and_never_loses_the_focus(device
     assert page.evaluate("trail")[-2:] == ["drumbl-scores", "drumbl-held"]
 
 
+@pytest.mark.thorough
 def test_forty_cards_and_a_stacked_bill_fit_every_screen_in_german(devices, server):
     hands = [f"draw4 {some_cards(39)}", some_cards(12), "blue-1", "draw4 red-1", "draw4 red-1"]
     table = deal(hands, turn_seconds=240)
@@ -257,6 +260,7 @@ def test_what_befell_a_player_stays_in_sight_until_they_move(devices, server):
     expect(page.locator(".drumbl-befell")).to_be_empty()
 
 
+@pytest.mark.thorough
 def test_round_scores_the_ending_and_the_history_fit_a_full_table(devices, start_server):
     server = start_server(pace=20)
     hands = ["red-1", some_cards(22), "blue-1", some_cards(9, 1), "wild swap"]
@@ -277,6 +281,7 @@ def test_round_scores_the_ending_and_the_history_fit_a_full_table(devices, start
     check_screen(page, "drumbl-history", [LANDSCAPE])
 
 
+@pytest.mark.thorough
 def test_every_page_of_the_rules_fits_in_german(devices, server):
     page, _ = sit(devices, server, deal(["red-1", "red-2"], turn_seconds=240), locale="de")
     for number in how_to_pages(page):

@@ -41,6 +41,7 @@ def test_it_is_on_the_home_page_and_can_be_played_by_keyboard(devices, fibs_serv
     assert any("loses a die" in said or "lose a die" in said for said in announcements(page))
 
 
+@pytest.mark.thorough
 def test_a_full_table_fits_every_screen_and_shows_only_ones_own_dice(devices, fibs_server):
     people = fibs_server.party("fibs", {"dice": 5}, NAMES, start=False)
     people[0].do("set_clocks", clocks="longest")

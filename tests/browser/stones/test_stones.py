@@ -147,6 +147,7 @@ def test_vigil_by_keyboard_alone(devices, server):
     assert heard(page, r"^Vigil \d begins\.") >= 4
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("position", "seats"),
     [(positions.bids_revealed, 10), (positions.clans_turn, 5), (positions.choosing, 100)],

@@ -1,5 +1,7 @@
 """Tournaments on a real server, under its default limits."""
 
+import pytest
+
 NAMES = [f"Guest {number}" for number in range(100)]
 DARTS = [{"name": f"Darts {number}"} for number in range(4)]
 
@@ -30,6 +32,7 @@ def is_playing(update):
     return update["view"]["phase"] == "playing"
 
 
+@pytest.mark.thorough
 def test_a_hundred_sockets_from_one_address_finish_a_tournament(start_server):
     options = {"teams": 5, "all_hands": True, "games": ["vigil"], "table_games": DARTS}
     people = start_server().party("droo", options, NAMES, start=False)

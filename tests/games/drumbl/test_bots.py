@@ -36,6 +36,7 @@ def share_won(level, rival, games, mode="race"):
 
 
 # The floors leave room for the luck of so few games; docs/drumbl.md has the long runs.
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("level", "rival", "games", "floor"),
     [("normal", "random", 600, 0.6), ("hard", "random", 200, 0.7), ("hard", "normal", 300, 0.53)],
@@ -44,6 +45,7 @@ def test_each_level_beats_those_below(level, rival, games, floor):
     assert share_won(level, rival, games) >= floor
 
 
+@pytest.mark.thorough
 def test_hard_beats_normal_in_knockout():
     assert share_won("hard", "normal", 200, "knockout") >= 0.55
 

@@ -28,6 +28,7 @@ def by_finger(stroke, rng):
     return [round(value + rng.gauss(0, 2)) for p in points for value in (p.real, p.imag)]
 
 
+@pytest.mark.thorough
 def test_bots_recognise_each_others_dice_often_but_not_always():
     rng = Random(1)
     right = [guess_theme(draw_clues(theme, rng)[:5], rng) == theme for theme in THEMES]
