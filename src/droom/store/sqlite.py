@@ -36,11 +36,12 @@ class SqliteStore(Store):
             path = self._path.expanduser().resolve()
             with sqlite_file.as_store_error(), ExitStack() as opening:
                 opening.enter_context(closing(sqlite_file.claim(path)))
+                file = opening.enter_context(sqlite_file.open_or_create(path))
                 self._database = opening.enter_context(closing(sqlite_file.connect(path)))
                 self._open = opening.pop_all()
         except OSError as error:
             raise StoreError(f"{error.strerror}: {error.filename}") from error
-        self._checkpoints = asyncio.create_task(checkpoint_forever(path, self._database))
+        self._checkpoints = asyncio.create_task(checkpoint_forever(file, self._database))
 
     async def close(self) -> None:
         if self._checkpoints is not None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 import apsw
 
@@ -103,10 +104,15 @@ def claim(path: Path) -> apsw.Connection:
     return lock
 
 
-def connect(path: Path) -> apsw.Connection:
+def open_or_create(path: Path) -> BinaryIO:
+    """Close it after every connection: closing any handle drops the process's locks on a file."""
     if not path.exists():
         # The file holds every hand and deck, so only its owner may read it.
         path.touch(mode=0o600)
+    return path.open("r+b")
+
+
+def connect(path: Path) -> apsw.Connection:
     database = open_connection(path)
     try:
         version = schema_version(database)
