@@ -42,6 +42,7 @@ class Outbox:
             writer.flush()
 
     def _serve_the_line(self) -> None:
+        self._flush()
         began = time.perf_counter()
         while self._in_line:
             writer = self._in_line.popleft()

@@ -32,6 +32,8 @@ _LOSSES_BEFORE_LOCKING = 3
 _LONG_TURN_MS = 5
 """After one, a room rests as long again, so that other rooms' moves get all the way through."""
 _LONGEST_REST_MS = 20
+_BYTES_STORED_IN_A_MS = 250_000
+"""The store's share of a turn is reckoned, since a batch's time is shared by all its rooms."""
 
 
 class Status(Enum):
@@ -272,7 +274,8 @@ class LiveRoom:
         while self._inbox:
             job = self._inbox.pop(0)
             self._running.append((job, job.attempt(room, store_ms)))
-            self._turn_ms = self._store.now_ms() - store_ms
+            new_bytes = sum(len(entry or b"") for _, entry in room.sheets.changes)
+            self._turn_ms = self._store.now_ms() - store_ms + new_bytes // _BYTES_STORED_IN_A_MS
             if self._turn_ms > _LONG_TURN_MS:
                 break
         return room.unsaved()
