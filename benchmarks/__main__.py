@@ -21,6 +21,7 @@ BENCHMARKS = {
     "roll": "waits:roll",
     "history": "waits:history",
     "bids": "waits:bids",
+    "lists": "waits:lists",
     "peer": "peer_ratio:run",
     "crowd": "crowd:run",
     "scale": "scale:run",

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import time
 from collections.abc import Awaitable, Callable
 from itertools import cycle
 from typing import Any
@@ -29,6 +30,10 @@ async def history() -> None:
 
 async def bids() -> None:
     await _report("99 hard bots bid", _let_bots_bid)
+
+
+async def lists() -> None:
+    await _report("four of the largest theme lists are read", _upload_lists)
 
 
 async def _report(label: str, work: Callable[[Any], Awaitable[Wait]]) -> None:
@@ -112,5 +117,25 @@ async def _let_bots_bid(server: Any) -> Wait:
         await start_round([host])
         # Only the host's own table is left waiting.
         await host.until(lambda: host.view["table_winners"].count(None) == 1)
+    host.close()
+    return wait
+
+
+async def _upload_lists(server: Any) -> Wait:
+    (host,) = await gather_in(server.port, "droll", {}, 1)
+    rng = random.Random(1)
+    themes = ("".join(rng.choices("abcdeéfghilmnoprstu  ", k=56)) for _ in range(10_000))
+    file = "\n".join(f"A{theme}z" for theme in themes).encode("cp1252")
+    headers = {"Authorization": f"Bearer {host.token}"}
+    async with aiohttp.ClientSession(server.url, headers=headers, raise_for_status=True) as http:
+
+        async def upload() -> None:
+            await http.put(f"/api/rooms/{host.code}/upload", data=file)
+
+        began = time.perf_counter()
+        await upload()
+        print(f"One list of {len(file) // 1000} kB takes {time.perf_counter() - began:.2f} s")
+        async with bystander(server.port, server.process.pid) as wait:
+            await asyncio.gather(*(upload() for _ in range(4)))
     host.close()
     return wait
