@@ -103,6 +103,15 @@ def test_any_number_of_people_can_all_play_one_game(game):
         assert tables * len(plan.teams) - people < tables
 
 
+def test_the_offer_overrides_what_an_earlier_tournament_left():
+    earlier = {
+        "placed": {seat + 1: seat % 2 for seat in range(12)},
+        "table_games": [{"name": "Go"}],
+    }
+    offered = Droo().options_to_hold(find_game("drumbl"), 12)
+    assert preview(12, **earlier | offered) == preview(12, **offered)
+
+
 def test_droo_does_not_offer_to_hold_itself():
     assert Droo().options_to_hold(find_game("droo"), 120) is None
 

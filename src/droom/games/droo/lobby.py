@@ -111,7 +111,9 @@ def options_to_hold(game: AnyGame, people: int) -> dict[str, Any] | None:
         return None
     seated = min(max(people, 2), MOST)
     teams = max(2, ceil(seated / ceil(seated / game.max_seats)))
-    return {"games": [game.id], "teams": teams, "rounds": 1, "all_hands": True, "uploads": True}
+    one_round = {"games": [game.id], "teams": teams, "rounds": 1, "all_hands": True}
+    # The room may still hold those of an earlier tournament.
+    return one_round | {"uploads": True, "table_games": [], "placed": {}}
 
 
 def family_safe(options: DrooOptions) -> DrooOptions:
