@@ -30,6 +30,14 @@ def test_it_reads_its_own_output(output):
     assert CliRunner().invoke(pack, ["-"], input=output).stdout == output
 
 
+@pytest.mark.parametrize(
+    "lines", ["Paris, France\nRome, Italy\n", "Word\nzoo\n", "salt; pepper\tseasoning\tspice\n"]
+)
+def test_it_prints_a_header_where_the_lines_would_be_misread(lines):
+    output = f"theme\talso\n{lines}"
+    assert CliRunner().invoke(pack, ["-"], input=output).stdout == output
+
+
 def test_it_names_the_columns_and_takes_one():
     table = "English,French\nsea,mer\nfarm,ferme\n"
     asked = CliRunner().invoke(pack, ["-"], input=table).stderr

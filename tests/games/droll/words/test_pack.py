@@ -149,6 +149,8 @@ def test_a_short_list_shows_its_code_page(themes, encoding):
         ["Bar", "Bär", "C", "C++", "C#"],
         ["zoo", "farm", "Paris, France", "Star Wars: A New Hope"],
         ["1. Mai", "Ostern", "Advent"],
+        ["20,000 Leagues Under the Sea", "Jaws", "Monsters, Inc."],
+        ["10,000 BC", "1,001 Nights"],
         ["music", "words", "theme park"],
         ['12" pizza', "rock 'n' roll", "<b>bold</b>", "AC/DC"],
     ],

@@ -1,9 +1,12 @@
 """The `droom pack` command."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import BinaryIO
 
 import click
 
+from droom.games.droll.words import Theme
 from droom.games.droll.words.pack import read_pack
 from droom.games.droll.words.pack.errors import MAX_PACK_BYTES, PackError
 
@@ -23,6 +26,14 @@ def pack(file: BinaryIO, column: str | None) -> None:
         advice = "\nChoose with --column NAME_OR_NUMBER, or take them all with --column all."
         message = error.message + (advice if error.code == "pack_column" else "")
         raise click.ClickException(message) from error
-    lines = ["\t".join((theme.text, *theme.also)) + "\n" for theme in themes]
     # As bytes, so that a console or pipe in an old code page cannot fail on a theme.
-    click.echo("".join(lines).encode(), nl=False)
+    click.echo(_as_file(themes), nl=False)
+
+
+def _as_file(themes: Sequence[Theme]) -> bytes:
+    """With a header only where the lines alone would read otherwise, as "Paris, France" would."""
+    lines = "".join("\t".join((theme.text, *theme.also)) + "\n" for theme in themes).encode()
+    with suppress(PackError):
+        if read_pack(lines) == themes:
+            return lines
+    return b"theme\talso\n" + lines

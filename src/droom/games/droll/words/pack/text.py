@@ -29,6 +29,8 @@ _LABEL = re.compile(r"^(th[eè]mes|themen|temas|words) ?:", re.IGNORECASE)
 _CATEGORY = re.compile(r'[^,;\t":]{1,40}:[*_]* ')
 _SENTENCE = re.compile(r"(\S+ ){4}.*[.!?]|.*[.!?] .*[.!?]")
 _LAST_ITEM = re.compile(r"(^|\s)(and|or|&|et|ou|und|oder|y|o)\s")
+_COMMA_IN_A_NUMBER = re.compile(r"(?<=\d),(?=0\d\d [^\W\d])")
+_ESCAPE = "\x1b"
 _QUOTATION = re.compile(r'"[^"\n]*"')
 _QUOTED_OR_OTHER = re.compile(f"{_QUOTATION.pattern}|[{''.join(OTHER_SEPARATORS)}]")
 
@@ -129,8 +131,8 @@ def _split(lines: list[str], separator: str) -> list[Row]:
     """Split as a spreadsheet would, leaving out rows that hold only rules and separators."""
     rows, start = [], 0
     # An open quotation takes in the added last line, which gives it away.
-    ended = [line + "\n" for line in [*lines, ""]]
-    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True)
+    ended = [_COMMA_IN_A_NUMBER.sub(f"{_ESCAPE},", line) + "\n" for line in [*lines, ""]]
+    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, escapechar=_ESCAPE)
     try:
         for cells in reader:
             if reader.line_num > start + 1:
