@@ -48,6 +48,17 @@ async def test_names_that_were_there_before_the_switch_wait_too(world):
     assert bo.listed("name") == ["Ann", "Bo", "Cy"]
 
 
+async def test_so_does_the_name_of_someone_who_has_left_the_results(world):
+    ann, rude = await world.party(names=["Ann", "Rude"], start=True)
+    await ann.do("finish")
+    await rude.attempt("leave")
+    await ann.do("end")
+    await ann.do("set_family_safe", on=True)
+    assert "Rude" not in json.dumps([(await world.connect()).received, await world.results()])
+    await ann.do("set_family_safe", on=False)
+    assert "Rude" in json.dumps(await world.results())
+
+
 async def test_the_host_does_not_play_a_game_whose_drawings_they_check(world):
     teacher, *_ = await a_class(world, "droll")
     assert (teacher.update["seat"], teacher.room["next_out"]) == (None, [])

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from droom.engine import Refused, read_options
-from droom.rooms.model import membership, names
+from droom.rooms.model import ledger, membership, names
 from droom.rooms.model.room import Room
 
 
@@ -18,6 +18,8 @@ def switch(room: Room, on: bool, language: str) -> None:
         member.alias = None
         if on and member.name and not (member.bot or member.no_device or member.id == state.owner):
             membership.hold_name(room, member)
+    listed = ledger.people(room) if on else set()
+    state.held_leavers = sorted(listed - room.members.keys())
 
 
 def _changes_the_game(room: Room) -> bool:

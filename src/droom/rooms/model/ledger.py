@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from droom.engine import Level, Sheets, places_by
 from droom.protocol.updates import Score
+from droom.rooms.model import names
 from droom.rooms.model.room import Room
 from droom.rooms.model.state import LogMark, encode
 
@@ -60,7 +61,13 @@ def store_list(sheets: Sheets, sheet: str | None, items: Iterable[object]) -> st
     return sheet
 
 
+def people(room: Room) -> set[int]:
+    return {each.member for record in read(room) for each in record.finishers if not each.bot}
+
+
 def name_of(room: Room, member_id: int, recorded: str) -> str:
+    if recorded and member_id in room.state.held_leavers:
+        return names.alias(member_id, room.state.alias_language)
     member = room.members.get(member_id)
     return member.public_name if member else recorded
 

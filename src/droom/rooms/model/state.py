@@ -98,6 +98,8 @@ class State(Struct, omit_defaults=True):
     lockings: int = 0
     family_safe: bool = False
     alias_language: str = "en"
+    held_leavers: list[int] = []
+    """Who is in the results, but had left when family-safe came on, and so cannot be allowed."""
     paused: bool = False
     faulted: bool = False
     holds_clock: bool = False
