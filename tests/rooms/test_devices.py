@@ -73,6 +73,8 @@ async def test_a_claim_lapses_when_its_player_is_removed(world):
     ann, bo, new = await with_claim(world)
     await ann.do("remove", member=bo.id)
     assert (new.listed("claims"), new.member("")["removed"]) == ([None, None, None], True)
+    await ann.do("end")
+    assert new.listed("name") == ["Ann", "Golden Planet"]
 
 
 async def test_a_watcher_claims_at_once_and_the_old_device_may_answer(world):

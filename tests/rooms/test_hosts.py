@@ -104,6 +104,14 @@ async def test_a_claim_gives_the_owners_seat_and_never_the_room(world):
     assert (owner.update["seat"], hosts(bo)) == (None, ("Ann 2", "Ann 2"))
 
 
+async def test_an_owner_whose_seat_is_given_away_does_not_take_the_claimants_name(world):
+    ann, bo, _ = await with_acting_host(world)
+    stranger = await world.join("Stranger")
+    await stranger.do("claim", member=ann.id)
+    await bo.do("approve", member=stranger.id)
+    assert hosts(await world.connect(ann.token)) == ("Ann 2", "Ann 2")
+
+
 async def test_make_host_hands_the_room_over_for_good(world):
     ann, bo = await world.party()
     await ann.do("make_host", member=bo.id)

@@ -75,21 +75,18 @@ def answer_claim(room: Room, judge: Member, claimant_id: int, allow: bool) -> No
 
 
 def _give_seat(room: Room, member: Member, claimant: Member) -> None:
-    """A claim never gives ownership: an owner's device keeps that, as the member with no seat."""
+    """A claim never gives ownership: an owner's device keeps that, as a new member with no seat."""
     state, owners_token = room.state, member.token
     _move(room, member, claimant.token)
     member.handovers += 1
     member.no_device = False
+    membership.leave(room, claimant)
     if member.id == state.owner:
-        _move(room, claimant, owners_token)
-        claimant.out, claimant.old_token, member.old_token = True, None, None
-        state.owner = claimant.id
-        if state.host == member.id:
-            state.host = claimant.id
-    else:
-        membership.leave(room, claimant)
-        if state.host == member.id:
-            state.host = state.owner
+        owner = membership.add_person(room, member.name)
+        owner.token, owner.out, member.old_token = owners_token, True, None
+        state.owner = owner.id
+    if state.host == member.id:
+        state.host = state.owner
 
 
 def _find_person(room: Room, member_id: int) -> Member:

@@ -91,6 +91,10 @@ def remove(room: Room, member_id: int) -> None:
             return
     if member and not member.removed:
         member.name, member.wanted_name, member.alias, member.removed = "", None, None, True
+        for other in room.state.members:
+            if other.claims == member_id and not other.stays_if_refused:
+                # They joined under a copy of that name.
+                _set_name(room, other, names.alias(other.id, room.state.alias_language))
         # First, since a finished game shares its sheets with what the results keep of it.
         _erase_from_game(room, member)
         night.erase_member(room, member_id)
