@@ -56,6 +56,14 @@ def test_the_host_has_the_full_time_for_each_teams_decision():
     assert evening.match.deadline(evening.roster).at_ms == 85_000
 
 
+def test_the_hosts_own_vote_takes_no_time_from_a_team_with_no_device():
+    evening = Evening(2, 2, games=[], table_games=BOX)
+    evening.add_by_name(1)
+    evening.now_ms = 40_000
+    evening.act(0, VoteGame("table:0"))
+    assert evening.match.deadline(evening.roster).at_ms == 85_000
+
+
 def test_with_clocks_off_a_team_with_no_device_waits_for_the_host():
     evening = one_laptop(timing=Timing("off"))
     assert evening.match.deadline(evening.roster) is None

@@ -85,6 +85,8 @@ def count_votes(state: DrooState, poll: Poll, step: Step, *, timed_out: bool = F
     for team in [t for t in poll.deciding if timed_out or polls.is_settled(state, poll, t)]:
         favourites = polls.most_voted(polls.votes_of(state, poll, team))
         _decide(state, poll, team, step.rng.choice(favourites) if favourites else None, step)
+        if poll.deciding and poll.deciding == polls.left_to_host(state, poll):
+            poll.clock = step.clock(DECISION_SECONDS)
     _close_if_decided(state, poll, step)
 
 

@@ -173,7 +173,8 @@ function titleFor({ view }, ballot, voter) {
  * @param {Proxy | null} proxy
  */
 function lineFor({ view, players }, ballot, proxy) {
-  if (proxy) return t(view.phase === "voting" ? "droo.voting.hint" : "droo.proxy.hint");
+  // The card that names the team may have scrolled away, but this line stays.
+  if (proxy) return t("droo.proxy.hint", { team: teamName(view.teams[proxy.team]) });
   if (ballot.can_vote && ballot.mine === null) {
     const votes = [...ballot.games, ...ballot.players].some((choice) => choice.votes > 0);
     const alone = view.phase !== "voting" && ballot.yet_to_vote.length === 1 && !votes;
