@@ -128,6 +128,8 @@ def test_the_host_makes_teams_and_finds_enough_games(devices, server):
     check_screen(page, "droo-table-game")
     button(page, "Save").tap()
     expect(page.locator("dialog")).to_have_count(1)
+    expect(page.locator("dialog")).to_contain_text("<b>Darts</b>")
+    check_screen(page, "droo-own-title")
     page.keyboard.press("Escape")
     expect(page.locator(".droo-shelf")).to_contain_text("<b>Darts</b>")
     guest.catch_up()

@@ -25,10 +25,15 @@ export function addTableGames(setUp) {
     const fitting = titles.filter(({ fits }) => fits).map(({ game }) => game);
     const addAll = () =>
       save(setUp, (games) => [...games, ...fitting.filter((game) => !hasTitle(games, game))]);
+    const ready = titles.map(({ game }) => game);
+    const typed = setUp.scene.options.table_games.flatMap((game, index) =>
+      hasTitle(ready, game) ? [] : h("li", null, ownTitle(setUp, game, index)),
+    );
     const own = { onclick: () => editTableGame(setUp, null) };
     return [
       h("p", null, t("droo.table_games.hint")),
       h("button.button.primary", own, icon("pencil"), t("droo.table_games.own")),
+      typed.length > 0 && h("ul.droo-ready", null, typed),
       h("h3", null, t("droo.table_games.ready")),
       h("p.soft", null, t("droo.table_games.fit", { count: fitting.length, teams: teams.length })),
       fitting.length > 1 &&
@@ -40,6 +45,17 @@ export function addTableGames(setUp) {
       ),
     ];
   });
+}
+
+/** @type {(setUp: SetUp, game: TableGame, index: number) => HTMLElement} */
+function ownTitle(setUp, game, index) {
+  return h(
+    "button.droo-choice",
+    { onclick: () => editTableGame(setUp, index) },
+    icon("check"),
+    h("bdi.display", null, game.name),
+    h("span.soft", null, seatsOf(game)),
+  );
 }
 
 /**
