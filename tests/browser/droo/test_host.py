@@ -28,7 +28,7 @@ def test_one_device_runs_a_tournament_and_no_second_tap_decides_anything(devices
     watcher = server.connect(code)
     for name in ("Bo", "Cy"):
         button(page, "Add someone with no device").tap()
-        page.locator("dialog input").fill(name)
+        page.get_by_label("Name", exact=True).fill(name)
         page.keyboard.press("Enter")
         expect(page.locator(".droo-person", has_text=name)).to_be_visible()
     double_tap(button(page, "Vigil"))
@@ -38,6 +38,7 @@ def test_one_device_runs_a_tournament_and_no_second_tap_decides_anything(devices
     for team, waiting in (("Moons", [1, 2]), ("Oaks", [2])):
         double_tap(button(page, "Darts 0"))
         expect(page.locator(".droo-welcome")).to_contain_text(f"Over to {team}")
+        expect(page.locator(".droo-heading")).to_contain_text(f"Ask {team}")
         assert watcher.catch_up()["view"]["ballot"]["deciding"] == waiting
     button(page, "Darts 0").tap()
     expect(page.locator(".droo-heading")).to_contain_text("Pick the next game")

@@ -15,6 +15,7 @@ import { asRefusal } from "../net/refusal.js";
  * @property {(name: string, choice?: string) => Promise<unknown>} submit If it is refused, the form
  *   says why. It resolves false if it has said why itself.
  * @property {string} [current] Without it, the name is the device's own, and is remembered as typed.
+ * @property {string} [label] The field's, where the name may be someone else's.
  * @property {string} [hint]
  * @property {{ value: string, label: Child } | null} [other] A second button, and its `choice`.
  */
@@ -71,11 +72,11 @@ function createForm(question) {
   /** @param {NameQuestion} next */
   function update(next) {
     question = next;
-    const { action, hint, other } = question;
+    const { action, label = t("name.label"), hint, other } = question;
     const button = { type: "submit", "aria-disabled": sending.pending !== null };
     render(
       node,
-      h("label", null, h("span.display", null, t("name.label")), keep(input)),
+      h("label", null, h("span.display", null, label), keep(input)),
       hint ? h("p.soft", null, hint) : null,
       h("p.shell-problem", { role: "alert" }, problem || null),
       h("button.button.primary.large", button, action),
@@ -97,5 +98,6 @@ export function askName(title, action, submit, current) {
   const finish = async (/** @type {string} */ name) => {
     if ((await submit(name)) !== false) dialog.close();
   };
-  const dialog = openDialog({ title, body: nameForm({ action, submit: finish, current }) });
+  const question = { action, submit: finish, current, label: t("people.name") };
+  const dialog = openDialog({ title, body: nameForm(question) });
 }
