@@ -19,6 +19,7 @@ const GAP = 28;
 const PAD = 22;
 const HEAD = 220;
 const TILE = 128;
+const LEADERS = 4;
 
 /**
  * @param {readonly Exhibit[]} exhibits
@@ -63,29 +64,43 @@ export function paintPoster(exhibits, scene) {
   return canvas;
 }
 
-/** @type {(brush: Brush, scene: Scene, columns: number) => void} */
+/**
+ * At a small table each player heads the column of their dice. A crowd's leaders head no column,
+ * so they stand on a plaque beside the title.
+ * @type {(brush: Brush, scene: Scene, columns: number) => void}
+ */
 function paintHead(brush, scene, columns) {
   const { players, view } = scene;
-  const everyone = [...view.scores.keys()].filter((seat) => !players[seat].removed);
-  const seats = isBig(scene) ? leaders({ ...scene, seat: null }, view.scores, columns) : everyone;
-  write(brush, t("droll.title"), [GAP, 24], 72, "accent", CARD_WIDTH);
-  for (const [at, seat] of seats.entries()) {
-    const left = GAP + at * (CARD_WIDTH + GAP);
-    const points = `${placeOf(view.scores, seat)} · ${t("droll.points", { count: view.scores[seat] })}`;
-    const won = view.scores[seat] === Math.max(...view.scores);
-    const indent = isBig(scene) ? 0 : 62;
-    if (indent) paintBadge(brush, seat, left + 26, HEAD - 58, 24);
-    brush.font = displayFont(34);
+  const pitch = CARD_WIDTH + GAP;
+  /** @type {(seat: number, at: [number, number], px: number, room: number) => void} */
+  const paintPlayer = (seat, [left, top], px, room) => {
+    const points = t("droll.points", { count: view.scores[seat] });
+    const tone = view.scores[seat] === Math.max(...view.scores) ? "accent" : "paper-shade";
+    brush.font = displayFont(px);
     brush.fillStyle = colour("paper");
-    brush.fillText(players[seat].name, left + indent, HEAD - 74, CARD_WIDTH - indent);
+    brush.fillText(players[seat].name, left, top, room);
     write(
       brush,
-      points,
-      [left + indent, HEAD - 54],
-      26,
-      won ? "accent" : "paper-shade",
-      CARD_WIDTH,
+      `${placeOf(view.scores, seat)} · ${points}`,
+      [left, top + 0.6 * px],
+      0.76 * px,
+      tone,
+      room,
     );
+  };
+  if (isBig(scene)) {
+    write(brush, t("droll.title"), [GAP, 30], 130, "accent", CARD_WIDTH);
+    const width = (columns - 1) * pitch - GAP;
+    const share = (width - 2 * GAP) / LEADERS;
+    panel(brush, [GAP + pitch, GAP, width, HEAD - 2 * GAP], 40, "night", "accent");
+    for (const [at, seat] of leaders({ ...scene, seat: null }, view.scores, LEADERS).entries())
+      paintPlayer(seat, [3 * GAP + pitch + at * share, 84], 56, share - 2 * GAP);
+    return;
+  }
+  write(brush, t("droll.title"), [GAP, 24], 72, "accent", CARD_WIDTH);
+  for (const [at, seat] of [...view.scores.keys()].filter((s) => !players[s].removed).entries()) {
+    paintBadge(brush, seat, GAP + at * pitch + 26, HEAD - 58, 24);
+    paintPlayer(seat, [GAP + at * pitch + 62, HEAD - 74], 34, CARD_WIDTH - 62);
   }
 }
 
@@ -113,7 +128,7 @@ function paintContents(brush, exhibit, scene) {
     if (isBig(scene) || guessers.length > 1)
       write(brush, `${guessers.length}×`, [PAD, y], 20, tone, 60);
     else paintBadge(brush, guessers[0], PAD + 13, y + 12, 12);
-    if (right) write(brush, "+1", [CARD_WIDTH - PAD - 26, y], 20, tone, 60);
+    if (right) write(brush, `+${guessers.length}`, [CARD_WIDTH - PAD - 34, y], 20, tone, 60);
     y = write(brush, text, [PAD + 44, y], 20, tone, across - 80) + 4;
   }
   const count = groups.length - MOST_GUESSES;

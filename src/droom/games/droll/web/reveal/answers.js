@@ -108,11 +108,11 @@ function answerCard(scene, group, at, { shown, named, judged, onpick }) {
   );
 }
 
-/** "Ann +3". @type {(scene: Scene, seats: number[], most: number) => string} */
+/** "Ann… 4×", since "+3" would read as points. @type {(scene: Scene, seats: number[], most: number) => string} */
 function authors(scene, seats, most) {
   const names = seats.slice(0, most).map((seat) => seatName(scene, seat));
   if (seats.length === 1) return names[0];
-  return seats.length > most ? `${names.join(", ")} +${seats.length - most}` : formatList(names);
+  return seats.length > most ? `${names.join(", ")}… ${seats.length}×` : formatList(names);
 }
 
 /** @param {string} outcome */
