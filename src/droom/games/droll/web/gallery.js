@@ -23,7 +23,8 @@ export function gallery(stage, scene) {
       h("button.button", { onclick }, icon("download"), t("droll.gallery.save")),
   );
   const cards = exhibitsOf(stage, scene).map((exhibit) => card(stage, scene, exhibit));
-  const wall = h("ul.droll-gallery", { style: { "--cards": cards.length } }, cards);
+  const style = { "--cards": cards.length, "--turns": Math.max(2, Math.ceil(cards.length / 6)) };
+  const wall = h("ul.droll-gallery", { style }, cards);
   return [head, h("div.droll-wall", null, wall)];
 }
 
