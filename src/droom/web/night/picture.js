@@ -128,8 +128,12 @@ function paintStep(brush, people) {
     brush.write(line, 0, top + (at + 0.5) * lineHeight, { size: lineHeight - 2, room: 268 });
   }
   const below = top + lines.length * lineHeight + 24;
-  brush.write(t("night.points", { count: points }), 0, below, { size: 34, room: 268 });
-  if (notes) brush.write(t("night.wins", { count: wins }), 0, below + 42, { size: 28, room: 268 });
+  const [scored, won] = [t("night.points", { count: points }), t("night.wins", { count: wins })];
+  // The lower steps have no line to spare.
+  const isJoined = wins > 0 && !notes;
+  const figures = { size: isJoined ? 28 : 34, room: 268 };
+  brush.write(isJoined ? `${scored} · ${won}` : scored, 0, below, figures);
+  if (notes) brush.write(won, 0, below + 42, { size: 28, room: 268 });
 }
 
 /** A long name breaks at the space nearest its middle. @param {string} name */
