@@ -98,6 +98,6 @@ export function askName(title, action, submit, current) {
   const finish = async (/** @type {string} */ name) => {
     if ((await submit(name)) !== false) dialog.close();
   };
-  const question = { action, submit: finish, current, label: t("people.name") };
+  const question = { action, submit: finish, current, label: t("name.anyones") };
   const dialog = openDialog({ title, body: nameForm(question) });
 }
