@@ -209,6 +209,12 @@ def test_a_theme_follows_the_rule_for_typed_text():
     assert texts("\u202eDarts\nDa\u200brts\n👩\u200d🎨") == ["Darts", "👩\u200d🎨"]
 
 
+@pytest.mark.parametrize("separator", ["\n", ", "])
+def test_a_stray_control_character_joins_no_two_themes(separator):
+    themes = ["café", "pirates and their ships", "space travel", "under the sea", "cats", "dogs"]
+    assert texts(separator.join(themes).replace("cats", "cats\x1b")) == themes
+
+
 def test_the_few_combining_marks_of_real_words_are_composed():
     assert texts("Vie\u0323\u0302t Nam") == ["Vi\u1ec7t Nam"]
 

@@ -29,8 +29,9 @@ _LABEL = re.compile(r"^(th[eè]mes|themen|temas|words) ?:", re.IGNORECASE)
 _CATEGORY = re.compile(r'[^,;\t":]{1,40}:[*_]* ')
 _SENTENCE = re.compile(r"(\S+ ){4}.*[.!?]|.*[.!?] .*[.!?]")
 _LAST_ITEM = re.compile(r"(^|\s)(and|or|&|et|ou|und|oder|y|o)\s")
-_COMMA_IN_A_NUMBER = re.compile(r"(?<=\d),(?=0\d\d [^\W\d])")
 _ESCAPE = "\x1b"
+# What the CSV reader must take as it stands: the comma of "20,000 Leagues", and its own escape.
+_LITERAL = re.compile(rf"(?<=\d),(?=0\d\d [^\W\d])|{_ESCAPE}")
 _QUOTATION = re.compile(r'"[^"\n]*"')
 _QUOTED_OR_OTHER = re.compile(f"{_QUOTATION.pattern}|[{''.join(OTHER_SEPARATORS)}]")
 
@@ -131,7 +132,7 @@ def _split(lines: list[str], separator: str) -> list[Row]:
     """Split as a spreadsheet would, leaving out rows that hold only rules and separators."""
     rows, start = [], 0
     # An open quotation takes in the added last line, which gives it away.
-    ended = [_COMMA_IN_A_NUMBER.sub(f"{_ESCAPE},", line) + "\n" for line in [*lines, ""]]
+    ended = [_LITERAL.sub(rf"{_ESCAPE}\g<0>", line) + "\n" for line in [*lines, ""]]
     reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, escapechar=_ESCAPE)
     try:
         for cells in reader:
