@@ -41,6 +41,11 @@ async def _report(label: str, work: Callable[[Any], Awaitable[Wait]]) -> None:
         print(f"While {label}, another room waits at most {await work(server)}")
 
 
+def _http_as(phone: Phone, server: Any) -> aiohttp.ClientSession:
+    headers = {"Authorization": f"Bearer {phone.token}"}
+    return aiohttp.ClientSession(server.url, headers=headers, raise_for_status=True)
+
+
 def _at_table(phone: Phone) -> Json:
     return dict((phone.view["table"] or {}).get("view") or {})
 
@@ -81,12 +86,11 @@ async def _open_a_history(server: Any) -> Wait:
     await phones[0].do("start")
     await asyncio.gather(*map(_play_drumbl, phones))
     path = f"/api/rooms/{phones[0].code}/history"
-    headers = {"Authorization": f"Bearer {phones[0].token}"}
 
     class Page(msgspec.Struct):
         next: int | None
 
-    async with aiohttp.ClientSession(server.url, headers=headers, raise_for_status=True) as http:
+    async with _http_as(phones[0], server) as http:
 
         async def read() -> None:
             after: int | None = 0
@@ -126,8 +130,7 @@ async def _upload_lists(server: Any) -> Wait:
     rng = random.Random(1)
     themes = ("".join(rng.choices("abcdeéfghilmnoprstu  ", k=56)) for _ in range(10_000))
     file = "\n".join(f"A{theme}z" for theme in themes).encode("cp1252")
-    headers = {"Authorization": f"Bearer {host.token}"}
-    async with aiohttp.ClientSession(server.url, headers=headers, raise_for_status=True) as http:
+    async with _http_as(host, server) as http:
 
         async def upload() -> None:
             await http.put(f"/api/rooms/{host.code}/upload", data=file)
