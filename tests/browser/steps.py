@@ -75,6 +75,8 @@ def how_to_pages(page):
     for number in range(1, count + 1):
         yield number
         page.locator(".how-to-steps .primary").click()
+    # Reading pauses a game played alone, and until it goes on, its controls take no focus.
+    expect(page.locator(".shell-stage[inert]")).to_have_count(0)
 
 
 def results(page):
