@@ -1,32 +1,45 @@
 """The contract a game fulfils. Everything here is pure: no I/O, no wall clock, no global random."""
 
 from droom.engine.bot import LEVELS, Bot, Context, Level
+from droom.engine.capabilities import Holder, HostMoves, ListReader, Lobby
 from droom.engine.clock import Clock, Deadline
 from droom.engine.game import AnyGame, Game, Variant
 from droom.engine.levels import make_bot
 from droom.engine.match import Match
 from droom.engine.messages import Tagged
 from droom.engine.options import Options, option, read_options
+from droom.engine.party import Party
 from droom.engine.places import places_by
 from droom.engine.refusal import Refused
 from droom.engine.registry import find_game, installed_games
 from droom.engine.roster import Presence, Roster, Seat
 from droom.engine.sheets import Sheets
 from droom.engine.simple import Quit, SimpleGame, SimpleState, TimedOut
-from droom.engine.step import Step, Viewer
-from droom.engine.text import clean_text, text_key
+from droom.engine.step import Step
+from droom.engine.suggestions import options_for, options_when_held
+from droom.engine.text import clean_text, shorten, text_key, unique_name
+from droom.engine.viewer import HOST, SCREEN, WATCHER, Viewer
+from droom.engine.works import Works
 
 __all__ = [
+    "HOST",
     "LEVELS",
+    "SCREEN",
+    "WATCHER",
     "AnyGame",
     "Bot",
     "Clock",
     "Context",
     "Deadline",
     "Game",
+    "Holder",
+    "HostMoves",
     "Level",
+    "ListReader",
+    "Lobby",
     "Match",
     "Options",
+    "Party",
     "Presence",
     "Quit",
     "Refused",
@@ -40,12 +53,17 @@ __all__ = [
     "TimedOut",
     "Variant",
     "Viewer",
+    "Works",
     "clean_text",
     "find_game",
     "installed_games",
     "make_bot",
     "option",
+    "options_for",
+    "options_when_held",
     "places_by",
     "read_options",
+    "shorten",
     "text_key",
+    "unique_name",
 ]

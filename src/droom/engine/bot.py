@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Generic, TypeVar, get_args
+from typing import Any, ClassVar, Generic, TypeVar, get_args
 
 from msgspec import Struct
 
@@ -32,6 +32,9 @@ class Bot(Struct, Generic[ViewT, ActionT], dict=True):
     and change only in `observe`.
     """
 
+    remembers: ClassVar[bool] = True
+    """False for a bot with no use for `observe`, which saves building its view at every step."""
+
     def choose(self, view: ViewT, context: Context) -> ActionT:
         """The move to make. Asked only while the game awaits this seat."""
         raise NotImplementedError
@@ -46,7 +49,3 @@ class Bot(Struct, Generic[ViewT, ActionT], dict=True):
     def is_slow(self, view: ViewT) -> bool:
         """Whether `choose` takes over a few milliseconds, and so must run in a thread."""
         return False
-
-    @classmethod
-    def remembers(cls) -> bool:
-        return cls.observe is not Bot.observe

@@ -8,11 +8,12 @@ from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar, get_args
 from msgspec import Struct
 
 from droom.engine.bot import Bot, Level
+from droom.engine.capabilities import Holder, HostMoves, ListReader, Lobby
 from droom.engine.clock import Clock, Deadline
 from droom.engine.options import Options
-from droom.engine.refusal import Refused
 from droom.engine.roster import Roster
-from droom.engine.step import Step, Viewer
+from droom.engine.step import Step
+from droom.engine.viewer import Viewer
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 StateT = TypeVar("StateT", bound=Struct)
@@ -36,17 +37,15 @@ class Variant(Struct, frozen=True):
 class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
     """The rules of one game. Subclass it as `Game[MyOptions, MyState, MyAction, MyView]`.
 
-    A step (`apply`, `on_deadline`, `on_roster`) changes the state it is given, using nothing but
-    its `Step`. It raises `Refused` before it changes anything. All other methods only read.
+    A step changes the state it is given, using nothing but its `Step`.
+    It raises `Refused` before it changes anything. All other methods only read.
     """
 
     id: ClassVar[str]
     title: ClassVar[str]
     min_seats: ClassVar[int]
     max_seats: ClassVar[int]
-    """With the default options; see `seat_range`."""
-    most_seats: ClassVar[int | None] = None
-    """With any options, where that is more."""
+    """With any options; see `seat_range`."""
     position: ClassVar[int] = 100
     """Games are listed by this, then by id."""
     variants: ClassVar[Sequence[Variant]] = (Variant("standard", minutes=5),)
@@ -62,12 +61,15 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
     has_secrets: ClassVar[bool] = True
     """False for a game that hides nothing from anyone, and so needs no `redeal`."""
     user_content: ClassVar[UserContent] = "unknown"
-    """Whether it shows what people type or draw: `none`, or `reviewed` if it does, and holds that
-    back for the host in a family-safe room. The host of such a room then has no seat in it."""
-    host_action_type: ClassVar[Any] = None
-    """The union of the moves that `host_apply` takes."""
+    """`none` if nobody types or draws; `reviewed` if all of that goes through `Step.works`.
+    A family-safe room plays no other game."""
     state_format: ClassVar[int] = 1
     """Raise this, and write `migrate`, when a stored state would no longer decode."""
+
+    lobby: ClassVar[Lobby] = Lobby()
+    lists: ClassVar[ListReader | None] = None
+    host_moves: ClassVar[HostMoves | None] = None
+    holder: ClassVar[Holder | None] = None
 
     options_type: type[OptionsT]
     state_type: type[StateT]
@@ -99,16 +101,20 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
         """Time has run out. Time-outs alone must be able to bring the game to its end."""
 
     def on_roster(self, state: StateT, step: Step) -> None:
-        """Someone arrived, dropped, came back, left for good or became host.
+        """Someone arrived, dropped, came back, left or became host; or the host ruled on a work.
 
         A game that ignores this still ends, since the absent run out of time.
         """
         return
 
+    def finish_now(self, state: StateT, step: Step) -> None:
+        """End the game, ranked by the position. If it does not end, it is put away unscored."""
+        return
+
     # Questions
 
     @abstractmethod
-    def view(self, state: StateT, viewer: Viewer) -> ViewT:
+    def view_for(self, state: StateT, viewer: Viewer) -> ViewT:
         """All that a viewer may know, legal moves included, sharing no list with the state."""
 
     @abstractmethod
@@ -137,16 +143,6 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
     def standings(self, state: StateT) -> list[int] | None:
         """Each seat's place once the game is over, else None."""
 
-    # What only some games need
-
-    def deadline_shown(self, state: StateT, roster: Roster, viewer: Viewer) -> Deadline | None:
-        """The countdown that one viewer sees, in a game that runs several clocks."""
-        return self.deadline(state, roster)
-
-    def extra_seats(self, state: StateT) -> Sequence[int]:
-        """Seats outside the roster, with any negative numbers, that `normal` bots must play now."""
-        return ()
-
     def sheets(self, view: ViewT) -> Iterable[str]:
         """The sheets that go with a view. A viewer gets no others."""
         return ()
@@ -155,29 +151,9 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
         """A spectator's view with every card face up, kept for the history of a finished game."""
         return None
 
-    def preview(self, options: OptionsT, roster: Roster) -> Struct | None:
-        """What the game's own lobby panel shows to everyone before the start."""
-        return None
-
     def seat_range(self, options: OptionsT) -> tuple[int, int]:
         """The fewest and the most seats with these options."""
         return self.min_seats, self.max_seats
-
-    def admits_latecomers(self, options: OptionsT) -> bool:
-        """Whether the roster may grow during a game with these options."""
-        return self.seats_latecomers
-
-    def options_for(self, people: int) -> dict[str, Any] | None:
-        """The options to change so that more people than usual have a seat, if any do."""
-        return None
-
-    def options_to_hold(self, game: "AnyGame", people: int) -> dict[str, Any] | None:
-        """Of a game that holds others: the options with which that many all play `game`."""
-        return None
-
-    def family_safe_options(self, options: OptionsT) -> OptionsT:
-        """The options that a family-safe room previews and starts with."""
-        return options
 
     def estimate_minutes(self, options: OptionsT, seats: int) -> float:
         """The usual length, with people playing: by default, that of the closest variant."""
@@ -188,54 +164,14 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
         ]
         return (fitting or self.variants[:1])[-1].minutes
 
-    def estimate_slowest(self, options: OptionsT, seats: int, tables: int) -> float:
-        """The usual minutes of the slowest of several tables, for a game whose length varies."""
-        return self.estimate_minutes(options, seats)
-
-    def finish_now(self, state: StateT, step: Step) -> None:
-        """End the game, ranked by the position. If it does not end, it is put away unscored."""
-        return
-
-    def seat_teams(self, state: StateT) -> Sequence[int | None] | None:
-        """Each seat's team, where teams and not seats are ranked."""
-        return None
-
-    def host_view(self, state: StateT, viewer: Viewer) -> ViewT:
-        """What the host sees, from their seat or from none."""
-        return self.view(state, viewer)
-
-    def host_apply(self, state: StateT, action: Any, step: Step) -> None:
-        """Make one of the host's own moves. It needs no seat or prompt, and may follow the end."""
-        raise NotImplementedError
-
-    def allow_drawings(self, state: StateT, step: Step) -> None:
-        """The host lets all that waits for review be shown."""
-        return
-
-    def erase_content(self, state: StateT, seat: int, step: Step) -> None:
-        """Take what a removed person typed and drew out of the game, which may be long over."""
-        return
-
-    def read_upload(self, data: bytes) -> Sequence[Any]:
-        """Read the host's file into a list, or refuse it. This runs in a thread."""
-        raise Refused("no_upload", f"{self.title} takes no file.")
-
-    def read_upload_as(self, data: bytes, choices: Mapping[str, str]) -> Sequence[Any]:
-        """As `read_upload`, with the host's answers where the file can be read in several ways."""
-        return self.read_upload(data)
-
-    def warm_up(self, options: OptionsT) -> None:
-        """Load whatever would make a step slow the first time. This runs in a thread."""
-        return
-
     def migrate(self, state: dict[str, Any], from_format: int) -> dict[str, Any]:
         """Bring a stored state, as plain JSON, from one format to the next."""
         raise NotImplementedError(f"{self.title} cannot read state format {from_format}")
 
     # For the conformance kit
 
-    def redeal(self, state: StateT, viewer: Viewer, rng: Random) -> None:
-        """Change everything that the viewer must not know, leaving a valid state."""
+    def redeal(self, state: StateT, viewer: int | None, rng: Random) -> None:
+        """Change all that a seat, or with None a watcher, must not know, leaving a valid state."""
         return
 
     def pieces(self, state: StateT) -> Iterable[Hashable]:

@@ -13,6 +13,7 @@ class RandomBot(Bot[Any, Any]):
     """Picks evenly among the moves on offer, in any game."""
 
     game_id: str
+    remembers = False
 
     def choose(self, view: Any, context: Context) -> Any:
         return context.rng.choice(find_game(self.game_id).moves(view))

@@ -12,7 +12,8 @@ from droom.engine.options import Options
 from droom.engine.refusal import Refused
 from droom.engine.registry import find_game
 from droom.engine.roster import Roster
-from droom.engine.step import Step, Viewer
+from droom.engine.step import Step
+from droom.engine.viewer import Viewer
 
 
 class Match(msgspec.Struct, dict=True):
@@ -44,20 +45,20 @@ class Match(msgspec.Struct, dict=True):
             raise Refused("too_many_players", message, count=most)
         return cls(game.id, game.state_format, game.start(options, step))
 
-    def apply(self, seat: int, action: Any, step: Step) -> Any:
-        """Make a move, given as the game's own struct or as plain JSON. Returns the struct."""
+    def apply(self, seat: int, action: Any, step: Step) -> None:
+        """Make a move, given as the game's own struct or as plain JSON."""
         if self.prompt(seat) is None:
             raise Refused("not_your_turn", "It is not your turn.")
-        if not isinstance(action, msgspec.Struct):
-            action = _read(action, _readers(self.game)[0])
-        self.game.apply(self.state, seat, action, step)
-        return action
+        self.game.apply(self.state, seat, _read(action, self.game.action_type), step)
 
     def host_apply(self, action: Any, step: Step) -> None:
         """Make one of the host's own moves, given in either way."""
-        if not isinstance(action, msgspec.Struct):
-            action = _read(action, _readers(self.game)[1])
-        self.game.host_apply(self.state, action, step)
+        if (moves := self.game.host_moves) is None:
+            raise Refused("bad_action", f"{self.game.title} has no moves for its host.")
+        moves.apply(self.state, _read(action, moves.action_type), step)
+
+    def finish_now(self, step: Step) -> None:
+        self.game.finish_now(self.state, step)
 
     def on_deadline(self, step: Step) -> None:
         self.game.on_deadline(self.state, step)
@@ -66,7 +67,7 @@ class Match(msgspec.Struct, dict=True):
         self.game.on_roster(self.state, step)
 
     def view(self, viewer: Viewer) -> Any:
-        return self.game.view(self.state, viewer)
+        return self.game.view_for(self.state, viewer)
 
     def awaited(self) -> Sequence[int]:
         return self.game.awaited(self.state)
@@ -77,18 +78,29 @@ class Match(msgspec.Struct, dict=True):
     def deadline(self, roster: Roster) -> Deadline | None:
         return self.game.deadline(self.state, roster)
 
+    def deadline_shown(self, roster: Roster, viewer: Viewer) -> Deadline | None:
+        holder = self.game.holder
+        return (
+            holder.deadline_shown(self.state, roster, viewer) if holder else self.deadline(roster)
+        )
+
+    def extra_seats(self) -> Sequence[int]:
+        return self.game.holder.extra_seats(self.state) if self.game.holder else ()
+
     def standings(self) -> list[int] | None:
         return self.game.standings(self.state)
 
 
 @cache
-def _readers(game: AnyGame) -> list[msgspec.json.Decoder[Any]]:
+def _decoder(union: Any) -> msgspec.json.Decoder[Any]:
     """`msgspec.convert` would work out the union of actions anew for every move."""
-    return [msgspec.json.Decoder(union) for union in (game.action_type, game.host_action_type)]
+    return msgspec.json.Decoder(union)
 
 
-def _read(action: Any, reader: msgspec.json.Decoder[Any]) -> Any:
+def _read(action: Any, union: Any) -> Any:
+    if isinstance(action, msgspec.Struct):
+        return action
     try:
-        return reader.decode(msgspec.json.encode(action))
+        return _decoder(union).decode(msgspec.json.encode(action))
     except msgspec.ValidationError as error:
         raise Refused("bad_action", f"That is not a move: {error!s:.200}.") from None

@@ -1,6 +1,6 @@
 """Running a game with no server: for simulations, tests and tuning."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -10,12 +10,15 @@ from droom.engine.bot import Bot
 from droom.engine.clock import Timing
 from droom.engine.game import AnyGame
 from droom.engine.match import Match
-from droom.engine.options import read_options
+from droom.engine.party import Party
 from droom.engine.refusal import Refused
 from droom.engine.roster import Seat
 from droom.engine.runner import Outcome, Runner
 from droom.engine.sheets import Sheets
-from droom.engine.step import Step, Viewer, events_for
+from droom.engine.step import Step, events_for
+from droom.engine.suggestions import options_for
+from droom.engine.viewer import Viewer
+from droom.engine.works import Reader, erase_works, works_in
 
 
 class Playout:
@@ -33,13 +36,14 @@ class Playout:
         seed: int = 0,
         timing: Timing | None = None,
         notes: dict[str, Any] | None = None,
-        upload: Sequence[Any] | None = None,
         uploads: Mapping[str, Sequence[Any]] | None = None,
         family_safe: bool = False,
     ) -> None:
         self.game = game
         bots = {seat: bot for seat, bot in enumerate(players) if bot is not None}
-        host = next((seat for seat in range(len(players)) if seat not in bots), None)
+        people = (seat for seat in range(len(players)) if seat not in bots)
+        # The host of a family-safe room checks, and so does not play.
+        host = None if family_safe else next(people, None)
         self.roster = [
             Seat(seat + 1, bot="normal" if seat in bots else None, host=seat == host)
             for seat in range(len(players))
@@ -52,15 +56,14 @@ class Playout:
         self.sheets = Sheets()
         self.notes = {} if notes is None else notes
         self.timing = timing or Timing()
-        self.family_safe = family_safe
-        given = {**(uploads or {}), **({} if upload is None else {game.id: upload})}
-        self.uploads = {game_id: self.sheets.new_id() for game_id in given}
-        for game_id, items in given.items():
+        lists = uploads or {}
+        self.uploads = {game_id: self.sheets.new_id() for game_id in lists}
+        for game_id, items in lists.items():
             self.sheets.append(self.uploads[game_id], items)
-        self.upload = self.uploads.get(game.id)
-        chosen = read_options(game.options_type, options or {})
+        listed = {game_id: len(items) for game_id, items in lists.items()}
+        self.party = Party(len(players), family_safe, host is not None, listed)
         step = self.new_step()
-        match = Match.start(game, game.family_safe_options(chosen) if family_safe else chosen, step)
+        match = Match.start(game, options_for(game, options or {}, self.party), step)
         self._runner = Runner(match, bots)
         self._note(self._runner.begin(step))
 
@@ -84,15 +87,23 @@ class Playout:
     def state(self) -> Any:
         return self.match.state
 
-    def view(self, viewer: Viewer) -> Any:
-        return self.match.view(viewer)
+    def view(self, viewer: Viewer | int | None) -> Any:
+        """What a viewer, or the player in a seat, is sent."""
+        return self._reader(viewer).read(self.match.view(_viewer(viewer)))
 
-    def host_view(self, viewer: Viewer = None) -> Any:
-        return self.game.host_view(self.state, viewer)
-
-    def events(self, viewer: Viewer) -> list[Any]:
+    def events(self, viewer: Viewer | int | None) -> list[Any]:
         """What a viewer was told in the last step."""
-        return events_for(viewer, self.last_step.told)
+        events = events_for(_viewer(viewer).seat, self.last_step.told)
+        return [self._reader(viewer).read(event) for event in events]
+
+    def sheets_of(self, viewer: Viewer | int | None) -> Sheets:
+        """Those that go with a viewer's view."""
+        return self._reader(viewer).read_sheets(self.game.sheets(self.view(viewer)))
+
+    def waiting(self) -> list[str]:
+        """The marks of the works that the host has yet to rule on."""
+        works = works_in(self.sheets)
+        return [work.mark for work in works if work.waits(self.sheets, self.party.family_safe)]
 
     def act(self, seat: int, action: Any) -> None:
         self._take(self._runner.act, seat, self._runner.prompt(seat), action)
@@ -101,8 +112,14 @@ class Playout:
     def host_act(self, action: Any) -> None:
         self._take(self._runner.host_act, action)
 
-    def allow_drawings(self) -> None:
-        self._take(self._runner.allow_drawings)
+    def allow(self, marks: Iterable[str] | None = None) -> None:
+        """As the host, pass some works: by default, all that wait."""
+        self.new_step().works.allow(self.waiting() if marks is None else marks)
+        self._take(self._runner.follow_roster)
+
+    def blank(self, mark: str) -> None:
+        self.new_step().works.discard(mark)
+        self._take(self._runner.follow_roster)
 
     def finish_now(self) -> None:
         self._take(self._runner.finish_now)
@@ -123,10 +140,10 @@ class Playout:
 
     def leave(self, seat: int, *, removed: bool = False) -> None:
         self.bots.pop(seat, None)
+        sitter = replace(self.roster[seat], bot=None, away_since_ms=self.now_ms, host=False)
         if removed:
-            self._take(self._runner.erase_content, seat)
-        member = self.roster[seat].member
-        self.reseat(seat, Seat(member, away_since_ms=self.now_ms, gone=True, removed=removed))
+            erase_works(self.sheets, sitter.member)
+        self.reseat(seat, replace(sitter, gone=True, removed=removed))
 
     def reseat(self, seat: int, sitter: Seat) -> None:
         """Change who is in a seat; the seat after the last one is a latecomer's."""
@@ -139,7 +156,8 @@ class Playout:
         if not seats:
             return None
         seat = seats[0] if len(seats) == 1 else self.bot_rng.choice(seats)
-        return seat, self.bots[seat].choose(*self._runner.sight(seat, self.bot_rng, self.sheets))
+        sight = self._runner.sight(seat, self.bot_rng, self.new_step())
+        return seat, self.bots[seat].choose(*sight)
 
     def advance(self) -> None:
         """Let a bot move, or else let the time run out."""
@@ -155,11 +173,12 @@ class Playout:
         return standings
 
     def new_step(self) -> Step:
-        step = Step(
-            self.now_ms, self.rng, self.roster, self.sheets, self.notes, self.timing, self.upload
-        )
-        step.uploads, step.family_safe = self.uploads, self.family_safe
-        return step
+        kept = (self.sheets, self.notes, self.timing, self.uploads, self.party)
+        return Step(self.now_ms, self.rng, self.roster, *kept)
+
+    def _reader(self, viewer: Viewer | int | None) -> Reader:
+        seat, role = _viewer(viewer)
+        return self.new_step().reader(seat, role == "host")
 
     def _take(self, take_step: Callable[..., Outcome], *arguments: Any) -> None:
         try:
@@ -171,3 +190,7 @@ class Playout:
     def _note(self, outcome: Outcome) -> None:
         self.last_step = outcome.step
         self.sheets.keep()
+
+
+def _viewer(given: Viewer | int | None) -> Viewer:
+    return given if isinstance(given, Viewer) else Viewer.at(given)

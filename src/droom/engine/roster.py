@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 Level: TypeAlias = Literal["random", "easy", "normal", "hard"]
-Presence: TypeAlias = Literal["here", "away", "bot", "gone"]
+Presence: TypeAlias = Literal["here", "away", "bot", "gone", "no_device"]
 
 
 class Seat(Struct, frozen=True):
@@ -23,9 +23,17 @@ class Seat(Struct, frozen=True):
     """Left for good. Never goes back to False."""
     host: bool = False
     no_device: bool = False
-    """A person whom the host added by name. On screen a bot plays for them, so `bot` is set."""
+    """A person who can play only away from the screen. Only a holder's roster has any."""
     removed: bool = False
     """Gone because the host sent them away."""
+    partners: tuple[int, ...] = ()
+    """The others who share the seat."""
+    team: int | None = None
+    """Set in a game that is played in a tournament."""
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return self.member, *self.partners
 
     @property
     def presence(self) -> Presence:
@@ -33,11 +41,13 @@ class Seat(Struct, frozen=True):
             return "gone"
         if self.bot is not None:
             return "bot"
+        if self.no_device:
+            return "no_device"
         return "here" if self.away_since_ms is None else "away"
 
     @property
     def is_connected_person(self) -> bool:
-        return self.bot is None and self.away_since_ms is None
+        return self.presence == "here"
 
 
 Roster: TypeAlias = Sequence[Seat]

@@ -9,15 +9,15 @@ from droom.engine.levels import make_bot
 from droom.engine.match import Match
 from droom.engine.prompts import pair
 from droom.engine.refusal import Refused
-from droom.engine.sheets import Sheets
 from droom.engine.step import Step, events_for
+from droom.engine.viewer import Viewer
 
 
 class Outcome(NamedTuple):
     step: Step
     decided: bool
     """The match has just finished, or a correction has changed the result of a finished one."""
-    move: tuple[int, Any] | None = None
+    mover: int | None = None
 
 
 class Runner:
@@ -40,10 +40,11 @@ class Runner:
     def awaited_bots(self) -> list[int]:
         return [seat for seat in self.match.awaited() if seat in self.bots] if self.bots else []
 
-    def sight(self, seat: int, rng: Random, sheets: Sheets) -> tuple[Any, Context]:
-        """All that a seat's bot may choose by."""
-        view = self.match.view(seat)
-        return view, Context(rng, sheets.only(self.match.game.sheets(view)))
+    def sight(self, seat: int, rng: Random, step: Step) -> tuple[Any, Context]:
+        """All that a seat's bot may choose by. The step is only read."""
+        reader = step.reader(seat)
+        view = reader.read(self.match.view(Viewer(seat)))
+        return view, Context(rng, reader.read_sheets(self.match.game.sheets(view)))
 
     def begin(self, step: Step) -> Outcome:
         """Take note of the step with which the match was started."""
@@ -58,7 +59,8 @@ class Runner:
         asked = self.prompt(seat)
         if asked is not None and asked != answering:
             raise Refused("stale_prompt", "That came too late: the game has moved on.")
-        return self._after(step, (seat, self.match.apply(seat, action, step)))
+        self.match.apply(seat, action, step)
+        return self._after(step, seat)
 
     def host_act(self, action: Any, step: Step) -> Outcome:
         self.match.host_apply(action, step)
@@ -74,28 +76,21 @@ class Runner:
 
     def finish_now(self, step: Step) -> Outcome:
         """A game that cannot rank its position is left without standings."""
-        self.match.game.finish_now(self.match.state, step)
+        self.match.finish_now(step)
         return self._after(step)
 
-    def allow_drawings(self, step: Step) -> Outcome:
-        self.match.game.allow_drawings(self.match.state, step)
-        return self._after(step)
-
-    def erase_content(self, seat: int, step: Step) -> Outcome:
-        self.match.game.erase_content(self.match.state, seat, step)
-        return self._after(step)
-
-    def _after(self, step: Step, move: tuple[int, Any] | None = None) -> Outcome:
+    def _after(self, step: Step, mover: int | None = None) -> Outcome:
         before, self.standings = self.standings, self.match.standings()
         self._seat_extra_bots()
         for seat, bot in self.bots.items():
-            if step.affects(seat) and bot.remembers():
-                bot.observe(self.match.view(seat), events_for(seat, step.told))
-        return Outcome(step, self.standings != before, move)
+            if step.affects(seat) and bot.remembers:
+                read = step.reader(seat).read
+                events = [read(event) for event in events_for(seat, step.told)]
+                bot.observe(read(self.match.view(Viewer(seat))), events)
+        return Outcome(step, self.standings != before, mover)
 
     def _seat_extra_bots(self) -> None:
-        game = self.match.game
-        seats = game.extra_seats(self.match.state)
+        game, seats = self.match.game, self.match.extra_seats()
         if (seats or self._extra_seats) and seats != self._extra_seats:
             for seat in set(self._extra_seats).difference(seats):
                 del self.bots[seat]

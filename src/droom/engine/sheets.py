@@ -1,6 +1,6 @@
 """Bulky data kept beside a game's state: drawings and uploaded lists."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import msgspec
@@ -58,12 +58,6 @@ class Sheets:
 
     def ids(self) -> list[str]:
         return list(self._entries)
-
-    def only(self, sheets: Iterable[str]) -> "Sheets":
-        """A copy that holds nothing but these sheets."""
-        part = Sheets(self.issued)
-        part._entries = {sheet: list(self.encoded(sheet)) for sheet in sheets}
-        return part
 
     def apply(self, change: SheetChange) -> None:
         if change.entry is None:

@@ -2,26 +2,26 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any
 
-from msgspec import Struct, field
+from msgspec import Struct
+from msgspec.structs import replace
 
 from droom.engine.clock import Clock, Timing
+from droom.engine.party import Party
 from droom.engine.roster import Roster
 from droom.engine.sheets import Sheets
-
-Viewer: TypeAlias = int | None
-"""A seat, or None for a spectator."""
+from droom.engine.works import Reader, Works
 
 
 class Told(Struct, array_like=True):
     event: Any
-    viewers: list[Viewer] | None
-    """Who may see the event; None for everyone."""
+    seats: list[int | None] | None
+    """Who may see it, with None for all who have no seat; or None for everyone."""
 
 
-def events_for(viewer: Viewer, told: Iterable[Told]) -> list[Any]:
-    return [item.event for item in told if item.viewers is None or viewer in item.viewers]
+def events_for(seat: int | None, told: Iterable[Told]) -> list[Any]:
+    return [item.event for item in told if item.seats is None or seat in item.seats]
 
 
 class PartFrame(Struct, array_like=True):
@@ -54,31 +54,43 @@ class Step(Struct):
     sheets: Sheets
     notes: dict[str, Any]
     """Plain JSON that the room keeps from game to game. A game uses only the key of its own id."""
-    timing: Timing = field(default_factory=Timing)
-    upload: str | None = None
-    """The sheet whose one entry is the list that `Game.read_upload` made of the host's file."""
-    told: list[Told] = field(default_factory=list)
-    affected: Collection[Viewer] | None = None
-    uploads: Mapping[str, str] = field(default_factory=dict)
-    """The room's upload for each game, by its id."""
-    family_safe: bool = False
-    """Whether what people type and draw must wait for the host. It holds for a whole match."""
-    part_frames: list[PartFrame] = field(default_factory=list)
-    parts: list[Part] = field(default_factory=list)
+    timing: Timing = Timing()
+    uploads: Mapping[str, str] = {}
+    """By game, the sheet whose one entry is the host's list."""
+    party: Party = Party()
+    match_number: int = 0
+    told: list[Told] = []
+    affected: Collection[int | None] | None = None
+    part_frames: list[PartFrame] = []
+    parts: list[Part] = []
+
+    @property
+    def family_safe(self) -> bool:
+        """Whether what people type and draw waits for the host. It holds for a whole match."""
+        return self.party.family_safe
+
+    @property
+    def works(self) -> Works:
+        return Works(self.sheets, self.roster, self.match_number, self.family_safe)
+
+    def reader(self, seat: int | None, is_host: bool = False) -> Reader:
+        member = None if seat is None or seat < 0 else self.roster[seat].member
+        return Reader(self.sheets, self.family_safe, member, is_host)
 
     def tell_all(self, event: Struct) -> None:
         """Announce something that every seat and every spectator may know."""
         self.told.append(Told(event, None))
 
-    def tell(self, viewers: Iterable[Viewer], event: Struct) -> None:
+    def tell(self, viewers: Iterable[int | None], event: Struct) -> None:
+        """Tell only some seats. None stands for all who have no seat."""
         self.told.append(Told(event, list(viewers)))
 
-    def affects_only(self, viewers: Iterable[Viewer]) -> None:
+    def affects_only(self, viewers: Iterable[int | None]) -> None:
         """Promise that nobody else's view, prompt, clock or events change. This only saves work."""
         self.affected = frozenset(viewers)
 
-    def affects(self, viewer: Viewer) -> bool:
-        return self.affected is None or viewer in self.affected
+    def affects(self, seat: int | None) -> bool:
+        return self.affected is None or seat in self.affected
 
     def clock(self, seconds: float, default_seconds: float = 30) -> Clock:
         """Start the clock on a decision. At 0 seconds it is off; the absent get the default."""
@@ -88,15 +100,9 @@ class Step(Struct):
         """Start a pause in which the table only looks on. The server's pace scales it."""
         return self.timing.pause(self.now_ms, seconds)
 
-    def nested(self, roster: Roster, game_id: str | None = None) -> "Step":
-        """A step for a game held inside this one, with the upload of `game_id` if that is given.
-
-        Passing its events on is up to the holder.
-        """
-        upload = self.uploads.get(game_id) if game_id else None
-        step = Step(self.now_ms, self.rng, roster, self.sheets, self.notes, self.timing, upload)
-        step.uploads, step.family_safe = self.uploads, self.family_safe
-        return step
+    def nested(self, roster: Roster) -> "Step":
+        """A step for a game held inside this one. Passing its events on is up to the holder."""
+        return replace(self, roster=roster, told=[], affected=None, part_frames=[], parts=[])
 
     def log_part(self, part: int, revealed: Any, inner: "Step") -> None:
         """Add a held game's step to its history, if it has a face-up view."""

@@ -1,6 +1,8 @@
 """The one rule for text that people type: names, teams, guesses and themes."""
 
 import unicodedata
+from collections.abc import Iterable
+from itertools import count
 
 import regex
 
@@ -8,7 +10,8 @@ _SHAPING = r"\p{Join_Control}\p{Variation_Selector}"
 _SPACES = regex.compile(r"[\p{Cc}\p{White_Space}\u2800\U0001d159]+")
 # Persian, the Indic scripts and emoji need joiners and selectors, and a region's flag its tags.
 _NEEDED = rf"(?<=[^\x00-\x7f])[{_SHAPING}]|(?<=[#*0-9])\ufe0f|\U0001f3f4[\U000e0020-\U000e007f]+"
-_INVISIBLE = regex.compile(rf"({_NEEDED})|[\p{{Default_Ignorable_Code_Point}}\ufff9-\ufffc]")
+_HIDDEN = r"\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}\ufff9-\ufffc"
+_INVISIBLE = regex.compile(f"({_NEEDED})|[{_HIDDEN}]")
 # Normalising takes quadratic time on a pile of accents. No script piles up this many.
 _PILED_MARKS = regex.compile(r"(?<=\p{M}{8})\p{M}+")
 _SHOWS = regex.compile(r"[^\p{M}\p{Z}\p{Cf}]")
@@ -32,3 +35,12 @@ def shorten(text: str, longest: int) -> str:
     """At most that many characters, never cutting through an emoji or an accented letter."""
     ends = (letter.end() for letter in _LETTER.finditer(text[: longest + 1]))
     return text[: max((end for end in ends if end <= longest), default=0)]
+
+
+def unique_name(name: str, taken: Iterable[str], longest: int) -> str:
+    """A second Ann is "Ann 2"."""
+    keys, numbers, candidate = set(map(text_key, taken)), count(2), name
+    while text_key(candidate) in keys:
+        suffix = f" {next(numbers)}"
+        candidate = shorten(name, longest - len(suffix)).rstrip() + suffix
+    return candidate

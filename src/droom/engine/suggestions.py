@@ -1,0 +1,33 @@
+"""The options that a game is played with: the host's choices, over what suits the people."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from msgspec.structs import replace
+
+from droom.engine.game import AnyGame
+from droom.engine.options import Options, describe_options, read_options
+from droom.engine.party import Party
+
+
+def options_for(game: AnyGame, chosen: Mapping[str, Any], party: Party) -> Options:
+    options: Options = read_options(game.options_type, chosen)
+    if suggested := game.lobby.suggest(options, party):
+        options = read_options(game.options_type, {**suggested, **chosen})
+    return options
+
+
+def options_when_held(
+    game: AnyGame, given: Mapping[str, Any], players: int, party: Party
+) -> Options:
+    """For one table of a holder. Of the host's choices, only the list's settings come along."""
+    chosen = party.choices.get(game.id, {})
+    settings = {name: chosen[name] for name in _list_settings(game) if name in chosen}
+    return options_for(game, {**settings, **given}, replace(party, players=players))
+
+
+@cache
+def _list_settings(game: AnyGame) -> list[str]:
+    described = describe_options(game.options_type).get("properties", {})
+    return [name for name, hints in described.items() if hints.get("group") == "upload"]

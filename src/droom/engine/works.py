@@ -1,0 +1,161 @@
+"""What people type and draw. It is stored once, and a game holds only a mark for it.
+
+Marks are replaced on the way out, for each reader. So holding, blanking and erasing reach every
+view, event, sheet and history, with no code in any game.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, Literal, NamedTuple, Self, TypeAlias, TypeVar, cast
+
+import msgspec
+
+from droom.engine.roster import Roster
+from droom.engine.sheets import SheetChange, Sheets
+
+T = TypeVar("T")
+
+Kind: TypeAlias = Literal["text", "drawing", "draft"]
+
+# A noncharacter, which `clean_text` takes out of all that people type.
+_SIGN = "\ufdd0"
+_ENCODED_SIGN = _SIGN.encode()
+_MARK = re.compile(rb'(?<!\\)"%b(s\d+\.[a-z]+\.\d+\.[01](?:\.\d+)+)"' % _ENCODED_SIGN)
+
+
+class Work(NamedTuple):
+    """A work's sheet has its content, and a second entry once the host has passed it.
+
+    All else is in the sheet's id, so that finding someone's works reads none of them.
+    """
+
+    id: str
+    """Safe to show: it does not tell the author."""
+    kind: Kind
+    match: int
+    is_held: bool
+    """Made in a family-safe room, so it needs a pass even once that is turned off."""
+    authors: tuple[int, ...]
+
+    @classmethod
+    def of(cls, sheet: str) -> Self:
+        serial, kind, match, held, *authors = sheet.split(".")
+        return cls(serial, cast(Kind, kind), int(match), held == "1", tuple(map(int, authors)))
+
+    @property
+    def sheet(self) -> str:
+        return ".".join(map(str, (*self[:3], int(self.is_held), *self.authors)))
+
+    @property
+    def mark(self) -> str:
+        return _SIGN + self.sheet
+
+    def waits(self, sheets: Sheets, family_safe: bool) -> bool:
+        is_checked = self.kind != "draft" and (self.is_held or family_safe)
+        return is_checked and len(sheets.encoded(self.sheet)) == 1
+
+
+def is_work(sheet: str) -> bool:
+    return "." in sheet
+
+
+def works_in(sheets: Sheets) -> Iterator[Work]:
+    """The newest first."""
+    return map(Work.of, filter(is_work, reversed(sheets.ids())))
+
+
+def marked_in(encoded: bytes) -> list[Work]:
+    return [Work.of(sheet.decode()) for sheet in _MARK.findall(encoded)]
+
+
+def erase_works(sheets: Sheets, member: int) -> None:
+    for work in works_in(sheets):
+        if member in work.authors:
+            sheets.drop(work.sheet)
+
+
+class Works(NamedTuple):
+    """A game's side of it, as `step.works`."""
+
+    sheets: Sheets
+    roster: Roster
+    match: int
+    family_safe: bool
+
+    def add(self, seat: int, kind: Kind, content: Any) -> str:
+        """Store a seat's text or lines, and return the mark to put wherever they would stand.
+
+        In a family-safe room the host is asked to pass it. A `draft` is text that is not handed
+        in yet, which only its author ever sees.
+        """
+        work = self._new(seat, kind)
+        # Someone may be removed before the game has taken in what they wrote.
+        if not self.roster[seat].removed:
+            self.sheets.append(work.sheet, content)
+        return work.mark
+
+    def new_sheet(self, seat: int) -> str:
+        """The id of a sheet that is erased with its author. Name it in no other seat's view."""
+        return self._new(seat, "draft").sheet
+
+    def read(self, mark: str, content_type: Any = Any) -> Any:
+        """The content, passed or not; None once it is blanked, erased or discarded."""
+        entries = self.sheets.encoded(mark[1:])
+        return msgspec.json.decode(entries[0], type=content_type) if entries else None
+
+    def waits(self, mark: str) -> bool:
+        """Whether the host has yet to pass or blank it. The game then gets `on_roster`."""
+        return bool(mark) and Work.of(mark[1:]).waits(self.sheets, self.family_safe)
+
+    def discard(self, mark: str) -> None:
+        self.sheets.drop(mark[1:])
+
+    def allow(self, marks: Iterable[str]) -> None:
+        """Note the host's pass."""
+        for mark in marks:
+            if len(self.sheets.encoded(mark[1:])) == 1:
+                self.sheets.append(mark[1:], True)
+
+    def _new(self, seat: int, kind: Kind) -> Work:
+        authors = self.roster[seat].people
+        return Work(self.sheets.new_id(), kind, self.match, self.family_safe, authors)
+
+
+class Reader(NamedTuple):
+    """Someone to whom things are sent, with each mark replaced by what they may see of it."""
+
+    sheets: Sheets
+    family_safe: bool
+    member: int | None = None
+    is_host: bool = False
+
+    def fill(self, encoded: bytes) -> bytes:
+        return _MARK.sub(self._content, encoded) if _ENCODED_SIGN in encoded else encoded
+
+    def read(self, value: T) -> T:
+        """A view or an event, as a struct again."""
+        encoded = msgspec.json.encode(value)
+        filled = self.fill(encoded)
+        return value if filled is encoded else msgspec.json.decode(filled, type=type(value))
+
+    def read_sheets(self, named: Iterable[str]) -> Sheets:
+        """A copy that holds nothing but these."""
+        copy = Sheets()
+        for sheet in dict.fromkeys(named):
+            for entry in self.sheets.encoded(sheet):
+                copy.apply(SheetChange(sheet, self.fill(entry)))
+        return copy
+
+    def _content(self, mark: re.Match[bytes]) -> bytes:
+        sheet = mark[1].decode()
+        work, entries = Work.of(sheet), self.sheets.encoded(sheet)
+        if entries and self._may_see(work):
+            return entries[0]
+        return b"[]" if work.kind == "drawing" else b'""'
+
+    def _may_see(self, work: Work) -> bool:
+        if self.member in work.authors:
+            return True
+        if work.kind == "draft":
+            return False
+        return self.is_host or not work.waits(self.sheets, self.family_safe)
