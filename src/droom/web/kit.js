@@ -3,12 +3,17 @@
 // tokens.css has the shared colours, sizes and timings. widgets.css has these classes:
 //   .button with .primary .danger .quiet .large .round     .paper (a cream panel)
 //   .chip with .primary     .field (text input)     .display (the round type)     .soft (small print)
-//   .sr-only     and the keyframes rise-in, drop-in and pop-in.
+//   .not-shared (left off the shared screen)     .sr-only
+// and the keyframes rise-in, drop-in and pop-in.
 // The strip of players has the classes that kit/strip.js names.
 // Size an avatar with --avatar-size, a clock ring with --clock-size, and an icon with font-size.
 // A clock with the attribute data-unhurried neither turns red nor ticks in its last seconds.
 // A control takes no tap just after its words change. Where they are not its meaning, give it a
 // data-meaning attribute that is (see kit/taps.js).
+
+/** @typedef {import("./kit/dom.js").Child} Child */
+/** @typedef {import("./kit/icons.js").IconName} IconName */
+/** @typedef {import("./kit/strip.js").SeatLook} SeatLook */
 
 export { switchRow } from "./forms/rows.js";
 export { avatar } from "./kit/avatar.js";
@@ -33,7 +38,7 @@ export {
   shake,
 } from "./kit/motion.js";
 export { announce, toast } from "./kit/notices.js";
-export { savePicture } from "./kit/picture.js";
+export { Brush, newPicture, savePicture } from "./kit/picture.js";
 export { isAway, seatName, tAbout } from "./kit/players.js";
 export { keep, render } from "./kit/render.js";
 export { play } from "./kit/sound.js";

@@ -11,12 +11,20 @@ export interface Player {
   bot: MemberInfo["bot"];
   connected: boolean;
   gone: boolean;
-  /** A person whom the host added by name. `bot` is set too, for the games that need a device. */
-  noDevice?: boolean;
-  /** The host removed them, so nothing that they typed or drew may be shown. */
-  removed?: boolean;
+  /** A person whom the host added by name. Only a game that holds others seats one. */
+  noDevice: boolean;
+  /** The host removed them, and with them all that they typed and drew. */
+  removed: boolean;
   /** What the others see while `name` waits for the host. Put this in anything that is shared. */
-  alias?: string;
+  alias: string | null;
+}
+
+/** Who is looking, seated or not. With no seat and neither of these, it is a watcher. */
+export interface Viewer {
+  /** This device may use `hostAct` and `configure`. */
+  host: boolean;
+  /** This is the shared screen. */
+  screen: boolean;
 }
 
 export interface Countdown {
@@ -41,13 +49,15 @@ export interface Scene<View, GameEvent> {
   awaited: boolean;
   countdown: Countdown | null;
   standings: number[] | null;
-  /** Whether this device may use `hostAct`, seated or not. */
-  isHost?: boolean;
-  familySafe?: boolean;
+  viewer: Viewer;
+  familySafe: boolean;
 }
 
 export interface Stage<Action> {
-  /** An empty, positioned size container for the game to fill. Lay out with `@container`. */
+  /**
+   * An empty, positioned size container for the game to fill. Lay out with `@container`, and with
+   * `[data-mode="tv"] .mine`: it, or an element round it, has the mode as that attribute.
+   */
   root: HTMLElement;
   /** `tv` is the shared screen; `history` steps through revealed views. Neither has controls. */
   mode: "player" | "tv" | "history";
@@ -57,12 +67,12 @@ export interface Stage<Action> {
    */
   act(action: Action): Promise<boolean>;
   /** As `act`, for the host's own moves. They answer no prompt, and may follow the game's end. */
-  hostAct?(action: object): Promise<boolean>;
+  hostAct(action: object): Promise<boolean>;
   /**
    * This player's moves that the scene does not show yet, oldest first. They outlast a reload, so a
    * screen that shows work before the server has it lays them over the view.
    */
-  unsent?(): Action[];
+  unsent(): Action[];
   /** The entries of a sheet that the view names. */
   sheet(id: string): readonly any[];
 }
@@ -110,12 +120,15 @@ export interface LobbyScene<Options, Preview> {
   players: Player[];
   /** This device's member. */
   member: number | null;
-  isHost: boolean;
-  familySafe?: boolean;
+  viewer: Viewer;
+  familySafe: boolean;
 }
 
 export interface LobbyStage<Options> {
-  /** While something in it has the class `problem`, Start is plain, and a tap scrolls there. */
+  /**
+   * It has `data-mode`, as a stage's root does. While something in it has the class `problem`, Start
+   * is plain, and a tap scrolls there.
+   */
   root: HTMLElement;
   mode: "player" | "tv";
   /** Change some options; only the host may. */
@@ -123,9 +136,9 @@ export interface LobbyStage<Options> {
   /** Open the shell's menu for one member: remove, make host, and so on. */
   manage(member: number): void;
   /** Ask the host for the name of a person who has no device, and seat them. */
-  addPerson?(): void;
+  addPerson(): void;
   /** The card for the list that the room holds for a game. It keeps itself current: `keep` it. */
-  uploadCard?(gameId: string): HTMLElement;
+  uploadCard(gameId: string): HTMLElement;
 }
 
 export interface LobbyPanel<Options, Preview> {
@@ -139,15 +152,6 @@ export interface GameModule {
   mount(stage: Stage<any>): Screen<any, any>;
   /** `options` are those in force, where there is a room. */
   howTo(options?: any): HowToPage[] | Promise<HowToPage[]>;
-  /** Options that suit this many people. The host's page sets those that the host has not. Alone there is no `preview`. */
-  propose?(table: {
-    options: any;
-    people: number;
-    preview?: any;
-    /** How many items the host's list has. */
-    uploaded?: number;
-    familySafe?: boolean;
-  }): Record<string, unknown>;
   /** For a game that holds others: the one that it will play, if only one, and a line about how. */
   soleGame?(table: { options: any; preview: any }): { game: string; text: string } | null;
   lobbyPanel?(stage: LobbyStage<any>): LobbyPanel<any, any>;

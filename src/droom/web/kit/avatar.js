@@ -87,17 +87,15 @@ let bots = new Looks(BOTS);
 export function shareOutAvatars(members) {
   [people, bots] = [new Looks(PEOPLE), new Looks(BOTS)];
   const inOrder = members.toSorted((a, b) => a.id - b.id);
-  for (const { id, bot, no_device } of inOrder) (bot && !no_device ? bots : people).give(id);
+  for (const { id, bot } of inOrder) (bot ? bots : people).give(id);
   for (const { id, stand_in } of inOrder) if (stand_in) bots.give(id);
 }
 
 /**
  * A member's picture: an animal on a disc, or for a bot a robot on a square. Screen readers skip it.
- * @param {{ member: number | null, bot?: string | null, name?: string, noDevice?: boolean }} player
- *   A `Player` will do.
+ * @param {{ member: number | null, bot?: string | null, name?: string }} player A `Player` will do.
  */
-export function avatar({ member, bot: level, name = "", noDevice }) {
-  const bot = level && !noDevice;
+export function avatar({ member, bot, name = "" }) {
   const looks = bot ? bots : people;
   const look = member === null ? looks.give(name) : looks.of(member);
   const hue = `var(--${GROUNDS[look % GROUNDS.length]})`;

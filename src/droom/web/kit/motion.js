@@ -109,9 +109,10 @@ export function countUp(node, from, to, format = String) {
  * A number in a tree for `render`, which swells and counts to each new value.
  * @param {number} value
  * @param {(value: number) => string} [format]
+ * @param {number} [from] What it counts from when it first appears.
  */
-export function counter(value, format = String) {
-  const create = () => ({ node: h("span.counter", null, format(value)), value });
+export function counter(value, format = String, from = value) {
+  const create = () => ({ node: h("span.counter", null, format(from)), value: from });
   return keep(counter, create, (shown) => {
     if (shown.value === value) return;
     countUp(shown.node, shown.value, value, format);

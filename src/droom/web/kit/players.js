@@ -9,8 +9,8 @@ import { hasMessage, t } from "./messages.js";
  * Whether nobody is playing the seat: its person has dropped or left, and no bot stands in.
  * @param {Player} player
  */
-export function isAway({ connected, bot }) {
-  return !connected && !bot;
+export function isAway({ connected, bot, noDevice }) {
+  return !connected && !bot && !noDevice;
 }
 
 /**
