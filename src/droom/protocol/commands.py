@@ -9,6 +9,7 @@ from droom.engine.clock import Clocks
 
 # The largest whole number that JavaScript holds exactly.
 Id: TypeAlias = Annotated[int, Meta(ge=0, le=2**53 - 1)]
+Items: TypeAlias = Annotated[list[str], Meta(max_length=2000)]
 Reaction: TypeAlias = Literal["cheer", "laugh", "wow", "ouch", "love", "hurry"]
 
 
@@ -19,6 +20,8 @@ class Hello(Tagged, omit_defaults=True):
     """From an earlier update, in place of `token`."""
     patches: bool = False
     """Asks for `room_patch` in place of a `room` that has changed; in a crowd, for fewer too."""
+    screen: bool = False
+    """This is the shared screen."""
 
 
 class Ping(Tagged):
@@ -55,7 +58,7 @@ class SitOut(Command):
 
 
 class Claim(Command):
-    """Ask for a member's seat, as someone who has none. With no member, stop asking."""
+    """Say that one is really that member. With no member, take it back."""
 
     member: Id | None
 
@@ -69,12 +72,10 @@ class Leave(Command):
 
 
 class Configure(Command):
-    """Change what is played next. Options not named keep their value unless the game changes."""
+    """Change what is played next. Each game keeps the options that were chosen for it."""
 
     game: str | None = None
     options: dict[str, Any] = {}
-    restore: bool = False
-    """On a change of game, bring back the options and upload that the room last had for it."""
 
 
 class SetClocks(Command):
@@ -100,8 +101,6 @@ class Remove(Command):
 class Start(Command):
     """Begin the game, or a rematch."""
 
-    rotate: bool = False
-    """Seat people fairly first."""
     hold: bool = False
     """The clock waits for the first move by a person."""
 
@@ -134,7 +133,7 @@ class StandIn(Command):
 
 
 class Approve(Command):
-    """Answer the `member` who claims a seat. The host may, and so may the seat's own player."""
+    """Answer the `member` who claims to be someone. The host may, and so may that person."""
 
     member: Id
     allow: bool = True
@@ -146,16 +145,16 @@ class SetFamilySafe(Command):
     """Of the names that guests are given."""
 
 
-class AllowName(Command):
-    """Let everyone see a name that waits; with no member, every such name."""
+class Allow(Command):
+    """Let everyone see these items of the review. One that has since been edited is not passed."""
 
-    member: Id | None = None
-    names: list[str] | None = None
-    """Those that the host has read. A name that has since become another is not allowed."""
+    items: Items
 
 
-class AllowDrawings(Command):
-    """Let all drawings that wait be shown."""
+class Blank(Command):
+    """Take these items off every screen for good. A name gives way to a given name."""
+
+    items: Items
 
 
 class Strike(Command):
@@ -191,8 +190,8 @@ AnyCommand: TypeAlias = (
     | AddPerson
     | Finish
     | SetFamilySafe
-    | AllowName
-    | AllowDrawings
+    | Allow
+    | Blank
     | Strike
     | NewNight
 )

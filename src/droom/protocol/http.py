@@ -7,7 +7,7 @@ from msgspec import Struct
 from droom.engine import Level, Variant
 from droom.engine.game import UserContent
 from droom.protocol.commands import Id
-from droom.protocol.updates import Phase, Score
+from droom.protocol.updates import Phase, ReviewItem, Score
 
 
 class Error(Struct):
@@ -32,11 +32,8 @@ class GameInfo(Struct):
     screen: str
     """The game's browser module, relative to the home page."""
     cover: str
-    most_seats: int = 0
-    """With any options; `max_seats` is with the default ones."""
-    user_content: UserContent = "unknown"
-    most_seats_options: dict[str, Any] = {}
-    """Those that give `most_seats`."""
+    user_content: UserContent
+    takes_list: bool
 
 
 class GameList(Struct):
@@ -56,16 +53,22 @@ class NewRoom(Struct):
     bots: list[Level] = []
     start: bool = False
     """Start at once, as a `start` with `hold` does."""
+    family_safe: bool = False
+    language: str = "en"
+    """Of the names that guests are given."""
 
 
 class NewMember(Struct):
-    """`POST api/rooms/CODE/members`, answered by `Admission`. Give a name, or one of the rest."""
+    """`POST api/rooms/CODE/members`, answered by `Admission`. Give a name, or one of the rest.
+
+    With the token of someone who has left, they come back as themselves.
+    """
 
     name: str = ""
     ticket: str | None = None
     """From a `Transfer` link: take over that member on this device."""
     claim: Id | None = None
-    """Watch, and ask for this member's seat."""
+    """Watch, and ask to be taken for this member."""
     owner_key: str | None = None
     """From an owner's link: be the owner on this device."""
     watch: bool = False
@@ -92,12 +95,13 @@ class RoomSummary(Struct):
     host: str | None
     people: int
     seat_free: bool
+    """For someone who joins now, if need be a bot's."""
     absent: list[Named]
-    present: list[Named] = []
-    """The other people who have a seat. Theirs can be claimed too."""
-    family_safe: bool = False
-    bot_gives_way: bool = False
-    """No seat is free, but a start with `rotate` would give a newcomer a bot's."""
+    present: list[Named]
+    """The other people. They can be claimed too."""
+    family_safe: bool
+    in_use: bool
+    """If not, it names nobody and admits nobody until a member comes."""
 
 
 class Qr(Struct):
@@ -130,6 +134,13 @@ class Upload(Struct):
     count: int
     items: list[Any]
     """Filled only for `GET`, so that a host who plays sees the list only by asking."""
+
+
+class Shown(Struct):
+    """`GET api/rooms/CODE/shown?match=M&part=P`, for the host: the works that a game has on show."""
+
+    items: list[ReviewItem]
+    sheets: dict[str, list[Any]]
 
 
 class Frame(Struct):

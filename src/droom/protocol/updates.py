@@ -18,7 +18,7 @@ class MemberInfo(Struct, omit_defaults=True):
     id: int
     name: str
     seat: int | None
-    """None for someone who watches."""
+    """None for someone who watches. In the lobby, it is the seat that a start would give."""
     host: bool
     connected: bool
     bot: Level | None
@@ -27,18 +27,20 @@ class MemberInfo(Struct, omit_defaults=True):
     gone: bool
     """Left for good, and listed only because the game still has their seat."""
     claims: int | None
-    """The member whose seat this one has asked for."""
+    """The member whom this one claims to be."""
     owner: bool
     """The owner is the host too, except while someone acts for them."""
     out: bool = False
     """Has chosen to sit out, or was told to."""
+    playing_next: bool = False
+    """Between games: would have a seat in the next."""
     no_device: bool = False
     removed: bool = False
     """Gone because the host sent them away. Their name is then empty."""
     alias: str | None = None
     """Set only for this member and the host: what the others see while `name` is not allowed."""
     handovers: int = 0
-    """How often this member's seat has been given to someone who claimed it."""
+    """How many claims to be this member have been approved."""
 
 
 class Score(Struct):
@@ -62,8 +64,8 @@ class Night(Struct):
     """Whether any game of any night is on record."""
 
 
-class Offer(Struct):
-    """The way for everyone to play: send it as a `configure`, with `restore`."""
+class InTeams(Struct):
+    """The way for everyone to play: send it as a `configure`."""
 
     game: str
     options: dict[str, Any]
@@ -73,14 +75,28 @@ class Deputy(Struct, frozen=True):
     """Who last acted for the owner, so that an owner who comes back can be told."""
 
     member: int
-    spell: int
+    number: int
     """How many times anyone has."""
+
+
+class ReviewItem(Struct, omit_defaults=True):
+    """Something that a person typed or drew, for the host to `allow` or `blank`."""
+
+    id: str
+    kind: Literal["name", "text", "drawing"]
+    member: int | None
+    """None where the host plays, and so must not learn the author."""
+    text: str | None = None
+    sheet: str | None = None
+    """A drawing's lines are the first entry of this sheet."""
+    waits: bool = True
 
 
 class RoomInfo(Struct):
     code: str
     game: str
     options: dict[str, Any]
+    """The host's choices, and for the rest what suits the people present."""
     members: list[MemberInfo]
     clocks: Clocks
     locked: bool
@@ -89,8 +105,6 @@ class RoomInfo(Struct):
     """Paused because the game raised an error. The host may resume or end it."""
     match: int
     """How many games the room has started; a new number means a new game."""
-    upload: int | None
-    """How many items were read from the host's file."""
     preview: Any
     """For the game's own lobby panel."""
     history: bool
@@ -99,18 +113,26 @@ class RoomInfo(Struct):
     min_seats: int = 0
     max_seats: int = 0
     """With these options."""
-    offer: Offer | None = None
+    offer: InTeams | None = None
     """Set where more people want to play than there are seats."""
     minutes: int = 0
     """The usual length of the next game."""
     next_out: list[int] = []
-    """Those who want to play, but would have no seat after a `start` with `rotate`."""
+    """Those who want to play, but would have no seat in the next game."""
     uploads: dict[str, int] = {}
     """By game, how many items the room holds for it."""
     night: Night = field(default_factory=Night)
     address: str | None = None
     """The home page's address while the server is shared through a tunnel."""
     deputy: Deputy | None = None
+    host_reviews: bool = False
+    """The host checks what is typed and drawn in this game, and so has no seat in it."""
+    review: list[ReviewItem] = []
+    """For the host alone: what waits, names first and then the newest."""
+    scored: bool = True
+    """False for a finished game that does not count, since no person moved in it."""
+    kept_until_ms: int = 0
+    """Since 1970, to the day: when the room is deleted if it is not used again."""
 
 
 class Patch(Struct):
