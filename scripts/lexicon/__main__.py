@@ -4,12 +4,10 @@ What it needs is listed in docs/droll-words.md.
 """
 
 import gzip
-from pathlib import Path
 
 import click
 
-from droom.games.droll import words
-from droom.games.droll.words.theme import LANGUAGES, Language
+from droom.words.languages import FOLDER, LANGUAGES, Language
 from scripts.lexicon.build import build_table
 from scripts.lexicon.morphynet import suffixed_pairs
 
@@ -19,9 +17,9 @@ from scripts.lexicon.morphynet import suffixed_pairs
 def main(languages: tuple[Language, ...]) -> None:
     for language in languages or LANGUAGES:
         table = build_table(language, suffixed_pairs(language))
-        target = Path(words.__file__).parent / "data" / f"lexicon-{language}.tsv.gz"
+        target = FOLDER / language / "lexicon.tsv.gz"
         size = target.write_bytes(gzip.compress(table, mtime=0))
-        click.echo(f"{target.name}: {len(table.splitlines()):,} lines, {size // 1000} kB")
+        click.echo(f"{language}: {len(table.splitlines()):,} lines, {size // 1000} kB")
 
 
 if __name__ == "__main__":

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from droom.games.droll.words.lexicon import NUMBER_SIGN
-from droom.games.droll.words.spelling import fold
-from droom.games.droll.words.theme import Language
+from droom.words.languages import Language
+from droom.words.lexicon import NUMBER_SIGN
+from droom.words.spelling import fold
 from scripts.lexicon import vocabulary
 from scripts.lexicon.english import add_english
 from scripts.lexicon.morphynet import Pair

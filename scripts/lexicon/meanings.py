@@ -8,7 +8,7 @@ import numpy as np
 from spacy.strings import hash_string
 from spacy.vectors import Vectors
 
-from droom.games.droll.words.spelling import lower_case
+from droom.words.spelling import lower_case
 
 _MODELS = {
     "en": "en_core_web_lg",

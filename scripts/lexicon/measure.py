@@ -19,10 +19,10 @@ from rapidfuzz.distance import JaroWinkler
 from wordfreq import zipf_frequency
 
 from droom.games.droll import judge
-from droom.games.droll.words import kinship
-from droom.games.droll.words.lexicon import Lexicon
-from droom.games.droll.words.spelling import fold
-from droom.games.droll.words.theme import LANGUAGES, Language
+from droom.words import kinship
+from droom.words.languages import LANGUAGES, Language
+from droom.words.lexicon import Lexicon
+from droom.words.spelling import fold
 from scripts.lexicon.build import build_table
 from scripts.lexicon.morphynet import Pair, is_held_out, suffixed_pairs
 

@@ -5,7 +5,7 @@ import zlib
 from importlib.resources import files
 from typing import TypeAlias
 
-from droom.games.droll.words.spelling import lower_case
+from droom.words.spelling import lower_case
 
 Pair: TypeAlias = tuple[str, str]
 

@@ -4,9 +4,9 @@ import re
 
 from unicode_rbnf import FormatPurpose, RbnfEngine
 
-from droom.games.droll.words.numbers import number_key
-from droom.games.droll.words.spelling import split_words
-from droom.games.droll.words.theme import Language
+from droom.words.languages import Language
+from droom.words.numbers import number_key
+from droom.words.spelling import split_words
 
 _CARDINALS = [*range(2101), *range(3000, 100_001, 1000), 10**6, 10**9]
 _ORDINALS = range(1, 101)

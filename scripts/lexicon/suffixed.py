@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rapidfuzz.distance import Prefix
 
-from droom.games.droll.words.spelling import fold
+from droom.words.spelling import fold
 from scripts.lexicon.morphynet import Pair
 from scripts.lexicon.tree import WordTree
 

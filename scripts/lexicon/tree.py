@@ -9,7 +9,7 @@ from typing import Any
 from rapidfuzz.distance import Prefix
 from wordfreq import get_frequency_dict
 
-from droom.games.droll.words.spelling import fold, lower_case
+from droom.words.spelling import fold, lower_case
 from scripts.lexicon.meanings import Meanings
 
 _NEARNESS_WITHOUT_A_VECTOR = 0.25

@@ -6,9 +6,8 @@ from itertools import combinations, product
 
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
-from droom.games.droll.words.kinship import sound
-from droom.games.droll.words.spelling import fold, lower_case
-from droom.games.droll.words.theme import parse_language
+from droom.words.kinship import sound
+from droom.words.spelling import fold, lower_case
 from scripts.lexicon.morphynet import Pair
 from scripts.lexicon.tree import WordTree
 
@@ -53,7 +52,7 @@ def add_lemmas(tree: WordTree, listed: set[Pair]) -> None:
 
 def add_names(tree: WordTree) -> None:
     """Add what is in use but in no dictionary, so that Wario is no slip for Mario."""
-    language = parse_language(tree.language)
+    language = tree.language
     spelt = set(map(fold, tree.words))
     commonest: dict[str, float] = defaultdict(float)
     for word in tree.words:
@@ -87,7 +86,7 @@ def add_spellings(tree: WordTree) -> None:
     alike = defaultdict(list)
     for word in sorted(tree.words - tree.lemmas.keys(), key=lambda w: (tree.frequency[w], w)):
         if len(word) > 4:
-            alike[sound(word, parse_language(tree.language))].append(word)
+            alike[sound(word, tree.language)].append(word)
     for words in alike.values():
         for rarer, commoner in combinations(words, 2):
             if (tree.meanings.nearness(rarer, commoner) or 0) >= _NEARNESS_OF_SPELLINGS:

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from droom.engine.clock import Timing
 from droom.games.droll.actions import Stroke
-from droom.games.droll.words import Theme
+from droom.words.theme import Theme
 from tests.browser.droll.hands import finger_drag, lines_on, mouse_drag, pen_drag
 from tests.browser.droll.seats import (
     FRAME,

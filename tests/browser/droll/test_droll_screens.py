@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from droom.engine.clock import Timing
 from droom.games.droll.doodles import draw_clues
-from droom.games.droll.words import Theme
+from droom.words.theme import Theme
 from tests.browser.droll.hands import mouse_drag
 from tests.browser.droll.seats import FRAME, PAD, all_act, sit_down, skip_the_build_up
 from tests.browser.harness import PLAYER_SIZES, SMALL_PHONE, TV, check_screen

@@ -9,7 +9,7 @@ from droom.games.droll import Droll
 from droom.games.droll.actions import Guess, Ready, Stroke
 from droom.games.droll.bots import NormalBot
 from droom.games.droll.drawing import read_draft
-from droom.games.droll.words import Theme
+from droom.words.theme import Theme
 
 THEMES = ["bakery", "pirates", "desert", "ice cream", "circus", "winter"]
 THEMES += [f"theme {letter}{other}" for letter in "bcdfgh" for other in "aeiouy"]

@@ -5,7 +5,8 @@ import pytest
 from droom.engine import Refused
 from droom.games.droll import Droll
 from droom.games.droll.doodles.clues import clue_lists
-from droom.games.droll.words import Theme, deck
+from droom.games.droll.words import deck
+from droom.words.theme import Theme
 from tests.games.droll.table import Table
 
 DECK = [theme.text for theme in deck("en")]

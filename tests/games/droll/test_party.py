@@ -7,7 +7,7 @@ from droom.engine import Refused, Seat
 from droom.games.droll import Droll
 from droom.games.droll.actions import CallFoul, Challenge, Decide, Guess, MoveOn, Stroke, Vote
 from droom.games.droll.options import DrollOptions
-from droom.games.droll.words import Theme
+from droom.words.theme import Theme
 from tests.games.droll.table import THEMES, Table, party, scoring
 
 

@@ -3,7 +3,7 @@ import pytest
 from droom.engine.clock import Timing
 from droom.games.droll.actions import Guess
 from droom.games.droll.gallery import Exhibit
-from droom.games.droll.words import Theme
+from droom.words.theme import Theme
 from tests.games.droll.table import THEMES, Table, drawing, guessing, scoring
 
 

@@ -9,7 +9,8 @@ from typing import TypeAlias
 from droom.engine import Step
 from droom.games.droll.doodles.clues import clue_lists
 from droom.games.droll.state import DrollState
-from droom.games.droll.words import Theme, deck
+from droom.games.droll.words import deck
+from droom.words.theme import Theme
 
 Card: TypeAlias = tuple[Theme, Theme]
 

@@ -13,7 +13,9 @@ from droom.games.droll.options import DrollOptions
 from droom.games.droll.redeal import redeal
 from droom.games.droll.state import COLOURS, MOST_VOTERS, DrollState, Finished
 from droom.games.droll.view import DrollView, host_view_of, moves_in, sheets_in, view_of
-from droom.games.droll.words import Theme, deck, load_language, read_pack
+from droom.games.droll.words import deck, load_language
+from droom.words.lists import read_pack
+from droom.words.theme import Theme
 
 PARTY_SEATS = 40
 

@@ -10,7 +10,7 @@ from droom.games.droll.events import DieShown
 from droom.games.droll.gallery import Exhibit, without_erased
 from droom.games.droll.state import Answer, Die, DrollState, Scoring
 from droom.games.droll.words import judge_theme
-from droom.games.droll.words.spelling import letters
+from droom.words.spelling import letters
 
 SHOW_SECONDS = 12
 

@@ -6,7 +6,8 @@ from msgspec import UNSET, Struct, UnsetType, field
 
 from droom.engine import Clock, Presence, Tagged
 from droom.games.droll.options import DrollOptions
-from droom.games.droll.words import Theme, Verdict
+from droom.words.judging import Verdict
+from droom.words.theme import Theme
 
 Foul: TypeAlias = Literal["uncalled", "called", "upheld"]
 

@@ -3,13 +3,13 @@
 import re
 from itertools import pairwise
 
-from droom.games.droll.words.lexicon import lexicon
-from droom.games.droll.words.spelling import AND, SMALL_WORDS, content_words, fold, split_words
-from droom.games.droll.words.theme import Language
+from droom.words.languages import Language, in_any_language, rules
+from droom.words.lexicon import lexicon
+from droom.words.spelling import content_words, fold, split_words
 
 _MOST_WORDS_OF_A_NUMBER = 7
 _THOUSANDS_MARK = re.compile(r"(?<=\d)[,.'\s](?=\d{3}\b)")
-_ORDINAL = re.compile(r"(\d+)(st|nd|rd|th|e|er|re|ere|eme|te[rns]?|[oa])")
+_ORDINAL = re.compile(rf"(\d+)({in_any_language(lambda its: its.ordinal_endings)})")
 _DIGITS_OR_LETTERS = re.compile(r"\d+|\D+")
 # Few other letters than these stand for a number: vitamin C is not vitamin 100, nor mix 1009.
 _LIKELY_ROMAN = re.compile("[ivx]+|[ivxl]{2,}|[ivxlcdm]{4,}")
@@ -33,13 +33,13 @@ def in_digits(text: str, language: Language) -> tuple[str, ...]:
 
 def number_key(words: list[str], language: Language) -> str:
     """Return what the lexicon files a spelt-out number under."""
-    return fold("".join(words)).replace(AND[language], "")
+    return fold("".join(words)).replace(rules(language).and_word, "")
 
 
 def _spelt_out(words: list[str], language: Language) -> tuple[int, str | None]:
     """The longest number that `words` begin with: how many of them it takes, and its digits."""
     # "Un" is an article, unless it comes last.
-    if len(words) == 1 or words[0] not in SMALL_WORDS[language]:
+    if len(words) == 1 or words[0] not in rules(language).small_words:
         for length in range(min(len(words), _MOST_WORDS_OF_A_NUMBER), 0, -1):
             if digits := lexicon(language).number(number_key(words[:length], language)):
                 return length, digits
@@ -49,8 +49,8 @@ def _spelt_out(words: list[str], language: Language) -> tuple[int, str | None]:
 def _figures(word: str, language: Language) -> list[str]:
     if ordinal := _ORDINAL.fullmatch(fold(word)):
         return [ordinal[1] + "."]
-    # The French write Louis Ier and the XIXe siècle.
-    numeral = re.sub("^(i)er$|^([ivx]{2,})(?:e|ème)$", r"\1\2", word) if language == "fr" else word
+    ordinals = (re.fullmatch(pattern, word) for pattern in rules(language).roman_ordinals)
+    numeral = next((found[1] for found in ordinals if found), word)
     if _LIKELY_ROMAN.fullmatch(numeral) and _ROMAN.fullmatch(numeral):
         values = [_ROMAN_VALUES[letter] for letter in numeral]
         return [str(sum(-v if v < after else v for v, after in pairwise([*values, 0])))]

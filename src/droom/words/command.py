@@ -6,16 +6,16 @@ from typing import BinaryIO
 
 import click
 
-from droom.games.droll.words import Theme
-from droom.games.droll.words.pack import read_pack
-from droom.games.droll.words.pack.errors import MAX_PACK_BYTES, PackError
+from droom.words.lists import read_pack
+from droom.words.lists.errors import MAX_PACK_BYTES, PackError
+from droom.words.theme import Theme
 
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
 @click.option("--column", metavar="NAME_OR_NUMBER", help='The column of themes, from 1, or "all".')
 def pack(file: BinaryIO, column: str | None) -> None:
-    """Print a Droll theme list as it was understood.
+    """Print a list of themes as it was understood.
 
     Each line is a theme, with any other accepted answers after tabs. FILE is text, CSV, JSON or a
     workbook, or - for standard input.

@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from droom.games.droll.words import Theme, judge, judge_theme, load_language
-from droom.games.droll.words.theme import LANGUAGES
+from droom.games import droll
+from droom.words.judging import judge, load_language
+from droom.words.languages import LANGUAGES
 
 PAIRS = Path(__file__).with_name("pairs")
 ANY_TEXT = st.text("aensté İßœ1²,&'\t\n\0\u0301\ufdfa東★", max_size=60)
@@ -113,7 +114,7 @@ def test_a_note_in_brackets_may_be_left_out_but_is_not_the_answer():
 
 
 def test_another_answer_brings_a_plural_that_changes_its_ending():
-    assert judge("sweets", "candies") == "yes"
+    assert judge("sweets", "candies", also=["candy"]) == "yes"
 
 
 def test_a_word_that_the_lexicon_lacks_has_its_regular_forms():
@@ -132,9 +133,9 @@ def test_a_different_number_is_not_a_slip():
 
 @pytest.mark.parametrize(
     ("theme", "guess"),
-    [("pirates", "pirate ship"), ("fast food", "food"), ("snow", "snowball"), ("ocean", "the sea")],
+    [("pirates", "pirate ship"), ("fast food", "food"), ("snow", "snowball")],
 )
-def test_part_of_the_answer_or_a_synonym_from_the_deck_is_close(theme, guess):
+def test_part_of_the_answer_is_close(theme, guess):
     assert judge(theme, guess) == "close"
 
 
@@ -147,34 +148,13 @@ def test_a_list_of_words_or_a_blank_is_not_a_guess(guess):
 
 def test_a_synonym_is_not_the_same_root():
     assert judge("sofa", "couch") == "no"
-
-
-@pytest.mark.parametrize(
-    ("theme", "guess", "language"),
-    [
-        ("cycling", "biking", "en"),
-        ("supermarket", "grocery store", "en"),
-        ("Elektrizität", "Strom", "de"),
-        ("cárcel", "prisión", "es"),
-        ("cyclisme", "vélo", "fr"),
-    ],
-)
-def test_the_deck_makes_a_plain_synonym_only_close(theme, guess, language):
-    assert judge(theme, guess, language) == "close"
-
-
-def test_the_deck_accepts_a_regional_name_for_the_same_thing():
-    assert judge("autumn", "fall") == judge("football", "soccer") == "yes"
-
-
-def test_a_deck_theme_brings_its_accepted_forms():
-    assert judge("the Firefighters", "fire brigade") == "yes"
+    assert judge("sofa", "the couch", near=["couch"]) == "close"
 
 
 def test_another_answer_brings_its_plural_and_slips_but_not_its_family():
-    theme = Theme("Wild West", also=("gunfighter",))
-    assert judge_theme(theme, "gunfighters") == judge_theme(theme, "gunfihgter") == "yes"
-    assert judge("firefighters", "fire") == "close"
+    for guess in ("gunfighters", "gunfihgter"):
+        assert judge("Wild West", guess, also=["gunfighter"]) == "yes"
+    assert judge("firefighters", "fire", also=["fireman"]) == "close"
 
 
 @pytest.mark.parametrize("padding", ["\u0301\u0316", "\n", " the"], ids=["marks", "lines", "words"])
@@ -184,7 +164,7 @@ def test_a_text_far_longer_than_any_answer_is_not_looked_into(padding):
 
 
 def test_an_unknown_language_is_refused_with_the_choices():
-    with pytest.raises(ValueError, match=r"'it'.*en, fr, de, es"):
+    with pytest.raises(ValueError, match=r"'it'.*de, en, es, fr"):
         judge("pizza", "pizza", "it")
     with pytest.raises(ValueError, match="'it'"):
         load_language("it")
@@ -202,7 +182,7 @@ def test_any_text_gets_a_verdict_and_names_itself(theme, guess, language):
 def test_precision_and_recall_on_labelled_pairs(name, language):
     with (PAIRS / f"{name}.tsv").open(encoding="utf-8", newline="") as file:
         rows = [row for row in csv.DictReader(file, delimiter="\t") if row["language"] == language]
-    accepted = [row for row in rows if judge(row["theme"], row["guess"], language) == "yes"]
+    accepted = [row for row in rows if droll.judge(row["theme"], row["guess"], language) == "yes"]
     right = sum(row["verdict"] == "yes" for row in accepted)
     precision = right / len(accepted)
     recall = right / sum(row["verdict"] == "yes" for row in rows)

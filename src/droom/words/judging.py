@@ -1,49 +1,51 @@
 """Whether a guess names a theme."""
 
 import re
-from functools import cache
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
 
 from rapidfuzz.distance import OSA
 
-from droom.games.droll.words.cards import DeckEntry, deck_entries
-from droom.games.droll.words.kinship import is_slip, is_word, resembles, same_root
-from droom.games.droll.words.lexicon import lexicon
-from droom.games.droll.words.phrases import Phrase, phrase, wordings
-from droom.games.droll.words.spelling import fold
-from droom.games.droll.words.theme import Language, Theme, Verdict, parse_language
+from droom.words.kinship import is_slip, is_word, resembles, same_root
+from droom.words.languages import Language, in_any_language
+from droom.words.lexicon import lexicon
+from droom.words.phrases import Phrase, phrase, wordings
+from droom.words.spelling import fold
 
-_LONGEST_PHRASE = 300
+Verdict: TypeAlias = Literal["yes", "close", "no"]
+
+LONGEST_PHRASE = 300
 _MOST_EDITS_FROM_A_LISTED_ANSWER = 2
 _MOST_STRAY_WORDS = 1
 _MOST_WORDS_OF_A_NEAR_MISS = 5
-_LIST_SIGN = re.compile(r"\w\s*[,;/|+\n]\s*\w|\w\s(or|ou|oder|o)\s\w", re.IGNORECASE)
+_OR = in_any_language(lambda its: its.or_word)
+_LIST_SIGN = re.compile(rf"\w\s*[,;/|+\n]\s*\w|\w\s({_OR})\s\w", re.IGNORECASE)
 
 
-def judge(theme: str, guess: str, language: str = "en") -> Verdict:
+def judge(
+    theme: str,
+    guess: str,
+    language: str = "en",
+    *,
+    also: Sequence[str] = (),
+    near: Sequence[str] = (),
+) -> Verdict:
     """Say whether `guess` names `theme`: "yes", "no", or "close" if the table might allow it.
 
     Case, accents, articles, spacing, punctuation and the way a number is written are ignored.
-    Words with the theme's root count, as do misspellings that are not words themselves. Raises
-    ValueError unless `language` is "en", "fr", "de" or "es".
+    Words with the theme's root count, as do misspellings that are not words themselves and the
+    answers in `also`. Those in `near` are close. Raises ValueError for an unknown language.
     """
-    return judge_theme(Theme(theme), guess, language)
-
-
-def judge_theme(theme: Theme, guess: str, language: str = "en") -> Verdict:
-    """Like `judge`, but the theme's other accepted answers count too."""
-    language = parse_language(language)
-    if max(len(theme.text), len(guess)) > _LONGEST_PHRASE:
+    if max(len(theme), len(guess)) > LONGEST_PHRASE:
         # Nobody types this much, and the work below grows faster than the text.
-        return "yes" if guess == theme.text else "no"
+        return "yes" if guess == theme else "no"
     guessed = phrase(guess, language)
     if not guessed.letters:
         return "no"
-    entry = _deck_by_name(language).get(phrase(theme.text, language).folded)
-    listed, near = (entry.theme.also, entry.near) if entry else ((), ())
-    answers = wordings(theme.text, language)
+    answers = wordings(theme, language)
     if any(_names(guessed, answer, language) for answer in answers):
         return "yes"
-    if _is_one_of(guessed, (*theme.also, *listed), language):
+    if _is_one_of(guessed, also, language):
         return "yes"
     if _is_one_of(guessed, near, language):
         return "close"
@@ -54,18 +56,10 @@ def judge_theme(theme: Theme, guess: str, language: str = "en") -> Verdict:
 
 def load_language(language: str) -> None:
     """Read a language's data now, so that the first verdict does not wait for it."""
-    language = parse_language(language)
     lexicon(language)
-    _deck_by_name(language)
 
 
-@cache
-def _deck_by_name(language: Language) -> dict[str, DeckEntry]:
-    entries = deck_entries(language)
-    return {phrase(entry.theme.text, language).folded: entry for entry in entries}
-
-
-def _is_one_of(guess: Phrase, texts: tuple[str, ...], language: Language) -> bool:
+def _is_one_of(guess: Phrase, texts: Sequence[str], language: Language) -> bool:
     """A listed answer brings its plural and its slips but not its family: fireman, not fire."""
     return any(
         _is_spelt_like(guess, answer, language) and _names(guess, answer, language)

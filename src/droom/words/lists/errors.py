@@ -36,7 +36,7 @@ class PackError(Refused):
     """A pack that cannot be read. Its code is `pack_` and the problem."""
 
     def __init__(self, problem: str, **details: str | int) -> None:
-        details |= {"limit": _LIMITS[problem]} if problem in _LIMITS else {}
+        details = {"limit": _LIMITS[problem], **details} if problem in _LIMITS else details
         super().__init__(f"pack_{problem}", _REASONS[problem].format(**details), **details)
 
 

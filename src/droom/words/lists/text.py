@@ -4,10 +4,11 @@ import csv
 import html
 import re
 
-from droom.games.droll.words.pack import columns
-from droom.games.droll.words.pack.columns import Row, Table, are_words, is_header
-from droom.games.droll.words.pack.errors import MAX_ROWS, MAX_THEME_LETTERS, PackError, excerpt
-from droom.games.droll.words.spelling import fold
+from droom.words.languages import in_any_language
+from droom.words.lists import columns
+from droom.words.lists.columns import Row, Table, are_words, heading_pattern, is_header
+from droom.words.lists.errors import MAX_ROWS, MAX_THEME_LETTERS, PackError, excerpt
+from droom.words.spelling import fold
 
 OTHER_SEPARATORS = dict.fromkeys("\uff0c\u3001\u060c", ", ") | dict.fromkeys("\uff1b\u061b", "; ")
 """The commas and semicolons of Chinese, Japanese and Arabic, each with its plain twin."""
@@ -24,11 +25,12 @@ _ROWS_THAT_MAKE_A_TABLE = 3
 
 _COMMENT = re.compile(r'#+\s|#[a-z ]+:|//|"?sep=.')
 _HEADING = re.compile(r".*:[*_]*\s*$")
-_TITLE = re.compile(r"[^,;\t]*\b(themes|themen|temas|theme (list|pack)|word list)\b[^,;\t]*")
-_LABEL = re.compile(r"^(th[eè]mes|themen|temas|words) ?:", re.IGNORECASE)
+_TITLE = re.compile(rf"[^,;\t]*\b({heading_pattern('title')})\b[^,;\t]*")
+_LABEL = re.compile(rf"^({heading_pattern('label')}) ?:", re.IGNORECASE)
 _CATEGORY = re.compile(r'[^,;\t":]{1,40}:[*_]* ')
 _SENTENCE = re.compile(r"(\S+ ){4}.*[.!?]|.*[.!?] .*[.!?]")
-_LAST_ITEM = re.compile(r"(^|\s)(and|or|&|et|ou|und|oder|y|o)\s")
+_AND_OR = in_any_language(lambda its: f"{its.and_word}|{its.or_word}")
+_LAST_ITEM = re.compile(rf"(^|\s)(&|{_AND_OR})\s")
 _ESCAPE = "\x1b"
 # What the CSV reader must take as it stands: the comma of "20,000 Leagues", and its own escape.
 _LITERAL = re.compile(rf"(?<=\d),(?=0\d\d [^\W\d])|{_ESCAPE}")
@@ -67,6 +69,13 @@ def read_text(text: str, *, has_columns: bool) -> Table:
         # In a list of lines, "Paris, France" is one theme.
         return Table([Row(line, [", ".join(filter(None, cells))]) for line, cells in rows])
     return Table([Row(line, [cell]) for line, cells in rows for cell in _items(cells)])
+
+
+def read_lines(text: str) -> Table:
+    """Each line is one item, whatever its commas."""
+    if len(lines := text.split("\n")) > MAX_ROWS:
+        raise PackError("too_many")
+    return Table([Row(n, [line]) for n, line in enumerate(lines, 1) if line.strip()], header=[])
 
 
 def unmarked(cells: list[str]) -> list[str]:

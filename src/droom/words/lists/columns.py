@@ -5,25 +5,23 @@ from collections import Counter
 from itertools import zip_longest
 from typing import NamedTuple
 
-from droom.games.droll.words.pack.errors import PackError, excerpt
-from droom.games.droll.words.spelling import fold
+from droom.words.languages import in_any_language
+from droom.words.lists.errors import PackError, excerpt
+from droom.words.spelling import fold
 
 MOST_COLUMNS = 100
 MOST_ROWS_TO_A_HEADER = 21
 _TITLE_ROWS = 4
 _SAMPLE_ROWS = 500
-_HEADINGS = {
-    "theme": r"(droll )?(themes?|thema|themen|temas?)( name| text| list)?",
-    # These could be themes themselves, so they make a header only at the top or in company.
-    "word": r"word|mot|wort|palabra|(topic|subject|prompt|sujet|term)s?|begriffe?|name|text",
-    "words": r"words|mots|worter|palabras|vocab(ulary|ulaire|ulario)?|vokabeln?|item|front|nom",
-    "also": r"(also|aussi|auch|tambien|(other |also )?accepted|alternat\w+)( \w+)?"
-    r"|(other )?answers|alias(es)?|synonym\w*|sinonimos|variant\w*",
-    "language": r"english|englisch|anglais|ingles|french|francais|german|deutsch|spanish|espanol",
-    "other": r"no|nr|n|id|number|[ck]ategor\w+|notes?|difficult\w+|hint|level|niveau|nivel|stufe"
-    r"|group|defini\w+|description|meaning|translation|example",
-}
-_HEADING = re.compile("|".join(f"(?P<{kind}>{names})" for kind, names in _HEADINGS.items()))
+
+
+def heading_pattern(kind: str) -> str:
+    return in_any_language(lambda its: its.headings.get(kind))
+
+
+# A "word" or "words" could be a theme itself, so it makes a header only at the top or in company.
+_KINDS = ("theme", "word", "words", "also", "language", "other")
+_HEADING = re.compile("|".join(f"(?P<{kind}>{heading_pattern(kind)})" for kind in _KINDS))
 _NUMBER = re.compile(r"[\W_]*\d[\d\W_]*|True|False")
 
 

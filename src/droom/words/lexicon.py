@@ -4,11 +4,10 @@ import gzip
 import re
 from bisect import bisect_left
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
-from droom.games.droll.words.spelling import fold
-from droom.games.droll.words.theme import Language
+from droom.words.languages import FOLDER, Language, rules
+from droom.words.spelling import fold
 
 NUMBER_SIGN = "#"
 _BLOCK_BYTES = 1024
@@ -98,6 +97,6 @@ class Lexicon:
 
 @cache
 def lexicon(language: Language) -> Lexicon:
-    """Return the language's lexicon, reading it on first use."""
-    packed = (files(__package__) / "data" / f"lexicon-{language}.tsv.gz").read_bytes()
-    return Lexicon(gzip.decompress(packed), umlauts=language == "de")
+    """Return the language's lexicon. Without one, the judge goes by endings and stems alone."""
+    umlauts, path = rules(language).umlauts, FOLDER / language / "lexicon.tsv.gz"
+    return Lexicon(gzip.decompress(path.read_bytes()) if path.exists() else b"", umlauts=umlauts)

@@ -1,7 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
-from droom.games.droll.words.command import pack
+from droom.words.command import pack
 
 
 def test_themes_are_printed_one_a_line_with_other_answers_after_tabs(tmp_path):

@@ -3,16 +3,8 @@
 import re
 import unicodedata
 
-from droom.games.droll.words.theme import Language
+from droom.words.languages import Language, rules
 
-_ARTICLES_AND_LINKS: dict[Language, str] = {
-    "en": "the a an some and n of s",
-    "fr": "le la les l un une des du de d et au aux à a",
-    "de": "der die das den dem des ein eine einen einem einer eines und",
-    "es": "el la los las lo un una unos unas de del y e",
-}
-AND: dict[Language, str] = {"en": "and", "fr": "et", "de": "und", "es": "y"}
-SMALL_WORDS = {language: set(words.split()) for language, words in _ARTICLES_AND_LINKS.items()}
 # Unicode does not take these letters apart into a plain letter and an accent.
 _PLAIN_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -48,4 +40,4 @@ def split_words(text: str) -> list[str]:
 
 def content_words(words: list[str], language: Language) -> tuple[str, ...]:
     """Return the words that carry the meaning."""
-    return tuple([word for word in words if word not in SMALL_WORDS[language]] or words)
+    return tuple([word for word in words if word not in rules(language).small_words] or words)

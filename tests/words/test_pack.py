@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from droom.games.droll.words import PackError, Theme, read_pack
+from droom.words.lists import LineList, PackError, ThemeList, read_pack
+from droom.words.theme import Theme
 
 THEMES = ["Stone Age", "piñata", "Mother's Day", "Käse fondue", "fête"]
 A, B, C, D, E = THEMES
@@ -347,3 +348,22 @@ def test_a_workbook_that_is_damaged_or_would_fill_the_memory_is_refused():
     far_cell = b'<row r="900000"><c r="CA900000"><v>1</v></c></row>'
     for pack in (workbook()[:-200], workbook(b" " * 21 * 2**20), workbook(far_cell)):
         assert refusal(pack).code == "pack_workbook"
+
+
+def test_a_list_of_lines_keeps_each_line_whole():
+    pasted = "1. Cats, dogs; or fish?\n\n2. Finish this:\n3. cats, dogs; or fish?\n---".encode(
+        "utf-16"
+    )
+    assert LineList().read(pasted, {}) == ["Cats, dogs; or fish?", "Finish this:"]
+    assert LineList().read(b'["Why, oh why?"]', {}) == ["Why, oh why?"]
+    with pytest.raises(PackError, match=r"Line 2 .* over 5 characters"):
+        LineList(longest=5).read(b"Why?\nWhy not?", {})
+    with pytest.raises(PackError, match="no themes"):
+        LineList().read(b" \n", {})
+
+
+def test_a_list_of_themes_takes_the_hosts_choice_of_column():
+    assert ThemeList().read(b"cat,Katze\ndog,Hund", {"column": "2"}) == [
+        Theme("Katze"),
+        Theme("Hund"),
+    ]

@@ -4,14 +4,13 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from droom.games.droll.words.kinship import singulars
-from droom.games.droll.words.numbers import in_digits
-from droom.games.droll.words.spelling import AND, content_words, fold, letters, split_words
-from droom.games.droll.words.theme import Language
+from droom.words.kinship import singulars
+from droom.words.languages import Language, rules
+from droom.words.numbers import in_digits
+from droom.words.spelling import content_words, fold, letters, split_words
 
 _REMEMBERED_PHRASES = 4096
 _NOTE = re.compile(r"\([^()]*\)|\[[^][]*\]")
-_BETWEEN_A_PAIR = {language: re.compile(rf"(?i) {word} |&| \+ ") for language, word in AND.items()}
 
 
 class Phrase(NamedTuple):
@@ -42,6 +41,6 @@ def wordings(answer: str, language: Language) -> tuple[Phrase, ...]:
     """The answer without its note in brackets, with it, and with its pair the other way round."""
     bare = _NOTE.sub(" ", answer)
     texts = [bare if split_words(bare) else answer, answer]
-    if len(pair := _BETWEEN_A_PAIR[language].split(bare)) == 2:
+    if len(pair := re.split(rf"(?i) {rules(language).and_word} |&| \+ ", bare)) == 2:
         texts.append(f"{pair[1]} & {pair[0]}")
     return tuple(phrase(text, language) for text in dict.fromkeys(texts))

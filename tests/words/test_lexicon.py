@@ -1,6 +1,6 @@
 from itertools import product
 
-from droom.games.droll.words.lexicon import Lexicon
+from droom.words.lexicon import Lexicon
 
 
 def test_every_word_is_found_wherever_the_blocks_begin():

@@ -3,14 +3,14 @@
 import re
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from droom.games.droll.words.pack.columns import MOST_COLUMNS, Row, Table
-from droom.games.droll.words.pack.errors import MAX_ROWS, PackError
-from droom.games.droll.words.pack.text import read_text
+from droom.words.lists.columns import MOST_COLUMNS, Row, Table
+from droom.words.lists.errors import MAX_ROWS, PackError
 
 # What editors and spreadsheets save. Each further candidate spoils the guess for short lists.
 _ENCODINGS = (
@@ -26,8 +26,7 @@ _FENCE = re.compile(r"^```\w*\s*?$", re.MULTILINE)
 _JSON = re.compile(r'\s*(//.*\s+)?(?P<json>(\[[\s\[]*["{]|\{\s*")(?s:.*))')
 
 
-def read_tables(data: bytes, *, has_columns: bool) -> list[Table]:
-    """Return the file's tables. `has_columns` says that its commas do not part themes."""
+def read_tables(data: bytes, read_text: Callable[[str], Table]) -> list[Table]:
     if _WORKBOOK.match(data):
         return [Table(_rows(sheet)) for sheet in _sheets(data)]
     # Imported here because it is slow to import, and most servers never read a list.
@@ -44,7 +43,7 @@ def read_tables(data: bytes, *, has_columns: bool) -> list[Table]:
     if "\ufffd" in text:
         raise PackError("encoding", line=text.partition("\ufffd")[0].count("\n") + 1)
     if not (json := _JSON.match(text)):
-        return [read_text(text, has_columns=has_columns)]
+        return [read_text(text)]
     try:
         return [_json_table(msgspec.json.decode(json["json"]))]
     except (msgspec.DecodeError, RecursionError) as error:

@@ -7,9 +7,9 @@ import snowballstemmer
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Prefix
 
-from droom.games.droll.words.lexicon import lexicon
-from droom.games.droll.words.spelling import fold
-from droom.games.droll.words.theme import Language
+from droom.words.languages import Language, rules
+from droom.words.lexicon import lexicon
+from droom.words.spelling import fold
 
 _REMEMBERED_WORDS = 4096
 _LONGEST_STEMMED_WORD = 30
@@ -18,34 +18,6 @@ _LETTERS_FOR_ANY_WRONG_LETTER = 6
 _LETTERS_FOR_TWO_SLIPS = 8
 _LETTERS_FOR_A_RESEMBLANCE = 5
 _SHORTEST_COMPOUND_PART = 3
-
-_STEMMERS: dict[Language, str] = {"en": "english", "fr": "french", "de": "german", "es": "spanish"}
-# Spellings that people swap because they sound alike, and the one that stands for each.
-_SOUNDS: dict[Language, dict[str, str]] = {
-    "en": {"ph": "f", "s?c(?=[eiy])": "s", "ck|c(?!h)": "k", "ie|y": "i", "z": "s", "au": "o"},
-    "fr": {"ph": "f", "s?c(?=[eiy])": "s", "qu|c(?!h)": "k", "y": "i", "e?au": "o", "th": "t"},
-    "de": {"ph|v": "f", "ck": "k", "ie|y": "i", "th|dt": "t", "tz": "z", "ai": "ei"},
-    "es": {"v": "b", "z|c(?=[ei])": "s", "qu|c(?!h)": "k", "ll": "y", "g(?=[ei])": "j"},
-}
-# Endings that any word may take, each with those that it replaces ("-" is none).
-_PLURALS: dict[Language, dict[str, str]] = {
-    "en": {"s": "-", "es": "-", "ies": "y", "ves": "f fe", "men": "man"},
-    "fr": {"s": "-", "x": "-", "aux": "al ail"},
-    "de": {"s": "-", "e": "-", "n": "-", "en": "- um a", "er": "-", "innen": "in", "sse": "s"},
-    "es": {"s": "-", "es": "-", "ces": "z"},
-}
-_FEMININES_AND_DIMINUTIVES: dict[Language, dict[str, str]] = {
-    "en": {"ess": "- e", "let": "-"},
-    "fr": {"e": "-", "ere": "er", "euse": "eur eux", "trice": "teur", "nne": "n", "ette": "- e"},
-    "de": {"in": "- e", "chen": "- e en", "lein": "- e en"},
-    "es": {"a": "- o", "it[oa]": "- a e o", "e?cit[oa]": "- a e o z", "quit[oa]": "ca co"},
-}
-_KEYBOARDS: dict[Language, str] = {
-    "en": "qwertyuiop asdfghjkl  zxcvbnm",
-    "fr": "azertyuiop qsdfghjklm wxcvbn",
-    "de": "qwertzuiop asdfghjkl  yxcvbnm",
-    "es": "qwertyuiop asdfghjkl  zxcvbnm",
-}
 _KEYS_TO_THE_NEXT_ROW = 11
 _NUMERAL = re.compile("[ivx]+")
 _DOUBLED_LETTER = re.compile(r"(.)\1+")
@@ -63,7 +35,7 @@ def _likely_lemmas(word: str, language: Language) -> frozenset[str]:
     if lemmas := _lemmas(word, language):
         return lemmas
     forms = singulars(fold(word), language)
-    endings = _FEMININES_AND_DIMINUTIVES[language]
+    endings = rules(language).other_endings
     forms |= {base for form in forms for base in _bases(form, endings)}
     return frozenset(lemma for form in forms for lemma in _lemmas(form, language) or [form])
 
@@ -75,7 +47,7 @@ def _kin(word: str, language: Language) -> frozenset[str]:
 
 def singulars(word: str, language: Language) -> set[str]:
     """Return `word`, and all that it could be the regular plural of."""
-    return {word, *_bases(word, _PLURALS[language])}
+    return {word, *_bases(word, rules(language).plurals)}
 
 
 def _bases(word: str, endings: dict[str, str]) -> list[str]:
@@ -92,14 +64,14 @@ def _stem(word: str, language: Language) -> str:
     if len(word) > _LONGEST_STEMMED_WORD:
         return fold(word)
     # A stemmer keeps its word as state, so threads cannot share one.
-    return fold(snowballstemmer.stemmer(_STEMMERS[language]).stemWord(word))
+    return fold(snowballstemmer.stemmer(rules(language).stemmer).stemWord(word))
 
 
 @lru_cache(_REMEMBERED_WORDS)
 def sound(word: str, language: Language) -> str:
     """Return one spelling for all that sound like `word`."""
     heard = fold(word)
-    for spelling, plain in _SOUNDS[language].items():
+    for spelling, plain in rules(language).sounds.items():
         heard = re.sub(spelling, plain, heard)
     return _DOUBLED_LETTER.sub(r"\1", heard)
 
@@ -176,7 +148,7 @@ def _is_likely_edit(typed: str, form: str, language: Language) -> bool:
         return True
     if {typed[at], form[at]} <= set("aeiouy"):
         return True
-    keys = [_KEYBOARDS[language].find(word[at]) for word in (typed, form)]
+    keys = [rules(language).keyboard.find(word[at]) for word in (typed, form)]
     apart = abs(keys[0] - keys[1])
     return min(keys) >= 0 and apart in (1, _KEYS_TO_THE_NEXT_ROW - 1, _KEYS_TO_THE_NEXT_ROW)
 
