@@ -10,24 +10,18 @@ from functools import partial
 from droom.engine import Refused
 from droom.protocol.http import NewRoom
 from droom.rooms.codes import new_code
-from droom.rooms.model import membership
-from droom.rooms.model.job import Job
-from droom.rooms.model.room import Room
+from droom.rooms.model import opening
 from droom.rooms.refusals import room_not_found, store_unavailable
+from droom.rooms.runtime import expiry
 from droom.rooms.runtime.committer import Committer
 from droom.rooms.runtime.live import LiveRoom, Status
 from droom.rooms.runtime.process import Process
 from droom.rooms.runtime.stalls import StallWatch
-from droom.store import Store, Usage
+from droom.store import Store, Usage, opener_of
 
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 30
-KEEP_DAYS = 7
-KEEP_LASTING_DAYS = 60
-"""For a room in which two or more people have finished a game."""
-_DAY_MS = 86_400_000
-_EXPIRED_AT_ONCE = 20
 _CODE_TRIES = 50
 
 
@@ -42,9 +36,8 @@ class Hub:
         """Of the rooms in memory. Like `usage`, it is as of the last sweep."""
         self.is_stopping = False
         stalls = StallWatch(self._stalled)
-        self._process = Process(store, self.committer, stalls, self.threads, pace)
-        self._keep_ms = round((KEEP_DAYS if keep_days is None else keep_days) * _DAY_MS)
-        self._keep_lasting_ms = KEEP_LASTING_DAYS * _DAY_MS if keep_days is None else 0
+        keep_ms = partial(expiry.keep_ms, keep_days)
+        self._process = Process(store, self.committer, stalls, self.threads, pace, keep_ms)
         self._used_since_sweep: set[str] = set()
 
     @asynccontextmanager
@@ -69,23 +62,29 @@ class Hub:
         for live in self.rooms.values():
             live.close(store_unavailable())
 
-    async def create(self, asked: NewRoom, token: str) -> str:
+    async def create(self, asked: NewRoom, token: str, address: str = "") -> str:
         """Open a room with its owner in it, and return its code."""
-        room = Room.new(asked.game, asked.options, self._process.pace)
-        join = partial(membership.join, name=asked.name, token=token, watch=asked.watch)
-        Job(join).run(room, self.store.now_ms())
-        for level in asked.bots:
-            Job(partial(membership.add_bot, level=level)).run(room, self.store.now_ms())
-        write = room.unsaved()
-        assert write is not None
-        assert write.state is not None
+        store, pace = self.store, self._process.pace
+        room = opening.open_room(asked, token, pace, store.now_ms(), store.calendar_ms())
         for _ in range(_CODE_TRIES):
-            code = new_code()
-            if await self.store.create(code, write.counters, write.state):
+            room.code = new_code()
+            write = room.unsaved()
+            assert write is not None
+            if await store.create(write, opener_of(address)):
                 self.usage.rooms += 1
-                log.info("Room %s opened for %s", code, asked.game)
-                return code
+                log.info("Room %s opened for %s", room.code, asked.game)
+                return room.code
         raise Refused("server_full", "This server has no space for another room.")
+
+    async def delete(self, code: str) -> None:
+        """Other processes hear of it from the store."""
+        await self.store.delete(code)
+        self._forget(code, "deleted")
+
+    def _forget(self, code: str, because: str) -> None:
+        log.info("Room %s %s", code, because)
+        if live := self.rooms.pop(code, None):
+            live.close(room_not_found(), for_good=True)
 
     async def find(self, code: str) -> LiveRoom:
         """The live room, read from the store if need be."""
@@ -136,15 +135,12 @@ class Hub:
         for code, live in list(self.rooms.items()):
             if code not in used and live.is_unused:
                 self.rooms.pop(code).close(store_unavailable())
+            elif live.presence.connections and live.has_only_watchers:
+                live.check_presence()
         rooms = (live.room for live in self.rooms.values() if live.room)
         self.sheet_bytes = sum(room.sheets.total_bytes for room in rooms)
-        while expired := await self.store.expire(
-            self._keep_ms, _EXPIRED_AT_ONCE, self._keep_lasting_ms
-        ):
-            log.info("Expired: %s", " ".join(expired))
-            for code in self.rooms.keys() & expired:
-                self.rooms.pop(code).close(room_not_found(), for_good=True)
-            await asyncio.sleep(0)
+        async for code in expiry.delete_expired(self._process):
+            self._forget(code, "expired")
         self.usage = await self.store.usage()
 
     async def _keep_house(self) -> None:

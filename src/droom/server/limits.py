@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from droom.engine import Refused
-from droom.store import Usage
+from droom.store import Usage, opener_of
 
 T = TypeVar("T")
 
@@ -47,6 +47,9 @@ REFUSALS_BEFORE_CLOSING = 1000
 
 # For one address, which a whole school may share.
 ADDRESS_SOCKETS = 1000
+ADDRESS_ROOMS = ROOMS // 5
+ADDRESS_BYTES = STORE_BYTES // 5
+"""In the rooms that it opened. Games under way may go on to twice this."""
 NEW_ROOMS = Rate(600, 1 / 120, "new rooms")
 JOINS = Rate(600, 5, "people joining")
 NEW_SOCKETS = Rate(2000, 20, "connections")
@@ -137,6 +140,14 @@ class Limits:
         is_store_full = usage.rooms >= ROOMS or usage.size_bytes >= STORE_BYTES
         if is_store_full or sheet_bytes >= SHEET_BYTES_IN_MEMORY:
             raise Refused("server_full", "This server has no space for more. Try again later.")
+
+    def check_share(self, usage: Usage, address: str, *, is_move: bool = False) -> None:
+        """The store does the counting, so that it holds across restarts and processes."""
+        rooms, size_bytes = usage.by_opener.get(opener_of(address), (0, 0))
+        is_over = rooms >= ADDRESS_ROOMS or size_bytes >= ADDRESS_BYTES
+        if self._rates and (size_bytes >= 2 * ADDRESS_BYTES if is_move else is_over):
+            message = "The rooms opened from your address fill its share of this server."
+            raise Refused("server_full", f"{message} Delete some that you no longer need.")
 
     @contextmanager
     def socket_of(self, address: str) -> Iterator[None]:

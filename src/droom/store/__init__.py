@@ -3,11 +3,11 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from droom.store.base import Store, Stored, StoreError, Usage, Watcher, Write
+from droom.store.base import Store, Stored, StoreError, Usage, Watcher, Write, opener_of
 from droom.store.location import is_path
 from droom.store.sqlite import SqliteStore
 
-__all__ = ["Store", "StoreError", "Stored", "Usage", "Watcher", "Write", "store_for"]
+__all__ = ["Store", "StoreError", "Stored", "Usage", "Watcher", "Write", "opener_of", "store_for"]
 
 
 def store_for(database: str) -> Store:

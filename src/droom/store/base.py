@@ -3,11 +3,12 @@
 A room's `counters` are in the column `head`, and its `state` in `body`.
 """
 
+import hashlib
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
-from typing import ClassVar, Protocol
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
+from typing import ClassVar, Protocol, Self
 
 from msgspec import Struct
 
@@ -15,8 +16,8 @@ SheetRow = tuple[str, bytes | None]
 """A sheet's id, and an entry to append, or None to drop the sheet."""
 
 RECENT_LOG_ROWS = 32
-PROBE_BYTES = 64 * 1024
-"""More than a move needs, since a disk that is all but full still takes a smaller write."""
+ROW_BYTES = 100
+"""About what a row of a sheet or the log takes beyond its entry."""
 
 
 class StoreError(Exception):
@@ -31,6 +32,12 @@ def check_schema_is_known(found: int, newest_known: int) -> None:
         )
 
 
+@lru_cache(maxsize=4096)
+def opener_of(address: str) -> str:
+    """A digest so short that 65,000 addresses share each, so none can be worked back from it."""
+    return hashlib.sha256(address.encode()).hexdigest()[:4]
+
+
 class Write(Struct):
     code: str
     version: int
@@ -43,7 +50,14 @@ class Write(Struct):
     log_from: int | None = None
     """Forget the log rows of versions below this."""
     lasting: bool = False
-    """Keep the room for the longer of `expire`'s two times, from now on."""
+    """Whether the room is now kept for the longer time."""
+    erases: bool = False
+    """What has been dropped or overwritten must leave no trace in the store's files."""
+
+    @property
+    def added_bytes(self) -> int:
+        entries = [self.log, *(entry for _, entry in self.sheets)]
+        return sum(len(entry) + ROW_BYTES for entry in entries if entry is not None)
 
 
 class Stored(Struct):
@@ -58,11 +72,20 @@ class Stored(Struct):
     """Every sheet that the room has now."""
     log: list[bytes]
     """The last `RECENT_LOG_ROWS` rows after `since`, in order; none when `since` is 0."""
+    saved_ms: int = 0
+    """The `calendar_ms` of the last write."""
 
 
 class Usage(Struct):
     rooms: int
     size_bytes: int
+    by_opener: dict[str, tuple[int, int]] = {}
+    """Each one's rooms and bytes. What a room drops may count until its log is next trimmed."""
+
+    @classmethod
+    def of(cls, size_bytes: int, openers: Sequence[tuple[str, int, int]]) -> Self:
+        by_opener = {opener: (rooms, size) for opener, rooms, size in openers}
+        return cls(sum(rooms for _, rooms, _ in openers), size_bytes, by_opener)
 
 
 class Watcher(Protocol):
@@ -91,7 +114,6 @@ class Store(ABC):
         """This process, until it stops."""
         self.live_nodes = frozenset([self.node])
         """The running processes. It has every one that wrote a room before that room is loaded."""
-        self._write_failed = False
 
     @abstractmethod
     async def open(self, watcher: Watcher) -> None:
@@ -104,34 +126,24 @@ class Store(ABC):
     def now_ms(self) -> int:
         """The store's own clock, on which all its processes agree."""
 
+    def calendar_ms(self) -> int:
+        """The date and time, by which rooms expire."""
+        return self.now_ms()
+
+    @abstractmethod
     async def ping(self) -> None:
         """Raises `StoreError` unless a move could be stored now."""
-        with self._writing():
-            await self._probe(PROBE_BYTES if self._write_failed else 1)
 
     @abstractmethod
-    async def _probe(self, size_bytes: int) -> None:
-        """Write this much, and change nothing."""
-
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        try:
-            yield
-        except StoreError:
-            self._write_failed = True
-            raise
-        self._write_failed = False
-
-    @abstractmethod
-    async def create(self, code: str, counters: bytes, state: bytes) -> bool:
-        """Add a room at version 1. False if the code is taken."""
+    async def create(self, write: Write, opener: str) -> bool:
+        """Add a room by its first write. False if the code is taken."""
 
     @abstractmethod
     async def load(self, code: str, since: int = 0) -> Stored | None: ...
 
     @abstractmethod
     async def commit(self, writes: Sequence[Write]) -> list[bool]:
-        """Write different rooms in one transaction. False for each that had moved on."""
+        """Write different rooms in one durable transaction. False for each that had moved on."""
 
     @abstractmethod
     async def commit_locked(
@@ -146,12 +158,16 @@ class Store(ABC):
         """The first `limit` versions and log rows with `after < version <= until`."""
 
     @abstractmethod
-    async def expire(self, idle_ms: int, limit: int, lasting_ms: int = 0) -> list[str]:
-        """Delete up to `limit` rooms not written for `idle_ms`, with all that is theirs.
+    async def idle_rooms(self, before_ms: int, lasting_before_ms: int, limit: int) -> list[str]:
+        """Up to `limit` rooms last written before their time, and in use on no process."""
 
-        A lasting room must also have gone unwritten for `lasting_ms`. A room that any process has
-        in use stays, whatever the clock says.
-        """
+    @abstractmethod
+    async def mark_lasting(self, code: str) -> None:
+        """This does not count as a write."""
+
+    @abstractmethod
+    async def delete(self, code: str, version: int | None = None) -> bool:
+        """Erase a room with all that is its. False if it is gone, or not at the given version."""
 
     @abstractmethod
     async def usage(self) -> Usage: ...

@@ -1,7 +1,6 @@
 """The store for any number of identical processes."""
 
 import asyncio
-import secrets
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -59,27 +58,26 @@ class PostgresStore(Store):
     def now_ms(self) -> int:
         return int((self._epoch + time.monotonic()) * 1000)
 
-    async def _probe(self, size_bytes: int) -> None:
-        insert = "INSERT INTO droom_log VALUES ($1, 0, $2)"
+    async def ping(self) -> None:
         async with self._connection() as connection:
             await connection.execute("BEGIN")
-            await connection.execute(insert, self.node, secrets.token_bytes(size_bytes))
+            await connection.execute("INSERT INTO droom_log VALUES ($1, 0, '')", self.node)
             await connection.execute("ROLLBACK")
 
-    async def create(self, code: str, counters: bytes, state: bytes) -> bool:
-        insert = (
-            "INSERT INTO droom_rooms VALUES ($1, 1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING 1"
-        )
-        with self._writing():
-            return bool(await self._query(insert, code, self.now_ms(), counters, state))
+    async def create(self, write: Write, opener: str) -> bool:
+        async with self._connection() as connection:
+            await connection.execute("BEGIN")
+            if is_new := bool(await connection.fetchval(sql.CREATE, write.code, opener)):
+                await connection.fetch(sql.COMMIT, self.now_ms(), *_columns([write]))
+            await connection.execute("COMMIT")
+        return is_new
 
     async def load(self, code: str, since: int = 0) -> Stored | None:
         rows = await self._query(sql.LOAD, code, since)
         return self._stored(rows[0]) if rows else None
 
     async def commit(self, writes: Sequence[Write]) -> list[bool]:
-        with self._writing():
-            rows = await self._query(sql.COMMIT, self.now_ms(), *_columns(writes))
+        rows = await self._query(sql.COMMIT, self.now_ms(), *_columns(writes))
         won = {code for codes, _ in rows for code in codes}
         return [write.code in won for write in writes]
 
@@ -109,16 +107,28 @@ class PostgresStore(Store):
         )
         return [(version, entry) for version, entry in rows]
 
-    async def expire(self, idle_ms: int, limit: int, lasting_ms: int = 0) -> list[str]:
+    async def idle_rooms(self, before_ms: int, lasting_before_ms: int, limit: int) -> list[str]:
         if time.monotonic() < self._settled_at:
             return []
-        now_ms = self.now_ms()
-        times = (now_ms - idle_ms, now_ms - lasting_ms)
-        return [code for code, _ in await self._query(sql.EXPIRE, *times, limit, now_ms / 1000)]
+        values = (before_ms, lasting_before_ms, limit, self.now_ms() / 1000)
+        return [code for (code,) in await self._query(sql.IDLE_ROOMS, *values)]
+
+    async def mark_lasting(self, code: str) -> None:
+        await self._query("UPDATE droom_rooms SET lasting = true WHERE code = $1", code)
+
+    async def delete(self, code: str, version: int | None = None) -> bool:
+        # In statements of their own, so that they see the rows of a write that was just ahead.
+        async with self._connection() as connection:
+            await connection.execute("BEGIN")
+            if is_deleted := bool(await connection.fetch(sql.DELETE_ROOM, code, version)):
+                await connection.execute("DELETE FROM droom_sheets WHERE code = $1", code)
+                await connection.execute("DELETE FROM droom_log WHERE code = $1", code)
+            await connection.execute("COMMIT")
+        return is_deleted
 
     async def usage(self) -> Usage:
-        (row,) = await self._query(sql.USAGE)
-        return Usage(*row)
+        ((size_bytes,),) = await self._query(sql.SIZE)
+        return Usage.of(size_bytes, await self._query(sql.BY_OPENER))
 
     async def _query(self, statement: str, *values: object) -> list[Any]:
         async with self._connection() as connection:
@@ -142,9 +152,9 @@ class PostgresStore(Store):
                     raise
 
     def _stored(self, row: Any) -> Stored:
-        version, counters, state, sheets, sheet_ids, newest_first, nodes = row
+        version, counters, state, sheets, sheet_ids, newest_first, saved_ms, nodes = row
         self.live_nodes = self.live_nodes.union(nodes)
-        return Stored(version, counters, state, sheets, sheet_ids, newest_first[::-1])
+        return Stored(version, counters, state, sheets, sheet_ids, newest_first[::-1], saved_ms)
 
     async def _listen(self) -> None:
         with as_store_error():
@@ -198,7 +208,10 @@ async def _keep_session(_connection: object) -> None:
 
 
 def _columns(writes: Sequence[Write]) -> list[Sequence[Any]]:
-    rooms = [(w.code, w.version, w.counters, w.state, w.log, w.log_from, w.lasting) for w in writes]
+    rooms = [
+        (w.code, w.version, w.counters, w.state, w.log, w.log_from, w.lasting, w.added_bytes)
+        for w in writes
+    ]
     changes = []
     for write in writes:
         # A statement's DELETE cannot see its own INSERTs.

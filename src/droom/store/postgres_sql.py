@@ -1,6 +1,6 @@
 """The PostgreSQL schema, and the statements that are too long to read inline."""
 
-from droom.store.base import RECENT_LOG_ROWS
+from droom.store.base import RECENT_LOG_ROWS, ROW_BYTES
 
 CHANNEL = "droom"
 
@@ -36,6 +36,14 @@ MIGRATIONS = (
     ALTER TABLE droom_rooms ADD COLUMN lasting boolean NOT NULL DEFAULT false;
     ALTER TABLE droom_nodes ADD COLUMN rooms_in_use text[] NOT NULL DEFAULT '{}';
     """,
+    """
+    ALTER TABLE droom_rooms
+        ADD COLUMN opener text NOT NULL DEFAULT '',
+        ADD COLUMN entry_bytes bigint NOT NULL DEFAULT 0;
+    -- A row that holds no history may hold what someone typed.
+    DELETE FROM droom_log
+    WHERE position('"revealed"' IN entry) = 0 AND position('"part_frames"' IN entry) = 0;
+    """,
 )
 
 _LIVE_NODES = "ARRAY(SELECT node FROM droom_nodes WHERE expires_at > now())"
@@ -61,6 +69,7 @@ LOAD = f"""
             SELECT entry FROM droom_log AS l WHERE code = $1 AND l.version > $2 AND $2 > 0
             ORDER BY l.version DESC LIMIT {RECENT_LOG_ROWS}
         ),
+        saved_ms,
         {_LIVE_NODES}
     FROM droom_rooms WHERE code = $1
 """
@@ -71,17 +80,24 @@ COMMIT = f"""
     WITH asked AS (
         SELECT * FROM unnest(
             $2::text[], $3::bigint[], $4::bytea[], $5::bytea[], $6::bytea[], $7::bigint[],
-            $8::boolean[]
-        ) WITH ORDINALITY AS given (code, version, head, body, log, log_from, lasting, number)
+            $8::boolean[], $9::bigint[]
+        ) WITH ORDINALITY
+        AS given (code, version, head, body, log, log_from, lasting, added_bytes, number)
     ), changes AS (
-        SELECT * FROM unnest($9::text[], $10::integer[], $11::text[], $12::bytea[])
+        SELECT * FROM unnest($10::text[], $11::integer[], $12::text[], $13::bytea[])
         AS given (code, position, sheet, entry)
     ), locked AS (
         SELECT code FROM droom_rooms WHERE code = ANY($2) ORDER BY code FOR UPDATE SKIP LOCKED
     ), won AS (
         UPDATE droom_rooms AS room SET
-            version = asked.version, saved_ms = $1, lasting = room.lasting OR asked.lasting,
-            head = asked.head, body = coalesce(asked.body, room.body)
+            version = asked.version, saved_ms = $1, lasting = asked.lasting,
+            head = asked.head, body = coalesce(asked.body, room.body),
+            entry_bytes = added_bytes + CASE WHEN log_from IS NULL THEN entry_bytes ELSE (
+                SELECT coalesce(sum(length(entry) + {ROW_BYTES}), 0) FROM (
+                    SELECT entry FROM droom_sheets WHERE code = room.code UNION ALL
+                    SELECT entry FROM droom_log WHERE code = room.code AND version >= log_from
+                ) AS kept
+            ) END
         FROM asked JOIN locked USING (code)
         WHERE room.code = asked.code AND room.version = asked.version - 1
         RETURNING asked.code, asked.version, asked.log, asked.log_from, asked.number
@@ -101,27 +117,33 @@ COMMIT = f"""
     FROM won GROUP BY number / 300
 """
 
-# The version announced is one that no process has, so each reads the room and finds it gone.
-EXPIRE = f"""
-    WITH expired AS (
-        DELETE FROM droom_rooms WHERE code IN (
-            SELECT code FROM droom_rooms
-            WHERE saved_ms < $1 AND (NOT lasting OR saved_ms < $2)
-                AND code NOT IN (SELECT unnest(rooms_in_use) FROM droom_nodes)
-            LIMIT $3 FOR UPDATE SKIP LOCKED
-        ) RETURNING code, version
-    ), sheets AS (
-        DELETE FROM droom_sheets WHERE code IN (SELECT code FROM expired)
-    ), log AS (
-        DELETE FROM droom_log WHERE code IN (SELECT code FROM expired)
-    ), nodes AS (
-        DELETE FROM droom_nodes WHERE expires_at < to_timestamp($4) - interval '1 hour'
-    )
-    SELECT code, pg_notify('{CHANNEL}', code || ':' || version + 1) FROM expired
+CREATE = """
+    INSERT INTO droom_rooms (code, version, saved_ms, head, body, opener)
+    VALUES ($1, 0, 0, '', '', $2) ON CONFLICT DO NOTHING RETURNING 1
 """
 
-USAGE = """
-    SELECT count(*), pg_total_relation_size('droom_rooms') + pg_total_relation_size('droom_sheets')
+IDLE_ROOMS = """
+    WITH forgotten AS (
+        DELETE FROM droom_nodes WHERE expires_at < to_timestamp($4) - interval '1 hour'
+    )
+    SELECT code FROM droom_rooms
+    WHERE saved_ms < CASE WHEN lasting THEN $2::bigint ELSE $1::bigint END
+        AND code NOT IN (SELECT unnest(rooms_in_use) FROM droom_nodes)
+    LIMIT $3
+"""
+
+# The version announced is one that no process has, so each reads the room and finds it gone.
+DELETE_ROOM = f"""
+    DELETE FROM droom_rooms WHERE code = $1 AND version = coalesce($2, version)
+    RETURNING pg_notify('{CHANNEL}', code || ':' || version + 1)
+"""
+
+SIZE = """
+    SELECT pg_total_relation_size('droom_rooms') + pg_total_relation_size('droom_sheets')
         + pg_total_relation_size('droom_log')
-    FROM droom_rooms
+"""
+
+BY_OPENER = """
+    SELECT opener, count(*), sum(entry_bytes + length(head) + length(body))::bigint
+    FROM droom_rooms GROUP BY opener
 """

@@ -3,30 +3,43 @@
 import asyncio
 import json
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
 import apsw
 
 from droom.store import sqlite_file
-from droom.store.base import RECENT_LOG_ROWS, Store, Stored, StoreError, Usage, Watcher, Write
-from droom.store.sqlite_checkpoints import checkpoint_forever
+from droom.store.base import (
+    RECENT_LOG_ROWS,
+    ROW_BYTES,
+    Store,
+    Stored,
+    StoreError,
+    Usage,
+    Watcher,
+    Write,
+)
+from droom.store.sqlite_writer import Writer
 
 
 class SqliteStore(Store):
-    """Queries run on the event loop: a commit takes less time than handing it to a thread."""
+    """Queries take less time than handing them to a thread, so they run on the event loop.
+
+    They have a connection of their own, which sees a commit only once it is on the disk.
+    """
 
     shared = False
-    _database: apsw.Connection
+    _reader: apsw.Connection
+    _writer: Writer
     _watcher: Watcher
 
     def __init__(self, path: Path) -> None:
         super().__init__()
         self._path = path
         self._open = ExitStack()
-        self._checkpoints: asyncio.Task[None] | None = None
         # Counted on from the start, so that setting the time of day cannot end a turn.
         self._epoch = time.time() - time.monotonic()
 
@@ -36,69 +49,58 @@ class SqliteStore(Store):
             path = self._path.expanduser().resolve()
             with sqlite_file.as_store_error(), ExitStack() as opening:
                 opening.enter_context(closing(sqlite_file.claim(path)))
-                file = opening.enter_context(sqlite_file.open_or_create(path))
-                self._database = opening.enter_context(closing(sqlite_file.connect(path)))
+                sqlite_file.bring_up_to_date(path)
+                thread = opening.enter_context(ThreadPoolExecutor(1, "droom-disk"))
+                writing = opening.enter_context(closing(sqlite_file.open_connection(path)))
+                self._thread, self._writer = thread, Writer(writing, self._off_loop)
+                self._reader = opening.enter_context(closing(sqlite_file.open_connection(path)))
                 self._open = opening.pop_all()
         except OSError as error:
             raise StoreError(f"{error.strerror}: {error.filename}") from error
-        self._checkpoints = asyncio.create_task(checkpoint_forever(file, self._database))
+
+    async def _off_loop(self, work: Callable[[], object]) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
     async def close(self) -> None:
-        if self._checkpoints is not None:
-            self._checkpoints.cancel()
-            await asyncio.wait([self._checkpoints])
-        self._open.close()
+        async with self._writer.turn:
+            self._open.close()
 
     def now_ms(self) -> int:
         return int((self._epoch + time.monotonic()) * 1000)
 
-    def _calendar_ms(self) -> int:
-        """For expiry, since `now_ms` falls behind while a laptop sleeps."""
+    def calendar_ms(self) -> int:
+        """`now_ms` falls behind while a laptop sleeps."""
         return int(time.time() * 1000)
 
-    async def _probe(self, size_bytes: int) -> None:
-        # Each of these adds a page to the write-ahead log.
-        for _ in range(0, size_bytes, sqlite_file.PAGE_BYTES):
-            self._query(f"PRAGMA application_id = {sqlite_file.APPLICATION_ID}")
+    async def ping(self) -> None:
+        await self._writer.ping()
 
-    async def create(self, code: str, counters: bytes, state: bytes) -> bool:
-        with self._transaction() as database:
-            insert = "INSERT OR IGNORE INTO rooms VALUES (?, 1, ?, 0, ?, ?)"
-            database.execute(insert, (code, self._calendar_ms(), counters, state))
-            return database.changes() == 1
+    async def create(self, write: Write, opener: str) -> bool:
+        def insert(database: apsw.Connection) -> bool:
+            blank = "INSERT OR IGNORE INTO rooms VALUES (?, 0, 0, 0, ?, 0, '', '')"
+            database.execute(blank, (write.code, opener))
+            return _write(database, write, self.calendar_ms())
+
+        return await self._writer.transact(insert)
 
     async def load(self, code: str, since: int = 0) -> Stored | None:
-        rooms = self._query("SELECT version, head, body FROM rooms WHERE code = ?", code)
-        if not rooms:
-            return None
-        sheets = self._query(
-            "SELECT sheet, entry FROM sheets WHERE code = ? AND version > ?"
-            " ORDER BY version, position",
-            code,
-            since,
-        )
-        log = self._query(
-            "SELECT entry FROM log WHERE code = ? AND version > ? ORDER BY version DESC LIMIT ?",
-            code,
-            since,
-            RECENT_LOG_ROWS if since else 0,
-        )
-        sheet_ids = self._query("SELECT DISTINCT sheet FROM sheets WHERE code = ?", code)
-        version, counters, state = rooms[0]
-        return Stored(version, counters, state, sheets, _column(sheet_ids), _column(log)[::-1])
+        with sqlite_file.as_store_error(), self._reader:
+            return _load(self._reader, code, since)
 
     async def commit(self, writes: Sequence[Write]) -> list[bool]:
-        now_ms = self._calendar_ms()
-        with self._transaction() as database:
-            return [_write(database, write, now_ms) for write in writes]
+        now_ms = self.calendar_ms()
+        return await self._writer.transact(
+            lambda database: [_write(database, write, now_ms) for write in writes],
+            erases=any(write.erases for write in writes),
+        )
 
     async def commit_locked(
         self, code: str, since: int, build: Callable[[Stored], Write | None]
     ) -> bool:
-        # Nothing here yields to the event loop, so nothing can come between the read and the write.
+        # A room has one writer here, so there is no rival to lock out.
         stored = await self.load(code, since)
         if stored is not None and (write := build(stored)) is not None:
-            await self.commit([write])
+            return (await self.commit([write]))[0]
         return stored is not None
 
     async def read_log(
@@ -113,55 +115,76 @@ class SqliteStore(Store):
             limit,
         )
 
-    async def expire(self, idle_ms: int, limit: int, lasting_ms: int = 0) -> list[str]:
-        now_ms = self._calendar_ms()
-        codes = self._query(
-            "SELECT code FROM rooms WHERE saved_ms < ? AND (NOT lasting OR saved_ms < ?)"
+    async def idle_rooms(self, before_ms: int, lasting_before_ms: int, limit: int) -> list[str]:
+        rows = self._query(
+            "SELECT code FROM rooms WHERE saved_ms < iif(lasting, ?, ?)"
             " AND code NOT IN (SELECT value FROM json_each(?)) LIMIT ?",
-            now_ms - idle_ms,
-            now_ms - lasting_ms,
+            lasting_before_ms,
+            before_ms,
             json.dumps(list(self._watcher.rooms_in_use())),
             limit,
         )
-        if codes:
-            with self._transaction() as database:
-                for table in ("rooms", "sheets", "log"):
-                    database.executemany(f"DELETE FROM {table} WHERE code = ?", codes)
-        return _column(codes)
+        return [code for (code,) in rows]
+
+    async def mark_lasting(self, code: str) -> None:
+        mark = "UPDATE rooms SET lasting = 1 WHERE code = ?"
+        await self._writer.transact(lambda database: database.execute(mark, (code,)))
+
+    async def delete(self, code: str, version: int | None = None) -> bool:
+        def delete_rows(database: apsw.Connection) -> bool:
+            room = "DELETE FROM rooms WHERE code = ? AND version = coalesce(?, version)"
+            database.execute(room, (code, version))
+            if is_deleted := bool(database.changes()):
+                database.execute("DELETE FROM sheets WHERE code = ?", (code,))
+                database.execute("DELETE FROM log WHERE code = ?", (code,))
+            return is_deleted
+
+        return await self._writer.transact(delete_rows, erases=True)
 
     async def usage(self) -> Usage:
-        (row,) = self._query(
-            "SELECT (SELECT count(*) FROM rooms), (page_count - freelist_count) * page_size"
+        ((size_bytes,),) = self._query(
+            "SELECT (page_count - freelist_count) * page_size"
             " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
         )
-        return Usage(*row)
+        openers = self._query(
+            "SELECT opener, count(*), sum(entry_bytes + length(head) + length(body))"
+            " FROM rooms GROUP BY opener"
+        )
+        return Usage.of(size_bytes, openers)
 
     def _query(self, sql: str, *values: object) -> list[Any]:
         with sqlite_file.as_store_error():
-            return self._database.execute(sql, values).fetchall()
-
-    @contextmanager
-    def _transaction(self) -> Iterator[apsw.Connection]:
-        with self._writing(), sqlite_file.as_store_error():
-            self._database.execute("BEGIN IMMEDIATE")
-            try:
-                yield self._database
-                self._database.execute("COMMIT")
-            finally:
-                if self._database.in_transaction:
-                    self._database.execute("ROLLBACK")
+            return self._reader.execute(sql, values).fetchall()
 
 
-def _column(rows: list[Any]) -> list[Any]:
-    return [value for (value,) in rows]
+def _load(database: apsw.Connection, code: str, since: int) -> Stored | None:
+    def rows(sql: str, *values: int) -> list[Any]:
+        return database.execute(sql, (code, *values)).fetchall()
+
+    if not (rooms := rows("SELECT version, head, body, saved_ms FROM rooms WHERE code = ?")):
+        return None
+    version, counters, state, saved_ms = rooms[0]
+    sheets = rows(
+        "SELECT sheet, entry FROM sheets WHERE code = ? AND version > ? ORDER BY version, position",
+        since,
+    )
+    sheet_ids = [sheet for (sheet,) in rows("SELECT DISTINCT sheet FROM sheets WHERE code = ?")]
+    newest_first = rows(
+        "SELECT entry FROM log WHERE code = ? AND version > ? ORDER BY version DESC LIMIT ?",
+        since,
+        RECENT_LOG_ROWS if since else 0,
+    )
+    log = [entry for (entry,) in reversed(newest_first)]
+    return Stored(version, counters, state, sheets, sheet_ids, log, saved_ms)
 
 
 def _write(database: apsw.Connection, write: Write, now_ms: int) -> bool:
     code, version = write.code, write.version
     database.execute(
-        "UPDATE rooms SET version = ?, saved_ms = ?, lasting = lasting OR ?, head = ?,"
-        " body = coalesce(?, body) WHERE code = ? AND version = ?",
-        (version, now_ms, write.lasting, write.counters, write.state, code, version - 1),
+        "UPDATE rooms SET version = ?2, saved_ms = ?3, lasting = ?4, head = ?5,"
+        " body = coalesce(?6, body), entry_bytes = entry_bytes + ?7"
+        " WHERE code = ?1 AND version = ?2 - 1",
+        (code, version, now_ms, write.lasting, write.counters, write.state, write.added_bytes),
     )
     if not database.changes():
         return False
@@ -171,8 +194,15 @@ def _write(database: apsw.Connection, write: Write, now_ms: int) -> bool:
         else:
             row = (code, version, position, sheet, entry)
             database.execute("INSERT INTO sheets VALUES (?, ?, ?, ?, ?)", row)
-    if write.log_from is not None:
-        database.execute("DELETE FROM log WHERE code = ? AND version < ?", (code, write.log_from))
     if write.log is not None:
         database.execute("INSERT INTO log VALUES (?, ?, ?)", (code, version, write.log))
+    if write.log_from is not None:
+        trim = "DELETE FROM log WHERE code = ? AND version < ?"
+        database.execute(trim, (code, min(write.log_from, version)))
+        database.execute(
+            "UPDATE rooms SET entry_bytes ="
+            " (SELECT total(length(entry) + ?2) FROM sheets WHERE code = ?1)"
+            " + (SELECT total(length(entry) + ?2) FROM log WHERE code = ?1) WHERE code = ?1",
+            (code, ROW_BYTES),
+        )
     return True

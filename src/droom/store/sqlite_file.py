@@ -1,61 +1,22 @@
 """Opening a SQLite file: claiming it, checking whose it is, and bringing its schema up to date."""
 
+import math
+import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import BinaryIO
 
 import apsw
 
 from droom.store.base import StoreError, check_schema_is_known
+from droom.store.sqlite_schema import MIGRATIONS
 
 APPLICATION_ID = int.from_bytes(b"Drum")
 PAGE_BYTES = 4096
 
-# The schema's version is the number of scripts that have run. Only ever add to this list.
-MIGRATIONS = (
-    """
-    CREATE TABLE rooms (
-        code TEXT PRIMARY KEY,
-        version INTEGER NOT NULL,
-        saved_ms INTEGER NOT NULL,
-        head BLOB NOT NULL,
-        body BLOB NOT NULL
-    );
-    CREATE TABLE sheets (
-        code TEXT NOT NULL,
-        version INTEGER NOT NULL,
-        position INTEGER NOT NULL,
-        sheet TEXT NOT NULL,
-        entry BLOB NOT NULL,
-        PRIMARY KEY (code, version, position)
-    );
-    CREATE INDEX sheets_by_id ON sheets (code, sheet);
-    CREATE TABLE log (
-        code TEXT NOT NULL,
-        version INTEGER NOT NULL,
-        entry BLOB NOT NULL,
-        PRIMARY KEY (code, version)
-    );
-    """,
-    """
-    -- Rebuilt, since a column after the body could be read only by walking through the body.
-    ALTER TABLE rooms RENAME TO old_rooms;
-    CREATE TABLE rooms (
-        code TEXT PRIMARY KEY,
-        version INTEGER NOT NULL,
-        saved_ms INTEGER NOT NULL,
-        lasting INTEGER NOT NULL DEFAULT 0,
-        head BLOB NOT NULL,
-        body BLOB NOT NULL
-    );
-    INSERT INTO rooms SELECT code, version, saved_ms, 0, head, body FROM old_rooms;
-    DROP TABLE old_rooms;
-    """,
-)
-
 # Queries run on the event loop, so a locked file must fail fast.
 _BUSY_MS = 50
+_SPARE_BYTES = 2**20
 
 
 @contextmanager
@@ -74,7 +35,7 @@ def open_connection(path: Path, busy_ms: int = _BUSY_MS) -> apsw.Connection:
     database = apsw.Connection(str(path))
     database.set_busy_timeout(busy_ms)
     # On macOS a plain fsync stops at the drive's cache, where a power cut can reorder writes.
-    database.execute("PRAGMA fullfsync = ON")
+    database.execute("PRAGMA fullfsync = ON; PRAGMA secure_delete = ON")
     return database
 
 
@@ -104,29 +65,42 @@ def claim(path: Path) -> apsw.Connection:
     return lock
 
 
-def open_or_create(path: Path) -> BinaryIO:
-    """Close it after every connection: closing any handle drops the process's locks on a file."""
+def bring_up_to_date(path: Path) -> None:
+    """The work is done on a copy, so that a failure at any point leaves the file as it was."""
     if not path.exists():
         # The file holds every hand and deck, so only its owner may read it.
         path.touch(mode=0o600)
-    return path.open("r+b")
-
-
-def connect(path: Path) -> apsw.Connection:
-    database = open_connection(path)
+    draft = Path(f"{path}-upgrade")
+    draft.unlink(missing_ok=True)
     try:
-        version = schema_version(database)
-        database.pragma("journal_mode", "WAL")
-        database.pragma("synchronous", "NORMAL")
-        for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
-            database.execute(
-                f"BEGIN IMMEDIATE; {script} PRAGMA application_id = {APPLICATION_ID};"
-                f" PRAGMA user_version = {number}; COMMIT;"
+        with closing(open_connection(path)) as old:
+            if (version := schema_version(old)) == len(MIGRATIONS):
+                return
+            _check_free_space(path, old.pragma("page_count") * old.pragma("page_size"))
+            draft.touch(mode=0o600)
+            old.execute("VACUUM INTO ?", (str(draft),))
+        if Path(f"{path}-wal").exists():
+            raise StoreError("it cannot be upgraded while another program has it open")
+        with closing(open_connection(draft)) as new:
+            new.pragma("journal_mode", "OFF")
+            new.execute(
+                f"BEGIN; {''.join(MIGRATIONS[version:])} PRAGMA application_id = {APPLICATION_ID};"
+                f" PRAGMA user_version = {len(MIGRATIONS)}; COMMIT;"
             )
-    except BaseException:
-        database.close()
-        raise
-    return database
+        shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _check_free_space(path: Path, size_bytes: int) -> None:
+    """The copy may hold a table twice, while that is rebuilt."""
+    needed, free = 2 * size_bytes + _SPARE_BYTES, shutil.disk_usage(path.parent).free
+    if free < needed:
+        raise StoreError(
+            f"bringing it up to date needs {math.ceil(needed / 2**20):,} MB of free space, and its"
+            f" disk has {free // 2**20:,} MB; nothing has been changed"
+        )
 
 
 def schema_version(database: apsw.Connection) -> int:

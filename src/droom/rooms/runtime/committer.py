@@ -25,7 +25,7 @@ class Committer:
         self._store = store
         self._waiting: dict[Writer, None] = {}
         self._work = asyncio.Event()
-        self._errands: set[asyncio.Task[None]] = set()
+        self._side_tasks: set[asyncio.Task[None]] = set()
         self._is_failing = False
         self.commits = 0
         self.batches = 0
@@ -47,14 +47,14 @@ class Committer:
                 if batch := [(each, write) for each in waiting if (write := each.take_turn())]:
                     await self._commit(batch)
         finally:
-            for errand in self._errands:
-                errand.cancel()
+            for task in self._side_tasks:
+                task.cancel()
 
-    def run_aside(self, errand: Coroutine[None, None, None]) -> None:
+    def run_aside(self, work: Coroutine[None, None, None]) -> None:
         """Work for one room runs beside the batches, so that it holds up no other."""
-        task = asyncio.create_task(errand)
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
+        task = asyncio.create_task(work)
+        self._side_tasks.add(task)
+        task.add_done_callback(self._side_tasks.discard)
 
     def note_failure(self, error: Exception) -> None:
         if not self._is_failing:

@@ -1,5 +1,6 @@
 """What all the live rooms of one process share."""
 
+from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
 
@@ -15,5 +16,7 @@ class Process:
     stalls: StallWatch
     threads: Executor
     pace: float
+    keep_ms: Callable[[bool], int]
+    """How long an unused room is kept, by whether it is lasting."""
     address: str | None = None
     """Where the server is shared."""
