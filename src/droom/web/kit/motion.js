@@ -31,8 +31,8 @@ export async function animate(node, keyframes, options) {
  * Swell for a moment, to draw the eye.
  * @param {Element} node
  */
-export function pop(node) {
-  return animate(node, { scale: [1, 1.22, 1] });
+export function pop(node, delay = 0) {
+  return animate(node, { scale: [1, 1.22, 1] }, { delay });
 }
 
 /**
@@ -92,13 +92,13 @@ export function fly(node, from, to = node, { className, ...options } = {}) {
  * @param {number} to
  * @param {(value: number) => string} [format]
  */
-export function countUp(node, from, to, format = String) {
+export function countUp(node, from, to, format = String, delayMs = 0) {
   cancelAnimationFrame(counting.get(node) ?? 0);
   const durationMs = Math.min(900, 200 + 40 * Math.abs(to - from));
-  const startMs = performance.now();
+  const startMs = performance.now() + delayMs;
   const draw = () => {
     const skip = reducedMotion() || document.hidden;
-    const done = skip ? 1 : Math.min(1, (performance.now() - startMs) / durationMs);
+    const done = skip ? 1 : Math.min(1, Math.max(0, performance.now() - startMs) / durationMs);
     node.textContent = format(Math.round(to - (to - from) * (1 - done) ** 2));
     if (done < 1) counting.set(node, requestAnimationFrame(draw));
   };
@@ -110,13 +110,14 @@ export function countUp(node, from, to, format = String) {
  * @param {number} value
  * @param {(value: number) => string} [format]
  * @param {number} [from] What it counts from when it first appears.
+ * @param {number} [delayMs] How long it waits before it counts.
  */
-export function counter(value, format = String, from = value) {
+export function counter(value, format = String, from = value, delayMs = 0) {
   const create = () => ({ node: h("span.counter", null, format(from)), value: from });
   return keep(counter, create, (shown) => {
     if (shown.value === value) return;
-    countUp(shown.node, shown.value, value, format);
-    pop(shown.node);
+    countUp(shown.node, shown.value, value, format, delayMs);
+    pop(shown.node, delayMs);
     shown.value = value;
   });
 }

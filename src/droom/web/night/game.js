@@ -3,10 +3,11 @@
 import { avatar } from "../kit/avatar.js";
 import { openDialog } from "../kit/dialog.js";
 import { h, personName } from "../kit/dom.js";
-import { gameCover, games, gameTitle, loadGame } from "../kit/games.js";
+import { gameCover, gameInfo, games, gameTitle, loadGame } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { language, t } from "../kit/messages.js";
 import { keep, render } from "../kit/render.js";
+import { STILL, stillStage } from "../kit/still.js";
 import { fetchFinalPosition } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { onDemand } from "../page.js";
@@ -44,12 +45,13 @@ export function gameCard(game, onclick) {
 /**
  * @param {Admission} admission
  * @param {GameResult} game
- * @param {(command: Command) => unknown} order
+ * @param {(command: Command) => Promise<boolean>} order
  * @param {PartInfo} [part] One of the games that this one held, to show in its place.
  * @returns {{ update: (results: Results) => void, close: () => void }}
  */
 export function openGame(admission, game, order, part) {
   const { game: id, history } = part ?? game;
+  const which = { match: game.match, part: part?.part };
   const title = [gameTitle(id), ...(part ? whereIn(part) : [])].join(" · ");
   const sheet = openDialog({ title, className: "night-sheet", fullScreen: true });
   /** @type {Results} */
@@ -60,23 +62,37 @@ export function openGame(admission, game, order, part) {
   let inner;
   let note = game.kept ? t("night.fetching") : t("night.not_kept");
 
+  /** Closes the history that is open. @type {AbortController | undefined} */
+  let replay;
+  let requests = 0;
+
   async function load() {
     if (!game.kept) return;
-    kept?.destroy();
-    kept = await recall(admission, game.match, part?.part).catch((error) => {
+    const request = ++requests;
+    const fresh = await recall(admission, which).catch((error) => {
       note = asRefusal(error).message;
       return undefined;
     });
+    if (request !== requests) return fresh?.destroy();
+    kept?.destroy();
+    kept = fresh;
     draw();
+    if (replay) showHistory();
   }
 
-  function showHistory() {
+  async function showHistory() {
+    replay?.abort();
+    replay = new AbortController();
+    const { signal } = replay;
     const entrants = kept?.entrants ?? game.players;
     const [players, standings] = [asPlayers(entrants), entrants.map(({ place }) => place)];
-    const what = { admission, game: id, players, standings, match: game.match, part: part?.part };
-    onDemand(import("../play/history.js"), (page) =>
-      page.showHistory({ ...what, sheet: kept?.sheet }),
-    );
+    const what = { admission, game: id, players, standings, ...which, sheet: kept?.sheet, signal };
+    await onDemand(import("../play/history.js"), (page) => page.showHistory(what));
+    if (!signal.aborted) replay = undefined;
+  }
+
+  function openDesk() {
+    onDemand(import("../room/desk.js"), (desk) => desk.openShown(admission, order, which));
   }
 
   /** @param {PartInfo} held */
@@ -111,6 +127,9 @@ export function openGame(admission, game, order, part) {
           h("button.button", { onclick: showHistory }, icon("clock"), t("history.title")),
         save && h("button.button", { onclick: save }, icon("download"), t("night.save")),
         results.host &&
+          kept?.hasWorks &&
+          h("button.button.quiet", { onclick: openDesk }, icon("hidden"), t("desk.blank")),
+        results.host &&
           !part &&
           h(
             "button.button.quiet",
@@ -133,17 +152,20 @@ export function openGame(admission, game, order, part) {
 
   load();
   sheet.closed.then(() => {
+    requests++;
     kept?.destroy();
+    replay?.abort();
     inner?.close();
   });
   return {
     close: sheet.close,
     update(next) {
-      const before = game;
+      const before = { players: game.players, revision: (results ?? next).revision };
       [results, game] = [next, next.games.find(({ match }) => match === game.match) ?? game];
       if (!sheet.body.isConnected) return;
-      // A removal takes a person's drawings out too, and a correction changes the places.
-      if (JSON.stringify(game.players) !== JSON.stringify(before.players)) load();
+      // A removal or a ruling changes what may be shown, and a correction changes the places.
+      const now = { players: game.players, revision: next.revision };
+      if (JSON.stringify(now) !== JSON.stringify(before)) load();
       inner?.update(results);
       draw();
     },
@@ -153,33 +175,27 @@ export function openGame(admission, game, order, part) {
 /**
  * Mount the game's own screen, out of sight, on its final position, and ask for its ending.
  * @param {Admission} admission
- * @param {number} match
- * @param {number} [part]
+ * @param {{ match: number, part?: number }} which
  */
-async function recall(admission, match, part) {
+async function recall(admission, { match, part }) {
   const { game, view, standings, players, sheets } = await fetchFinalPosition(
     admission,
     match,
     part,
   );
   const sheet = (/** @type {string} */ id) => sheets[id] ?? [];
-  const root = h("div");
-  const screen = (await loadGame(game)).mount({
-    root,
-    mode: "player",
-    act: async () => false,
-    sheet,
-  });
-  const watching = { events: [], seat: null, canAct: false, awaited: false, countdown: null };
-  const scene = { ...watching, view, standings, players: asPlayers(players) };
+  const screen = (await loadGame(game)).mount(stillStage(h("div"), "player", sheet));
+  const scene = { ...STILL, view, standings, players: asPlayers(players) };
   screen.update(scene);
   const ending = screen.ending?.(scene) ?? {};
-  return { entrants: players, ending, sheet, destroy: () => screen.destroy?.() };
+  const hasWorks = gameInfo(game).user_content === "reviewed";
+  return { entrants: players, hasWorks, ending, sheet, destroy: () => screen.destroy?.() };
 }
 
 /** @type {(entrants: Entrant[]) => Player[]} */
 function asPlayers(entrants) {
-  return named(entrants).map((each) => ({ ...each, connected: true, gone: each.removed }));
+  const present = { connected: true, noDevice: false, alias: null };
+  return named(entrants).map((each) => ({ ...each, ...present, gone: each.removed }));
 }
 
 /** @type {(entrants: Entrant[], me: number | null | undefined, scored: boolean, ending?: Ending) => Node} */

@@ -10,13 +10,13 @@ import { keep, render } from "../kit/render.js";
 import { noteBorrowed, tokenFor } from "../net/memberships.js";
 import { Session } from "../net/session.js";
 import { logo, showPage } from "../page.js";
+import { takeKey } from "./link.js";
 import { resultsView } from "./results.js";
 
 /** @import { Command } from "../net/commands.js" */
 /** @import { Snapshot } from "../net/session.js" */
 /** @import { Admission } from "../protocol.d.ts" */
 
-const POLL_MS = 5000;
 const STYLES = new URL("styles/results.css", import.meta.url).href;
 
 /**
@@ -25,11 +25,15 @@ const STYLES = new URL("styles/results.css", import.meta.url).href;
  * @param {string} code
  */
 export async function showResults(code) {
+  const [token = "", key] = [tokenFor(code), takeKey(code)];
+  const admission = { code, token };
   await loadStyleSheet(STYLES);
-  const admission = { code, token: tokenFor(code) ?? "" };
   const send = (/** @type {Command} */ command) => sendOnce(admission, command);
   const night = Number(new URLSearchParams(location.search).get("night"));
-  const results = resultsView(admission, send, Number.isInteger(night) && night > 0 ? night : null);
+  const results = resultsView(admission, send, {
+    key,
+    night: Number.isInteger(night) && night > 0 ? night : null,
+  });
   const bar = h(
     "header.night-bar",
     null,
@@ -39,9 +43,6 @@ export async function showResults(code) {
   );
   document.title = `${t("night.results")} · ${code}`;
   showPage("", bar, h("main.night-main", { tabindex: -1 }, keep(results.node)));
-  const refresh = () => document.hidden || results.refresh();
-  document.addEventListener("visibilitychange", refresh);
-  setInterval(refresh, POLL_MS);
   results.refresh();
 }
 
@@ -68,7 +69,7 @@ async function sendOnce(admission, command) {
 export async function showResultsOver(session) {
   await loadStyleSheet(STYLES);
   const open = new AbortController();
-  const results = resultsView(session.admission, (command) => session.send(command), null);
+  const results = resultsView(session.admission, (command) => session.send(command), open);
   const sheet = openDialog({
     title: t("night.results"),
     className: "night-main",

@@ -1,11 +1,13 @@
 // The night as one picture to post. It leaves out the room's code, which would let anyone in.
 
-import { h } from "../kit/dom.js";
+import { avatar } from "../kit/avatar.js";
 import { gameCover, gameTitle, games as installed } from "../kit/games.js";
+import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
-import { Brush } from "./brush.js";
+import { newPicture } from "../kit/picture.js";
 import { nameLines, podiumSteps, winnersOf } from "./summary.js";
 
+/** @import { Brush } from "../kit/picture.js" */
 /** @import { GameResult, Score } from "../protocol.d.ts" */
 /** @import { Summary } from "./summary.js" */
 
@@ -17,6 +19,8 @@ const FOOT = 170;
 const MOST_ROWS = 102;
 const MOST_GAMES = 12;
 const LETTERS_ON_A_STEP = 13;
+const AVATAR_GRID = 48;
+const ICON_GRID = 24;
 const GAME = { width: 228, height: 171, across: 250, down: 262, mostInRow: 4 };
 const HUES = ["red", "accent", "green", "blue", "purple", "pink", "teal"];
 const MEDALS = ["accent", "silver-medal", "bronze-medal"];
@@ -27,19 +31,15 @@ export async function paintNight({ title, when, facts, table, games }) {
   const named = steps.filter((people) => nameLines(people).at(-1) === people.at(-1)?.name).flat();
   const rest = table.filter((score) => !named.includes(score));
   const shown = games.filter(({ struck }) => !struck).slice(-MOST_GAMES);
-  const [covers] = await Promise.all([
-    Promise.all(shown.map(loadCover)),
-    document.fonts.load('1em "Droom Display"'),
-  ]);
+  const [brush, ...covers] = await Promise.all([newPicture(), ...shown.map(loadCover)]);
   const list = layOutList(rest);
   const gamesTop = FLOOR + list.height + 56;
   const gameRows = Math.ceil(shown.length / GAME.mostInRow);
   const inFullRow = Math.ceil(shown.length / gameRows);
   const height = gamesTop + gameRows * GAME.down + FOOT - 30;
   const stepX = (/** @type {number} */ at) => WIDTH / 2 + (at - (steps.length - 1) / 2) * 312;
-  const canvas = h("canvas", { width: WIDTH, height });
-  const brush = new Brush(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")));
 
+  brush.resize(WIDTH, height);
   paintRoom(brush, height, stepX(steps.length > 1 ? 1 : 0));
   const centred = { room: INSIDE, colour: "paper" };
   brush.write(title, WIDTH / 2, 184, { ...centred, size: 116, colour: "night" });
@@ -58,7 +58,7 @@ export async function paintNight({ title, when, facts, table, games }) {
     brush.at([x, gamesTop + row * GAME.down, tilt], () => paintGame(brush, game, covers[at]));
   }
   brush.at([WIDTH / 2, height - FOOT / 2], () => paintLogo(brush));
-  return canvas;
+  return brush.canvas;
 }
 
 /** A game that is no longer installed, or whose cover does not load, goes without. */
@@ -75,21 +75,9 @@ async function loadCover(/** @type {GameResult} */ { game }) {
  * @type {(brush: Brush, height: number, winnerX: number) => void}
  */
 function paintRoom(brush, height, winnerX) {
-  const { context } = brush;
-  const [x, y] = [winnerX, 580];
-  const lamp = context.createRadialGradient(x, y, 0, x, y, height);
-  lamp.addColorStop(0, brush.colour("table-lit"));
-  lamp.addColorStop(0.6, brush.colour("table"));
-  lamp.addColorStop(1, brush.colour("night"));
-  context.fillStyle = lamp;
-  context.fillRect(0, 0, WIDTH, height);
-  const rays = context.createRadialGradient(0, 0, 0, 0, 0, 560);
-  rays.addColorStop(0, "rgb(255 180 46 / 45%)");
-  rays.addColorStop(1, "rgb(255 180 46 / 0%)");
-  context.fillStyle = rays;
-  for (let degrees = 0; degrees < 360; degrees += 22.5) {
-    brush.at([x, y, degrees], () => context.fill(new Path2D("M0 0L-55-600H55z")));
-  }
+  const lamp = brush.context.createRadialGradient(winnerX, 580, 0, winnerX, 580, height);
+  brush.wash(lamp, { "table-lit": 0, table: 0.6, night: 1 });
+  brush.rays(winnerX, 580, 560);
   // Stepping by two irrational shares scatters evenly, and the same way each time.
   for (let piece = 1; piece < 40; piece++) {
     const spot = [((piece * 0.7549) % 1) * WIDTH, 350 + ((piece * 0.5698) % 1) ** 1.5 * 520];
@@ -100,7 +88,7 @@ function paintRoom(brush, height, winnerX) {
   for (let flag = 0; flag < 14; flag++) {
     const swing = ((flag % 7) - 3) / 3.5;
     brush.at([((flag + 0.5) * WIDTH) / 14, 34 * (1 - swing ** 2) - 4, -14 * swing], () =>
-      brush.shape(new Path2D("M-38 0H38L0 66z"), HUES[flag % HUES.length], 5),
+      brush.shape("M-38 0H38L0 66z", HUES[flag % HUES.length], 5),
     );
   }
 }
@@ -116,8 +104,8 @@ function paintStep(brush, people) {
   const y = -height - size / 2 + 6;
   for (const [at, person] of faces.entries()) {
     const x = (at - (faces.length - 1) / 2) * size * 0.72;
-    brush.avatar(person, x, y, size);
-    if (place === 1) brush.crown(x + size * 0.08, y - size * 0.6, size * 0.52, 9);
+    paintAvatar(brush, person, x, y, size);
+    if (place === 1) paintCrown(brush, x + size * 0.08, y - size * 0.6, size * 0.52, 9);
   }
   brush.box([-150, -height, 300, height + 10], [28, 28, 0, 0], MEDALS[place - 1], 7);
   brush.disc(-126, -height + 4, 64, "paper-bright", 6);
@@ -176,11 +164,12 @@ function paintRow(brush, score, width, unit, share) {
   brush.box([0, -unit / 2, width, unit], unit * 0.3, "paper-bright");
   brush.box([0, -unit / 2, width * share, unit], unit * 0.3, bar);
   brush.write(String(score.place), unit * 0.45, 2, { size: size * 0.85, room: unit * 0.7 });
-  brush.avatar(score, unit * 1.3, 0, unit * 0.76);
+  paintAvatar(brush, score, unit * 1.3, 0, unit * 0.76);
   const crowns = Math.min(3, score.wins);
   const room = width - unit * 2.95 - crowns * size;
   const end = unit * 1.9 + brush.write(score.name, unit * 1.85, 2, { size, align: "left", room });
-  for (let at = 0; at < crowns; at++) brush.crown(end + (at + 0.6) * size * 0.9, 0, size * 0.85);
+  for (let at = 0; at < crowns; at++)
+    paintCrown(brush, end + (at + 0.6) * size * 0.9, 0, size * 0.85);
   const figure = { size: size * 1.1, room: unit * 0.8 };
   brush.write(String(score.points), width - unit * 0.2, 2, { ...figure, align: "right" });
 }
@@ -201,10 +190,33 @@ function paintGame(brush, game, cover) {
   brush.box([left, height - 22, width, 2], 0, "ink", 3);
   brush.write(gameTitle(game.game), 0, height + 4, { size: 30, room: width - 24 });
   const used = brush.write(names, 14, height + 38, { size: 23, room: width - 56 });
-  if (winners.length) brush.crown(-used / 2 - 2, height + 36, 26);
+  if (winners.length) paintCrown(brush, -used / 2 - 2, height + 36, 26);
   for (const [at, winner] of [...winners.slice(0, 3).entries()].reverse()) {
-    brush.avatar(winner, width / 2 - 34 - at * 40, height - 50, 60);
+    paintAvatar(brush, winner, width / 2 - 34 - at * 40, height - 50, 60);
   }
+}
+
+/** @type {(brush: Brush, person: Parameters<typeof avatar>[0], x: number, y: number, size: number) => void} */
+function paintAvatar(brush, person, x, y, size) {
+  const art = avatar(person);
+  brush.at([x - size / 2, y - size / 2, 0, size / AVATAR_GRID], () => {
+    const radius = AVATAR_GRID * (person.bot ? 0.28 : 0.5);
+    const ground = brush.box([0, 0, AVATAR_GRID, AVATAR_GRID], radius, null, 2 + 100 / size);
+    brush.context.clip(brush.shape(ground, art.style.background));
+    for (const path of art.querySelectorAll("path")) {
+      const fill = path.style.fill === "none" ? null : path.style.fill;
+      brush.shape(path.getAttribute("d") ?? "", fill, path.hasAttribute("stroke") ? 2 : 0);
+    }
+  });
+}
+
+/** @type {(brush: Brush, x: number, y: number, size: number, degrees?: number) => void} */
+function paintCrown(brush, x, y, size, degrees) {
+  const path = icon("crown").firstElementChild?.getAttribute("d") ?? "";
+  brush.at([x, y, degrees, size / ICON_GRID], () => {
+    brush.context.translate(-ICON_GRID / 2, -ICON_GRID / 2);
+    brush.shape(path, "accent", size > 60 ? 1.4 : 2);
+  });
 }
 
 /** @param {Brush} brush */

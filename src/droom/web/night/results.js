@@ -1,22 +1,21 @@
 // The results of a room: a night's podium, table and games, and the total over all nights.
 
 import { avatar } from "../kit/avatar.js";
-import { openDialog } from "../kit/dialog.js";
 import { h, personName } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { oneAtATime } from "../kit/in-flight.js";
 import { t } from "../kit/messages.js";
 import { savePicture } from "../kit/picture.js";
 import { render } from "../kit/render.js";
-import { fetchInvite, fetchResults } from "../net/api.js";
+import { fetchResults } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { waiting } from "../page.js";
-import { linkButtons } from "../room/invite.js";
 import { gameCard, openGame } from "./game.js";
+import { shareLink } from "./link.js";
+import { newNightButton } from "./new-night.js";
 import { paintNight } from "./picture.js";
 import { placeMark, scoreRows } from "./scores.js";
 import { nameLines, podiumSteps, summarise } from "./summary.js";
-import { newNightButton } from "./table.js";
 
 /** @import { Command } from "../net/commands.js" */
 /** @import { Refused } from "../net/refusal.js" */
@@ -24,13 +23,17 @@ import { newNightButton } from "./table.js";
 /** @import { Summary } from "./summary.js" */
 
 const MOST_FACES = 3;
+const POLL_MS = 5000;
 
 /**
  * @param {Admission} admission
  * @param {(command: Command) => Promise<boolean>} send
- * @param {number | null} night The one to show; null for the latest that has a game.
+ * @param {object} how
+ * @param {string} [how.key] The results link's, for someone who has no token or has left.
+ * @param {number | null} [how.night] The one to show, or else the latest that has a game.
+ * @param {AbortSignal} [how.signal] Stops it from keeping up.
  */
-export function resultsView(admission, send, night) {
+export function resultsView(admission, send, { key, night = null, signal }) {
   const node = h("div.night-results");
   const saving = oneAtATime(async (/** @type {Summary} */ summary) =>
     savePicture(await paintNight(summary), `droom ${summary.when}`.replace(/[^\p{L}\d]+/gu, "-")),
@@ -43,6 +46,11 @@ export function resultsView(admission, send, night) {
   let opened;
   let overall = false;
   let requests = 0;
+  const poll = () => document.hidden || refresh();
+  const timer = setInterval(poll, POLL_MS);
+  document.addEventListener("visibilitychange", poll, { signal });
+  signal?.addEventListener("abort", () => clearInterval(timer));
+  if (key && !admission.token) [admission, key] = [{ ...admission, token: key }, undefined];
 
   /** @returns {Promise<void>} */
   async function refresh() {
@@ -56,14 +64,13 @@ export function resultsView(admission, send, night) {
     } catch (error) {
       if (request !== requests) return;
       trouble = asRefusal(error);
-      if (trouble.code === "room_locked") {
+      if (trouble.isBadRequest && key) {
+        [admission, key] = [{ ...admission, token: key }, undefined];
+        return refresh();
+      }
+      if (trouble.isBadRequest) {
         results = undefined;
         opened?.close();
-      }
-      if (trouble.code === "bad_token") {
-        // Someone who has left the room may still look, as any outsider may.
-        admission = { ...admission, token: "" };
-        return refresh();
       }
     }
     draw();
@@ -71,8 +78,10 @@ export function resultsView(admission, send, night) {
 
   /** @param {Command} command */
   async function order(command) {
-    if ((await send(command)) && command.type === "new_night") night = (night ?? 0) + 1;
+    const isDone = await send(command);
+    if (isDone && command.type === "new_night") night = (night ?? 0) + 1;
     await refresh();
+    return isDone;
   }
 
   /** @param {number} number */
@@ -88,7 +97,7 @@ export function resultsView(admission, send, night) {
   }
 
   function draw() {
-    const reason = trouble?.code === "room_locked" ? t("night.private") : trouble?.message;
+    const reason = trouble?.code === "bad_token" ? t("night.private") : trouble?.message;
     const problem = (/** @type {string} */ text) =>
       h("p.paper.night-problem", { role: "alert" }, text);
     if (!results) return render(node, reason ? problem(reason) : waiting(t("night.loading")));
@@ -136,10 +145,11 @@ export function resultsView(admission, send, night) {
   }
 
   /** @type {(results: Results, summary: Summary) => Node} */
-  function scores({ member, night: shown }, summary) {
+  function scores(results, summary) {
+    const { member, night: shown } = results;
     if (!summary.table.length) return h("p.paper.night-problem", null, t("night.empty"));
     const save = () => saving.run(summary);
-    const share = () => shareLink(admission.code, shown);
+    const share = () => shareLink(admission, results);
     return h(
       "section",
       { key: overall || shown, "aria-label": t("night.table") },
@@ -149,7 +159,7 @@ export function resultsView(admission, send, night) {
         "div.night-buttons.night-sharing",
         null,
         h("button.button.primary", { onclick: save }, icon("download"), t("night.save")),
-        h("button.button", { onclick: share }, icon("share"), t("night.link")),
+        member !== null && h("button.button", { onclick: share }, icon("share"), t("night.link")),
       ),
     );
   }
@@ -198,18 +208,4 @@ function podium(table) {
     );
   });
   return h("div.night-podium", { "aria-hidden": true }, steps);
-}
-
-/** @type {(code: string, night: number) => Promise<void>} */
-async function shareLink(code, night) {
-  // The invitation has the address that others can reach, which this page's own may not be.
-  const invitation = await fetchInvite(code).catch(() => null);
-  const url = `${invitation?.url ?? new URL(code, document.baseURI)}/results?night=${night}`;
-  const body = [
-    h("p.night-link", null, url),
-    linkButtons(url),
-    h("p.soft", null, t("night.share.note")),
-    invitation?.local && h("p.soft", null, t("night.share.local")),
-  ];
-  openDialog({ title: t("night.share"), body });
 }

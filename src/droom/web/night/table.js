@@ -1,33 +1,34 @@
 // The night's table, as the lobby, the end panel and the shared screen show it.
 
-import { confirmChoice } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { render } from "../kit/render.js";
 import { onDemand } from "../page.js";
+import { newNightButton } from "./new-night.js";
 import { scoreRows } from "./scores.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
-/** @import { Score } from "../protocol.d.ts" */
 
 /** A family fits whole. Of a crowd, a phone shows the leaders and its own row. */
-const ROWS = { player: { whole: 9, cut: 5 }, tv: { whole: 10, cut: 9 } };
+const ROWS = { phone: { whole: 9, cut: 5 }, screen: { whole: 10, cut: 9 } };
 
 /**
  * It is hidden until the room has a result.
  * @param {Session} session
- * @param {"player" | "tv"} mode
  */
-export function nightTable(session, mode) {
+export function nightTable(session) {
+  const { whole, cut } = session.isScreen ? ROWS.screen : ROWS.phone;
   const node = h("section.paper.night-table", { "aria-label": t("night.table"), hidden: true });
 
   /** @param {Snapshot} now */
   function update({ room: { night }, member, isHost, phase }) {
     const { table = [], games = 0, gained, has_results: hasResults } = night ?? {};
-    const shown = leaders(table, member, ROWS[mode]);
+    const shown = table.filter(
+      (row, at) => table.length <= whole || at < cut || row.member === member,
+    );
     const others = table.length - shown.length;
-    node.hidden = mode === "tv" ? !table.length : !hasResults;
+    node.hidden = session.isScreen ? !table.length : !hasResults;
     render(
       node,
       h(
@@ -40,13 +41,12 @@ export function nightTable(session, mode) {
         ? scoreRows(shown, { me: member, gained })
         : h("p.soft.night-note", null, t("night.empty")),
       others > 0 && h("p.soft.night-note", null, t("night.others", { count: others })),
-      mode === "player" &&
-        h(
-          "footer",
-          null,
-          h("button.button", { onclick: () => openResults(session) }, t("night.all_results")),
-          isHost && phase === "lobby" && games > 0 && newNightButton((x) => session.send(x)),
-        ),
+      h(
+        "footer.not-shared",
+        null,
+        h("button.button", { onclick: () => openResults(session) }, t("night.all_results")),
+        isHost && phase === "lobby" && games > 0 && newNightButton((x) => session.send(x)),
+      ),
     );
   }
 
@@ -59,17 +59,4 @@ export function nightTable(session, mode) {
  */
 export function openResults(session) {
   onDemand(import("./page.js"), (page) => page.showResultsOver(session));
-}
-
-/** @param {(command: { type: "new_night" }) => unknown} send */
-export function newNightButton(send) {
-  const question = { title: t("night.new.title"), text: t("night.new.text") };
-  const onclick = async () =>
-    (await confirmChoice({ ...question, confirm: t("night.new") })) && send({ type: "new_night" });
-  return h("button.button.quiet", { onclick }, icon("away"), t("night.new"));
-}
-
-/** @type {(table: Score[], me: number | null, rows: { whole: number, cut: number }) => Score[]} */
-function leaders(table, me, { whole, cut }) {
-  return table.filter(({ member }, at) => table.length <= whole || at < cut || member === me);
 }

@@ -108,7 +108,7 @@ export function mount({ root, mode, act }) {
       status(scene),
       seated && hand(scene, tapCard),
     );
-    const look = { "data-mode": mode, class: { seated, acting: scene.canAct } };
+    const look = { class: { seated, acting: scene.canAct } };
     render(root, h("div.drumbl.drumbl-stage", look, table, panel));
     render(endBody, result && scene.standings && scores?.lastRound(scene, result));
     layOutHand(root);

@@ -1,6 +1,6 @@
 // The player's own cards, fanned along the bottom.
 
-import { h, keep, rovingFocus, setAttributes, t } from "../../../web/kit.js";
+import { h, keep, rovingFocus, t } from "../../../web/kit.js";
 import { emblem, keptCard } from "./art/card.js";
 import { fanOut } from "./fan.js";
 import { cardEffect, cardName, lentPower } from "./names.js";
@@ -75,13 +75,13 @@ export function layOutHand(root, { atOnce = false } = {}) {
   const room = limits.offsetHeight;
   const box = { width: fan.clientWidth, height: room, widestCard: limits.offsetWidth };
   const { cardWidth, height, spots } = fanOut(cards.length, box);
-  const still = atOnce || cards.length > MOST_THAT_SLIDE;
-  const style = { "--card-width": `${cardWidth}px` };
+  node.style.setProperty("--card-width", `${cardWidth}px`);
   // Not a variable, which every stroke of every card would inherit afresh.
   fan.style.height = `${Math.ceil(height)}px`;
-  setAttributes(node, { style, class: { scrolls: height > room, still } });
+  node.classList.toggle("scrolls", height > room);
+  node.classList.toggle("still", atOnce || cards.length > MOST_THAT_SLIDE);
   spots.forEach(({ x, y, tilt }, index) => {
-    setAttributes(cards[index], { style: { translate: `${x}px ${y}px`, rotate: `${tilt}deg` } });
+    Object.assign(cards[index].style, { translate: `${x}px ${y}px`, rotate: `${tilt}deg` });
   });
 }
 

@@ -1,17 +1,6 @@
 // The hands and points between rounds, and Drumbl's part of the end-of-game panel.
 
-import {
-  avatar,
-  clock,
-  countUp,
-  h,
-  icon,
-  keep,
-  personName,
-  reducedMotion,
-  t,
-  tAbout,
-} from "../../../web/kit.js";
+import { avatar, clock, counter, h, icon, personName, t, tAbout } from "../../../web/kit.js";
 import { keptCard } from "./art/card.js";
 import { cardName } from "./names.js";
 
@@ -58,11 +47,6 @@ function tally(scene, result) {
       const isWinner = seat === result.winner;
       const [score, out] = [view.scores[seat], view.out[seat]];
       const before = isWinner ? score - won : score;
-      const total = keep(score, () => {
-        const number = h("span", null, reducedMotion() ? score : before);
-        setTimeout(countUp, ARRIVAL_MS, number, before, score);
-        return number;
-      });
       const share = (/** @type {number} */ points) => Math.min(1, points / (view.target ?? 1));
       return h(
         "li.drumbl-tally-row",
@@ -78,7 +62,7 @@ function tally(scene, result) {
           "span.drumbl-tally-total.display",
           null,
           icon("star"),
-          total,
+          counter(score, String, before, ARRIVAL_MS),
           h("span.sr-only", null, t("drumbl.score")),
         ),
         h("span.drumbl-tally-bar", { style: { "--from": share(before), "--to": share(score) } }),

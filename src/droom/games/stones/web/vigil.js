@@ -56,7 +56,7 @@ export function mount(stage) {
       class: { "is-doomed": endingOf(view) === "omen", "is-crowd": isCrowd(scene) },
       above: [
         omenList(view),
-        isCrowd(scene) && headcount(scene, stage.mode === "tv" ? null : showBanks),
+        isCrowd(scene) && headcount(scene, scene.viewer.screen ? null : showBanks),
       ],
       board: ring(FROM_THE_SIDE, {
         isLit: (stone) => view.omens.includes(colourOf(stone)),

@@ -1,9 +1,9 @@
 // The board: thirty stones round five trilithons and an altar, seen from above or from the side.
 
-import { h, setAttributes, svg } from "../../../../web/kit.js";
+import { h, svg } from "../../../../web/kit.js";
 import { altarArt, stoneArt, trilithonArt } from "./art.js";
 
-/** @import { Attributes, Child } from "../../../../web/kit/dom.js" */
+/** @import { Attributes, Child } from "../../../../web/kit.js" */
 
 export const STONES = 30;
 export const TRILITHONS = 5;
@@ -68,9 +68,9 @@ const PLACES = new Map([FROM_ABOVE, FROM_THE_SIDE].map((each) => [each, stonePla
  */
 export function ring(outlook, { isLit, kindled = -1, ground, pieces, over, attributes }) {
   const { height, rx, ry, margin, stoneSize, depth, middle } = outlook;
-  /** @type {(art: SVGElement, glow: unknown, place: Place) => SVGElement} */
+  /** @type {(art: SVGElement, glow: string | false | undefined, place: Place) => SVGElement} */
   function stand(art, glow, [x, y, size]) {
-    setAttributes(art, { "data-glow": glow });
+    if (glow) art.dataset.glow = glow;
     return svg(
       "g",
       { transform: `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${size})` },

@@ -4,7 +4,7 @@ import { animate, announce, clock, h, render, t, tAbout, toast } from "../../../
 import { signed } from "./art.js";
 import { namesOf, points } from "./wording.js";
 
-/** @import { Child } from "../../../../web/kit/dom.js" */
+/** @import { Child } from "../../../../web/kit.js" */
 /** @import { Scene, Stage } from "../../../../web/screen.d.ts" */
 /** @import { Quit, TimedOut } from "../vigil-types.d.ts" */
 
@@ -66,7 +66,7 @@ export function createTable({ root, mode }, game, redraw) {
       ];
       const isCrowded = players.length > MOST_IN_A_COLUMN;
       const frame = h(
-        `div.stones.stones-table.stones-${game}.is-${mode}`,
+        `div.stones.stones-table.stones-${game}`,
         { class: { "is-watching": !controls, "is-crowded": isCrowded, ...parts.class } },
         h("div.stones-scene", null, scenery),
         h("div.stones-side", null, parts.seats),

@@ -1,6 +1,6 @@
 // Sentences about players, and words for what is only shown.
 
-import { formatList, setAttributes, t } from "../../../../web/kit.js";
+import { formatList, t } from "../../../../web/kit.js";
 
 /** @import { Scene } from "../../../../web/screen.d.ts" */
 
@@ -32,6 +32,7 @@ export function points(score) {
  * @param {HTMLElement} node
  */
 export function spokenAs(words, node) {
-  setAttributes(node, { role: "img", "aria-label": words });
+  node.setAttribute("role", "img");
+  node.setAttribute("aria-label", words);
   return node;
 }

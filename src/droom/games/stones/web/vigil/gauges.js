@@ -6,7 +6,7 @@ import { deckRow } from "../common/face-up.js";
 import { spokenAs } from "../common/wording.js";
 import { endingOf } from "./wording.js";
 
-/** @import { Attributes, Child } from "../../../../web/kit/dom.js" */
+/** @import { Attributes, Child } from "../../../../web/kit.js" */
 /** @import { View } from "../vigil-types.d.ts" */
 
 /** @type {(card: number, gift: number) => SVGElement} */

@@ -5,7 +5,7 @@ import { thinking } from "../common/art.js";
 import { endingOf } from "./wording.js";
 
 /** @import { Scene } from "../../../../web/screen.d.ts" */
-/** @import { SeatLook } from "../../../../web/kit/strip.js" */
+/** @import { SeatLook } from "../../../../web/kit.js" */
 /** @import { View } from "../vigil-types.d.ts" */
 
 /** A phone has room for the first few of the list, and a wide screen for all of it. */
