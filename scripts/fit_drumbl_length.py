@@ -12,14 +12,7 @@ import numpy as np
 from droom.engine import make_bot
 from droom.games.drumbl import Drumbl
 from droom.games.drumbl.length import CURVES_FILE, curve_terms
-from droom.games.drumbl.options import (
-    BIG_TABLE_SEATS,
-    HOUSE_RULES,
-    ONE_ROUND,
-    TABLE_SEATS,
-    DrumblOptions,
-    Mode,
-)
+from droom.games.drumbl.options import HOUSE_RULES, ONE_ROUND, DrumblOptions, Mode
 from droom.testing import Playout
 
 GAME = Drumbl()
@@ -28,14 +21,13 @@ SMOOTHING = 0.05
 
 
 def random_table(mode: Mode, rng: Random) -> tuple[DrumblOptions, int]:
-    seats = rng.choice([2, *range(2, BIG_TABLE_SEATS + 1)])
+    seats = rng.choice([2, *range(2, GAME.max_seats + 1)])
     hand = rng.choice([1, 2, 3, 3, 5, 5, 7, 7, 7, 10, 10, 12, 15])
     options: dict[str, object] = {
         "mode": mode,
         "target": ONE_ROUND,
         "hand_size": hand,
         "knockout_at": max(hand + 3, rng.choice([4, 7, 10, 15, 15, 15, 20, 25, 40, 100])),
-        "big_table": seats > TABLE_SEATS,
         **{rule: rng.random() < 0.35 for rule in HOUSE_RULES},
     }
     return msgspec.convert(options, DrumblOptions), seats

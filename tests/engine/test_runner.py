@@ -23,7 +23,7 @@ def test_only_the_step_that_finishes_a_match_decides_it():
     while runner.standings is None:
         if awaited := runner.awaited_bots():
             seat = awaited[0]
-            move = runner.bots[seat].choose(*runner.sight(seat, Random(1), table.sheets))
+            move = runner.bots[seat].choose(*runner.sight(seat, Random(1), table.new_step()))
             decided.append(runner.act(seat, runner.prompt(seat), move, table.new_step()).decided)
         else:
             decided.append(runner.time_out(table.new_step()).decided)

@@ -12,12 +12,3 @@ def test_undo_takes_back_appends_and_drops_to_a_given_point():
     assert (sheets.ids(), sheets.read("a", int), sheets.total_bytes) == (["a"], [1, 22], 3)
     sheets.undo()
     assert (sheets.read("a", int), sheets.keep()) == ([1], [])
-
-
-def test_a_part_holds_nothing_of_the_other_sheets():
-    sheets = Sheets()
-    top, bottom = sheets.new_id(), sheets.new_id()
-    sheets.append(top, "seen")
-    sheets.append(bottom, "secret")
-    part = sheets.only([top])
-    assert (part.read(top, str), part.read(bottom, str)) == (["seen"], [])

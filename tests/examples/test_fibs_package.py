@@ -3,17 +3,12 @@ import sys
 
 import pytest
 
-from tests.examples.fibs import FIBS, FIRST_FIBS, server_with_fibs, with_fibs
-
-
-@pytest.fixture(scope="module", params=[FIBS, FIRST_FIBS], ids=lambda package: package.name)
-def package(request):
-    return request.param
+from tests.examples.fibs import FIBS, server_with_fibs, with_fibs
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, package):
-    with server_with_fibs(tmp_path_factory, package) as server:
+def server(tmp_path_factory):
+    with server_with_fibs(tmp_path_factory) as server:
         yield server
 
 
@@ -21,10 +16,10 @@ def asked_or_over(update):
     return update["awaited"] or update["standings"]
 
 
-def test_its_own_tests_pass_and_with_them_the_conformance_kit(tmp_path_factory, package):
-    command = [*with_fibs(tmp_path_factory, package), sys.executable, "-m", "pytest"]
+def test_its_own_tests_pass_and_with_them_the_conformance_kit(tmp_path_factory):
+    command = [*with_fibs(tmp_path_factory), sys.executable, "-m", "pytest"]
     command.append("-pno:cacheprovider")
-    run = subprocess.run(command, cwd=package, capture_output=True, text=True, check=False)
+    run = subprocess.run(command, cwd=FIBS, capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout
 
 

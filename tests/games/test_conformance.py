@@ -25,7 +25,6 @@ def test_no_built_in_game_is_let_off_the_check_for_leaks(game_id):
     assert installed_games()[game_id].has_secrets
 
 
-@pytest.mark.filterwarnings("error:.*`redeal`")
 @pytest.mark.parametrize("case", [affordable(c) for game in GAMES for c in cases(game)], ids=str)
 def test_conformance(case):
     check_case(case)

@@ -27,7 +27,7 @@ def quietly(seat: int, step: Step, public: Callable[[], object]) -> Iterator[Non
     """
     before = public()
     yield
-    if all(told.viewers == [seat] for told in step.told) and public() == before:
+    if all(told.seats == [seat] for told in step.told) and public() == before:
         step.affects_only([seat])
 
 

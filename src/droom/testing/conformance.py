@@ -1,19 +1,18 @@
 """Whole games, played in several ways and checked as they go."""
 
-import warnings
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count, cycle, islice
 from typing import Any
 
-from droom.engine import AnyGame, Level, make_bot, read_options
+from droom.engine import WATCHER, AnyGame, Level, make_bot, read_options
 from droom.engine.clock import Timing
 from droom.engine.levels import offered_levels
 from droom.engine.playout import Playout
 from droom.engine.registry import registered
+from droom.testing.content import check_content
 from droom.testing.probes import Move, Prober
-from droom.testing.review import check_review
 from droom.testing.trial import require, require_ended, round_trip
 
 _SMALL_TABLE = 10
@@ -33,27 +32,14 @@ class Case:
 
 
 def cases(game: AnyGame, *, every_seat_count: bool = False) -> list[Case]:
-    """Each variant at each seat count; by default, of the counts over ten only the largest.
-
-    Then the smallest and the largest of the crowds for which the game has other options.
-    """
-    return [*_variant_cases(game, every_seat_count), *_crowd_cases(game, every_seat_count)]
-
-
-def _variant_cases(game: AnyGame, every_seat_count: bool) -> Iterator[Case]:
+    """Each variant at each seat count; by default, of the counts over ten only the largest."""
+    found = []
     for variant in game.variants:
         fewest, most = game.seat_range(read_options(game.options_type, variant.options))
         for seats in range(fewest, most + 1):
             if every_seat_count or seats <= _SMALL_TABLE or seats == most:
-                yield Case(game, seats, dict(variant.options), seed=seats)
-
-
-def _crowd_cases(game: AnyGame, every_seat_count: bool) -> Iterator[Case]:
-    crowds = range(game.max_seats + 1, (game.most_seats or 0) + 1)
-    for seats in crowds:
-        options = game.options_for(seats)
-        if options is not None and (every_seat_count or seats in (crowds[0], crowds[-1])):
-            yield Case(game, seats, options, seed=seats)
+                found.append(Case(game, seats, dict(variant.options), seed=seats))
+    return found
 
 
 def check_game(game: AnyGame) -> None:
@@ -63,34 +49,26 @@ def check_game(game: AnyGame) -> None:
 
 
 def check_case(case: Case) -> None:
-    """Fail as `check_game` does, and warn if the game's secrets could not be checked."""
+    """Run one case, and fail as `check_game` does."""
     with registered(case.game):
         _check_claims(case)
-        has_redealt = _check_play(case)
+        _check_play(case)
         _check_time_outs(case)
         _check_absence(case)
-        check_review(case.game, case.seats, case.options, case.seed)
-    if case.game.has_secrets and not has_redealt:
-        warnings.warn(
-            f"{case.game.title} was not checked for leaks, since its `redeal` changes nothing. "
-            "Write `redeal`, or set `has_secrets = False` if the game hides nothing.",
-            stacklevel=2,
-        )
+        check_content(case.game, case.seats, case.options, case.seed)
 
 
 def _check_claims(case: Case) -> None:
     """What the lobby is told before the start is true."""
     game, options = case.game, read_options(case.game.options_type, case.options)
-    usual = game.seat_range(read_options(game.options_type, {}))
     fewest, most = game.seat_range(options)
-    require(usual == (game.min_seats, game.max_seats), f"the default options seat {usual}")
     require(fewest <= case.seats <= most, f"these options do not seat {case.seats}")
-    require(most <= (game.most_seats or game.max_seats), f"`most_seats` must be {most} or more")
+    require(most <= game.max_seats, f"`max_seats` must be {most} or more")
     require(game.estimate_minutes(options, case.seats) > 0, "a game takes some minutes")
 
 
-def _check_play(case: Case) -> bool:
-    """Bots of every level play to the end, and each step is sound. Returns `has_redealt`."""
+def _check_play(case: Case) -> None:
+    """Bots of every level play to the end, and each step is sound."""
     levels: list[Level] = ["random", *offered_levels(case.game)]
     bots = [make_bot(case.game, level) for level in islice(cycle(levels), case.seats)]
     playout = Playout(case.game, bots, case.options, seed=case.seed)
@@ -116,7 +94,11 @@ def _check_play(case: Case) -> bool:
 
     _run(playout, advance)
     prober.check_views()
-    return prober.has_redealt
+    require(
+        prober.has_redealt or not case.game.has_secrets,
+        "no leak can be found while `redeal` changes nothing: write `redeal`, "
+        "or set `has_secrets = False` if the game hides nothing",
+    )
 
 
 def _take_step(playout: Playout, move: Move | None, answered: set[tuple[int, int | None]]) -> None:
@@ -137,9 +119,9 @@ def _check_time_outs(case: Case) -> None:
     """People who are there but never move cannot keep the game from ending."""
     playout = Playout(case.game, [None] * case.seats, case.options, seed=case.seed)
     _run(playout, lambda _: playout.time_out())
-    case.game.erase_content(playout.state, 0, playout.new_step())
-    require(playout.match.standings(), "erasing what someone made undid the end of the game")
-    round_trip(playout.match).view(None)
+    playout.leave(0, removed=True)
+    require(playout.match.standings(), "removing someone undid the end of the game")
+    round_trip(playout.match).view(WATCHER)
 
 
 def _check_absence(case: Case) -> None:

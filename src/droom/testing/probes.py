@@ -6,15 +6,14 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from droom.engine import Refused, Viewer
+from droom.engine import HOST, SCREEN, WATCHER, Refused, Viewer
 from droom.engine.playout import Playout
-from droom.engine.step import events_for
 from droom.testing.trial import Trial, encode, require, require_ended, round_trip
 
 T = TypeVar("T")
 Move = tuple[int, Any]
 
-_MOST_VIEWERS = 5
+_MOST_SEATS = 4
 _MOST_MOVES = 12
 _MOST_STALE_MOVES = 4
 
@@ -42,17 +41,20 @@ class Prober:
         match = self._playout.match
         for seat in match.awaited():
             require(match.prompt(seat) is not None, f"seat {seat} is awaited but has no prompt")
-        require(not self._game.moves(match.view(None)), "a spectator is offered moves")
+        trial = Trial(self._playout)
         for viewer in self._some_viewers():
-            view = match.view(viewer)
-            self._check_type(view)
-            if viewer is not None:
-                self._check_offers(viewer, self._game.moves(view))
-                self._check_refusals(viewer)
+            self._check_type(trial, viewer)
+            moves = self._game.moves(self._playout.view(viewer))
+            if viewer.seat is None:
+                require(not moves, f"the {viewer.role} is offered moves without a seat")
+            else:
+                self._check_offers(viewer.seat, moves)
+                self._check_refusals(viewer.seat)
 
-    def _check_type(self, view: Any) -> None:
-        decoded = msgspec.json.decode(encode(view), type=self._game.view_type)
-        require(encode(decoded) == encode(view), "a view does not match its declared type")
+    def _check_type(self, trial: Trial, viewer: Viewer) -> None:
+        sent = trial.sent(viewer, trial.match.view(viewer))
+        decoded = msgspec.json.decode(sent, type=self._game.view_type)
+        require(encode(decoded) == sent, "a view does not match its declared type")
 
     def _check_finishing(self) -> None:
         """The host may finish at any point. A game that cannot rank this one may decline."""
@@ -60,8 +62,8 @@ class Prober:
         self._game.finish_now(trial.match.state, trial.step)
         if trial.match.standings() is not None:
             require_ended(round_trip(trial.match), trial.step.roster)
-            for viewer in (None, self._rng.randrange(len(trial.step.roster))):
-                self._check_type(trial.match.view(viewer))
+            for viewer in (SCREEN, Viewer(self._rng.randrange(len(trial.step.roster)), "host")):
+                self._check_type(trial, viewer)
 
     def _check_offers(self, seat: int, moves: Sequence[Any]) -> None:
         match = self._playout.match
@@ -82,7 +84,7 @@ class Prober:
                 trial.take((seat, action))
             except Refused:
                 unchanged = encode([trial.match, trial.step.notes]) == before
-                require(unchanged and not trial.step.sheets.keep(), f"refusing {action} left marks")
+                require(unchanged, f"refusing {action} changed the game")
 
     def _check_step(self, move: Move | None) -> None:
         before, after = Trial(self._playout), Trial(self._playout)
@@ -92,27 +94,27 @@ class Prober:
         require(again.match == after.match, f"{move} went two ways with the same luck")
         for told in after.step.told:
             require(self._game.event_type, "a game that tells events must declare `event_type`")
-            msgspec.json.decode(encode(told.event), type=self._game.event_type)
+            msgspec.json.decode(after.sent(WATCHER, told.event), type=self._game.event_type)
         for viewer in self._some_viewers():
-            if not after.step.affects(viewer):
+            if not after.step.affects(viewer.seat):
                 same = after.shown_to(viewer) == before.shown_to(viewer)
-                untold = not events_for(viewer, after.step.told)
-                require(same and untold, f"{move} affects viewer {viewer}, who was left out")
+                untold = after.told_to(viewer) == b"[]"
+                require(same and untold, f"{move} affects {viewer}, who was left out")
             self._check_secrecy(viewer, move, before, after)
-            if move is not None and viewer != move[0]:
+            if move is not None and viewer.seat != move[0]:
                 self._check_secret_move(viewer, move[0], after)
 
     def _check_secret_move(self, viewer: Viewer, seat: int, after: Trial) -> None:
         """Where the view does not tell two moves apart, the events must not either."""
         other = Trial(self._playout)
-        other.take((seat, self._rng.choice(self._game.moves(other.match.view(seat)))))
+        other.take((seat, self._rng.choice(self._game.moves(self._playout.view(seat)))))
         _require_same_events(viewer, after, other)
 
     def _check_secrecy(
         self, viewer: Viewer, move: Move | None, before: Trial, after: Trial
     ) -> None:
         twin = Trial(self._playout)
-        self._game.redeal(twin.match.state, viewer, self._rng)
+        self._game.redeal(twin.match.state, viewer.seat, self._rng)
         self.has_redealt = self.has_redealt or twin.match != before.match
         _require_alike(viewer, before.shown_to(viewer), twin.shown_to(viewer))
         try:
@@ -123,9 +125,10 @@ class Prober:
 
     def _some_viewers(self) -> list[Viewer]:
         match = self._playout.match
-        seats = [*range(len(self._playout.roster)), *self._game.extra_seats(match.state)]
-        chosen = [*self._some(match.awaited(), 1), *self._some(seats, _MOST_VIEWERS)]
-        return [None, *dict.fromkeys(chosen)]
+        seats = [*range(len(self._playout.roster)), *match.extra_seats()]
+        chosen = dict.fromkeys([*self._some(match.awaited(), 1), *self._some(seats, _MOST_SEATS)])
+        viewers = [*map(Viewer, chosen), self._rng.choice([WATCHER, SCREEN])]
+        return [*viewers, self._rng.choice([HOST, Viewer(0, "host")])]
 
     def _some(self, items: Sequence[T], most: int) -> Sequence[T]:
         return items if len(items) <= most else self._rng.sample(items, most)
@@ -134,12 +137,11 @@ class Prober:
 def _require_same_events(viewer: Viewer, real: Trial, twin: Trial) -> None:
     """A step may rightly bring a hidden thing to light, but then the view shows it too."""
     if real.shown_to(viewer) == twin.shown_to(viewer):
-        events = [encode(events_for(viewer, trial.step.told)) for trial in (real, twin)]
-        _require_alike(viewer, *events)
+        _require_alike(viewer, real.told_to(viewer), twin.told_to(viewer))
 
 
 def _require_alike(viewer: Viewer, real: bytes, redealt: bytes) -> None:
     require(
         real == redealt,
-        lambda: f"viewer {viewer} can tell hidden things:\n{real.decode()}\n{redealt.decode()}",
+        lambda: f"{viewer} can tell hidden things:\n{real.decode()}\n{redealt.decode()}",
     )

@@ -7,8 +7,10 @@ from typing import Any
 
 import msgspec
 
-from droom.engine import Match, Roster, Viewer
+from droom.engine import Match, Roster, Sheets, Viewer
 from droom.engine.playout import Playout
+from droom.engine.sheets import SheetChange
+from droom.engine.step import events_for
 
 encode = msgspec.json.encode
 
@@ -44,9 +46,12 @@ class Trial:
         self.step = msgspec.structs.replace(
             playout.new_step(),
             rng=Random(playout.moves),
-            sheets=playout.sheets.only(playout.sheets.ids()),
+            sheets=Sheets(playout.sheets.issued),
             notes=copy.deepcopy(playout.notes),
         )
+        for sheet in playout.sheets.ids():
+            for entry in playout.sheets.encoded(sheet):
+                self.step.sheets.apply(SheetChange(sheet, entry))
 
     def take(self, move: tuple[int, Any] | None) -> None:
         """Make a move as it would come off the wire; None lets the time run out."""
@@ -56,15 +61,20 @@ class Trial:
             self.step.now_ms = max(self.step.now_ms, deadline.at_ms)
             self.match.on_deadline(self.step)
 
+    def sent(self, viewer: Viewer, value: Any) -> bytes:
+        return self.step.reader(viewer.seat, viewer.role == "host").fill(encode(value))
+
+    def told_to(self, viewer: Viewer) -> bytes:
+        return self.sent(viewer, events_for(viewer.seat, self.step.told))
+
     def shown_to(self, viewer: Viewer) -> bytes:
         """All that a room would send this viewer, apart from events."""
-        game, view = self.match.game, self.match.view(viewer)
-        return encode(
-            {
-                "view": view,
-                "prompt": None if viewer is None else self.match.prompt(viewer),
-                "awaited": viewer in self.match.awaited(),
-                "deadline": game.deadline_shown(self.match.state, self.step.roster, viewer),
-                "sheets": [len(self.step.sheets.encoded(sheet)) for sheet in game.sheets(view)],
-            }
-        )
+        match, view = self.match, self.match.view(viewer)
+        shown = {
+            "view": view,
+            "prompt": None if viewer.seat is None else match.prompt(viewer.seat),
+            "awaited": viewer.seat in match.awaited(),
+            "deadline": match.deadline_shown(self.step.roster, viewer),
+            "sheets": [len(self.step.sheets.encoded(sheet)) for sheet in match.game.sheets(view)],
+        }
+        return self.sent(viewer, shown)

@@ -26,9 +26,9 @@ def minutes_played(options, seats, seed):
         (5, {"mode": "race", "hand_size": 3}),
         (4, {"target": 1, "draw_until_playable": True}),
         (4, {"mode": "knockout", "knockout_at": 10, "target": 500, "no_stacking": True}),
-        (8, {"mode": "race", "big_table": True, "seven_zero": True, "jump_in": True}),
-        (7, {"big_table": True, "hand_size": 12, "target": 250, "must_play": True}),
-        (8, {"big_table": True, "hand_size": 5, "target": 100}),
+        (8, {"mode": "race", "seven_zero": True, "jump_in": True}),
+        (7, {"hand_size": 12, "target": 250, "must_play": True}),
+        (8, {"hand_size": 5, "target": 100}),
     ],
     ids=str,
 )
@@ -38,9 +38,9 @@ def test_the_estimate_is_within_a_third_of_the_median_match(seats, options):
 
 
 @pytest.mark.parametrize("variant", GAME.variants, ids=lambda variant: variant.id)
-def test_a_variant_states_its_length_at_a_full_table(variant):
+def test_a_variant_states_its_length_for_five(variant):
     assert variant.minutes == pytest.approx(estimate(variant.options, 5), rel=0.1)
 
 
 def test_a_lobby_with_too_few_or_too_many_is_told_of_the_nearest_table():
-    assert (estimate({}, 0), estimate({}, 30)) == (estimate({}, 2), estimate({}, 5))
+    assert (estimate({}, 0), estimate({}, 30)) == (estimate({}, 2), estimate({}, 8))

@@ -47,24 +47,19 @@ class TestBigTable:
     @pytest.mark.parametrize("n", range(6))
     def test_it_conforms_in_every_mode(self, n):
         house = dict.fromkeys(HOUSE_RULES[: 5 * (n % 2)], True)
-        options = {"big_table": True, "mode": MODES[n % 3], "target": 1, "hand_size": 10, **house}
+        options = {"mode": MODES[n % 3], "target": 1, "hand_size": 10, **house}
         check_case(Case(GAME, 6 + n % 3 if n < 3 else 8, options, n))
 
-    @pytest.mark.parametrize(("seats", "big_table"), [(6, False), (9, True)])
-    def test_only_it_seats_six_and_nothing_seats_nine(self, seats, big_table):
-        with pytest.raises(Refused, match=f"at most {seats - 1}"):
-            Playout(GAME, [None] * seats, {"big_table": big_table})
+    def test_nine_are_too_many(self):
+        with pytest.raises(Refused, match="at most 8"):
+            Playout(GAME, [None] * 9)
 
-    def test_it_deals_ten_cards_at_most_and_is_no_house_rule(self):
-        options = {"big_table": True, "hand_size": 15, "mode": "knockout", "knockout_at": 13}
-        view = Playout(GAME, [None] * 8, options).view(None)
-        assert (view.counts, view.house, view.target) == ([10] * 8, (), 800)
-
-    def test_it_is_offered_to_six_seven_or_eight_people(self):
-        assert [people for people in range(1, 12) if GAME.options_for(people)] == [6, 7, 8]
+    @pytest.mark.parametrize(("seats", "dealt"), [(5, 15), (6, 10), (8, 10)])
+    def test_six_or_more_are_dealt_ten_cards_at_most(self, seats, dealt):
+        assert Playout(GAME, [None] * seats, {"hand_size": 15}).view(None).counts == [dealt] * seats
 
     def test_a_deal_that_leaves_no_number_to_turn_up_is_shuffled_again(self):
-        table = Playout(GAME, [None] * 8, {"big_table": True, "hand_size": 10})
+        table = Playout(GAME, [None] * 8, {"hand_size": 10})
         orders = iter([lambda name: CARDS[name].number is not None, hand_order])
         table.rng.shuffle = lambda deck: deck.sort(key=next(orders))
         deal_round(table.state, table.new_step())
@@ -74,10 +69,6 @@ class TestBigTable:
 def test_house_rules_are_off_by_default_and_named_in_the_view():
     assert deal(["red-1"] * 2).public.house == ()
     assert deal(["red-1"] * 2, jump_in=True).public.house == ("jump_in",)
-
-
-def test_the_largest_opening_hands_can_be_dealt_to_a_full_table():
-    assert Playout(GAME, [None] * 5, {"hand_size": 15}).view(None).counts == [15] * 5
 
 
 def test_without_stacking_only_the_deflect_answers_a_bill():

@@ -192,6 +192,12 @@ class TestKnockout:
         table.time_out()
         assert table.state.knocked_hands == {}
 
+    def test_a_match_of_one_round_ranks_the_knocked_out_behind_a_heavier_hand(self):
+        table = deal([cards(blue_1=14), "red-1", "wild wild"], mode="knockout", target=1)
+        table.draw()
+        table.play("red-1")
+        assert (table.public.result.points, table.standings) == ((23, 0, 100), [3, 1, 2])
+
     def test_fourteen_cards_play_on(self):
         table = deal([cards(blue_1=13), "red-1"], mode="knockout")
         table.draw()

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from random import Random
-from typing import Any
 
 from droom.engine import Deadline, Game, Roster, Step, Variant, Viewer
 from droom.games.drumbl import rounds
@@ -11,8 +10,8 @@ from droom.games.drumbl.actions import Action
 from droom.games.drumbl.bots import BOTS
 from droom.games.drumbl.events import Event
 from droom.games.drumbl.legal import can_jump_in
-from droom.games.drumbl.length import match_seconds, slowest_minutes
-from droom.games.drumbl.options import BIG_TABLE_SEATS, TABLE_SEATS, DrumblOptions
+from droom.games.drumbl.length import match_seconds
+from droom.games.drumbl.options import DrumblOptions
 from droom.games.drumbl.redeal import redeal
 from droom.games.drumbl.rules import make_move
 from droom.games.drumbl.state import DrumblState
@@ -24,11 +23,10 @@ class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
     id = "drumbl"
     title = "Drumbl"
     min_seats = 2
-    max_seats = TABLE_SEATS
-    most_seats = BIG_TABLE_SEATS
+    max_seats = 8
     position = 1
     user_content = "none"
-    # The minutes are those of a full table.
+    # The minutes are those of five seats.
     variants = (
         Variant("race", minutes=10, options={"mode": "race"}),
         Variant("sprint", minutes=6, options={"mode": "race", "hand_size": 3, "turn_seconds": 15}),
@@ -68,7 +66,9 @@ class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
     def finish_now(self, state: DrumblState, step: Step) -> None:
         rounds.finish_now(state)
 
-    view = staticmethod(view_of)
+    def view_for(self, state: DrumblState, viewer: Viewer) -> DrumblView:
+        return view_of(state, viewer.seat)
+
     moves = staticmethod(moves_in)
 
     def awaited(self, state: DrumblState) -> Sequence[int]:
@@ -91,23 +91,13 @@ class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
     def standings(self, state: DrumblState) -> list[int] | None:
         return None if state.standings is None else list(state.standings)
 
-    def seat_range(self, options: DrumblOptions) -> tuple[int, int]:
-        return self.min_seats, BIG_TABLE_SEATS if options.big_table else TABLE_SEATS
-
-    def options_for(self, people: int) -> dict[str, Any] | None:
-        return {"big_table": True} if TABLE_SEATS < people <= BIG_TABLE_SEATS else None
-
     def estimate_minutes(self, options: DrumblOptions, seats: int) -> float:
-        fewest, most = self.seat_range(options)
-        return match_seconds(options, min(max(seats, fewest), most)) / 60
-
-    def estimate_slowest(self, options: DrumblOptions, seats: int, tables: int) -> float:
-        return slowest_minutes(self.estimate_minutes(options, seats), tables)
+        return match_seconds(options, min(max(seats, self.min_seats), self.max_seats)) / 60
 
     def reveal(self, state: DrumblState) -> DrumblView:
         return face_up(state)
 
-    def redeal(self, state: DrumblState, viewer: Viewer, rng: Random) -> None:
+    def redeal(self, state: DrumblState, viewer: int | None, rng: Random) -> None:
         redeal(state, viewer, rng)
 
     def pieces(self, state: DrumblState) -> Iterable[str]:

@@ -29,14 +29,9 @@ def match_seconds(options: DrumblOptions, seats: int) -> float:
     return seconds + more_rounds * (SCORES_SECONDS + MOVE_SECONDS * a_round["mean_moves"])
 
 
-def slowest_minutes(usual_minutes: float, tables: int) -> float:
-    """Of matches side by side. Even a short one can drag on, as its variants do in simulation."""
-    return usual_minutes + (1.5 + 0.22 * usual_minutes) * log(tables)
-
-
 def curve_terms(options: DrumblOptions, seats: int) -> list[float]:
     """The traits of a table, alone and in pairs."""
-    hand = options.cards_dealt
+    hand = options.hand_for(seats)
     traits = [1, log(seats / 4), log(hand / 5), 1 / hand]
     traits += [getattr(options, rule) - 0.5 for rule in HOUSE_RULES]
     if options.mode == "knockout":

@@ -14,8 +14,7 @@ TURN_SECONDS = 30
 TARGET_A_SEAT = 100
 ONE_ROUND = 1
 """The target that stands for a match of one round."""
-TABLE_SEATS = 5
-BIG_TABLE_SEATS = 8
+_BIG_TABLE_FROM = 6
 _BIG_TABLE_HAND = 10
 _KNOCKOUT_MARGIN = 3
 
@@ -46,21 +45,19 @@ class DrumblOptions(Options, frozen=True):
     seven_zero: _HouseSwitch = False
     jump_in: _HouseSwitch = False
     hand_size: Annotated[int, option(low=1, high=15, choices=(3, 5, 7, 10, 12), group="house")] = 7
-    big_table: _HouseSwitch = False
 
-    @property
-    def cards_dealt(self) -> int:
-        return min(self.hand_size, _BIG_TABLE_HAND) if self.big_table else self.hand_size
+    def hand_for(self, seats: int) -> int:
+        return min(self.hand_size, _BIG_TABLE_HAND) if seats >= _BIG_TABLE_FROM else self.hand_size
 
     def target_for(self, seats: int) -> int | None:
         return None if self.mode == "race" else self.target or TARGET_A_SEAT * seats
 
     def __post_init__(self) -> None:
-        lowest = self.cards_dealt + _KNOCKOUT_MARGIN
+        lowest = self.hand_size + _KNOCKOUT_MARGIN
         if self.mode == "knockout" and self.knockout_at < lowest:
             raise Refused(
                 "knockout_too_low",
-                f"With {self.cards_dealt} cards dealt, knockout_at must be at least {lowest}.",
-                hand=self.cards_dealt,
+                f"With {self.hand_size} cards dealt, knockout_at must be at least {lowest}.",
+                hand=self.hand_size,
                 lowest=lowest,
             )

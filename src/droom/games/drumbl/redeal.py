@@ -4,13 +4,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from droom.engine import Viewer
 from droom.games.drumbl.cards import hand_order, points_in
 from droom.games.drumbl.legal import matches
 from droom.games.drumbl.state import Drawn, DrumblState
 
 
-def redeal(state: DrumblState, viewer: Viewer, rng: Random) -> None:
+def redeal(state: DrumblState, viewer: int | None, rng: Random) -> None:
     hidden = [] if state.result else [seat for seat in range(len(state.hands)) if seat != viewer]
     cards = [*state.deck, *state.pile[:-1], *(c for seat in hidden for c in state.hands[seat])]
     rng.shuffle(cards)

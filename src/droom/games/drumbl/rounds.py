@@ -19,7 +19,7 @@ def start_match(options: DrumblOptions, step: Step) -> DrumblState:
         turn_seconds=options.turn_seconds,
         target=options.target_for(seats),
         knockout_at=options.knockout_at if options.mode == "knockout" else None,
-        hand_size=options.cards_dealt,
+        hand_size=options.hand_for(seats),
         house=tuple(rule for rule in HOUSE_RULES if getattr(options, rule)),
         scores=[0] * seats,
         misses=[0] * seats,
@@ -76,8 +76,10 @@ def win_round(state: DrumblState, winner: int, how: Win, step: Step) -> None:
     state.turn = state.facing = None
     state.clock = step.pause(SCORES_SECONDS)
     step.tell_all(RoundWon(winner, how, sum(points)))
-    if state.target == ONE_ROUND or state.scores[winner] >= (state.target or 0):
-        _end_match(state, lambda seat: (seat == winner, -points[seat]))
+    if state.target == ONE_ROUND:
+        _end_match(state, lambda seat: (seat == winner, state.out[seat] is None, -points[seat]))
+    elif state.scores[winner] >= (state.target or 0):
+        _end_match(state, lambda seat: (-points[seat],))
 
 
 def end_blocked_round(state: DrumblState, next_seat: int, step: Step) -> None:

@@ -89,7 +89,7 @@ class DrumblState(Struct, kw_only=True, omit_defaults=True):
     knocked_points: list[int]
     """What each seat held when it was knocked out of this round; secret until it is scored."""
     knocked_hands: dict[int, list[str]] = {}
-    """Those cards by seat, to be shown with the score. A state stored by 1.0.0 has none."""
+    """Those cards by seat, to be shown with the score."""
     meanwhile: dict[int, Meanwhile] = {}
     chosen: Chosen | None = None
     colour: Colour = "red"

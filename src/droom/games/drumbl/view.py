@@ -5,7 +5,6 @@ from itertools import product
 
 from msgspec import Struct
 
-from droom.engine import Viewer
 from droom.games.drumbl.actions import Action, Draw, Keep, Play
 from droom.games.drumbl.cards import CARDS, COLOURS, NUMBERS, Colour, hand_order
 from droom.games.drumbl.choices import MAY_ASK, NO_CHOICES, Choices, choices_for
@@ -73,7 +72,7 @@ class DrumblView(Struct, gc=False):
     meanwhile: Meanwhile | None = None
 
 
-def view_of(state: DrumblState, viewer: Viewer) -> DrumblView:
+def view_of(state: DrumblState, viewer: int | None) -> DrumblView:
     # By position: with this many keywords Python builds a dict, five times a move.
     view = DrumblView(
         viewer,

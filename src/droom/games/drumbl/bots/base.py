@@ -11,6 +11,8 @@ from droom.games.drumbl.view import DrumblView
 
 
 class DrumblBot(Bot[DrumblView, Action]):
+    remembers = False
+
     def think_ms(self, view: DrumblView, rng: Random) -> int:
         # Drawing for a demand is the same tap again and again.
         if view.demand and not view.playable:

@@ -19,6 +19,7 @@ _KNOCKOUT_MARGIN = 5
 
 
 class HardBot(DrumblBot):
+    remembers = True
     memory: Memory = field(default_factory=Memory)
 
     def observe(self, view: DrumblView, events: Sequence[Event]) -> None:

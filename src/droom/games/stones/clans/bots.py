@@ -33,6 +33,7 @@ def _bar_chances_given_up(view: ClansView, choice: Choice) -> int:
 class NormalBot(Bot[ClansView, Action]):
     """Plays for the score as it stands, and keeps its bars until they earn something."""
 
+    remembers = False
     whim: ClassVar[float] = 1
     """By about how many points it misjudges a move."""
 

@@ -5,7 +5,7 @@ from itertools import chain
 from random import Random
 from typing import Any
 
-from droom.engine import SimpleGame, Step, Variant, Viewer
+from droom.engine import SimpleGame, Step, Variant
 from droom.games.stones.clans import board, rules
 from droom.games.stones.clans.actions import Action, Play
 from droom.games.stones.clans.bots import EasyBot, HardBot, NormalBot
@@ -49,7 +49,7 @@ class Clans(SimpleGame[ClansOptions, ClansState, Action, ClansView]):
     def results(self, state: ClansState) -> Sequence[tuple[int, ...]]:
         return board.results(board.regions(state.bars, state.disks, len(state.hands)), state.disks)
 
-    def view(self, state: ClansState, viewer: Viewer) -> ClansView:
+    def view(self, state: ClansState, viewer: int | None) -> ClansView:
         return view_of(state, viewer)
 
     def reveal(self, state: ClansState) -> ClansView:
@@ -66,7 +66,7 @@ class Clans(SimpleGame[ClansOptions, ClansState, Action, ClansView]):
         # Format 1 worked its prompt out, and a move that was sent with that one must still count.
         return state | {"decision": state["turns_taken"]}
 
-    def redeal(self, state: ClansState, viewer: Viewer, rng: Random) -> None:
+    def redeal(self, state: ClansState, viewer: int | None, rng: Random) -> None:
         others = [seat for seat in range(len(state.hands)) if seat != viewer]
         for seat in others:
             state.deck += state.hands[seat]

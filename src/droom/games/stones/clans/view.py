@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from droom.engine import Viewer
 from droom.games.stones.clans import board, rules
 from droom.games.stones.clans.actions import Action, PlaceBar, Play
 from droom.games.stones.clans.board import Bar, Disk, Region
@@ -47,7 +46,7 @@ class ClansView(Struct):
     """Only in the history of a finished game."""
 
 
-def view_of(state: ClansState, viewer: Viewer, *, face_up: bool = False) -> ClansView:
+def view_of(state: ClansState, viewer: int | None, *, face_up: bool = False) -> ClansView:
     seats = len(state.hands)
     turns = rules.turns_to_come(state) if state.places is None else []
     ring = board.regions(state.bars, state.disks, seats)

@@ -50,6 +50,7 @@ def gains_by_bid(
 
 
 class NormalBot(Bot[OfferingsView, Bid]):
+    remembers = False
     whim: ClassVar[float] = 3.5
 
     def choose(self, view: OfferingsView, context: Context) -> Bid:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from random import Random
 from typing import Any
 
-from droom.engine import SimpleGame, Step, Variant, Viewer
+from droom.engine import SimpleGame, Step, Variant
 from droom.games.stones.offerings import rules
 from droom.games.stones.offerings.actions import Action, Bid
 from droom.games.stones.offerings.bots import EasyBot, HardBot, NormalBot
@@ -51,7 +51,7 @@ class Offerings(SimpleGame[OfferingsOptions, OfferingsState, Action, OfferingsVi
     def results(self, state: OfferingsState) -> Sequence[int]:
         return state.scores
 
-    def view(self, state: OfferingsState, viewer: Viewer) -> OfferingsView:
+    def view(self, state: OfferingsState, viewer: int | None) -> OfferingsView:
         return view_of(state, viewer, self.awaited(state))
 
     def reveal(self, state: OfferingsState) -> OfferingsView:
@@ -68,7 +68,7 @@ class Offerings(SimpleGame[OfferingsOptions, OfferingsState, Action, OfferingsVi
         # Format 1 worked its prompt out, and a move that was sent with that one must still count.
         return state | {"decision": len(state["outcomes"])}
 
-    def redeal(self, state: OfferingsState, viewer: Viewer, rng: Random) -> None:
+    def redeal(self, state: OfferingsState, viewer: int | None, rng: Random) -> None:
         sealed = state.sealed or []
         for seat, bid in enumerate(sealed):
             if bid is not None and seat != viewer:

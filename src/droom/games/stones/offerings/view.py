@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from droom.engine import Viewer
 from droom.games.stones.kit import Card
 from droom.games.stones.offerings.state import OfferingsState, Outcome
 
@@ -27,7 +26,7 @@ class OfferingsView(Struct):
 
 
 def view_of(
-    state: OfferingsState, viewer: Viewer, awaited: Sequence[int], *, face_up: bool = False
+    state: OfferingsState, viewer: int | None, awaited: Sequence[int], *, face_up: bool = False
 ) -> OfferingsView:
     sealed = state.sealed or [None] * len(state.scores)
     return OfferingsView(

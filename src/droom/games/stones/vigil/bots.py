@@ -12,6 +12,7 @@ AVERAGE_GIFT = 3
 
 
 class NormalBot(Bot[VigilView, Action]):
+    remembers = False
     whim: ClassVar[float] = 0.5
     """How much its nerve varies, so that like minds do not all leave together."""
     altar_greed: ClassVar[float] = 0.1

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import Any
 
-from droom.engine import SimpleGame, Step, Variant, Viewer
+from droom.engine import SimpleGame, Step, Variant
 from droom.games.stones.kit import TRILITHONS
 from droom.games.stones.table import minutes_for
 from droom.games.stones.vigil import rules
@@ -13,7 +13,7 @@ from droom.games.stones.vigil.bots import EasyBot, HardBot, NormalBot
 from droom.games.stones.vigil.events import Event
 from droom.games.stones.vigil.options import CHOICE_SECONDS, VigilOptions
 from droom.games.stones.vigil.state import VigilState
-from droom.games.stones.vigil.view import MOST_NAMED, VigilView, view_of
+from droom.games.stones.vigil.view import VigilView, view_of
 
 
 class Vigil(SimpleGame[VigilOptions, VigilState, Action, VigilView]):
@@ -29,17 +29,12 @@ class Vigil(SimpleGame[VigilOptions, VigilState, Action, VigilView]):
     event_type = Event
     state_format = 2
     checks_moves = True
+    quiet_moves = True
     user_content = "none"
     absent_seconds = CHOICE_SECONDS
 
     def set_up(self, options: VigilOptions, step: Step) -> VigilState:
         return rules.gather(options, step)
-
-    def apply(self, state: VigilState, seat: int, action: Action, step: Step) -> None:
-        deadline = self.deadline(state, step.roster)
-        super().apply(state, seat, action, step)
-        if len(self.awaited(state)) > MOST_NAMED and self.deadline(state, step.roster) == deadline:
-            step.affects_only([seat])
 
     def make_move(self, state: VigilState, seat: int, action: Action, step: Step) -> None:
         rules.choose(state, seat, step, leaves=isinstance(action, Leave))
@@ -62,7 +57,7 @@ class Vigil(SimpleGame[VigilOptions, VigilState, Action, VigilView]):
     def results(self, state: VigilState) -> Sequence[tuple[int, ...]]:
         return list(zip(state.banks, state.best_hauls, strict=True))
 
-    def view(self, state: VigilState, viewer: Viewer) -> VigilView:
+    def view(self, state: VigilState, viewer: int | None) -> VigilView:
         return view_of(state, viewer, self.awaited(state))
 
     def reveal(self, state: VigilState) -> VigilView:
@@ -79,7 +74,7 @@ class Vigil(SimpleGame[VigilOptions, VigilState, Action, VigilView]):
         # Format 1 worked its prompt out, and a move that was sent with that one must still count.
         return state | {"decision": state["vigil"] * 100 + len(state["watch"]["cards"])}
 
-    def redeal(self, state: VigilState, viewer: Viewer, rng: Random) -> None:
+    def redeal(self, state: VigilState, viewer: int | None, rng: Random) -> None:
         watch = state.watch
         rng.shuffle(watch.deck)
         if watch.undecided:

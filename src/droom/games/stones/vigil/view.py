@@ -5,13 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from droom.engine import Viewer
+from droom.engine.together import named
 from droom.games.stones.kit import Card, Colour
 from droom.games.stones.vigil import rules
 from droom.games.stones.vigil.state import Ending, VigilState
-
-MOST_NAMED = 10
-"""While more are undecided nobody is named, so a choice in a crowd is sent to its maker alone."""
 
 
 class FaceUp(Struct):
@@ -50,7 +47,7 @@ class VigilView(Struct):
 
 
 def view_of(
-    state: VigilState, viewer: Viewer, awaited: Sequence[int], *, face_up: bool = False
+    state: VigilState, viewer: int | None, awaited: Sequence[int], *, face_up: bool = False
 ) -> VigilView:
     watch = state.watch
     omens = rules.omens(watch.cards)
@@ -66,7 +63,7 @@ def view_of(
         carried=watch.carried,
         altar=watch.altar,
         circle=list(watch.circle),
-        awaited=list(awaited) if len(awaited) <= MOST_NAMED else None,
+        awaited=named(awaited),
         choice=None,
         hauls=list(watch.hauls),
         scores=list(state.banks),
