@@ -1,7 +1,7 @@
 // What fills the window: one screen at a time.
 
 import { closeDialogs } from "./kit/dialog.js";
-import { fill, h } from "./kit/dom.js";
+import { h } from "./kit/dom.js";
 import { icon, iconButton } from "./kit/icons.js";
 import { t } from "./kit/messages.js";
 import { toast } from "./kit/notices.js";
@@ -35,7 +35,7 @@ export function livePage(className, build) {
   const redraw = () => void (signal.aborted || render(page, ...build()));
   closeDialogs();
   page.className = `shell-page ${className}`;
-  fill(page);
+  page.replaceChildren();
   redraw();
   const first = page.querySelector("[autofocus]") ?? page.querySelector("main");
   /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
@@ -81,20 +81,18 @@ export function logo() {
   return h("span.shell-logo", { role: "img", "aria-label": t("app.title") }, cards);
 }
 
-/**
- * Three hopping cards over a line of text.
- * @param {string} text
- */
+export const hoppingCards = () => h("span.shell-hop", null, h("i"), h("i"), h("i"));
+
+/** @param {string} text */
 export function waiting(text) {
-  const cards = h("span.shell-hop", null, h("i"), h("i"), h("i"));
-  return h("div.shell-waiting", null, cards, h("p.display", null, text));
+  return h("div.shell-waiting", null, hoppingCards(), h("p.display", null, text));
 }
 
 /**
  * Use a module that is loaded only when it is wanted, or say that it could not be.
- * @template Module
+ * @template Module, Result
  * @param {Promise<Module>} loading
- * @param {(module: Module) => unknown} use
+ * @param {(module: Module) => Result} use
  */
 export function onDemand(loading, use) {
   // A browser may never fetch a failed module again, so reload once the server can be reached.

@@ -34,10 +34,10 @@ export function optionsOf(game) {
 }
 
 /**
- * The options that a new room starts with: a game that has words uses this player's language.
+ * For a form that has no room yet: a game that has words will use this player's language.
  * @param {string} game
  */
-export function openingOptions(game) {
+export function expectedOptions(game) {
   const spoken = optionsOf(game).find(({ name }) => name === "language")?.choices;
   return spoken?.includes(language()) ? { language: language() } : {};
 }

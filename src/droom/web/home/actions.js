@@ -1,12 +1,11 @@
 // What the home page's buttons do. The page shows first, and this is the next thing that it fetches.
 
 import { nameForm } from "../forms/name-form.js";
-import { openingOptions } from "../forms/option-schema.js";
 import { switchRow } from "../forms/rows.js";
 import { openDialog } from "../kit/dialog.js";
 import { gameInfo, gameTitle } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
-import { t } from "../kit/messages.js";
+import { language, t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
 import { render } from "../kit/render.js";
 import { fetchAheadForFriends } from "../loading.js";
@@ -41,16 +40,20 @@ export function hostFriends(game) {
   let familySafe = false;
   /** @type {(name: string, choice?: string) => Promise<unknown>} */
   const open = async (name, choice) => {
-    const room = { name, game, options: openingOptions(game), watch: choice === "watch" };
-    await enterRoom(await createRoom(room), { familySafe });
+    const room = { name, game, family_safe: familySafe, watch: choice === "watch" };
+    const session = await enterRoom(await createRoom({ ...room, language: language() }));
+    if (!session || !familySafe) return;
+    const [devices] = await Promise.all([import("../room/devices.js"), session.opened]);
+    devices.openOwnerLink(session);
   };
   const onlyHost = { value: "watch", label: [icon("eye"), t("home.only_host")] };
-  const other = gameInfo(game).most_seats > ONE_TABLE ? onlyHost : null;
+  const other = gameInfo(game).max_seats > ONE_TABLE ? onlyHost : null;
   const title = t("home.friends_title", { game: gameTitle(game) });
   // Asked here, because guests scan the code before the host has read down the lobby.
   const safety = { label: t("safe.label"), hint: t("safe.hint") };
   const body = () => [
-    switchRow({ ...safety, value: familySafe, onChange }),
+    gameInfo(game).user_content !== "unknown" &&
+      switchRow({ ...safety, value: familySafe, onChange }),
     nameForm({ action: t("home.open_room"), submit: open, other }),
   ];
   const dialog = openDialog({ title, body: body() });

@@ -30,15 +30,12 @@ export function gameTiles(chosen, onChoose) {
 
 /** @param {string} game */
 function seatCounts(game) {
-  const { min_seats, most_seats } = gameInfo(game);
-  return [...new Set([min_seats, most_seats])].join("–");
+  const { min_seats, max_seats } = gameInfo(game);
+  return [...new Set([min_seats, max_seats])].join("–");
 }
 
-/**
- * "2–8 players": as many as any of the game's options seat.
- * @param {string} game
- */
+/** "2–8 players". @param {string} game */
 export function seatRange(game) {
-  const { min_seats: low, most_seats: high } = gameInfo(game);
+  const { min_seats: low, max_seats: high } = gameInfo(game);
   return low === high ? t("game.seats_exactly", { count: low }) : t("game.seats", { low, high });
 }

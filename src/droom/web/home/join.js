@@ -16,6 +16,7 @@ import { asRefusal } from "../net/refusal.js";
 import { livePage, logo, preferencesButton } from "../page.js";
 import { enterRoom } from "./enter.js";
 import { showLost } from "./lost.js";
+import { waitUntilInUse } from "./not-in-use.js";
 
 /** @import { IconName } from "../kit/icons.js" */
 /** @import { Named, NewMember, RoomSummary } from "../protocol.d.ts" */
@@ -33,6 +34,7 @@ export async function showJoin(code) {
   } catch (error) {
     return refuse(asRefusal(error).message);
   }
+  if (!room.in_use) return waitUntilInUse(code);
   const isInstalled = ({ game } = room) => games.some(({ id }) => id === game);
   if (!isInstalled()) return refuse(t("refusal.unknown_game"));
 
@@ -65,7 +67,8 @@ export async function showJoin(code) {
     const answer = await fetchSummary(code).catch(asRefusal);
     if (answer instanceof Error) {
       if (answer.code === "room_not_found" && !page.signal.aborted) refuse(answer.message);
-    } else if (isInstalled(answer)) {
+    } else if (!answer.in_use && !page.signal.aborted) waitUntilInUse(code);
+    else if (isInstalled(answer)) {
       room = answer;
       page.redraw();
     }
@@ -98,12 +101,11 @@ function invitation({ code, game, host, people, phase }) {
  * @param {RoomSummary} room
  * @param {(name: string, choice?: string) => Promise<unknown>} arrive
  */
-function entrance({ locked, phase, seat_free, bot_gives_way, family_safe }, arrive) {
+function entrance({ locked, phase, seat_free: hasSeat, family_safe }, arrive) {
   /** @type {(name: IconName, text: string) => Node} */
   const aside = (name, text) => h("p.shell-aside", { key: name }, icon(name), text);
   if (locked) return aside("lock", t("join.locked"));
-  const hasSeat = seat_free || bot_gives_way;
-  // Between games a full table turns nobody away: it can grow, and seats go by turns.
+  // Between games a full table turns nobody away: seats go by turns.
   const mustWatch = !hasSeat && phase === "playing";
   const form = nameForm({
     action: hasSeat ? t("join.sit") : mustWatch ? t("join.watch") : t("join.enter"),

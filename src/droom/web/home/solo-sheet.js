@@ -1,4 +1,5 @@
 import { optionRows } from "../forms/option-rows.js";
+import { expectedOptions } from "../forms/option-schema.js";
 import { choiceRow } from "../forms/rows.js";
 import { openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
@@ -9,7 +10,7 @@ import { t } from "../kit/messages.js";
 import { render } from "../kit/render.js";
 import { asRefusal } from "../net/refusal.js";
 import { botCounts } from "./opponents.js";
-import { changeSoloPlan, playAlone, soloOptions, soloPlan } from "./solo.js";
+import { changeSoloPlan, playAlone, soloPlan } from "./solo.js";
 
 /** @import { Solo } from "./solo.js" */
 
@@ -19,9 +20,8 @@ import { changeSoloPlan, playAlone, soloOptions, soloPlan } from "./solo.js";
  * @param {() => void} onChange
  * @param {{ plan: Solo, problem: string }} [refused] Choices to put right, and what is wrong.
  */
-export async function openSoloSheet(game, onChange, refused) {
+export function openSoloSheet(game, onChange, refused) {
   let { plan, problem } = refused ?? { plan: soloPlan(game), problem: "" };
-  let proposed = await soloOptions(game, plan);
   const dealing = oneAtATime(deal, redraw);
 
   function redraw() {
@@ -36,11 +36,10 @@ export async function openSoloSheet(game, onChange, refused) {
   }
 
   /** @param {Partial<Solo>} changes */
-  async function change(changes) {
+  function change(changes) {
     plan = { ...plan, ...changes };
     problem = "";
     changeSoloPlan(game, plan);
-    proposed = await soloOptions(game, plan);
     redraw();
     onChange();
   }
@@ -55,7 +54,7 @@ export async function openSoloSheet(game, onChange, refused) {
       { label: t("solo.level"), value: plan.level, onChange: (level) => change({ level }) },
       levels.map((value) => ({ value, label: t(`level.${value}`) })),
     );
-    const options = optionRows(game, proposed, (changes) =>
+    const options = optionRows(game, { ...expectedOptions(game), ...plan.options }, (changes) =>
       change({ options: { ...plan.options, ...changes } }),
     );
     const start = { onclick: () => dealing.run(plan), "aria-disabled": !!dealing.pending };

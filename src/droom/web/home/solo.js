@@ -1,8 +1,7 @@
 // Playing alone: against whom, and with which options. Remembered for each game.
 
-import { openingOptions, optionsOf, withDefaults, withResets } from "../forms/option-schema.js";
-import { loadGame } from "../kit/games.js";
-import { t } from "../kit/messages.js";
+import { optionsOf, withDefaults, withResets } from "../forms/option-schema.js";
+import { language, t } from "../kit/messages.js";
 import { recall, remember } from "../kit/storage.js";
 import { createRoom } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
@@ -37,29 +36,15 @@ export function changeSoloPlan(game, changes) {
 }
 
 /**
- * The options that a game alone is played with: the player's own, over what the game proposes.
- * @param {string} game
- * @param {Solo} plan
- * @returns {Promise<Values>}
- */
-export async function soloOptions(game, { bots, options }) {
-  const given = { ...openingOptions(game), ...options };
-  // The play screen reports a game that does not load.
-  const module = await loadGame(game).catch(() => null);
-  const table = { options: withDefaults(optionsOf(game), given), people: bots + 1 };
-  return { ...module?.propose?.(table), ...given };
-}
-
-/**
  * Deal at once. The clock waits for the first move, so that there is time to read the rules.
  * @param {string} game
  * @param {Solo} plan
  */
 export async function playAlone(game, plan) {
   const name = recall("name") ?? t("name.default");
-  const options = await soloOptions(game, plan);
   const bots = Array(plan.bots).fill(plan.level);
-  const admission = await createRoom({ name, game, options, bots, start: true }).catch((error) => {
+  const room = { name, game, options: plan.options, bots, start: true, language: language() };
+  const admission = await createRoom(room).catch((error) => {
     // Options that cannot go together must not spoil the next tap on Play as well.
     const { accepted = {} } = recall(`solo.${game}`) ?? {};
     if (asRefusal(error).isBadRequest) changeSoloPlan(game, { options: accepted });

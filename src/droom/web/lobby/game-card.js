@@ -2,15 +2,14 @@
 
 import { optionRows } from "../forms/option-rows.js";
 import { h } from "../kit/dom.js";
-import { gameCover, games } from "../kit/games.js";
+import { gameCover, gameInfo, games } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
-import { hasMessage, t } from "../kit/messages.js";
-import { hostReviews } from "../room/line-up.js";
+import { t } from "../kit/messages.js";
 import { settingRows } from "../room/settings.js";
 import { keepView } from "../room/views.js";
 import { uploadCard } from "../upload/card.js";
 import { billing } from "./billing.js";
-import { chooseGame, isUnchecked } from "./choose-game.js";
+import { chooseGame } from "./choose-game.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
 
@@ -33,10 +32,8 @@ export function gameCard(session, now) {
     "section.paper.shell-game-card",
     null,
     head,
-    isUnchecked(now, game) &&
-      h("p.shell-aside.shell-warning", null, icon("warning"), t("safe.unchecked_text")),
     now.isHost &&
-      hostReviews(now.room) &&
+      now.room.host_reviews &&
       h("p.shell-aside", null, icon("eye"), t("safe.reviewing")),
     now.isHost &&
       games.length > 1 &&
@@ -45,7 +42,7 @@ export function gameCard(session, now) {
       "div.shell-rows",
       null,
       optionRows(game, options, now.isHost ? configure : null),
-      hasMessage(`${game}.upload.title`) && keepView(game, now, () => uploadCard(session, game)),
+      gameInfo(game).takes_list && keepView(game, now, () => uploadCard(session, game)),
       settingRows(session, now),
     ),
   );

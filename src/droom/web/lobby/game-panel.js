@@ -38,11 +38,10 @@ export function manage(session, member) {
 
 /**
  * @param {Session} session
- * @param {"player" | "tv"} mode
  * @param {NonNullable<GameModule["lobbyPanel"]>} build
  */
-export function gamePanel(session, mode, build) {
-  const node = h("div.shell-game-panel");
+export function gamePanel(session, build) {
+  const node = h("div.shell-game-panel", { "data-mode": session.mode });
   /** @type {Map<string, ReturnType<typeof uploadCard>>} */
   const cards = new Map();
   /** @param {string} game */
@@ -53,15 +52,23 @@ export function gamePanel(session, mode, build) {
   }
   const panel = build({
     root: node,
-    mode,
+    mode: session.mode,
     configure: (options) => session.send({ type: "configure", options }),
     manage: (member) => manage(session, member),
-    addPerson: () => onDemand(import("../room/deeds.js"), (deeds) => deeds.addPerson(session)),
+    addPerson: () =>
+      onDemand(import("../room/member-actions.js"), (actions) => actions.addPerson(session)),
     uploadCard: cardFor,
   });
   /** @param {Snapshot} now */
-  function update({ room: { options, preview, family_safe }, players, member, isHost }) {
-    panel.update({ options, preview, players, member, isHost, familySafe: family_safe });
+  function update({ room: { options, preview, family_safe }, players, member }) {
+    panel.update({
+      options,
+      preview,
+      players,
+      member,
+      viewer: session.viewer,
+      familySafe: family_safe,
+    });
     for (const card of cards.values()) card.update();
   }
   return { node, update, replacesPlayers: !!panel.replacesPlayers };

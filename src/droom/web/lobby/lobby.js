@@ -16,7 +16,6 @@ import { billing } from "./billing.js";
 import { gameCard } from "./game-card.js";
 import { loadedGame } from "./game-panel.js";
 import { offerButton, whoSitsOut } from "./next-game.js";
-import { followProposals } from "./proposals.js";
 import { seating } from "./seating.js";
 import { lobbyStatus, missingPlayers } from "./status.js";
 
@@ -27,7 +26,7 @@ import { lobbyStatus, missingPlayers } from "./status.js";
 export function lobbyView(session, signal) {
   const node = h("div.shell-lobby");
   const starting = oneAtATime(
-    () => session.send({ type: "start", rotate: true, hold: isAlone(session.now) }),
+    () => session.send({ type: "start", hold: isAlone(session.now) }),
     redraw,
   );
 
@@ -39,12 +38,11 @@ export function lobbyView(session, signal) {
   /** @param {Snapshot} now */
   function draw(now) {
     const module = loadedGame(now.room.game);
-    followProposals(session, now, module?.propose);
     const hasSetUp = now.isHost && module?.lobbyPanel;
     const invite = invitation(session, now);
-    const night = keepView("night", now, () => nightTable(session, "player"));
+    const night = keepView("night", now, () => nightTable(session));
     // The host has people to invite; a guest wants to know who is here and what the rules are.
-    const [people, game] = [seating(session, now, "player"), gameCard(session, now)];
+    const [people, game] = [seating(session, now), gameCard(session, now)];
     const columns = now.isHost
       ? [h("div", null, invite, people), h("div", null, game), night]
       : [h("div", null, people), night, h("div", null, game, invite)];

@@ -1,16 +1,12 @@
 // What the lobby and the end panel both say and offer before the next game.
 
-import { wording } from "../forms/option-schema.js";
 import { h } from "../kit/dom.js";
 import { gameTitle } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { formatList, t } from "../kit/messages.js";
-import { hostReviews, nextLineUp } from "../room/line-up.js";
-import { switchGame } from "./choose-game.js";
-import { noteProposed } from "./proposals.js";
+import { nextLineUp } from "../room/line-up.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
-/** @import { Offer } from "../protocol.d.ts" */
 
 const MOST_NAMED = 3;
 
@@ -36,24 +32,14 @@ export function whoSitsOut(now) {
 export function offerButton(session, { room, isHost }) {
   const { offer, game } = room;
   if (!offer || !isHost) return null;
-  const onclick = () => {
-    if (offer.game === game) noteProposed(room, offer.options);
-    switchGame(session, offer.game, offer.options);
-  };
+  const onclick = () => session.send({ type: "configure", ...offer });
   return h(
     "button.button.primary.shell-offer",
     { onclick },
     h("span", null, t("offer.title")),
     " ",
-    h("small", null, describeOffer(offer, game)),
+    h("small", null, t("offer.tables", { game: gameTitle(game) })),
   );
-}
-
-/** @type {(offer: Offer, current: string) => string} */
-function describeOffer({ game, options }, current) {
-  if (game !== current) return t("offer.tables", { game: gameTitle(current) });
-  const switchedOn = Object.keys(options).filter((name) => options[name] === true);
-  return switchedOn.map((name) => wording(`${game}.option.${name}`)).join(" · ");
 }
 
 /**
@@ -62,7 +48,7 @@ function describeOffer({ game, options }, current) {
  * @param {Snapshot} now
  */
 export function sitButton(session, { me, room }) {
-  if (!me || me.claims !== null || (me.host && hostReviews(room))) return null;
+  if (!me || me.claims !== null || (me.host && room.host_reviews)) return null;
   const onclick = () => session.send({ type: "sit_out", out: !me.out });
   return h(
     "button.button.quiet.shell-sit",

@@ -27,24 +27,23 @@ const MOST_LISTED = { player: 32, tv: Infinity };
 /**
  * @param {Session} session
  * @param {Snapshot} now
- * @param {"player" | "tv"} mode
  */
-export function seating(session, now, mode) {
+export function seating(session, now) {
   const build = loadedGame(now.room.game)?.lobbyPanel;
   return keepView(`seating ${build && now.room.game}`, now, () =>
-    seatingView(session, mode, build && gamePanel(session, mode, build)),
+    seatingView(session, build && gamePanel(session, build)),
   );
 }
 
 /**
  * @param {Session} session
- * @param {"player" | "tv"} mode
  * @param {ReturnType<typeof gamePanel>} [panel]
  * @returns {View}
  */
-function seatingView(session, mode, panel) {
+function seatingView(session, panel) {
   const node = h("section.shell-seating");
-  const tap = mode === "player" ? (/** @type {number} */ id) => manage(session, id) : undefined;
+  const { mode, isScreen } = session;
+  const tap = isScreen ? undefined : (/** @type {number} */ id) => manage(session, id);
 
   const showAll = () => onDemand(import("../room/people.js"), (all) => all.openPeople(session));
 

@@ -39,8 +39,12 @@ const from = (home = document.baseURI) => query({ home });
 /** @type {(room: Wire.NewRoom) => Promise<Wire.Admission>} */
 export const createRoom = (json) => request("POST", "rooms", { json });
 
-/** @type {(code: string, member: Wire.NewMember) => Promise<Wire.Admission>} */
-export const joinRoom = (code, json) => request("POST", `rooms/${code}/members`, { json });
+/** @type {(code: string, member: Wire.NewMember, token?: string) => Promise<Wire.Admission>} */
+export const joinRoom = (code, json, token) =>
+  request("POST", `rooms/${code}/members`, { json, token });
+
+/** @type {(me: Wire.Admission) => Promise<unknown>} */
+export const deleteRoom = ({ code, token }) => request("DELETE", `rooms/${code}`, { token });
 
 /** @type {(code: string) => Promise<Wire.RoomSummary>} */
 export const fetchSummary = (code) => request("GET", `rooms/${code}`);
@@ -71,6 +75,18 @@ export const fetchResults = ({ code, token }, night) =>
 /** @type {(me: Wire.Admission, match: number, part?: number | null) => Promise<Wire.FinalPosition>} */
 export const fetchFinalPosition = ({ code, token }, match, part) =>
   request("GET", `rooms/${code}/results/${match}${query({ part })}`, { token });
+
+/** @type {(me: Wire.Admission, home?: string) => Promise<Wire.Link>} */
+export const fetchResultsLink = ({ code, token }, home) =>
+  request("GET", `rooms/${code}/results-link${from(home)}`, { token });
+
+/** @type {(me: Wire.Admission) => Promise<unknown>} */
+export const endResultsLink = ({ code, token }) =>
+  request("DELETE", `rooms/${code}/results-link`, { token });
+
+/** @type {(me: Wire.Admission, game: { match?: number, part?: number | null }) => Promise<Wire.Shown>} */
+export const fetchShown = ({ code, token }, game) =>
+  request("GET", `rooms/${code}/shown${query(game)}`, { token });
 
 /** @type {() => Promise<Wire.GameList>} */
 export const fetchGames = () => request("GET", "games");

@@ -12,7 +12,7 @@ export class Refused extends Error {
     super(hasMessage(`refusal.${code}`) ? t(`refusal.${code}`, { message, ...details }) : message);
     this.code = code;
     /** What was asked is at fault, so asking again will not help. */
-    this.isBadRequest = [400, 403, 404, 409].includes(status ?? 0);
+    this.isBadRequest = [400, 401, 403, 404, 409].includes(status ?? 0);
   }
 }
 

@@ -17,7 +17,7 @@ import { RoomSocket } from "./socket.js";
 /** @typedef {import("./snapshot.js").Snapshot} Snapshot */
 
 /**
- * @typedef {object} News
+ * @typedef {object} Topics
  * @property {Snapshot} update
  * @property {Reacted} reaction
  * @property {undefined} health Read `health` and `heldBy`.
@@ -32,7 +32,11 @@ export class Session {
   health = "connecting";
   /** @type {Map<string, any[]>} */
   #sheets = new Map();
-  #news = new EventTarget();
+  #topics = new EventTarget();
+  /** Resolves with the first update. */
+  opened = new Promise((resolve) =>
+    this.#topics.addEventListener("update", resolve, { once: true }),
+  );
   #commands = new CommandQueue(
     (command) => this.#socket.send(command),
     () => keepUnsentMoves(this.admission.token, this.#moves),
@@ -43,9 +47,12 @@ export class Session {
   /** @type {Refused | null} */
   #lastWord = null;
 
-  /** @param {Admission} admission An empty token watches. */
+  /** @param {Admission} admission The shared screen has an empty token. */
   constructor(admission) {
     this.admission = admission;
+    this.isScreen = !admission.token;
+    /** @type {"player" | "tv"} */
+    this.mode = this.isScreen ? "tv" : "player";
     this.#socket = new RoomSocket(
       { code: admission.code, token: admission.token || undefined },
       {
@@ -64,21 +71,26 @@ export class Session {
     return this.#commands.unsent.filter(({ command }) => command.type === "act");
   }
 
+  /** @returns {import("../screen.d.ts").Viewer} */
+  get viewer() {
+    return { host: this.now.isHost, screen: this.isScreen };
+  }
+
   /** Why a command is waiting to be sent again, if one is. */
   get heldBy() {
     return this.#commands.heldBy?.code;
   }
 
   /**
-   * @template {keyof News} Topic
+   * @template {keyof Topics} Topic
    * @param {Topic} topic
-   * @param {(news: News[Topic]) => void} listener
+   * @param {(detail: Topics[Topic]) => void} listener
    * @param {AbortSignal} [signal]
    */
   on(topic, listener, signal) {
     const hear = (/** @type {Event} */ event) =>
       listener(/** @type {CustomEvent} */ (event).detail);
-    this.#news.addEventListener(topic, hear, { signal });
+    this.#topics.addEventListener(topic, hear, { signal });
   }
 
   /**
@@ -148,18 +160,24 @@ export class Session {
     if (this.now.room !== lastRoom) this.#noteRoom(this.now.room);
     const { paused } = this.now.room;
     if (!paused) this.#prompt = update.prompt;
-    if (update.phase === "lobby") this.#sheets.clear();
+    if (update.phase === "lobby") this.#dropSheets();
     this.#commands.acknowledge(update.ack, paused);
     this.#setHealth("online");
     this.#tell("update", this.now);
     if (returning) this.#reloadIfUpgraded();
   }
 
+  /** With no game, only the host's desk has a use for any. */
+  #dropSheets() {
+    const wanted = new Set(this.now.room.review?.map(({ sheet }) => sheet));
+    for (const id of this.#sheets.keys()) if (!wanted.has(id)) this.#sheets.delete(id);
+  }
+
   /** @param {RoomInfo} room */
   #noteRoom({ game, members }) {
     shareOutAvatars(members);
     const people = members.filter(
-      ({ bot, no_device, gone }) => (!bot || no_device) && !gone,
+      ({ bot, gone, claims }) => !bot && !gone && claims === null,
     ).length;
     noteVisit(this.admission.token, { game, people, atMs: Date.now() });
   }
@@ -181,11 +199,11 @@ export class Session {
   }
 
   /**
-   * @template {keyof News} Topic
+   * @template {keyof Topics} Topic
    * @param {Topic} topic
-   * @param {News[Topic]} detail
+   * @param {Topics[Topic]} detail
    */
   #tell(topic, detail) {
-    this.#news.dispatchEvent(new CustomEvent(topic, { detail }));
+    this.#topics.dispatchEvent(new CustomEvent(topic, { detail }));
   }
 }

@@ -51,7 +51,7 @@ function patched(whole, { path: [step, ...path], value }) {
  * @returns {Player}
  */
 function asPlayer({ id, name, bot, stand_in, connected, gone, no_device, removed, alias }) {
-  const marks = { noDevice: !!no_device, removed: !!removed, ...(alias && { alias }) };
+  const marks = { noDevice: !!no_device, removed: !!removed, alias: alias ?? null };
   const shownName = removed ? t("player.removed") : name;
   return { member: id, name: shownName, bot: bot ?? stand_in, connected, gone, ...marks };
 }

@@ -31,14 +31,14 @@ const find = (selector) => /** @type {HTMLElement | null} */ (document.querySele
 
 /**
  * @param {Session} session
- * @param {"player" | "tv"} mode
  * @param {object} frame
  * @param {boolean} frame.wasOver Only an end that is seen to happen is celebrated.
  * @param {() => void} frame.onChange
  * @param {AbortSignal} frame.signal
  */
-export function endPanel(session, mode, { wasOver, onChange, signal }) {
-  const rematch = oneAtATime(() => session.send({ type: "start", rotate: true }), onChange);
+export function endPanel(session, { wasOver, onChange, signal }) {
+  const isPhone = !session.isScreen;
+  const rematch = oneAtATime(() => session.send({ type: "start" }), onChange);
   /** @type {"playing" | "curtain" | "open" | "aside"} */
   let state = wasOver ? "open" : "playing";
   let showsAll = false;
@@ -52,11 +52,12 @@ export function endPanel(session, mode, { wasOver, onChange, signal }) {
 
   function celebrate() {
     if (signal.aborted) return;
-    const { seat, standings } = session.now;
+    const { seat, standings, room } = session.now;
     const place = seat === null ? undefined : standings?.[seat];
     closeDialogs();
     turn("open");
     announce(find(".shell-results > h2")?.textContent ?? "");
+    if (!room.scored) return;
     if (place && place > 1) announce(t("end.your_place", { place: ordinal(place) }));
     play(place && place > 1 ? "good" : "win");
     confetti();
@@ -73,14 +74,14 @@ export function endPanel(session, mode, { wasOver, onChange, signal }) {
       onclick: () => rematch.run(true),
       "aria-disabled": rematch.pending,
     };
-    const news = [whoSitsOut(now), awaitedHost(now, "end.waiting")];
+    const notes = [whoSitsOut(now), awaitedHost(now, "end.waiting")];
     return h(
       "div.shell-end-actions",
       null,
       h(
         "p.shell-start-status",
         null,
-        news.map((text) => text && h("span", null, text, " ")),
+        notes.map((text) => text && h("span", null, text, " ")),
       ),
       now.isHost &&
         h(
@@ -89,7 +90,7 @@ export function endPanel(session, mode, { wasOver, onChange, signal }) {
           offer,
           h("button.button.large", again, icon("again"), t("end.rematch")),
         ),
-      mode === "player" &&
+      isPhone &&
         h(
           "div.shell-end-minor",
           null,
@@ -110,17 +111,17 @@ export function endPanel(session, mode, { wasOver, onChange, signal }) {
    * @param {Ending} ending
    */
   function results(now, { headline, scores, body, replacesPlaces }) {
+    const region = { role: "region", "aria-label": t("end.results"), tabindex: isPhone && 0 };
+    if (!now.room.scored) {
+      const title = h("h2.shell-lengthy", { tabindex: -1 }, t("end.not_counted"));
+      const why = h("p.shell-start-status", null, t("end.nobody_moved"));
+      return h("div.shell-results", region, title, why, tonight(now));
+    }
     const winners = winnersOf(now);
     const words = headline ?? verdict(winners, now.member);
     const isLarge = body && !(body instanceof HTMLParagraphElement);
-    const region = {
-      role: "region",
-      "aria-label": t("end.results"),
-      tabindex: mode === "player" && 0,
-      class: { "shell-beside": isLarge && !replacesPlaces },
-    };
     const extra = body && h("div.shell-end-extra", null, keep(body));
-    const places = placeList(now, scores, mode === "player" && !showsAll ? showAll : null);
+    const places = placeList(now, scores, isPhone && !showsAll ? showAll : null);
     const tables = h(
       "div.shell-tables",
       null,
@@ -129,7 +130,7 @@ export function endPanel(session, mode, { wasOver, onChange, signal }) {
     );
     return h(
       "div.shell-results",
-      region,
+      { ...region, class: { "shell-beside": isLarge && !replacesPlaces } },
       !replacesPlaces && crownedFaces(winners),
       h("h2", { tabindex: -1, class: { "shell-lengthy": words.length > LENGTHY_HEADLINE } }, words),
       hasNight(now) && myNight(now),
@@ -147,12 +148,12 @@ export function endPanel(session, mode, { wasOver, onChange, signal }) {
    * @param {Snapshot} now
    */
   function hasNight({ room: { night } }) {
-    return mode === "player" && (night.table.length > 1 || night.games > 1);
+    return isPhone && (night.table.length > 1 || night.games > 1);
   }
 
   /** @param {Snapshot} now */
   function tonight(now) {
-    return hasNight(now) && keepView("night", now, () => nightTable(session, mode));
+    return hasNight(now) && keepView("night", now, () => nightTable(session));
   }
 
   return {
@@ -171,7 +172,12 @@ export function endPanel(session, mode, { wasOver, onChange, signal }) {
      */
     draw(now, ending) {
       if (state === "open") {
-        return h("section.shell-end", null, results(now, ending), nextSteps(now, ending));
+        return h(
+          "section.shell-end",
+          null,
+          results(now, ending),
+          nextSteps(now, now.room.scored ? ending : {}),
+        );
       }
       const back = { onclick: () => turn("open") };
       return (
@@ -205,14 +211,23 @@ function scrollTo(selector) {
 }
 
 /**
+ * It closes when someone is removed, since it holds their name and what they made.
  * @param {Session} session
  * @param {Snapshot} now
  */
-function openHistory(session, { room: { game, match }, players, standings }) {
-  const played = { admission: session.admission, game, match, players, standings };
+function openHistory(session, { room: { game, match, scored, members }, players, standings }) {
+  const life = new AbortController();
+  const { signal } = life;
+  const removals = (all = members) => all.filter(({ removed }) => removed).length;
+  session.on("update", ({ room }) => removals(room.members) > removals() && life.abort(), signal);
+  const played = { admission: session.admission, game, match, players, signal };
   onDemand(import("./history.js"), ({ showHistory }) =>
-    showHistory({ ...played, sheet: (id) => session.sheet(id) }),
-  );
+    showHistory({
+      ...played,
+      standings: scored ? standings : null,
+      sheet: (id) => session.sheet(id),
+    }),
+  ).then(() => life.abort());
 }
 
 /** @type {(picture: IconName, label: string, onclick: () => unknown) => HTMLElement} */

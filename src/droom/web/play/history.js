@@ -7,6 +7,7 @@ import { icon, iconButton } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
 import { keep, render } from "../kit/render.js";
+import { STILL, stillStage } from "../kit/still.js";
 import { fetchHistory } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { waiting } from "../page.js";
@@ -25,6 +26,7 @@ import { chaptersOf, verdict, winnersOf } from "./outcome.js";
  * @property {Player[]} players
  * @property {number[] | null} [standings] With these, the last frame names the winner.
  * @property {(id: string) => readonly any[]} [sheet]
+ * @property {AbortSignal} [signal] Closes it.
  */
 
 const AUTOPLAY_MS = 1400;
@@ -40,6 +42,7 @@ export async function showHistory(played) {
     body: waiting(t("history.loading")),
     className: "shell-history",
     fullScreen: true,
+    signal: played.signal,
   });
   try {
     const [frames, game] = await Promise.all([
@@ -80,11 +83,11 @@ async function fetchFrames({ admission, match, part }) {
 function replay(parent, game, frames, { players, standings, sheet = () => [] }) {
   const root = h("div.shell-stage");
   render(parent, keep(root));
-  const screen = game.mount({ root, mode: "history", act: async () => false, sheet });
-  const still = { seat: null, players, canAct: false, awaited: false, countdown: null };
+  const screen = game.mount(stillStage(root, "history", sheet));
   const last = frames.length - 1;
   const scenes = frames.map((frame, index) => ({
-    ...still,
+    ...STILL,
+    players,
     ...frame,
     standings: (index === last && standings) || null,
   }));

@@ -3,8 +3,8 @@
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
-import { onDemand } from "../page.js";
 import { awaitedHost } from "../room/waiting.js";
+import { endGame } from "./stopping.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
 
@@ -17,7 +17,6 @@ export function pauseCover(session, onChange) {
   let isLifted = false;
   const isPaused = () => session.now.room.paused && session.now.phase === "playing";
   const resume = { onclick: () => session.send({ type: "pause", paused: false }) };
-  const end = () => onDemand(import("../room/menu.js"), (menu) => menu.endGame(session));
   function lift() {
     isLifted = true;
     onChange();
@@ -45,7 +44,7 @@ export function pauseCover(session, onChange) {
               "div.shell-buttons",
               null,
               h("button.button", { onclick: lift }, t("end.table")),
-              h("button.button", { onclick: end }, t("host.end")),
+              h("button.button", { onclick: () => endGame(session) }, t("host.end")),
             ),
           ]
         : h("p.soft", null, awaitedHost(now, "pause.waiting")),

@@ -1,6 +1,6 @@
 // The frame round a game: its stage, and what covers the stage in a pause and at the end.
 
-import { fill, h } from "../kit/dom.js";
+import { h } from "../kit/dom.js";
 import { keepFocus } from "../kit/focus.js";
 import { loadGame } from "../kit/games.js";
 import { oneAtATime } from "../kit/in-flight.js";
@@ -10,25 +10,14 @@ import { onDemand, reloadButton, waiting } from "../page.js";
 import { isAlone } from "../room/line-up.js";
 import { redraw } from "../room/live.js";
 import { pauseCover } from "./pause.js";
+import { onShow } from "./stopping.js";
 
-/** @import { Session, Snapshot } from "../net/session.js" */
+/** @import { Session } from "../net/session.js" */
 /** @import { Ending, Scene, Screen } from "../screen.d.ts" */
 
-/** The screen that is mounted. @type {{ session: Session, screen: Screen<any, any> } | undefined} */
-let onShow;
-
-/** The part of the game that the host could finish by itself, if it has parts. */
-export function partOnShow() {
-  return onShow?.screen.finishPart?.(sceneOf(onShow.session.now, []));
-}
-
-/**
- * @param {Session} session
- * @param {"player" | "tv"} mode
- * @param {AbortSignal} signal
- */
-export function playView(session, mode, signal) {
-  const root = h("div.shell-stage", null, waiting(t("room.dealing")));
+/** @type {import("../room/views.js").Builder} */
+export function playView(session, signal) {
+  const root = h("div.shell-stage", { "data-mode": session.mode }, waiting(t("room.dealing")));
   const node = h("div.shell-play");
   const pause = pauseCover(session, draw);
   const finishing = oneAtATime(() => session.send({ type: "finish" }));
@@ -45,14 +34,14 @@ export function playView(session, mode, signal) {
     const cover = pause.draw(now);
     root.inert = pause.covers() || !!end?.isOpen();
     // A pause is how a host gets something off the shared screen at once.
-    root.classList.toggle("shell-covered", !!end?.isOpen() || (mode === "tv" && pause.covers()));
+    root.classList.toggle("shell-covered", !!end?.isOpen() || (session.isScreen && pause.covers()));
     render(node, keep(root), cover, ending && end?.draw(now, ending));
   }
 
   /** @param {unknown[]} events */
   function show(events) {
     const { now } = session;
-    const scene = sceneOf(now, events);
+    const scene = sceneOf(session, events);
     keepFocus(node, () => {
       screen?.update(scene);
       ending = scene.standings && (screen?.ending?.(scene) ?? {});
@@ -66,7 +55,7 @@ export function playView(session, mode, signal) {
   /** @param {typeof import("./end.js")} module */
   function addEndPanel({ endPanel }) {
     if (signal.aborted) return;
-    end = endPanel(session, mode, { wasOver, onChange: draw, signal });
+    end = endPanel(session, { wasOver, onChange: draw, signal });
     end.follow(!!ending);
     draw();
   }
@@ -74,18 +63,18 @@ export function playView(session, mode, signal) {
   loadGame(session.now.room.game).then(
     (game) => {
       if (signal.aborted) return;
-      fill(root);
+      root.replaceChildren();
       screen = game.mount({
         root,
-        mode,
+        mode: session.mode,
         act: (action) => session.act(action),
         hostAct: (action) => session.send({ type: "host_act", action }),
         unsent: () => session.unsent(),
         sheet: (id) => session.sheet(id),
       });
-      onShow = { session, screen };
+      onShow.part = () => screen?.finishPart?.(sceneOf(session, []));
       signal.addEventListener("abort", () => {
-        onShow = undefined;
+        onShow.part = undefined;
         screen?.destroy?.();
       });
       session.on("update", ({ events }) => show(events), signal);
@@ -98,8 +87,7 @@ export function playView(session, mode, signal) {
     (error) => {
       // A browser does not fetch a failed module again, so only a reload helps.
       const reload = reloadButton(t("ended.retry"));
-      fill(
-        root,
+      root.replaceChildren(
         h("div.shell-waiting", null, h("p", { role: "alert" }, t("play.not_loaded")), reload),
       );
       throw error;
@@ -111,12 +99,12 @@ export function playView(session, mode, signal) {
 }
 
 /**
- * @param {Snapshot} now
+ * @param {Session} session
  * @param {unknown[]} events
  * @returns {Scene<unknown, unknown>}
  */
-function sceneOf(now, events) {
-  const { view, seat, players, awaited, countdown, standings, isHost } = now;
-  const allowed = { canAct: now.prompt !== null, isHost, familySafe: now.room.family_safe };
+function sceneOf({ now, viewer }, events) {
+  const { view, seat, players, awaited, countdown, standings } = now;
+  const allowed = { canAct: now.prompt !== null, viewer, familySafe: now.room.family_safe };
   return { view, events, seat, players, awaited, countdown, standings, ...allowed };
 }

@@ -2,7 +2,7 @@
 
 import { muteButton } from "../forms/preferences.js";
 import { h } from "../kit/dom.js";
-import { gameTitle } from "../kit/games.js";
+import { gameInfo, gameTitle } from "../kit/games.js";
 import { pointedGame, showHowTo } from "../kit/how-to.js";
 import { icon, iconButton } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
@@ -10,7 +10,7 @@ import { keep } from "../kit/render.js";
 import { onDemand } from "../page.js";
 import { isClockHeld } from "./alone.js";
 import { isCalled } from "./cues.js";
-import { isWatching } from "./line-up.js";
+import { isAlone, playsNext } from "./line-up.js";
 import { reactionTray } from "./reactions.js";
 
 /** @import { Child } from "../kit/dom.js" */
@@ -39,11 +39,16 @@ function controls(session, now, trouble) {
     onclick: () => onDemand(import("./invite.js"), (invite) => invite.openInvite(session)),
     "aria-label": locked ? t("bar.locked", { code }) : t("bar.invite", { code }),
   };
+  const blank = () =>
+    onDemand(import("./desk.js"), (desk) =>
+      desk.openShown(session.admission, (x) => session.send(x), { people: now.room.members }),
+    );
   const help = iconButton("help", t("bar.how_to"), explain);
   help.classList.toggle("shell-pointed", isClockHeld(now));
   const middle = [
     h("button.button.quiet.shell-bar-code", invite, locked && icon("lock"), code),
     h("span.shell-bar-role", null, role(now)),
+    mayBlank(now) && h("span.shell-blank", null, iconButton("eraser", t("desk.blank"), blank)),
     keep("mute", muteButton),
     keep("reactions", () => reactionTray(session)),
   ];
@@ -58,8 +63,17 @@ function controls(session, now, trouble) {
 }
 
 /** @param {Snapshot} now */
+function mayBlank(now) {
+  const hasWorks = now.phase !== "lobby" && gameInfo(now.room.game).user_content === "reviewed";
+  return hasWorks && now.isHost && !isAlone(now);
+}
+
+/** @param {Snapshot} now */
 function role(now) {
   if (isCalled(now)) return h("strong.display.shell-turn", null, t("bar.your_turn"));
-  if (!now.me || !isWatching(now.me, now)) return h("span.display", null, gameTitle(now.room.game));
-  return h("span.chip", null, icon("eye"), h("span", null, t("member.watching")));
+  const { me, room } = now;
+  const isPlayer = !me || playsNext(me, now) || now.seat !== null || (me.host && room.host_reviews);
+  if (isPlayer) return h("span.display", null, gameTitle(room.game));
+  const words = me.claims === null ? t("member.watching") : t("member.asking");
+  return h("span.chip", null, icon("eye"), h("span", null, words));
 }

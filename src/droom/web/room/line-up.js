@@ -1,12 +1,10 @@
-// Who is in the room, and who of them plays.
-
-import { gameInfo } from "../kit/games.js";
+// Who is in the room, and who of them the server has seated.
 
 /** @import { Snapshot } from "../net/session.js" */
-/** @import { MemberInfo, RoomInfo } from "../protocol.d.ts" */
+/** @import { MemberInfo } from "../protocol.d.ts" */
 
 /**
- * Seated first, without anyone who has left or only asks for a seat.
+ * Seated first, without anyone who has left or only asks to be someone.
  * @param {Snapshot} now
  */
 export function presentMembers({ room }) {
@@ -15,37 +13,21 @@ export function presentMembers({ room }) {
     .sort((a, b) => (a.seat ?? room.members.length) - (b.seat ?? room.members.length));
 }
 
-/**
- * The next game's people as a start will seat them, which may differ from the seats that they hold.
- * @param {Snapshot} now
- */
+/** @param {Snapshot} now */
 export function nextLineUp(now) {
-  const { next_out, max_seats } = now.room;
   const present = presentMembers(now);
-  const keen = present.filter((member) => wantsSeat(member, now.room));
-  const people = keen.filter(({ id, bot }) => !bot && !next_out.includes(id));
-  const bots = keen.filter(({ bot }) => bot).slice(0, max_seats - people.length);
-  return {
-    playing: [...people, ...bots],
-    sittingOut: keen.filter(({ id }) => next_out.includes(id)),
-    watching: present.filter((member) => !wantsSeat(member, now.room)),
-  };
+  const sittingOut = present.filter(({ id }) => now.room.next_out.includes(id));
+  const playing = present.filter((member) => playsNext(member, now));
+  const watching = present.filter((one) => !playing.includes(one) && !sittingOut.includes(one));
+  return { playing, sittingOut, watching };
 }
-
-/** @type {(member: MemberInfo, room: RoomInfo) => boolean} */
-export const wantsSeat = ({ out, host }, room) => !out && !(host && hostReviews(room));
 
 /**
- * Whether the host sees what is drawn and typed before the others, and so cannot play.
- * @param {RoomInfo} room
+ * During a game this is about that game, and otherwise about the next.
+ * @type {(member: MemberInfo, now: Snapshot) => boolean}
  */
-export function hostReviews({ family_safe, game }) {
-  return family_safe && gameInfo(game).user_content === "reviewed";
-}
-
-/** @type {(member: MemberInfo, now: Snapshot) => boolean} */
-export function isWatching(member, { phase, room }) {
-  return phase === "playing" ? member.seat === null : !wantsSeat(member, room);
+export function playsNext({ seat, playing_next }, { phase }) {
+  return phase === "playing" ? seat !== null : !!playing_next;
 }
 
 /**
@@ -53,8 +35,8 @@ export function isWatching(member, { phase, room }) {
  * @type {(member: MemberInfo, now: Snapshot) => boolean}
  */
 export function mayClaim(member, { me, phase }) {
-  if (!me || me.owner || me.host || me.id === member.id) return false;
-  if (member.bot || member.gone || member.seat === null) return false;
+  if (!me || me.owner || me.host || me.claims !== null) return false;
+  if (member.bot || member.gone || member.id === me.id) return false;
   if (me.seat === null) return true;
   return phase !== "playing" && (!member.connected || me.name.startsWith(`${member.name} `));
 }

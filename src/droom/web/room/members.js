@@ -4,7 +4,7 @@ import { avatar } from "../kit/avatar.js";
 import { h, personName } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
-import { isWatching, mayClaim } from "./line-up.js";
+import { mayClaim, playsNext } from "./line-up.js";
 
 /** @import { Snapshot } from "../net/session.js" */
 /** @import { MemberInfo } from "../protocol.d.ts" */
@@ -52,7 +52,8 @@ export function describeMember(member, now) {
     no_device && t("member.no_device"),
     !bot && !connected && t("member.away"),
     stand_in && t("member.stand_in"),
-    isWatching(member, now) && t("member.watching"),
+    !playsNext(member, now) && t("member.watching"),
+    now.room.members.some(({ claims }) => claims === id) && t("member.claimed"),
   ];
   return facts.filter(Boolean).join(" · ");
 }

@@ -2,15 +2,15 @@
 
 import { preferenceRows } from "../forms/preferences.js";
 import { menuButton, switchRow } from "../forms/rows.js";
-import { confirmChoice, pick } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { t } from "../kit/messages.js";
+import { language, t } from "../kit/messages.js";
 import { keep } from "../kit/render.js";
 import { openResults } from "../night/table.js";
-import { partOnShow } from "../play/play.js";
+import { endGame, finishNow } from "../play/stopping.js";
 import { openOwnerLink, openSharedScreenHelp, openTransfer } from "./devices.js";
 import { openInvite } from "./invite.js";
+import { askToDelete, askToLeave } from "./leaving.js";
 import { openLiveDialog } from "./live.js";
 import { openPeople } from "./people.js";
 import { settingRows } from "./settings.js";
@@ -39,8 +39,9 @@ export function openMenu(session) {
       "div.shell-menu-grid",
       null,
       h("a.button.shell-menu-button", { href: "./" }, icon("home"), t("menu.home")),
-      menuButton("leave", t("menu.leave"), () => leave(session)),
+      menuButton("leave", t("menu.leave"), () => askToLeave(session)),
     ),
+    keeping(session, now),
   ]);
 }
 
@@ -83,39 +84,16 @@ function roomTools(session, now) {
 }
 
 /**
- * Resolves false if the host thinks better of it.
  * @param {Session} session
+ * @param {Snapshot} now
  */
-export async function finishNow(session) {
-  const title = t("host.finish_title");
-  const text = t("host.finish_text");
-  const finish = () => session.send({ type: "finish" });
-  const part = partOnShow();
-  if (!part) return (await confirmChoice({ title, text, confirm: t("host.finish") })) && finish();
-  const choices = [
-    { label: part.part, value: part.finish },
-    { label: part.whole, value: finish, className: "danger" },
-    { label: t("dialog.cancel"), value: null, className: "quiet" },
-  ];
-  const chosen = await pick({ title, body: text, choices });
-  chosen?.();
-  return !!chosen;
-}
-
-/** @param {Session} session */
-export async function endGame(session) {
-  const question = { title: t("host.end_title"), text: t("host.end_text"), confirm: t("host.end") };
-  if (await confirmChoice(question)) session.send({ type: "end" });
-}
-
-/** @param {Session} session */
-async function leave(session) {
-  const { phase, seat, me, room } = session.now;
-  const losses = [
-    phase === "playing" && seat !== null ? t("menu.leave_seated") : t("menu.leave_text"),
-    me?.owner && (room.family_safe ? t("menu.leave_safe") : t("menu.leave_owner")),
-  ];
-  const text = losses.filter(Boolean).join(" ");
-  const question = { title: t("menu.leave_title"), text, confirm: t("menu.leave") };
-  if (await confirmChoice(question)) session.send({ type: "leave" });
+function keeping({ admission }, { room, me }) {
+  const date = new Date(room.kept_until_ms).toLocaleDateString(language(), { dateStyle: "long" });
+  const remove = { onclick: () => askToDelete(admission) };
+  return h(
+    "div.shell-keeping",
+    null,
+    h("p.soft", null, t("menu.kept_until", { date })),
+    me?.owner && h("button.button.quiet", remove, icon("trash"), t("menu.delete")),
+  );
 }

@@ -4,9 +4,9 @@ import { menuButton } from "../forms/rows.js";
 import { avatar } from "../kit/avatar.js";
 import { h } from "../kit/dom.js";
 import { t } from "../kit/messages.js";
-import { addPerson, deedsFor } from "./deeds.js";
 import { mayClaim, presentMembers } from "./line-up.js";
 import { openLiveDialog } from "./live.js";
+import { actionsFor, addPerson } from "./member-actions.js";
 import { describeMember, memberRow } from "./members.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
@@ -48,7 +48,7 @@ export function openMember(session, id) {
   openLiveDialog(session, { title: name }, (now, close) => {
     const member = find(now);
     if (!member) return h("p", null, t("refusal.no_such_member"));
-    const buttons = deedsFor(session, member).map(([picture, label, act]) =>
+    const buttons = actionsFor(session, member).map(([picture, label, act]) =>
       menuButton(picture, label, () => {
         close();
         act();

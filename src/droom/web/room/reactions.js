@@ -6,7 +6,7 @@ import { iconButton } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { announce } from "../kit/notices.js";
 import { play } from "../kit/sound.js";
-import { CHATTY_ROOM } from "./news.js";
+import { CHATTY_ROOM } from "./announcements.js";
 import { REACTIONS, reactionArt } from "./reaction-art.js";
 
 /** @import { Session } from "../net/session.js" */

@@ -18,19 +18,11 @@ import { isLinkNew } from "./link.js";
  * @param {Snapshot} now
  */
 export function request(session, now) {
-  return claim(session, now) || newLink(session, now) || waitingNames(session, now);
+  return claim(session, now) || newLink(session, now) || review(session, now);
 }
 
 /**
- * Those whose names only they and the host can see.
- * @param {Snapshot} now
- */
-export function withWaitingNames({ room }) {
-  return room.members.filter(({ alias, gone }) => alias && !gone);
-}
-
-/**
- * Someone asks for a seat. The host may answer, and so may the seat's own player.
+ * A new device asks to be someone. The host may answer, and so may that person.
  * @param {Session} session
  * @param {Snapshot} now
  */
@@ -76,12 +68,12 @@ function newLink(session, now) {
  * @param {Session} session
  * @param {Snapshot} now
  */
-function waitingNames(session, now) {
-  const count = now.isHost ? withWaitingNames(now).length : 0;
-  const check = () => onDemand(import("./names.js"), (names) => names.openNames(session));
-  if (count) return card(t("names.waiting", { count }), button(t("names.check"), check, "primary"));
+function review(session, now) {
+  const count = now.room.review?.length;
+  const check = () => onDemand(import("./desk.js"), (desk) => desk.openReview(session));
+  if (count) return card(t("desk.waiting", { count }), button(t("desk.check"), check, "primary"));
   const alias = now.phase === "lobby" && now.me?.alias;
-  return !!alias && h("p.shell-banner", null, icon("hidden"), t("names.yours", { alias }));
+  return !!alias && h("p.shell-banner", null, icon("hidden"), t("name.held", { alias }));
 }
 
 /** @type {(text: string, answers: Child) => HTMLElement} */

@@ -51,7 +51,7 @@ function familySafeRow(session, { room, me }) {
  * @param {Session} session
  * @param {boolean} on
  */
-export async function setFamilySafe(session, on) {
+async function setFamilySafe(session, on) {
   const isSet = await session.send({ type: "set_family_safe", on, language: language() });
   if (isSet && on) onDemand(import("./devices.js"), (devices) => devices.openOwnerLink(session));
 }

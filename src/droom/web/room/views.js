@@ -1,7 +1,7 @@
 // Showing the lobby or the game, whichever the room is in.
 
 import { closeDialogs } from "../kit/dialog.js";
-import { fill, h } from "../kit/dom.js";
+import { h } from "../kit/dom.js";
 import { pointHowTo } from "../kit/how-to.js";
 import { keep, render } from "../kit/render.js";
 import { showPage } from "../page.js";
@@ -34,7 +34,9 @@ export function switchViews(session, parent, builders) {
     shown?.life.abort();
     shown = { name, life: new AbortController() };
     pointHowTo(null);
-    fill(parent, builders[phase === "lobby" ? "lobby" : "play"](session, shown.life.signal));
+    parent.replaceChildren(
+      builders[phase === "lobby" ? "lobby" : "play"](session, shown.life.signal),
+    );
     if (document.activeElement === document.body) parent.closest("main")?.focus();
   }
 

@@ -23,7 +23,7 @@ export function door(session, now, isCodeHidden) {
     "div.shell-door",
     { class: marks },
     logo(),
-    keepView("night", now, () => nightTable(session, "tv")),
+    keepView("night", now, () => nightTable(session)),
     wayIn(session, now, isCodeHidden),
   );
 }

@@ -26,7 +26,7 @@ export function sharedLobby(session, signal) {
     render(
       node,
       h("div.shell-tv-game", null, describeGame(now)),
-      seating(session, now, "tv"),
+      seating(session, now),
       h("p.shell-start-status", null, lobbyStatus(now)),
     );
     // By then the door, too, has its width.
@@ -49,14 +49,14 @@ function shrinkToFit(people) {
 
 /** @param {Snapshot} now */
 function describeGame({ room }) {
-  const { game, options, clocks, upload, minutes, family_safe } = room;
+  const { game, options, clocks, uploads, minutes, family_safe } = room;
   const billed = billing(room);
   const facts = [
     ...describeChanges(optionsOf(game), options),
     clocks !== "normal" &&
       t("options.pair", { label: t("clocks.label"), value: t(`clocks.${clocks}`) }),
     family_safe && t("safe.label"),
-    upload && t(`${game}.upload.count`, { count: upload }),
+    uploads[game] && t(`${game}.upload.count`, { count: uploads[game] }),
   ];
   const chips = facts.filter(Boolean).map((fact) => h("span.chip.primary", null, fact));
   const length = h("span.chip", null, icon("clock"), t("lobby.minutes", { count: minutes }));

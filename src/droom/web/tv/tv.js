@@ -1,5 +1,6 @@
 // The shared screen: it watches without a token, so it can hold no secret and give no command.
 
+import { waitUntilInUse } from "../home/not-in-use.js";
 import { h } from "../kit/dom.js";
 import { gameTitle, loadStyleSheet } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
@@ -8,10 +9,10 @@ import { keep } from "../kit/render.js";
 import { Session } from "../net/session.js";
 import { reloadButton, showMessage, waiting } from "../page.js";
 import { playView } from "../play/play.js";
+import { announceChanges } from "../room/announcements.js";
 import { followConnection } from "../room/connection.js";
 import { stayAwake } from "../room/cues.js";
 import { redraw } from "../room/live.js";
-import { reportRoomNews } from "../room/news.js";
 import { roomFrame, showRoomPage, switchViews } from "../room/views.js";
 import { door } from "./door.js";
 import { sharedLobby } from "./lobby.js";
@@ -46,14 +47,12 @@ export async function showSharedScreen(code) {
 
   document.documentElement.classList.add("shell-sofa");
   showRoomPage(session, "shell-tv", frame);
-  session.on("end", ({ message }) =>
-    showMessage(t("tv.title"), message, reloadButton(t("ended.retry"))),
-  );
-  switchViews(session, body, {
-    lobby: sharedLobby,
-    play: (_, signal) => playView(session, "tv", signal),
+  session.on("end", (reason) => {
+    if (reason.code === "room_not_in_use") waitUntilInUse(code);
+    else showMessage(t("tv.title"), reason.message, reloadButton(t("ended.retry")));
   });
-  reportRoomNews(session);
+  switchViews(session, body, { lobby: sharedLobby, play: playView });
+  announceChanges(session);
   stayAwake(session);
 }
 

@@ -41,7 +41,7 @@ export function uploadCard(session, game) {
     });
 
   function update({ room, isHost, me } = session.now) {
-    const count = room.uploads?.[game] ?? (room.game === game ? (room.upload ?? 0) : 0);
+    const count = room.uploads[game] ?? 0;
     // Someone who only acts as host sees nothing of the owner's list unless they ask.
     const previewed = me?.owner && isHost ? count : 0;
     if (previewed !== fetched.count) fetchItems(previewed);

@@ -5,27 +5,26 @@ import { confirmChoice, pick } from "../kit/dialog.js";
 import { gameInfo } from "../kit/games.js";
 import { t } from "../kit/messages.js";
 import { openTransfer } from "./devices.js";
-import { hostReviews, mayClaim } from "./line-up.js";
+import { mayClaim } from "./line-up.js";
 
 /** @import { IconName } from "../kit/icons.js" */
 /** @import { Session } from "../net/session.js" */
 /** @import { MemberInfo } from "../protocol.d.ts" */
-/** @typedef {[IconName, string, () => unknown]} Deed */
-/** @typedef {(session: Session, member: MemberInfo) => Deed | false} Chance */
+/** @typedef {[IconName, string, () => unknown]} Action */
+/** @typedef {(session: Session, member: MemberInfo) => Action | false} Finder False where it does not apply. */
 
 /**
  * @param {Session} session
  * @param {MemberInfo} member
  */
-export function deedsFor(session, member) {
-  return chancesFor(session, member).flatMap((chance) => {
-    const deed = chance(session, member);
-    return deed ? [deed] : [];
-  });
+export function actionsFor(session, member) {
+  return findersFor(session, member)
+    .map((find) => find(session, member))
+    .filter((action) => action !== false);
 }
 
-/** @type {(session: Session, member: MemberInfo) => Chance[]} */
-function chancesFor({ now }, { id, gone, bot }) {
+/** @type {(session: Session, member: MemberInfo) => Finder[]} */
+function findersFor({ now }, { id, gone, bot }) {
   if (id === now.member) return [rename, sit, changeDevice];
   if (!now.isHost) return [claim];
   return gone || bot ? [remove] : [rename, sit, standIn, makeHost, remove];
@@ -37,33 +36,33 @@ export function addPerson(session) {
   askName(t("people.add"), t("people.add_button"), add, "");
 }
 
-/** @type {Chance} */
+/** @type {Finder} */
 function rename(session, { id: member, name: current }) {
   const title = member === session.now.member ? t("name.change") : t("host.rename");
   const send = (/** @type {string} */ name) => session.send({ type: "rename", name, member });
   return ["pencil", title, () => askName(title, t("name.save"), send, current)];
 }
 
-/** @type {Chance} */
+/** @type {Finder} */
 function sit(session, { id: member, out, seat, host }) {
   const { phase, room } = session.now;
-  if ((phase === "playing" && seat !== null) || (host && hostReviews(room))) return false;
+  if ((phase === "playing" && seat !== null) || (host && room.host_reviews)) return false;
   const send = () => session.send({ type: "sit_out", out: !out, member });
   return out ? ["person", t("seat.down"), send] : ["eye", t("seat.out"), send];
 }
 
-/** @type {Chance} */
+/** @type {Finder} */
 function changeDevice(session) {
   return ["phone", t("transfer.title"), () => openTransfer(session)];
 }
 
-/** @type {Chance} */
+/** @type {Finder} */
 function claim(session, member) {
   const ask = () => session.send({ type: "claim", member: member.id });
   return mayClaim(member, session.now) && ["phone", t("claim.ask", { name: member.name }), ask];
 }
 
-/** @type {Chance} */
+/** @type {Finder} */
 function standIn(session, { id: member, stand_in, connected, seat }) {
   const { phase, room } = session.now;
   if (stand_in) {
@@ -81,7 +80,7 @@ function standIn(session, { id: member, stand_in, connected, seat }) {
   return !connected && seat !== null && phase === "playing" && ["bot", title, seatBot];
 }
 
-/** @type {Chance} */
+/** @type {Finder} */
 function makeHost(session, { id: member, name, connected, no_device }) {
   const confirm = t("host.hand_over");
   const question = {
@@ -94,7 +93,7 @@ function makeHost(session, { id: member, name, connected, no_device }) {
   return !!session.now.me?.owner && connected && !no_device && ["crown", confirm, handOver];
 }
 
-/** @type {Chance} */
+/** @type {Finder} */
 function remove(session, { id: member, name, bot, owner }) {
   const confirm = t("host.remove");
   const question = {

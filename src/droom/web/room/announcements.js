@@ -16,7 +16,7 @@ export const CHATTY_ROOM = 12;
 const MISSED_AFTER_MS = 10_000;
 
 /** @param {Session} session */
-export function reportRoomNews(session) {
+export function announceChanges(session) {
   /** @type {Snapshot | undefined} */
   let before;
   session.on("update", (now) => {
@@ -29,7 +29,7 @@ export function reportRoomNews(session) {
         suggestStandIns(session, before);
       }
     }
-    if (now.room.deputy?.spell !== before?.room.deputy?.spell) reportDeputy(now);
+    if (now.room.deputy?.number !== before?.room.deputy?.number) reportDeputy(now);
     before = now;
   });
 }
@@ -55,8 +55,8 @@ function reportHost(before, now) {
  * @param {Snapshot} now
  */
 function reportDeputy({ room: { code, deputy, members }, me }) {
-  if (!me || !deputy || recall("deputy")?.[code] === deputy.spell) return;
-  remember("deputy", { [code]: deputy.spell });
+  if (!me || !deputy || recall("deputy")?.[code] === deputy.number) return;
+  remember("deputy", { [code]: deputy.number });
   const name = members.find(({ id }) => id === deputy.member)?.name;
   if (!me.owner || deputy.member === me.id) return;
   toast(name ? t("news.acted", { name }) : t("news.host_back.you"));
@@ -86,8 +86,6 @@ function reportSeats(before, now) {
     const wasAsking = id === now.member && id === before.member && old.claims !== null;
     if (wasAsking && claims === null) toast(t("claim.over"));
   }
-  const isMidGame = now.phase === "playing" && before.phase === "playing";
-  if (isMidGame && now.isHost && now.room.offer && !before.room.offer) toast(t("offer.later"));
 }
 
 /** @type {(before: Snapshot, now: Snapshot) => void} */

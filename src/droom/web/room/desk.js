@@ -1,0 +1,247 @@
+// The host's desk, for passing what waits and for blanking what is on show.
+//
+// What waits comes a page at a time. A page fits the screen, stands still, and is all that Allow
+// passes, so nothing gets through that was out of sight, or that came or changed meanwhile.
+
+import { openDialog } from "../kit/dialog.js";
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { oneAtATime } from "../kit/in-flight.js";
+import { t } from "../kit/messages.js";
+import { toast } from "../kit/notices.js";
+import { render } from "../kit/render.js";
+import { play } from "../kit/sound.js";
+import { fetchShown } from "../net/api.js";
+import { asRefusal } from "../net/refusal.js";
+import { tileGroups, tilesOf } from "./desk-tiles.js";
+import { follow } from "./live.js";
+
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Command } from "../net/commands.js" */
+/** @import { Session } from "../net/session.js" */
+/** @import { Admission, Named, ReviewItem } from "../protocol.d.ts" */
+/** @import { Item, Tile } from "./desk-tiles.js" */
+/** @typedef {(command: Command) => Promise<unknown>} Send Resolves false if it is refused. */
+
+const MOST_ON_A_PAGE = 72;
+/** Allow takes no tap until a page has been in sight for this long. */
+const LOOK_MS = { page: 400, tile: 25 };
+
+/**
+ * What waits in the room. It stays open for a host who checks a game that is being played.
+ * @param {Session} session
+ */
+export function openReview(session) {
+  const { body, close, signal } = openDesk(t("desk.title"));
+  const update = checker(
+    body,
+    (command) => session.send(command),
+    signal,
+    () => {
+      if (session.now.phase !== "playing" || !session.now.room.host_reviews) close();
+    },
+  );
+  follow(
+    session,
+    ({ isHost, room }) =>
+      isHost
+        ? update(
+            withLines(room.review, (id) => session.sheet(id)),
+            room.members,
+          )
+        : close(),
+    signal,
+  );
+}
+
+/**
+ * What the present game has on show, or with `match` a kept one, in which things may also wait.
+ * Resolves when the desk is closed.
+ * @param {Admission} admission
+ * @param {Send} send
+ * @param {{ match?: number, part?: number | null, people?: Named[] }} game
+ */
+export async function openShown(admission, send, { people = [], ...game }) {
+  const { body, close, closed, signal } = openDesk(t("desk.blank"));
+  const load = async () => {
+    const { items, sheets } = await fetchShown(admission, game);
+    return withLines(items, (id) => sheets[id]);
+  };
+  try {
+    let items = await load();
+    const waiting = game.match === undefined ? [] : items.filter(({ waits = true }) => waits);
+    if (waiting.length) {
+      await Promise.race([
+        closed,
+        new Promise((done) => checker(body, send, signal, done)(waiting, people)),
+      ]);
+      if (!signal.aborted) items = await load();
+    }
+    blanker(
+      body,
+      send,
+      items.filter(({ waits = true }) => !waits),
+      people,
+      close,
+    );
+  } catch (error) {
+    close();
+    toast(asRefusal(error).message);
+  }
+  await closed;
+}
+
+/** @param {string} title */
+function openDesk(title) {
+  const dialog = openDialog({ title, className: "shell-desk", fullScreen: true });
+  const life = new AbortController();
+  dialog.closed.then(() => life.abort());
+  return { ...dialog, signal: life.signal };
+}
+
+/**
+ * A drawing whose lines have not come cannot be looked at, so it is left out.
+ * @type {(items: ReviewItem[], sheet: (id: string) => any[] | undefined) => Item[]}
+ */
+function withLines(items, sheet) {
+  return items
+    .map((item) => ({ ...item, lines: item.sheet ? sheet(item.sheet)?.[0] : undefined }))
+    .filter(({ kind, lines }) => kind !== "drawing" || lines);
+}
+
+/** @type {(hint: string | false, tiles: Child, empty: string, ...foot: Child[]) => Child} */
+function layout(hint, tiles, empty, ...foot) {
+  const nothing = h("p.shell-waiting.display", null, icon("check"), empty);
+  return [
+    h("p.soft", null, hint),
+    h("div.shell-desk-tiles", null, hint ? tiles : nothing),
+    h("footer", null, ...foot),
+  ];
+}
+
+/**
+ * @param {HTMLElement} body
+ * @param {Send} send
+ * @param {AbortSignal} signal
+ * @param {(clear: true) => void} onClear Called while nothing waits.
+ * @returns {(items: Item[], people: Named[]) => void} Tells it all that waits.
+ */
+function checker(body, send, signal, onClear) {
+  /** @type {{ items: Item[], people: Named[] }} */
+  let latest = { items: [], people: [] };
+  /** @type {Tile[]} */
+  let page = [];
+  /** @type {Set<string>} */
+  const refused = new Set();
+  /** A large room's list may lag behind the answer to a command. @type {Set<string>} */
+  const ruled = new Set();
+  /** Zero once the page has been looked at. */
+  let looking = 0;
+  const ruling = oneAtATime(rule, draw);
+  const isRefused = (/** @type {Tile} */ { ids }) => ids.some((id) => refused.has(id));
+
+  /** @param {Tile[]} tiles */
+  async function rule(tiles) {
+    for (const type of /** @type {const} */ (["blank", "allow"])) {
+      const items = tiles
+        .filter((tile) => isRefused(tile) === (type === "blank"))
+        .flatMap(({ ids }) => ids);
+      if (items.length && !(await send({ type, items }))) return;
+      for (const id of items) ruled.add(id);
+    }
+  }
+
+  /** @param {Tile} tile */
+  function toggle({ ids }) {
+    if (!ids.filter((id) => refused.delete(id)).length) refused.add(ids[0]);
+    play("tap");
+    draw();
+  }
+
+  function draw() {
+    if (signal.aborted) return;
+    const waiting = latest.items.filter(({ id }) => !ruled.has(id));
+    const isNew =
+      !ruling.pending && !waiting.some(({ id }) => page.some(({ ids }) => ids.includes(id)));
+    if (isNew) page = tilesOf(waiting).slice(0, MOST_ON_A_PAGE);
+    show(waiting);
+    const foot = body.querySelector(".shell-desk-tiles")?.getBoundingClientRect().bottom ?? 0;
+    const tiles = [...body.querySelectorAll(".shell-desk-tile")];
+    const cut = tiles.findIndex((tile, at) => at && tile.getBoundingClientRect().bottom > foot);
+    if (cut > 0) page = page.slice(0, cut);
+    if (isNew) {
+      clearTimeout(looking);
+      looking = page.length && setTimeout(looked, LOOK_MS.page + LOOK_MS.tile * page.length);
+    }
+    if (isNew || cut > 0) show(waiting);
+    if (!page.length) onClear(true);
+  }
+
+  function looked() {
+    looking = 0;
+    draw();
+  }
+
+  /** @param {Item[]} waiting */
+  function show(waiting) {
+    const ids = new Set(waiting.map(({ id }) => id));
+    const standing = page.filter((tile) => tile.ids.some((id) => ids.has(id)));
+    const count = standing.filter((tile) => !isRefused(tile)).length;
+    const more = ids.size - page.flatMap((tile) => tile.ids).filter((id) => ids.has(id)).length;
+    const groups = tileGroups(page, latest.people, (tile) => ({
+      class: { "shell-withdrawn": !standing.includes(tile) },
+      "aria-pressed": isRefused(tile),
+      onclick: () => ruling.pending || toggle(tile),
+    }));
+    const allow = {
+      onclick: () => looking || ruling.run(standing),
+      "aria-disabled": !!(looking || ruling.pending),
+      "data-meaning": page[0]?.ids[0],
+    };
+    const words =
+      count === standing.length ? "desk.allow" : count ? "desk.allow_rest" : "desk.allow_none";
+    const foot = page.length > 0 && [
+      h("button.button.primary.large", allow, t(words, { count })),
+      h("p.display", { class: { "shell-withdrawn": !more } }, t("desk.more", { count: more })),
+    ];
+    render(body, layout(foot && t("desk.hint"), groups, t("desk.clear"), foot));
+  }
+
+  addEventListener("resize", draw, { signal });
+  return (items, people) => {
+    latest = { items, people };
+    draw();
+  };
+}
+
+/**
+ * Nothing is passed here, so it all scrolls.
+ * @type {(body: HTMLElement, send: Send, items: Item[], people: Named[], close: () => void) => void}
+ */
+function blanker(body, send, items, people, close) {
+  const tiles = tilesOf(items);
+  /** @type {Set<Tile>} */
+  const blanked = new Set();
+
+  /** @param {Tile} tile */
+  async function blank(tile) {
+    if (blanked.has(tile)) return;
+    blanked.add(tile);
+    play("tap");
+    draw();
+    if (!(await send({ type: "blank", items: tile.ids }))) blanked.delete(tile);
+    draw();
+  }
+
+  function draw() {
+    const groups = tileGroups(tiles, people, (tile) => ({
+      "aria-pressed": blanked.has(tile),
+      onclick: () => blank(tile),
+    }));
+    const done = h("button.button.large", { onclick: close }, t("desk.done"));
+    render(body, layout(tiles.length > 0 && t("desk.blank_hint"), groups, t("desk.nothing"), done));
+  }
+
+  body.classList.add("shell-scrolling");
+  draw();
+}
