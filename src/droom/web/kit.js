@@ -17,26 +17,16 @@
 
 export { switchRow } from "./forms/rows.js";
 export { avatar } from "./kit/avatar.js";
-export { clock, clockBar, clockRing } from "./kit/clock.js";
+export { clock } from "./kit/clock.js";
 export { closeDialogs, confirmChoice, openDialog, pick } from "./kit/dialog.js";
-export { fill, h, personName, setAttributes, svg } from "./kit/dom.js";
-export { keepFocus, rovingFocus } from "./kit/focus.js";
+export { h, personName, setAttributes, svg } from "./kit/dom.js";
+export { rovingFocus } from "./kit/focus.js";
 export { gameCover, gameInfo, gameTitle, loadGame, loadStyleSheet } from "./kit/games.js";
 export { pointHowTo, showHowTo } from "./kit/how-to.js";
 export { icon, iconButton } from "./kit/icons.js";
 export { oneAtATime } from "./kit/in-flight.js";
-export { syncList } from "./kit/list.js";
 export { formatList, hasMessage, language, ordinal, t, tNodes } from "./kit/messages.js";
-export {
-  animate,
-  confetti,
-  counter,
-  countUp,
-  fly,
-  pop,
-  reducedMotion,
-  shake,
-} from "./kit/motion.js";
+export { animate, confetti, counter, fly, pop, reducedMotion, shake, stamp } from "./kit/motion.js";
 export { announce, toast } from "./kit/notices.js";
 export { Brush, newPicture, savePicture } from "./kit/picture.js";
 export { isAway, seatName, tAbout } from "./kit/players.js";

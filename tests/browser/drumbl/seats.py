@@ -13,7 +13,6 @@ LONGEST_NAMES = ["W" * 24, "Maximiliane Wunderlich", "王" * 24, "محمد عب�
 
 def sit(devices, server, table, names=NAMES, options=None, **details):
     """Seat 0 in a browser, and a socket for each other seat."""
-    options = {"big_table": len(table.roster) > 5, **(options or {})}
     code, tokens = plant(server, table, names[: len(table.roster)], options)
     others = {
         seat: server.connect(code, token) for seat, token in enumerate(tokens) if seat and token

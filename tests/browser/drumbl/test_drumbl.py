@@ -299,7 +299,7 @@ def test_a_hand_too_long_for_the_screen_scrolls_to_a_playable_card(devices, serv
 
 def test_a_big_table_fits_every_screen_from_the_deal_to_the_history(devices, server):
     hands = ["red-1", *(some_cards(10, seed) for seed in range(7))]
-    table = deal(hands, mode="knockout", big_table=True, target=1, turn_seconds=240)
+    table = deal(hands, mode="knockout", target=1, turn_seconds=240)
     page, _ = sit(devices, server, table, [*LONGEST_NAMES, "Bartholomew", "Jo", "Hannelore"])
     shared = devices.open(page.url + "/tv", TV)
     expect(shared.locator(".drumbl-seat")).to_have_count(8)

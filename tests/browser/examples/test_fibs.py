@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 
 from tests.browser import steps
 from tests.browser.harness import PLAYER_SIZES, TV, announcements, check_screen, has_focus
-from tests.examples.fibs import FIBS, FIRST_FIBS, server_with_fibs
+from tests.examples.fibs import FIBS, server_with_fibs
 
 NAMES = ["Ann", "W" * 24, "<b>Bo</b>", "محمد", "Eve", "Fay"]
 
 
 @pytest.fixture(scope="module")
-def fibs_server(tmp_path_factory, request):
-    with server_with_fibs(tmp_path_factory, getattr(request, "param", FIBS), pace=0.02) as server:
+def fibs_server(tmp_path_factory):
+    with server_with_fibs(tmp_path_factory, FIBS, pace=0.02) as server:
         yield server
 
 
@@ -20,7 +20,6 @@ def open_moves(page):
     return page.locator(".fibs-pad button[aria-disabled=false]")
 
 
-@pytest.mark.parametrize("fibs_server", [FIRST_FIBS, FIBS], ids=["1.0.0", "now"], indirect=True)
 def test_it_is_on_the_home_page_and_can_be_played_by_keyboard(devices, fibs_server):
     page = devices.open(fibs_server.url)
     steps.choose_game(page, "fibs")

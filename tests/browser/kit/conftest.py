@@ -9,6 +9,6 @@ def page(devices, server):
     page.evaluate("""async () => {
         Object.assign(window, await import(new URL("kit.js", start.src)));
         window.root = h("main", { tabindex: -1 });
-        fill(document.getElementById("page"), root);
+        document.getElementById("page").replaceChildren(root);
     }""")
     return page

@@ -1,4 +1,4 @@
-"""`render` shows what `fill` would, and keeps the nodes."""
+"""`render` shows what a fresh tree would, and keeps the nodes."""
 
 from playwright.sync_api import expect
 
@@ -17,7 +17,7 @@ def test_any_tree_rendered_over_any_other_looks_as_if_it_were_built_afresh(page)
         const fresh = h("main", { tabindex: -1 });
         return [...Array(300).keys()].filter(() => {
             const from = seed;
-            fill(fresh, tree(3));
+            fresh.replaceChildren(...tree(3).filter(Boolean));
             seed = from;
             render(root, tree(3));
             return !root.isEqualNode(fresh);

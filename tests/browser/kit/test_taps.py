@@ -43,7 +43,7 @@ def test_a_double_click_does_not_fall_through_but_two_clicks_do(page):
 def test_quick_dots_on_a_drawing_all_count(page):
     page.evaluate("""() => {
         const style = { width: "200px", height: "200px" };
-        const dot = () => fill(root.firstChild, h("p", { style }, root.textContent + "."));
+        const dot = () => root.firstChild.replaceChildren(h("p", { style }, root.textContent + "."));
         render(root, h("div", { style, onpointerdown: dot }));
     }""")
     double_tap(page.locator("main div"), 120)
@@ -56,10 +56,10 @@ def test_a_control_that_appears_under_a_finger_takes_no_tap_unless_it_was_there(
         """async (words) => {
             window.taps = [];
             const button = (words) => h("button", { onclick: () => taps.push(words) }, words);
-            fill(root, button("Guess"));
+            root.replaceChildren(button("Guess"));
             await new Promise((done) => setTimeout(done, 300));
             window.hurried = true;
-            addEventListener("pointerup", () => fill(root, button(words)));
+            addEventListener("pointerup", () => root.replaceChildren(button(words)));
         }""",
         words,
     )

@@ -22,7 +22,7 @@ def play(people, game_id, options=None, *, moves=None, seed=0):
     host.catch_up()
     host.do("end")
     host.do("configure", game=game_id, options=options or {})
-    host.do("start", rotate=True)
+    host.do("start")
     made = 0
     while host.catch_up()["phase"] == "playing":
         if moves is not None and made >= moves:
@@ -36,8 +36,12 @@ def play(people, game_id, options=None, *, moves=None, seed=0):
                 made += 1
 
 
-def table_of(server, code):
-    return server.request("GET", f"api/rooms/{code}/results").json["table"]
+def results_of(server, member):
+    return server.request("GET", f"api/rooms/{member.code}/results", token=member.token).json
+
+
+def table_of(server, member):
+    return results_of(server, member)["table"]
 
 
 def open_results(devices, server, code, token=None, **details):

@@ -6,7 +6,7 @@ import struct
 from playwright.sync_api import expect
 
 from tests.browser.harness import DESKTOP, LANDSCAPE, check_screen, double_tap
-from tests.browser.night.evenings import FAMILY, gather, open_results, play, table_of
+from tests.browser.night.evenings import FAMILY, gather, open_results, play, results_of, table_of
 
 NOTE_WORDS = """window.painted = [];
     const { fillText } = CanvasRenderingContext2D.prototype;
@@ -40,8 +40,8 @@ def test_the_page_stays_current_and_reaches_each_game_when_the_host_moves_on(dev
     people = gather(server, FAMILY)
     code = people[0].code
     play(people, "vigil", moves=30)
-    page = open_results(devices, server, code)
-    expect_table(page, table_of(server, code))
+    page = open_results(devices, server, code, people[1].token)
+    expect_table(page, table_of(server, people[0]))
 
     page.locator(".night-game").click()
     play(people, "drumbl", moves=20)
@@ -58,7 +58,7 @@ def test_the_page_stays_current_and_reaches_each_game_when_the_host_moves_on(dev
     page.go_back()
     expect(page.locator("dialog")).to_have_count(0)
 
-    expect_table(page, table_of(server, code))
+    expect_table(page, table_of(server, people[0]))
     check_screen(page, "results", [(320, 568), LANDSCAPE, DESKTOP])
     words = words_in_picture(page)
     # A long name on the podium takes two lines.
@@ -70,7 +70,7 @@ def test_the_host_strikes_a_game_out_and_begins_a_new_night(devices, server):
     people = gather(server, FAMILY[:3])
     code = people[0].code
     play(people, "offerings")
-    first = table_of(server, code)
+    first = table_of(server, people[0])
     play(people, "vigil", moves=12)
     people[0].do("end")
     page = open_results(devices, server, code, people[0].token)
@@ -97,7 +97,7 @@ def test_the_host_strikes_a_game_out_and_begins_a_new_night(devices, server):
     play(people, "offerings", seed=1)
     look_again(page)
     page.get_by_role("button", name="All nights").click()
-    expect_table(page, server.request("GET", f"api/rooms/{code}/results").json["total"])
+    expect_table(page, results_of(server, people[0])["total"])
     check_screen(page, "results-total")
 
 
@@ -106,7 +106,7 @@ def test_over_the_room_it_stays_open_and_says_that_the_next_game_waits(devices, 
     play(people, "offerings")
     page = devices.enter(server, ann.code, bo.token)
     page.get_by_role("button", name="All results").click()
-    expect_table(page, table_of(server, ann.code))
+    expect_table(page, table_of(server, ann))
     ann.do("rename", name="Annie")
     ann.do("start")
     expect(page.locator(".night-call")).to_contain_text("The game is waiting for you!")
@@ -116,39 +116,51 @@ def test_over_the_room_it_stays_open_and_says_that_the_next_game_waits(devices, 
     expect(page.locator(".stones-key[aria-disabled=false]")).to_have_count(10)
 
 
-def test_it_is_as_private_as_the_room(devices, server):
-    devices.expect_errors("40[39]")
+def test_a_stranger_needs_the_link_which_the_host_can_end(devices, server):
+    devices.expect_errors("40[13]")
     people = gather(server, FAMILY[:2])
     code = people[0].code
     play(people, "offerings")
     stranger = open_results(devices, server, code)
+    expect(stranger.get_by_role("alert")).to_contain_text("for the people in the room")
+    check_screen(stranger, "results-private")
+
+    host = open_results(devices, server, code, people[0].token)
+    host.get_by_role("button", name="Link").click()
+    link = host.locator(".night-link").inner_text()
+    check_screen(host, "results-link")
+    stranger.goto(f"{server.url}{code}/results{link.partition('/results')[2]}")
+    expect_table(stranger, table_of(server, people[0]))
+    assert "key" not in stranger.url
+    stranger.reload()
+    expect_table(stranger, table_of(server, people[0]))
     stranger.locator(".night-game").click()
     expect(stranger.locator("dialog .night-row")).to_have_count(2)
-    expect(stranger.get_by_role("button", name="Strike from the score")).to_have_count(0)
+    expect(stranger.get_by_role("button", name=re.compile("Link|Strike"))).to_have_count(0)
 
-    people[0].do("lock")
+    host.get_by_role("button", name="End this link").click()
+    host.locator("dialog .danger").click()
+    expect(host.locator(".toast")).to_contain_text("no longer works")
     look_again(stranger)
-    expect(stranger.get_by_role("alert")).to_contain_text("This room is locked")
+    expect(stranger.get_by_role("alert")).to_contain_text("for the people in the room")
     expect(stranger.locator("body")).not_to_contain_text("Kwabena")
-    member = open_results(devices, server, code, people[1].token)
-    expect(member.locator(".night-me")).to_contain_text("Kwabena")
 
 
 def test_removed_people_and_names_that_wait_appear_nowhere(devices, server):
     people = gather(server, ["Ann", "Rudolf"])
     host, code = people[0], people[0].code
     host.do("set_family_safe", on=True)
-    host.do("allow_name")
+    host.do("allow", items=[item["id"] for item in host.catch_up()["room"]["review"]])
     people.append(server.connect(code, server.join(code, "Rudest")))
     play(people, "offerings")
     page = open_results(devices, server, code, host.token)
     page.locator(".night-game").click()
-    expect(page.locator("dialog")).to_contain_text("Rudolf")
+    page.get_by_role("button", name="History").click()
+    expect(page.locator(".shell-history")).to_contain_text("Rudolf")
 
     host.do("remove", member=people[1].update["member"])
     look_again(page)
     expect(page.locator("dialog .night-row")).to_have_count(2)
-    page.get_by_role("button", name="History").click()
     page.get_by_role("button", name="To the end").click()
     assert not re.search("Rud", page.content())
     page.reload()
@@ -159,7 +171,7 @@ def test_the_drawings_of_a_tournaments_round_can_be_seen_again(devices, server):
     people = gather(server, FAMILY[:4])
     play(people, "droo", {"teams": 2, "rounds": 1, "games": ["droll"]})
     people[0].do("end")
-    page = open_results(devices, server, people[0].code)
+    page = open_results(devices, server, people[0].code, people[0].token)
     page.locator(".night-game").click()
     expect(page.locator("dialog .droo-podium")).to_be_visible()
     check_screen(page, "results-tournament")

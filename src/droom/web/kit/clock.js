@@ -6,52 +6,38 @@ import { keep } from "./render.js";
 
 /** @import { Countdown } from "../screen.d.ts" */
 
-/**
- * @typedef {object} ClockFace
- * @property {HTMLElement} node
- * @property {(countdown: Countdown | null) => void} set Null hides it, but it keeps its place.
- */
-
 export const LAST_SECONDS = 5;
 const REDRAW_MS = 100;
 /** More steps than this from full to empty could not be seen. */
 const MOST_STEPS = 300;
 
 /**
- * A ring that empties, round the seconds left or, with `digits: false`, round whatever it is laid on.
- * @param {{ digits?: boolean }} [options]
- */
-export function clockRing({ digits = true } = {}) {
-  const circle = { cx: 22, cy: 22, r: 20, pathLength: 1 };
-  const arcs = [svg("circle", circle), svg("circle.clock-left", circle)];
-  return run(h("span.clock-ring", null, svg("svg", { viewBox: "0 0 44 44" }, arcs)), digits);
-}
-
-/**
- * A bar that empties, beside the time left.
- * @param {{ digits?: boolean }} [options]
- */
-export function clockBar({ digits = true } = {}) {
-  return run(h("span.clock-bar", null, h("span.clock-track", null, h("span.clock-left"))), digits);
-}
-
-/**
- * A clock in a tree for `render`.
- * @param {Countdown | null} countdown
- * @param {{ bar?: boolean, digits?: boolean, unhurried?: boolean }} [look] A ring, unless `bar`.
+ * A clock in a tree for `render`: a ring that empties, or a `bar`. A ring without `digits` may be
+ * laid round something else.
+ * @param {Countdown | null} countdown Null hides it, but it keeps its place.
+ * @param {{ bar?: boolean, digits?: boolean, unhurried?: boolean }} [look]
  */
 export function clock(countdown, { bar = false, digits = true, unhurried = false } = {}) {
-  const create = () => (bar ? clockBar : clockRing)({ digits });
+  const create = () => run(bar ? emptyBar() : emptyRing(), digits);
   return keep(`clock ${bar} ${digits}`, create, ({ node, set }) => {
     node.toggleAttribute("data-unhurried", unhurried);
     set(countdown);
   });
 }
 
+function emptyRing() {
+  const circle = { cx: 22, cy: 22, r: 20, pathLength: 1 };
+  const arcs = [svg("circle", circle), svg("circle.clock-left", circle)];
+  return h("span.clock-ring", null, svg("svg", { viewBox: "0 0 44 44" }, arcs));
+}
+
+function emptyBar() {
+  return h("span.clock-bar", null, h("span.clock-track", null, h("span.clock-left")));
+}
+
 /**
  * @param {HTMLElement} node
  * @param {boolean} showDigits
- * @returns {ClockFace}
  */
 function run(node, showDigits) {
   const digits = h("span.clock-digits");
@@ -78,7 +64,6 @@ function run(node, showDigits) {
     if (countdown.ticking && leftMs > 0) timer = setTimeout(set, nextMs, countdown);
   }
 
-  set(null);
   return { node, set };
 }
 

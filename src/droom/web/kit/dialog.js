@@ -32,7 +32,9 @@ export function openDialog({ title, body, className, signal, fullScreen = false 
   const heading = h("h2", { tabindex: -1 }, title);
   const content = h("div.dialog-body", { class: className });
   render(content, body);
-  const { promise: closed, resolve } = deferred();
+  let resolve = () => {};
+  /** @type {Promise<void>} */
+  const closed = new Promise((settle) => (resolve = settle));
   const close = () => {
     if (!node.isConnected) return;
     forgetBack();
@@ -112,13 +114,4 @@ export function closeDialogs() {
     if (node.matches(".full-screen")) break;
     node.dispatchEvent(new Event("close"));
   }
-}
-
-function deferred() {
-  let resolve = () => {};
-  /** @type {Promise<void>} */
-  const promise = new Promise((settle) => {
-    resolve = settle;
-  });
-  return { promise, resolve };
 }

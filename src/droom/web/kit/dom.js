@@ -21,9 +21,13 @@ export const listenersOf = (node) => listeners.get(node) ?? [];
 
 /**
  * An HTML element: `h("button.button.primary", { onclick, "aria-pressed": true }, "Deal")`.
+ *
+ * True sets an empty attribute and false, null or undefined leaves it out, but `aria-*` spells
+ * booleans out. `on*` adds a listener, `class` adds classes (a string, or an object of name to
+ * whether it is on), and `style` is an object of CSS properties such as `{ "--x": 2 }`.
  * @template {string} Spec
  * @param {Spec} spec A tag, then any classes after dots.
- * @param {Attributes | null} [attributes] See `setAttributes`.
+ * @param {Attributes | null} [attributes]
  * @param {...Child} children Arrays are flattened; false, null and undefined are left out.
  * @returns {TagOf<Spec> extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[TagOf<Spec>] : HTMLElement}
  */
@@ -42,13 +46,7 @@ export function svg(spec, attributes, ...children) {
   return build("http://www.w3.org/2000/svg", spec, attributes, children);
 }
 
-/**
- * Set attributes. True sets an empty one and false, null or undefined removes it, but `aria-*`
- * spells booleans out. `on*` adds a listener, `class` adds classes (a string, or an object of
- * name to whether it is on), and `style` is an object of CSS properties such as `{ "--x": 2 }`.
- * @param {HTMLElement | SVGElement} node
- * @param {Attributes} attributes
- */
+/** Attributes as `h` takes them. @type {(node: HTMLElement | SVGElement, attributes: Attributes) => void} */
 export function setAttributes(node, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) listen(node, name.slice(2), value);
@@ -66,15 +64,6 @@ export function setAttributes(node, attributes) {
  */
 export function personName(name) {
   return h("bdi.person-name", null, name);
-}
-
-/**
- * Replace a node's children, given as `h` takes them.
- * @param {Element} node
- * @param {...Child} children
- */
-export function fill(node, ...children) {
-  node.replaceChildren(...childList(children));
 }
 
 /**
@@ -100,7 +89,7 @@ function build(namespace, spec, attributes, children) {
   if (classes.length) node.setAttribute("class", classes.join(" "));
   if (tag === "button") node.setAttribute("type", "button");
   if (attributes) setAttributes(node, attributes);
-  if (children.length) fill(node, ...children);
+  node.append(...childList(children));
   return node;
 }
 

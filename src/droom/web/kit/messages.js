@@ -87,7 +87,8 @@ export function t(key, values = {}) {
 export function tNodes(key, values) {
   const parts = template(key, Number(values.count)).split(/\{(\w+)\}/);
   return parts.map((part, index) => {
-    if (index % 2) return isolate(values[part] ?? `{${part}}`);
+    const value = values[part] ?? `{${part}}`;
+    if (index % 2) return value instanceof Node ? value : isolate(String(value));
     // A name such as "Wombats!" has ended the sentence already.
     const before = values[parts[index - 1]];
     const hasEnded = typeof before === "string" && /[.!?…]$/.test(before);
@@ -101,7 +102,7 @@ export function tNodes(key, values) {
  */
 export function formatList(items) {
   const list = formatFor("list", () => new Intl.ListFormat(language()));
-  return list.format(items.map((item) => String(isolate(item))));
+  return list.format(items.map(isolate));
 }
 
 /**
@@ -136,9 +137,8 @@ function formatFor(name, create) {
 
 /**
  * Keep a right-to-left name from reordering the sentence around it.
- * @param {string | number | Node} value
+ * @param {string} text
  */
-function isolate(value) {
-  if (value instanceof Node) return value;
-  return RIGHT_TO_LEFT.test(String(value)) ? `\u2068${value}\u2069` : String(value);
+export function isolate(text) {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }

@@ -1,15 +1,16 @@
 // Movement that decorates: the page is already right without it, so reduced motion skips it all.
 
-import { h, setAttributes } from "./dom.js";
+import { h } from "./dom.js";
 import { keep } from "./render.js";
 
+/** @import { Child } from "./dom.js" */
+
 const EASE = "cubic-bezier(0.2, 0.8, 0.3, 1)";
+const STAMP_MS = 1400;
 const CONFETTI_COLOURS = ["accent", "red", "green", "blue", "pink", "paper"];
 
 const preference = matchMedia("(prefers-reduced-motion: reduce)");
 const overlay = h("div.overlay", { "aria-hidden": true });
-/** @type {WeakMap<Element, number>} */
-const counting = new WeakMap();
 
 export function reducedMotion() {
   return preference.matches;
@@ -80,29 +81,23 @@ export function fly(node, from, to = node, { className, ...options } = {}) {
   }
   const { x, y, width, height } = start;
   const style = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
-  setAttributes(node, { style: { width: "100%", height: "100%" } });
+  node.style.width = node.style.height = "100%";
   const path = { translate: ["0px 0px", `${dx}px ${dy}px`], scale: [1, growth] };
   return float(h("div", { class: className, style }, node), path, timing);
 }
 
 /**
- * Count the text of `node` up or down to `to`.
- * @param {Element} node
- * @param {number} from
- * @param {number} to
- * @param {(value: number) => string} [format]
+ * Slam a word or a picture down for a moment, in the middle of what `parent` is positioned in.
+ * @param {Element | null} parent An element that is rendered empty.
+ * @param {Child} content
+ * @param {{ className?: string, delay?: number }} [options]
  */
-export function countUp(node, from, to, format = String, delayMs = 0) {
-  cancelAnimationFrame(counting.get(node) ?? 0);
-  const durationMs = Math.min(900, 200 + 40 * Math.abs(to - from));
-  const startMs = performance.now() + delayMs;
-  const draw = () => {
-    const skip = reducedMotion() || document.hidden;
-    const done = skip ? 1 : Math.min(1, Math.max(0, performance.now() - startMs) / durationMs);
-    node.textContent = format(Math.round(to - (to - from) * (1 - done) ** 2));
-    if (done < 1) counting.set(node, requestAnimationFrame(draw));
-  };
-  draw();
+export async function stamp(parent, content, { className, delay } = {}) {
+  const mark = h("span.stamp.display", { class: className, "aria-hidden": true }, content);
+  parent?.append(mark);
+  const frames = { scale: [2.3, 1, 1, 1, 1, 1, 1, 0.6], opacity: [0, 1, 1, 1, 1, 1, 1, 0] };
+  await animate(mark, frames, { duration: STAMP_MS, easing: "linear", delay });
+  mark.remove();
 }
 
 /**
@@ -113,12 +108,22 @@ export function countUp(node, from, to, format = String, delayMs = 0) {
  * @param {number} [delayMs] How long it waits before it counts.
  */
 export function counter(value, format = String, from = value, delayMs = 0) {
-  const create = () => ({ node: h("span.counter", null, format(from)), value: from });
+  const create = () => ({ node: h("span.counter", null, format(from)), value: from, frame: 0 });
   return keep(counter, create, (shown) => {
-    if (shown.value === value) return;
-    countUp(shown.node, shown.value, value, format, delayMs);
-    pop(shown.node, delayMs);
+    const change = value - shown.value;
+    if (!change) return;
+    const durationMs = Math.min(900, 200 + 40 * Math.abs(change));
+    const startMs = performance.now() + delayMs;
+    const draw = () => {
+      const skip = reducedMotion() || document.hidden;
+      const done = skip ? 1 : Math.min(1, Math.max(0, performance.now() - startMs) / durationMs);
+      shown.node.textContent = format(Math.round(value - change * (1 - done) ** 2));
+      if (done < 1) shown.frame = requestAnimationFrame(draw);
+    };
+    cancelAnimationFrame(shown.frame);
     shown.value = value;
+    draw();
+    pop(shown.node, delayMs);
   });
 }
 

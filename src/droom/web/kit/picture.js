@@ -1,6 +1,7 @@
 // Painting on a canvas in the page's own colours and type, and saving it as a picture.
 
 import { h } from "./dom.js";
+import { isolate } from "./messages.js";
 
 /**
  * @typedef {object} Lettering
@@ -18,9 +19,6 @@ const LINE_HEIGHT = 1.25;
 const RAYS = 16;
 /** A flag, or a character with all that joins it. Firefox 121 has no `Intl.Segmenter`. */
 const LETTER = /\p{RI}{2}|.(?:\u200d.|\p{M}|\p{Emoji_Modifier}|[\u{e0020}-\u{e007f}])*/gu;
-
-/** As `<bdi>` does: the text runs its own way, and turns nothing round it. @param {string} text */
-const isolate = (text) => `\u2068${text}\u2069`;
 
 /** A brush on a canvas of its own, once the round type has loaded. Measure, `resize`, then paint. */
 export async function newPicture() {

@@ -23,7 +23,7 @@ const standIns = new WeakMap();
 const kept = new WeakMap();
 
 /**
- * Make `parent` show `children`, as `fill` does, but change only what differs, so that the focus,
+ * Make `parent` show `children`, and change only what differs, so that the focus,
  * typed text, scrolling and running animations stay.
  *
  * A new element stands for the next old one among its siblings with the same spec (`"li.card"`) and

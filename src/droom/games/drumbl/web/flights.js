@@ -1,6 +1,17 @@
 // Cards in the air, stamps and sounds. The table is already right; this shows how it got there.
 
-import { animate, confetti, fly, h, play, pop, reducedMotion, shake, t } from "../../../web/kit.js";
+import {
+  animate,
+  confetti,
+  fly,
+  h,
+  play,
+  pop,
+  reducedMotion,
+  shake,
+  stamp,
+  t,
+} from "../../../web/kit.js";
 import { emblem, plainCard } from "./art/card.js";
 
 /** @import { GameEvent } from "./drumbl-types.d.ts" */
@@ -10,7 +21,6 @@ const MOST_IN_FLIGHT = 4;
 const MOST_ARRIVALS = 12;
 const GAP_MS = 55;
 const AFTER_CARD_MS = 220;
-const STAMP_MS = 1300;
 
 /**
  * Before the table is drawn again: the viewer's cards, and the place of one that they have played.
@@ -70,15 +80,9 @@ export function animateEvents(root, scene, { staying, playedFrom }) {
     }
   };
 
-  /** @type {(seat: number, ...content: (Node | string)[]) => void} */
-  const stamp = (seat, ...content) => {
-    const mark = h("span.drumbl-stamp.display", { "aria-hidden": true }, content);
-    homeOf(seat).querySelector(".drumbl-stamps")?.append(mark);
-    const frames = { scale: [2.2, 1, 1, 1, 1, 1, 1, 0.6], opacity: [0, 1, 1, 1, 1, 1, 1, 0] };
-    animate(mark, frames, { duration: STAMP_MS, easing: "linear", delay }).then(() =>
-      mark.remove(),
-    );
-  };
+  /** @type {(seat: number, content: Node | string) => unknown} */
+  const stampOn = (seat, content) =>
+    stamp(homeOf(seat).querySelector(".drumbl-stamps"), content, { delay });
 
   /** @param {GameEvent} event */
   function show(event) {
@@ -97,11 +101,11 @@ export function animateEvents(root, scene, { staying, playedFrom }) {
             animate(card.children[0], spin, { duration: 380, ...timing });
           });
         delay = AFTER_CARD_MS;
-        if (event.jumped_in) stamp(event.seat, t("drumbl.prompt.jump"));
+        if (event.jumped_in) stampOn(event.seat, t("drumbl.prompt.jump"));
         return play(view.counts[event.seat] === 1 ? "alert" : "card");
       case "drew":
         sendBacks(event.count, deck, event.seat);
-        if (event.reason === "bill") stamp(event.seat, `+${event.count}`);
+        if (event.reason === "bill") stampOn(event.seat, `+${event.count}`);
         return play(event.count > 1 ? "deal" : "card");
       case "swapped":
         sendBacks(view.counts[event.target], placeOf(event.seat), event.target);
@@ -113,7 +117,7 @@ export function animateEvents(root, scene, { staying, playedFrom }) {
         });
         return play("whoosh");
       case "skipped":
-        stamp(event.seat, h("span", { "data-suit": "red" }, emblem("skip")));
+        stampOn(event.seat, h("span", { "data-suit": "red" }, emblem("skip")));
         return isMine && play("bad");
       case "billed":
       case "demanded":
@@ -124,7 +128,7 @@ export function animateEvents(root, scene, { staying, playedFrom }) {
       case "reshuffled":
         return shake(deck);
       case "knocked_out":
-        stamp(event.seat, t("drumbl.flag.knocked_out"));
+        stampOn(event.seat, t("drumbl.flag.knocked_out"));
         return play(isMine ? "bad" : "thud");
       case "timed_out":
         return isMine && play("bad");

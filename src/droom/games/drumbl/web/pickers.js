@@ -1,7 +1,17 @@
 // Asking for what must be chosen along with a card.
 
-import { avatar, h, icon, openDialog, personName, pick, rovingFocus, t } from "../../../web/kit.js";
-import { cardPicture, emblem, swatch } from "./art/card.js";
+import {
+  avatar,
+  h,
+  icon,
+  openDialog,
+  personName,
+  pick,
+  render,
+  rovingFocus,
+  t,
+} from "../../../web/kit.js";
+import { cardPicture, emblem, keptCard, swatch } from "./art/card.js";
 import { COLOURS, cardEffect, cardName, colourName, lentPower, parseCard } from "./names.js";
 
 /** @import { Play } from "./drumbl-types.d.ts" */
@@ -108,40 +118,34 @@ async function pickTarget(card, seats, { view, players }, signal) {
 async function pickThrow(names, signal) {
   /** @type {string[] | null} */
   let thrown = null;
-  const isChosen = (/** @type {Element} */ card) => card.getAttribute("aria-pressed") === "true";
-  const chosen = () => names.filter((_, index) => isChosen(cards[index]));
-  const relabel = () => {
-    const count = chosen().length;
-    confirm.textContent = count
-      ? t("drumbl.pick.dump.some", { count })
-      : t("drumbl.pick.dump.none");
-  };
-  const cards = names.map((name) => {
+  const spared = new Set();
+  const chosen = () => names.filter((_, index) => !spared.has(index));
+
+  /** @type {(name: string, index: number) => Node} */
+  function card(name, index) {
     const onclick = () => {
-      card.setAttribute("aria-pressed", String(!isChosen(card)));
-      relabel();
+      if (!spared.delete(index)) spared.add(index);
+      render(dialog.body, body());
     };
-    const attributes = { "aria-pressed": true, onclick };
-    const spoken = h("span.sr-only", null, cardName(name));
-    const card = h(
-      "button.drumbl-dump-choice",
-      attributes,
-      cardPicture(name),
-      icon("check"),
-      spoken,
-    );
-    return card;
-  });
-  const onclick = () => {
-    thrown = chosen();
-    dialog.close();
-  };
-  const confirm = h("button.button.primary", { autofocus: true, onclick });
-  const group = h("div.drumbl-dump-choices", null, cards);
-  rovingFocus(group);
-  relabel();
-  const body = [h("p.soft", null, t("drumbl.pick.dump.hint")), group, confirm];
-  const dialog = openDialog({ title: t("drumbl.pick.dump"), body, className, signal });
+    const face = [keptCard(name), icon("check"), h("span.sr-only", null, cardName(name))];
+    return h("button.drumbl-dump-choice", { "aria-pressed": !spared.has(index), onclick }, face);
+  }
+
+  function body() {
+    const count = chosen().length;
+    const label = count ? t("drumbl.pick.dump.some", { count }) : t("drumbl.pick.dump.none");
+    const onclick = () => {
+      thrown = chosen();
+      dialog.close();
+    };
+    return [
+      h("p.soft", null, t("drumbl.pick.dump.hint")),
+      h("div.drumbl-dump-choices", { onrender: rovingFocus }, names.map(card)),
+      h("button.button.primary", { autofocus: true, onclick }, label),
+    ];
+  }
+
+  const dialog = openDialog({ title: t("drumbl.pick.dump"), body: body(), className, signal });
   await dialog.closed;
   return thrown;
 }

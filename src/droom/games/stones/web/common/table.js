@@ -1,6 +1,16 @@
 // The frame of every stone game: the ring, the players, the clock, and what is said about them.
 
-import { animate, announce, clock, h, render, t, tAbout, toast } from "../../../../web/kit.js";
+import {
+  animate,
+  announce,
+  clock,
+  h,
+  render,
+  stamp,
+  t,
+  tAbout,
+  toast,
+} from "../../../../web/kit.js";
 import { signed } from "./art.js";
 import { namesOf, points } from "./wording.js";
 
@@ -23,7 +33,6 @@ import { namesOf, points } from "./wording.js";
  * @property {Record<string, boolean>} [class]
  */
 
-const STAMP_MS = 1400;
 const MOST_IN_A_COLUMN = 5;
 
 /**
@@ -98,14 +107,9 @@ export function createTable({ root, mode }, game, redraw) {
     },
 
     /** Stamp a gain or a loss over the ring for a moment. @param {number} change */
-    async stamp(change) {
-      if (!change) return;
-      const look = { class: { "is-loss": change < 0 }, "aria-hidden": true };
-      const mark = h("span.stones-stamp", look, signed(change));
-      find(".stones-stamps").append(mark);
-      const frames = { scale: [2.4, 1, 1, 1, 1, 1, 1, 0.7], opacity: [0, 1, 1, 1, 1, 1, 1, 0] };
-      await animate(mark, frames, { duration: STAMP_MS, easing: "linear" });
-      mark.remove();
+    stamp(change) {
+      if (change)
+        stamp(find(".stones-stamps"), signed(change), { className: change < 0 ? "is-loss" : "" });
     },
 
     /**

@@ -1,0 +1,37 @@
+"""Text on a canvas fits its room, and reads as it does on the page."""
+
+import pytest
+
+FAMILY = "\N{MAN}\N{ZWJ}\N{WOMAN}\N{ZWJ}\N{GIRL}"
+FLAG = "\N{REGIONAL INDICATOR SYMBOL LETTER F}\N{REGIONAL INDICATOR SYMBOL LETTER R}"
+WAVE = "\N{WAVING HAND SIGN}\N{EMOJI MODIFIER FITZPATRICK TYPE-5}"
+
+
+@pytest.mark.parametrize("room", [1, 70])
+def test_a_long_word_breaks_only_between_whole_letters(page, room):
+    letters = [FAMILY, FLAG, FLAG, WAVE, "e\N{COMBINING ACUTE ACCENT}"] * 2
+    lines = page.evaluate(
+        "async ([text, room]) => (await newPicture()).lines(text, { size: 20, room })",
+        ["".join(letters), room],
+    )
+    starts = {"".join(letters[:count]) for count in range(len(letters) + 1)}
+    assert len(lines) > 1
+    assert "".join(lines) == "".join(letters)
+    assert {"".join(lines[:count]) for count in range(len(lines))} <= starts
+
+
+def test_a_name_stays_in_its_room_and_runs_its_own_way(page):
+    widest, marks_side = page.evaluate("""async () => {
+        const brush = await newPicture();
+        const inked = (text, room) => {
+            brush.resize(400, 60);
+            brush.write(text, 0, 30, { size: 40, align: "left", room });
+            const alphas = (x) => brush.context.getImageData(x, 0, 1, 60).data.some(Boolean);
+            return [...Array(400).keys()].map(alphas);
+        };
+        const spaced = inked("שלום        .");
+        const gap = spaced.map(Number).join("").indexOf("0".repeat(30), spaced.indexOf(true));
+        return [inked("W".repeat(24), 100).lastIndexOf(true), gap < 30 ? "left" : "right"];
+    }""")
+    assert 90 < widest <= 100
+    assert marks_side == "left"
