@@ -5,6 +5,7 @@ import pytest
 
 from droom.engine import Refused
 from droom.engine.playout import Playout
+from droom.engine.works import marked_in
 from droom.games.droll import Droll
 from droom.games.droll.actions import Guess, Ready, Stroke
 from droom.games.droll.bots import NormalBot
@@ -62,8 +63,14 @@ class Table(Playout):
 
     def seen_by(self, viewer):
         """The entries of each sheet that goes to a viewer."""
-        names = self.game.sheets(self.view(viewer))
-        return {name: self.sheets.read(name, object) for name in names}
+        sheets = self.sheets_of(viewer)
+        return {name: sheets.read(name, object) for name in self.game.sheets(self.view(viewer))}
+
+    def strays(self):
+        """The sheets and works that a finished game keeps beside its gallery and what is in it."""
+        gallery = self.state.gallery
+        hung = {work.sheet for work in marked_in(b"".join(self.sheets.encoded(gallery)))}
+        return set(self.sheets.ids()) - hung - {gallery}
 
     def sent(self, viewer):
         everything = self.view(viewer), self.events(viewer), self.seen_by(viewer)
@@ -100,8 +107,8 @@ def scoring(*guesses, bots=0, **more):
 
 
 def party(people, *, blank=(), turns=1, **more):
-    """Party Droll while it is drawn: all but the seats in `blank` have made a dot."""
-    table = drawing(people, options={"party": True, "turns": turns}, **more)
+    """A party while it is drawn: all but the seats in `blank` have made a dot."""
+    table = drawing(people, options={"turns": turns}, **more)
     for seat in set(range(people)).difference(blank):
         table.act(seat, Stroke(0, [seat, 0]))
     return table

@@ -2,18 +2,17 @@ from random import Random
 
 import pytest
 
-from droom.engine import Context
-from droom.games.droll import Droll
+from droom.engine import Context, Sheets
 from droom.games.droll.actions import CallFoul, Ready, Vote
 from droom.games.droll.bots import NormalBot
-from droom.games.droll.gallery import Exhibit
+from droom.games.droll.state import Exhibit
 from droom.games.droll.words import deck
 from tests.games.droll.table import Table, drawing, scoring
 
 
 def gallery_of(table):
     table.play_to_end()
-    return table.sheets.read(table.view(None).gallery, Exhibit)
+    return table.sheets_of(None).read(table.view(None).gallery, Exhibit)
 
 
 @pytest.fixture(scope="module")
@@ -45,12 +44,12 @@ def test_a_stand_in_leaves_a_theme_it_does_not_know_undrawn():
     table = drawing()
     view = table.view(0)
     view.card = ["our holiday", "grandad"]
-    assert NormalBot().choose(view, Context(Random(0), table.sheets.only([]))) == Ready()
+    assert NormalBot().choose(view, Context(Random(0), Sheets())) == Ready()
 
 
 def test_a_bot_in_a_person_s_seat_gets_through_the_scoring():
     table = scoring("", "")
-    context = Context(Random(0), table.sheets.only([]))
+    context = Context(Random(0), Sheets())
     assert NormalBot().choose(table.view(0), context) == Ready()
     table.act(1, CallFoul())
     assert NormalBot().choose(table.view(0), context) == Vote(agree=False)
@@ -62,7 +61,7 @@ def seconds_to_guess(table, seat):
     for _ in range(len(table.roster) - 1):
         view = table.view(seat)
         total_ms += bot.think_ms(view, rng)
-        table.act(seat, bot.choose(view, Context(rng, table.sheets.only(Droll().sheets(view)))))
+        table.act(seat, bot.choose(view, Context(rng, table.sheets_of(seat))))
     return total_ms / 1000
 
 

@@ -14,7 +14,7 @@ CARDS = len(DECK) // 2
 
 
 def pack(count):
-    return [Theme(f"own {number}") for number in range(count)]
+    return {"droll": [Theme(f"own {number}") for number in range(count)]}
 
 
 def cards_of(table, seats=None):
@@ -56,18 +56,18 @@ def test_no_card_comes_up_twice_in_a_game_while_other_tables_use_up_the_deck():
 
 def test_a_long_pack_replaces_the_deck_and_is_not_repeated_in_a_rematch():
     notes = {}
-    themes = [theme for _ in range(2) for theme in themes_of(Table(upload=pack(48), notes=notes))]
-    assert sorted(themes) == sorted(theme.text for theme in pack(48))
+    themes = [theme for _ in range(2) for theme in themes_of(Table(uploads=pack(48), notes=notes))]
+    assert sorted(themes) == sorted(theme.text for theme in pack(48)["droll"])
 
 
 def test_a_short_pack_is_topped_up_from_the_deck():
-    themes = themes_of(Table(upload=pack(5)))
+    themes = themes_of(Table(uploads=pack(5)))
     assert len(set(themes)) == 24
-    assert set(themes) - set(DECK) == {theme.text for theme in pack(5)}
+    assert set(themes) - set(DECK) == {theme.text for theme in pack(5)["droll"]}
 
 
 def test_bots_are_dealt_from_the_deck_even_with_a_pack():
-    assert set(themes_of(Table(1, bots=2, upload=pack(99)), seats=[1, 2])) <= set(DECK)
+    assert set(themes_of(Table(1, bots=2, uploads=pack(99)), seats=[1, 2])) <= set(DECK)
 
 
 def test_a_table_with_bots_gets_only_cards_that_they_can_guess():
@@ -82,22 +82,22 @@ def test_cards_that_the_host_has_lately_seen_come_last():
 
 
 def test_a_party_that_outlasts_the_deck_goes_round_it_evenly():
-    uses = Counter(cards_of(Table(40, options={"party": True, "turns": 8})))
+    uses = Counter(cards_of(Table(40, options={"turns": 8})))
     assert max(uses.values()) - min(uses.values()) <= 1
 
 
 def test_thirty_pupils_play_twenty_words_evenly_and_never_get_one_twice():
-    table = Table(30, options={"party": True, "own_themes_only": True}, upload=pack(20))
+    table = Table(30, options={"own_themes_only": True}, uploads=pack(20))
     cards = cards_of(table)
     uses = Counter(theme for card in cards for theme in card)
-    assert set(uses) == {theme.text for theme in pack(20)}
+    assert set(uses) == {theme.text for theme in pack(20)["droll"]}
     assert max(uses.values()) - min(uses.values()) <= 2
     assert {len({theme for card in cards[seat::30] for theme in card}) for seat in range(30)} == {8}
 
 
 @pytest.mark.parametrize(("words", "sides"), [(1, 1), (2, 2), (3, 2)])
 def test_a_card_has_two_different_themes_if_the_list_has(words, sides):
-    table = Table(options={"own_themes_only": True}, upload=pack(words))
+    table = Table(options={"own_themes_only": True}, uploads=pack(words))
     assert {len(set(card)) for card in cards_of(table)} == {sides}
 
 
@@ -109,5 +109,5 @@ def test_own_themes_only_needs_a_list():
 
 def test_a_pack_that_cannot_be_read_is_refused_with_its_cause():
     with pytest.raises(Refused) as refused:
-        Droll().read_upload(b" \n\n")
+        Droll().lists.read(b" \n\n", {})
     assert refused.value.code == "pack_empty"

@@ -2,7 +2,7 @@ import pytest
 
 from droom.engine.clock import Timing
 from droom.games.droll.actions import Guess, Ready
-from tests.games.droll.table import drawing, guessing
+from tests.games.droll.table import guessing
 
 SHORT = {"short": True}
 
@@ -82,19 +82,6 @@ def test_with_the_room_s_clocks_off_nobody_is_told_to_hurry():
     table.timing = Timing("off")
     guess_all(table, 1)
     assert table.view(None).countdown_by is None
-
-
-@pytest.mark.parametrize("clocks", ["normal", "off"])
-def test_a_dropped_guesser_has_twenty_seconds_once_the_others_are_done(clocks):
-    table = drawing()
-    table.timing = Timing(clocks)
-    table.time_out()
-    table.drop(2)
-    table.wait(5)
-    table.ready(0, 1)
-    assert table.ms_left == 20_000
-    table.time_out()
-    assert table.phase == "scoring"
 
 
 def test_the_guessing_gets_its_time_back_when_someone_connected_is_not_done():

@@ -2,17 +2,9 @@
 
 import pytest
 
-from droom.games.droll.actions import (
-    Allow,
-    BlankDie,
-    BlankFace,
-    BlankGuess,
-    Challenge,
-    Decide,
-    Fill,
-    Guess,
-    Stroke,
-)
+from droom.engine import HOST
+from droom.engine.works import marked_in
+from droom.games.droll.actions import Challenge, Decide, Fill, Guess, Stroke
 from tests.games.droll.table import THEMES, drawing, party
 
 
@@ -24,9 +16,12 @@ def handed_in():
     return table
 
 
-def allow(table, *owners):
-    proofs = table.host_view().desk.proofs
-    table.host_act(Allow([proof.faces for proof in proofs if proof.owner in owners]))
+def faces_of(table, *owners):
+    return [mark for die in table.state.dice if die.owner in owners for mark in die.faces if mark]
+
+
+def texts(table, viewer):
+    return [answer.text for answer in table.view(viewer).showing.answers]
 
 
 def guessed(*guesses, **more):
@@ -34,33 +29,31 @@ def guessed(*guesses, **more):
     table = drawing(1 + len(guesses), **more)
     table.draw_six(0)
     table.time_out()
-    table.allow_drawings()
+    table.allow()
     for seat, text in enumerate(guesses, start=1):
         table.act(seat, Guess(0, text))
     return table.skip_to("scoring")
 
 
-def test_the_host_alone_sees_a_finished_die_and_not_its_theme():
+def test_only_the_finished_faces_of_a_finished_die_wait_for_the_host():
     table = handed_in()
-    view = table.host_view()
-    [proof] = view.desk.proofs
-    assert table.sheets.read(proof.faces, object) == table.faces(0)
-    assert (list(table.game.sheets(view)), THEMES[0] in repr(view)) == ([proof.faces], False)
-    assert table.marks(1) == table.marks(None) == []
+    table.act(1, Stroke(0, [7, 7]))
+    assert [table.new_step().works.read(mark) for mark in table.waiting()[::-1]] == table.faces(0)
+    assert (table.marks(1), THEMES[0] in table.sent(HOST)) == ([], False)
 
 
 def test_the_roll_waits_for_the_host_with_pens_down_and_no_clock():
     table = handed_in()
     table.time_out()
-    assert (table.phase, table.view(1).reviewing, table.ms_left) == ("drawing", True, None)
+    assert (table.phase, table.ms_left) == ("reviewing", None)
     assert table.refusal(0, Stroke(0, [1, 1])) == "not_your_turn"
-    table.allow_drawings()
+    table.allow()
     assert (table.phase, len(table.marks(1))) == ("guessing", 5)
 
 
 def test_a_die_that_was_passed_early_is_rolled_at_once():
     table = handed_in()
-    allow(table, 0)
+    table.allow()
     table.time_out()
     assert table.phase == "guessing"
 
@@ -69,74 +62,62 @@ def test_a_die_that_was_passed_early_is_rolled_at_once():
 @pytest.mark.parametrize("pass_comes_first", [True, False])
 def test_an_edit_voids_the_pass_even_one_that_is_on_its_way(edit, pass_comes_first):
     table = handed_in()
-    seen = Allow([table.host_view().desk.proofs[0].faces])
+    seen = table.waiting()
     if pass_comes_first:
-        table.host_act(seen)
+        table.allow(seen)
     table.act(0, edit)
     table.ready(0, 1, 2)
-    table.host_act(seen)
-    assert table.view(1).reviewing
+    table.allow(seen)
+    assert (table.phase, len(table.waiting())) == ("reviewing", 6)
 
 
-def test_an_unfinished_die_is_not_passed_with_the_others():
-    table = handed_in()
-    table.act(1, Stroke(0, [7, 7]))
-    table.allow_drawings()
-    table.time_out()
-    assert [(p.owner, p.passed) for p in table.host_view().desk.proofs] == [(0, True), (1, False)]
-
-
-def test_a_blanked_face_is_never_shown_even_after_an_edit():
-    table = handed_in()
-    for face in (1, 2, 4):
-        table.host_act(BlankFace(0, face))
-    table.host_act(BlankFace(0, 2, blank=False))
-    table.act(0, Stroke(5, [7, 7]))
-    table.time_out()
-    table.allow_drawings()
-    assert table.skip_to("finished").marks(None) == [0, 2, 3, 5]
-
-
-def test_blanking_a_face_just_too_late_blanks_the_die():
+def test_a_face_that_the_host_refuses_is_rolled_blank():
     table = handed_in()
     table.time_out()
-    table.allow_drawings()
-    table.host_act(BlankFace(0, 1))
-    assert table.marks(None) == []
+    table.blank(faces_of(table, 0)[1])
+    table.allow()
+    assert table.skip_to("finished").marks(None) == [0, 2, 3, 4, 5]
 
 
 def test_each_roll_waits_only_for_its_own_dice():
     table = party(8, family_safe=True)
     table.time_out()
     first, second = table.state.to_come
-    allow(table, *first)
+    table.allow(faces_of(table, *first))
     for _ in range(5):
         table.time_out()
-    assert (table.view(0).reviewing, table.view(0).roll, table.view(0).dice) == (True, 2, [])
-    allow(table, *second)
+    assert (table.phase, table.view(0).roll, table.view(0).dice) == ("reviewing", 2, [])
+    table.allow(faces_of(table, *second))
     assert table.phase == "guessing"
 
 
 def test_a_die_that_the_host_blanks_wholly_leaves_the_rolls():
     table = party(7, family_safe=True)
     table.time_out()
-    table.host_act(BlankDie(1, 3))
-    table.allow_drawings()
+    table.blank(*faces_of(table, 3))
+    table.allow()
     assert sorted(die.owner for die in table.view(0).dice) == [0, 1, 2, 4, 5, 6]
 
 
 def test_a_wrong_guess_shows_to_its_author_and_the_host_and_a_right_one_as_the_theme():
     table = guessed("rude", "BAKER!!", family_safe=True)
-    views = table.view(None), table.view(2), table.view(1), table.host_view()
-    assert [[answer.text for answer in view.showing.answers] for view in views] == [
-        ["bakery"],
-        ["bakery"],
-        ["rude", "bakery"],
-        ["rude", "BAKER!!"],
-    ]
+    assert texts(table, None) == texts(table, 2) == ["", "bakery"]
+    assert texts(table, 1) == texts(table, HOST) == ["rude", "bakery"]
     gallery = table.skip_to("finished").sent(None)
-    assert "rude" not in gallery
-    assert "BAKER" not in gallery
+    assert ("rude" in gallery, "BAKER" in gallery, table.waiting()) == (False, False, [])
+
+
+def test_a_wrong_guess_that_the_host_passes_is_shown_and_kept():
+    table = guessed("bread", "", family_safe=True)
+    table.allow()
+    assert texts(table, None) == ["bread"]
+    assert "bread" in table.skip_to("finished").sent(None)
+
+
+def test_only_the_host_learns_that_two_waiting_guesses_are_equal():
+    table = guessed(*["rude"] * 6, family_safe=True)
+    groups = [{a.group for a in table.view(viewer).showing.answers} for viewer in (HOST, 1)]
+    assert groups == [{1}, {1, 2, 3, 4, 5, 6}]
 
 
 def test_only_the_host_can_count_a_wrong_guess():
@@ -144,21 +125,27 @@ def test_only_the_host_can_count_a_wrong_guess():
     assert table.refusal(1, Challenge(1)) == "host_decides"
     table.host_act(Decide(0, 1, yes=True))
     assert (table.showing.points, "bread" in table.sent(2)) == ([1, 1, 0], False)
+    [gallery] = table.skip_to("finished").seen_by(None).values()
+    assert [answer["text"] for answer in gallery[0]["answers"]] == ["bakery"]
 
 
 @pytest.mark.parametrize("dice_later", [0, 1, 3, 30])
 def test_the_host_of_any_room_blanks_a_die_or_a_guess_for_good(dice_later):
     table = guessed("rude", "bakery")
+    lie, rude = table.state.table[0].landed, table.state.phase.answers[0].text
+    faces = marked_in(
+        b"".join([*table.sheets.encoded(lie.visible), *table.sheets.encoded(lie.bottom)])
+    )
     for _ in range(dice_later):
         if table.phase != "finished":
             table.time_out()
-    table.host_act(BlankDie(1, 0))
-    table.host_act(BlankGuess(1, 0, 1))
+    for mark in [rude, *(face.mark for face in faces)]:
+        table.blank(mark)
     for _ in ("now", "at the end"):
         assert (table.marks(None), "rude" in table.sent(None)) == ([], False)
         table.skip_to("finished")
     assert table.view(None).scores == [1, 0, 1]
-    assert table.sheets.ids() == [table.view(None).gallery]
+    assert not table.strays()
 
 
 @pytest.mark.parametrize("phase", ["drawing", "guessing", "scoring", "finished"])
@@ -173,8 +160,8 @@ def test_a_removed_person_s_drawings_and_guesses_go(phase):
         if table.phase == "finished":
             break
         table.time_out()
-    [gallery] = table.seen_by(None).values()
-    assert {exhibit["owner"] for exhibit in gallery} == {0, 2, 3}
+    stored = b"".join(entry for each in table.sheets.ids() for entry in table.sheets.encoded(each))
+    assert (b"rude" in stored, b"[1,900]" in stored) == (False, False)
 
 
 def test_a_removed_person_s_die_is_passed_over():
@@ -190,7 +177,7 @@ def test_finish_now_counts_the_die_on_show_and_hangs_the_rest_of_its_roll():
     [gallery] = table.seen_by(None).values()
     assert table.match.standings() == [1, 1, 3]
     assert [(each["owner"], len(each["answers"])) for each in gallery] == [(0, 1), (1, 0), (2, 0)]
-    assert table.sheets.ids() == [table.view(None).gallery]
+    assert not table.strays()
 
 
 def test_finish_now_shows_nothing_that_waits_for_the_host():

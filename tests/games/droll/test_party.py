@@ -3,12 +3,11 @@
 import msgspec
 import pytest
 
-from droom.engine import Refused, Seat
+from droom.engine import Party, Seat, Viewer, options_for
 from droom.games.droll import Droll
 from droom.games.droll.actions import CallFoul, Challenge, Decide, Guess, MoveOn, Stroke, Vote
-from droom.games.droll.options import DrollOptions
 from droom.words.theme import Theme
-from tests.games.droll.table import THEMES, Table, party, scoring
+from tests.games.droll.table import THEMES, party, scoring
 
 
 def rolls_of(table):
@@ -36,18 +35,22 @@ def test_finish_now_hangs_the_dice_that_were_still_to_be_rolled():
     table.finish_now()
     [gallery] = table.seen_by(None).values()
     assert sorted(each["owner"] for each in gallery) == list(range(13))
-    assert table.sheets.ids() == [table.view(None).gallery]
+    assert not table.strays()
 
 
-def test_a_party_seats_forty():
-    with pytest.raises(Refused) as refused:
-        Table(41, options={"party": True})
-    assert refused.value.details == {"count": 40}
+@pytest.mark.parametrize(("people", "turns"), [(6, 4), (7, 2), (12, 2), (13, 1)])
+def test_more_people_play_fewer_turns_unless_the_host_chooses(people, turns):
+    assert options_for(Droll(), {}, Party(people)).turns == turns
+    assert options_for(Droll(), {"turns": 4}, Party(people)).turns == 4
 
 
-@pytest.mark.parametrize(("people", "turns"), [(6, None), (7, 2), (12, 2), (13, 1), (41, None)])
-def test_the_offer_has_fewer_turns_for_more_people(people, turns):
-    assert Droll().options_for(people) == (turns and {"party": True, "turns": turns})
+@pytest.mark.parametrize(
+    ("people", "family_safe", "themes", "alone"),
+    [(7, False, 8, True), (3, True, 8, True), (6, False, 8, False), (30, True, 7, False)],
+)
+def test_a_party_or_a_class_plays_only_the_host_s_list(people, family_safe, themes, alone):
+    party = Party(people, family_safe, listed={"droll": themes})
+    assert options_for(Droll(), {}, party).own_themes_only == alone
 
 
 @pytest.mark.parametrize(
@@ -117,7 +120,7 @@ def test_equal_guesses_are_one_and_a_vote_turns_them_all_over():
     assert table.refusal(rest[0], Challenge(ann)) == "already_asked"
 
 
-def test_without_party_each_guess_stands_alone():
+def test_at_a_table_of_six_each_guess_stands_alone():
     table = scoring("farm", "farm")
     assert b"same_as" not in msgspec.json.encode(table.view(0))
     assert table.host_refusal(Decide(0, 1, yes=True)) == "table_decides"
@@ -159,7 +162,7 @@ def test_the_host_does_not_decide_a_foul_on_their_own_die():
 
 def test_the_host_of_a_crowd_can_move_on_once_a_tap():
     table = party(13).skip_to("scoring")
-    move_on = MoveOn(table.host_view().desk.decision)
+    move_on = MoveOn(table.view(Viewer(0, "host")).desk.decision)
     table.host_act(move_on)
     assert table.showing.owner == table.view(None).dice[1].owner
     assert table.host_refusal(move_on) == "wrong_phase"
@@ -183,12 +186,19 @@ def test_drawing_and_a_small_party_have_all_their_time(people, phase):
     assert table.ms_left == 120_000
 
 
-def test_in_a_crowd_typing_and_tapping_next_concern_nobody_else():
+def test_in_a_crowd_typing_concerns_nobody_else():
     table = party(13, blank=[1]).skip_to("guessing")
     table.act(1, Guess(table.view(1).dice[0].owner, "far", typing=True))
     assert table.last_step.affected == {1}
-    table.skip_to("scoring").ready(1)
-    assert table.last_step.affected == {1}
+
+
+@pytest.mark.parametrize("phase", ["drawing", "guessing", "scoring"])
+def test_who_is_ready_shows_only_once_ten_are_awaited(phase):
+    table = party(13).skip_to(phase)
+    table.ready(0, 1)
+    assert (table.last_step.affected, table.view(1).ready, table.view(2).ready) == ({1}, [1], [])
+    table.ready(2)
+    assert (table.last_step.affected, table.view(None).awaited) == (None, [*range(3, 13)])
 
 
 def test_a_latecomer_guesses_from_the_next_roll_and_draws_from_the_next_turn():
@@ -203,9 +213,13 @@ def test_a_latecomer_guesses_from_the_next_roll_and_draws_from_the_next_turn():
     assert table.view(8).scores[8] == 1
 
 
-def test_only_a_party_admits_latecomers():
-    admits = [Droll().admits_latecomers(DrollOptions(party=party)) for party in (False, True)]
-    assert admits == [False, True]
+def test_a_seventh_player_turns_a_table_into_a_party():
+    table = party(6, turns=2)
+    table.reseat(6, Seat(7))
+    table.skip_to("choosing").skip_to("drawing")
+    for seat in range(7):
+        table.act(seat, Stroke(0, [1, 1]))
+    assert [len(view.dice) for view in rolls_of(table)] == [4, 3]
 
 
 @pytest.mark.parametrize("people", [3, 12, 40])

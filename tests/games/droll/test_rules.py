@@ -6,8 +6,8 @@ from droom.games.droll.actions import CallFoul, Choose, Guess, Ready, Stroke, Vo
 from tests.games.droll.table import THEMES, Table, drawing, guessing, scoring
 
 
-@pytest.mark.parametrize(("seats", "code"), [(2, "too_few_players"), (7, "too_many_players")])
-def test_the_table_seats_three_to_six(seats, code):
+@pytest.mark.parametrize(("seats", "code"), [(2, "too_few_players"), (41, "too_many_players")])
+def test_the_table_seats_three_to_forty(seats, code):
     with pytest.raises(Refused) as refused:
         Table(seats)
     assert refused.value.code == code
@@ -90,11 +90,34 @@ def test_the_phase_ends_when_the_player_it_waits_for_leaves():
     assert table.phase == "guessing"
 
 
-def test_a_dropped_player_is_waited_for_until_time_is_up():
-    table = drawing()
+def finish_phase(table, *seats):
+    for seat in seats:
+        table.act(seat, Choose(0) if table.phase == "choosing" else Ready())
+
+
+@pytest.mark.parametrize("clocks", ["longest", "off"])
+@pytest.mark.parametrize("phase", ["choosing", "drawing", "guessing"])
+def test_someone_who_is_away_has_twenty_seconds_once_the_others_are_done(phase, clocks):
+    table = Table(timing=Timing(clocks))
+    while table.phase != phase:
+        finish_phase(table, 0, 1, 2)
+    table.drop(2)
+    table.wait(5)
+    finish_phase(table, 0, 1)
+    assert (table.phase, table.ms_left) == (phase, 20_000)
+
+
+def test_someone_who_is_away_is_not_waited_for_again_until_they_return():
+    table = Table()
+    table.drop(2)
+    finish_phase(table, 0, 1)
+    table.time_out()
+    table.ready(0, 1)
+    assert table.phase == "guessing"
+    table.reconnect(2)
     table.drop(2)
     table.ready(0, 1)
-    assert (table.phase, table.ms_left) == ("drawing", 120_000)
+    assert (table.phase, table.ms_left) == ("guessing", 20_000)
 
 
 def test_a_leaver_keeps_their_points_and_their_die_plays_that_turn_only():
@@ -125,7 +148,7 @@ def test_the_host_can_lengthen_a_clock_or_turn_it_off():
 def test_with_clocks_off_only_the_absent_are_timed(phase):
     table = Table(timing=Timing("off"))
     while table.phase != phase:
-        table.act(table.match.awaited()[0], Choose(0) if table.phase == "choosing" else Ready())
+        finish_phase(table, table.match.awaited()[0])
     assert table.ms_left is None
     for seat in range(3):
         table.drop(seat)

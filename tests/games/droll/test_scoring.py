@@ -2,7 +2,7 @@ import pytest
 
 from droom.engine.clock import Timing
 from droom.games.droll.actions import Guess
-from droom.games.droll.gallery import Exhibit
+from droom.games.droll.state import Exhibit
 from droom.words.theme import Theme
 from tests.games.droll.table import THEMES, Table, drawing, guessing, scoring
 
@@ -77,8 +77,8 @@ def test_the_gallery_has_every_die_and_is_all_that_a_finished_game_keeps():
     table.draw_six(0)
     table.skip_to("guessing").act(1, Guess(0, "bakery"))
     gallery = table.skip_to("finished").view(None).gallery
-    first, *rest = table.sheets.read(gallery, Exhibit)
+    first, *rest = table.sheets_of(None).read(gallery, Exhibit)
     assert (first.theme, first.answers[0].text) == (THEMES[0], "bakery")
     assert sorted(first.faces) == [[[0, 900 + face]] for face in range(6)]
     assert [(each.turn, each.owner) for each in rest] == [(1, 1), (1, 2), (2, 0), (2, 1), (2, 2)]
-    assert table.sheets.ids() == [gallery]
+    assert not table.strays()

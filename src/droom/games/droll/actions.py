@@ -103,29 +103,6 @@ Edit: TypeAlias = Stroke | Erase | Clear | Undo | Copy
 Action: TypeAlias = Choose | Edit | Fill | Guess | Ready | Consider | Challenge | CallFoul | Vote
 
 
-class Allow(Tagged):
-    """Pass dice by the sheets that the host saw, so that none changes between look and tap."""
-
-    proofs: Annotated[list[Annotated[str, Meta(max_length=20)]], Meta(max_length=100)]
-
-
-class BlankFace(Tagged):
-    die: SeatNumber
-    face: FaceNumber
-    blank: bool = True
-
-
-class BlankDie(Tagged):
-    turn: int
-    die: SeatNumber
-
-
-class BlankGuess(Tagged):
-    turn: int
-    die: SeatNumber
-    guesser: SeatNumber
-
-
 class Decide(Tagged):
     """Say whether a guess counts or, without a guesser, whether the die is a foul."""
 
@@ -140,4 +117,4 @@ class MoveOn(Tagged):
     decision: int
 
 
-HostAction: TypeAlias = Allow | BlankFace | BlankDie | BlankGuess | Decide | MoveOn
+HostAction: TypeAlias = Decide | MoveOn

@@ -14,6 +14,7 @@ from droom.games.droll.words import deck
 
 
 class NormalBot(Bot[DrollView, Action]):
+    remembers = False
     faces_looked_at: ClassVar[int] = 5
 
     def choose(self, view: DrollView, context: Context) -> Action:

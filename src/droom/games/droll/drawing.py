@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import msgspec
 
-from droom.engine import Refused, Sheets
+from droom.engine import Refused, Sheets, Works
 from droom.games.droll.actions import Copy, Edit, Fill, Stroke
 from droom.games.droll.draft import Draft
 from droom.games.droll.faces import FACES
@@ -35,6 +35,23 @@ def fill_die(die: Die, fill: Fill, sheets: Sheets) -> None:
     for face, drawing in zip(blanks, fill.drawings, strict=False):
         with suppress(Refused):
             _append(die, [Stroke(face, line) for line in drawing], sheets)
+
+
+def hand_in(die: Die, works: Works) -> None:
+    """Only the finished faces become works, so nothing erased or undone is ever seen."""
+    if not die.faces:
+        draft = read_draft(die, works.sheets)
+        die.faces = [
+            works.add(die.owner, "drawing", draft.face(face)) if draft.count_lines(face) else ""
+            for face in range(FACES)
+        ]
+
+
+def take_back(die: Die, works: Works) -> None:
+    """What was handed in goes, and with it the host's pass."""
+    for mark in die.faces:
+        works.discard(mark)
+    die.faces = []
 
 
 def _check_copy(draft: Draft, copy: Copy) -> None:

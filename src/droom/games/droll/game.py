@@ -1,31 +1,63 @@
 """Droll's side of the game contract."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
-from droom.engine import Deadline, Game, Roster, Step, Variant, Viewer, places_by
-from droom.games.droll import blanking, pacing, review, rules
+from droom.engine import (
+    Deadline,
+    Game,
+    HostMoves,
+    Lobby,
+    Party,
+    Roster,
+    Step,
+    Variant,
+    Viewer,
+    places_by,
+)
+from droom.games.droll import migrations, pacing, rules
 from droom.games.droll.actions import Action, HostAction
 from droom.games.droll.bots import EasyBot, NormalBot
 from droom.games.droll.events import Event
 from droom.games.droll.options import DrollOptions
 from droom.games.droll.redeal import redeal
 from droom.games.droll.state import COLOURS, MOST_VOTERS, DrollState, Finished
-from droom.games.droll.view import DrollView, host_view_of, moves_in, sheets_in, view_of
-from droom.games.droll.words import deck, load_language
-from droom.words.lists import read_pack
-from droom.words.theme import Theme
+from droom.games.droll.view import DrollView, moves_in, sheets_in, view_of
+from droom.games.droll.words import load_language
+from droom.words.lists import ThemeList
 
-PARTY_SEATS = 40
+# A shorter list, dealt round and round, would leave nothing to guess.
+FEWEST_THEMES_ALONE = 8
+
+
+class DrollLobby(Lobby):
+    def suggest(self, options: DrollOptions, party: Party) -> dict[str, Any]:
+        is_party = party.players > COLOURS
+        has_list = party.listed.get(Droll.id, 0) >= FEWEST_THEMES_ALONE
+        return {
+            "turns": 1 if party.players > MOST_VOTERS else 2 if is_party else 4,
+            # A class or a party uses a list up at once. While one lasts, this changes nothing.
+            "own_themes_only": has_list and (is_party or party.family_safe),
+        }
+
+    def warm_up(self, options: DrollOptions) -> None:
+        load_language(options.language)
+
+
+class DrollHostMoves(HostMoves):
+    action_type = HostAction
+
+    def apply(self, state: DrollState, action: HostAction, step: Step) -> None:
+        rules.host_apply(state, action, step)
 
 
 class Droll(Game[DrollOptions, DrollState, Action, DrollView]):
     id = "droll"
     title = "Droll"
     min_seats = rules.FEWEST_SEATS
-    max_seats = COLOURS
-    most_seats = PARTY_SEATS
+    max_seats = 40
+    seats_latecomers = True
     position = 2
     variants = (
         Variant("standard", minutes=20),
@@ -34,20 +66,11 @@ class Droll(Game[DrollOptions, DrollState, Action, DrollView]):
     )
     bots = {"easy": EasyBot, "normal": NormalBot}
     event_type = Event
-    host_action_type = HostAction
     user_content = "reviewed"
-    state_format = 2
-
-    def seat_range(self, options: DrollOptions) -> tuple[int, int]:
-        return self.min_seats, PARTY_SEATS if options.party else self.max_seats
-
-    def admits_latecomers(self, options: DrollOptions) -> bool:
-        return options.party
-
-    def options_for(self, people: int) -> dict[str, Any] | None:
-        if not self.max_seats < people <= PARTY_SEATS:
-            return None
-        return {"party": True, "turns": 2 if people <= MOST_VOTERS else 1}
+    state_format = 3
+    lobby = DrollLobby()
+    lists = ThemeList()
+    host_moves = DrollHostMoves()
 
     def estimate_minutes(self, options: DrollOptions, seats: int) -> float:
         return pacing.usual_seconds(options, seats) / 60
@@ -62,26 +85,13 @@ class Droll(Game[DrollOptions, DrollState, Action, DrollView]):
         rules.on_deadline(state, step)
 
     def on_roster(self, state: DrollState, step: Step) -> None:
+        migrations.adopt(state, step)
         rules.on_roster(state, step)
-
-    def host_apply(self, state: DrollState, action: HostAction, step: Step) -> None:
-        rules.host_apply(state, action, step)
-
-    def allow_drawings(self, state: DrollState, step: Step) -> None:
-        review.allow(state, [die.proof for die in state.dice])
-        rules.settle(state, step)
-
-    def erase_content(self, state: DrollState, seat: int, step: Step) -> None:
-        blanking.erase(state, seat, step.sheets)
-        rules.settle(state, step)
 
     def finish_now(self, state: DrollState, step: Step) -> None:
         rules.finish_now(state, step)
 
-    def host_view(self, state: DrollState, viewer: Viewer) -> DrollView:
-        return host_view_of(state, viewer)
-
-    def view(self, state: DrollState, viewer: Viewer) -> DrollView:
+    def view_for(self, state: DrollState, viewer: Viewer) -> DrollView:
         return view_of(state, viewer)
 
     def moves(self, view: DrollView) -> Sequence[Action]:
@@ -102,22 +112,8 @@ class Droll(Game[DrollOptions, DrollState, Action, DrollView]):
     def sheets(self, view: DrollView) -> Iterable[str]:
         return sheets_in(view)
 
-    def read_upload(self, data: bytes) -> Sequence[Theme]:
-        return read_pack(data)
-
-    def read_upload_as(self, data: bytes, choices: Mapping[str, str]) -> Sequence[Theme]:
-        return read_pack(data, choices.get("column"))
-
-    def warm_up(self, options: DrollOptions) -> None:
-        deck(options.language)
-        load_language(options.language)
-
     def migrate(self, state: dict[str, Any], from_format: int) -> dict[str, Any]:
-        state["sitters"] = ["here" if each == "person" else each for each in state["sitters"]]
-        for die in state["dice"]:
-            if die["landing"]:
-                die["landing"]["colour"] = die["owner"]
-        return state
+        return migrations.FROM_FORMAT[from_format](state)
 
-    def redeal(self, state: DrollState, viewer: Viewer, rng: Random) -> None:
+    def redeal(self, state: DrollState, viewer: int | None, rng: Random) -> None:
         redeal(state, viewer, rng)

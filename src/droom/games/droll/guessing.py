@@ -1,6 +1,6 @@
 """Secret guesses, and the short game's countdown."""
 
-from droom.engine import Refused, Step, clean_text
+from droom.engine import Refused, Roster, Step, clean_text
 from droom.games.droll.actions import Guess
 from droom.games.droll.events import CountdownStarted
 from droom.games.droll.state import DrollState, Guessing
@@ -8,22 +8,25 @@ from droom.games.droll.state import DrollState, Guessing
 COUNTDOWN_SECONDS = 10
 
 
-def write_guess(state: DrollState, seat: int, guess: Guess) -> None:
+def write_guess(state: DrollState, seat: int, guess: Guess, step: Step) -> None:
     die = state.die_of(guess.die)
     if die is None or die.landing is None or die.owner == seat:
         raise Refused("bad_die", "Guess one of the other players' dice.")
-    die.guesses[seat] = clean_text(guess.text)
+    step.works.discard(die.guesses[seat])
+    text = clean_text(guess.text)
+    die.guesses[seat] = text and step.works.add(seat, "draft", text)
 
 
-def has_guessed_all(state: DrollState, seat: int) -> bool:
-    return all(die.guesses[seat] for die in state.table if die.owner not in (seat, *state.erased))
+def has_guessed_all(state: DrollState, seat: int, roster: Roster) -> bool:
+    others = (die for die in state.table if die.owner != seat and not roster[die.owner].removed)
+    return all(die.guesses[seat] for die in others)
 
 
 def start_countdown_if_due(state: DrollState, phase: Guessing, seat: int, step: Step) -> None:
     """In the short game, the first with a guess for every die starts it. It never adds time."""
     countdown = step.clock(COUNTDOWN_SECONDS)
     races = state.options.short and not (phase.untimed or countdown.off)
-    if races and phase.countdown_by is None and has_guessed_all(state, seat):
+    if races and phase.countdown_by is None and has_guessed_all(state, seat, step.roster):
         phase.countdown_by = seat
         if state.clock.off or countdown.end_ms < state.clock.end_ms:
             state.clock = countdown

@@ -23,7 +23,6 @@ class DrollOptions(Options, frozen=True):
     draw_seconds: Seconds = USUAL_SECONDS
     guess_seconds: Seconds = USUAL_SECONDS
     short: bool = False
-    party: bool = False
     own_themes_only: Annotated[bool, option(group="upload")] = False
     seen_cards: Annotated[CardNumbers, option(group="custom")] = ()
     """Cards of the deck that are dealt only after those that are new to the players."""

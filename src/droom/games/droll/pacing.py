@@ -1,24 +1,22 @@
 """Whom the game waits for, and for how long."""
 
 from droom.engine import Deadline, Roster, Step
-from droom.games.droll import review, rolling, voting
+from droom.games.droll import rolling, voting
 from droom.games.droll.guessing import has_guessed_all
 from droom.games.droll.options import USUAL_SECONDS, DrollOptions
 from droom.games.droll.scoring import SHOW_SECONDS, build_up_ms
 from droom.games.droll.state import (
-    COLOURS,
     Ballot,
     Choosing,
     Drawing,
     DrollState,
     Finished,
     Guessing,
+    Reviewing,
     Scoring,
-    Waiting,
 )
 
 CHOOSE_SECONDS = 15
-DROPPED_GUESSER_SECONDS = 20
 STRAGGLER_SECONDS = 10
 LEADERS_MS = 4500
 
@@ -47,50 +45,50 @@ def awaited(state: DrollState) -> list[int]:
     return [seat for seat in actors(state) if seat not in ready]
 
 
-def readiness_is_private(state: DrollState) -> bool:
-    """Telling forty people of forty taps for each of forty dice would cost a phone megabytes."""
-    return isinstance(state.phase, Scoring) and not state.phase.ballot and state.is_crowd
-
-
 def interval_ms(state: DrollState) -> int:
     """How long the leaders are shown before a roll. It is not taken from the time to guess."""
-    is_later = state.roll > 1 or (state.turn > 1 and len(state.sitters) > COLOURS)
+    is_later = state.roll > 1 or (state.turn > 1 and state.is_party)
     return LEADERS_MS if is_later and any(state.scores) else 0
 
 
-def is_done(state: DrollState) -> bool:
+def is_done(state: DrollState, step: Step) -> bool:
     """Whether the phase can end before its time."""
     match state.phase:
         case Finished():
             return False
-        case Waiting():
-            return all(review.may_be_shown(state, die) for die in rolling.next_dice(state))
+        case Reviewing():
+            faces = (mark for die in rolling.next_dice(state) for mark in die.faces)
+            return not any(map(step.works.waits, faces))
         case Scoring(ballot=Ballot() as ballot):
             return voting.is_decided(ballot)
         case Scoring(asking=asking):
             watching = state.seats("here")
             return bool(watching) and not asking and set(watching) <= set(state.ready)
-    return not _holding_up(state)
+    return not holding_up(state, step.roster)
 
 
-def update_last_call(state: DrollState, step: Step) -> None:
-    seconds = _last_call_seconds(state)
-    if seconds is None:
-        state.last_call = None
-    elif not state.last_call or step.clock(seconds).end_ms < state.last_call.end_ms:
-        state.last_call = step.clock(seconds)
+def follow_clocks(state: DrollState, step: Step) -> bool:
+    """Start or stop the last calls. True if only people who have been given up are awaited."""
+    at_once = isinstance(state.phase, Choosing | Drawing | Guessing)
+    match state.phase:
+        case Guessing() | Scoring(ballot=None, hold=None) if state.is_crowd and _most_ready(state):
+            state.last_call = state.last_call or step.clock(STRAGGLER_SECONDS)
+        case _:
+            state.last_call = None
+    return state.absences.follow(holding_up(state, step.roster) if at_once else (), step)
 
 
 def deadline(state: DrollState, roster: Roster) -> Deadline | None:
     match state.phase:
-        case Finished() | Waiting():
+        case Finished() | Reviewing():
             return None
         case Scoring(ballot=Ballot(clock=clock)):
             return clock.deadline(roster, awaited(state))
         case Scoring(hold=hold, asking=asking) if hold:
             return hold.deadline(roster, asking)
-    waited_for = _holding_up(state)
-    ends = [clock.deadline(roster, waited_for) for clock in (state.clock, state.last_call) if clock]
+    waited_for = holding_up(state, roster)
+    last_call = state.last_call.deadline(roster, waited_for) if state.last_call else None
+    ends = state.absences.deadline(state.clock, roster, waited_for), last_call
     return min(filter(None, ends), key=lambda end: end.at_ms, default=None)
 
 
@@ -102,22 +100,12 @@ def usual_seconds(options: DrollOptions, seats: int) -> float:
     return options.turns * (drawing + rolling.rolls_for(seats) * guessing + seats * showing)
 
 
-def _holding_up(state: DrollState) -> list[int]:
+def holding_up(state: DrollState, roster: Roster) -> list[int]:
     """A bot dawdles over its last look in the short game, but nobody waits for that."""
     seats = awaited(state)
     if isinstance(state.phase, Guessing):
-        return [s for s in seats if not (state.sitters[s] == "bot" and has_guessed_all(state, s))]
+        return [s for s in seats if not (roster[s].bot and has_guessed_all(state, s, roster))]
     return seats
-
-
-def _last_call_seconds(state: DrollState) -> int | None:
-    match state.phase:
-        case Guessing() | Scoring(ballot=None, hold=None) if state.is_crowd and _most_ready(state):
-            return STRAGGLER_SECONDS
-        case Guessing() if "away" in state.sitters:
-            only_dropped = all(state.sitters[seat] == "away" for seat in _holding_up(state))
-            return DROPPED_GUESSER_SECONDS if only_dropped else None
-    return None
 
 
 def _most_ready(state: DrollState) -> bool:

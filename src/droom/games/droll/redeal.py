@@ -4,18 +4,17 @@ from random import Random
 
 from msgspec.structs import replace
 
-from droom.engine import Viewer
 from droom.games.droll.state import DrollState, Scoring
 from droom.games.droll.words import deck
 
 
-def redeal(state: DrollState, viewer: Viewer, rng: Random) -> None:
+def redeal(state: DrollState, seat: int | None, rng: Random) -> None:
     themes = deck(state.options.language)
     shown = state.table[: state.phase.position + 1] if isinstance(state.phase, Scoring) else []
     cards, spent = state.dealt.cards, state.dealt.spent
     cards[spent:] = rng.choices(range(len(themes) // 2), k=len(cards) - spent)
     for die in state.dice:
-        if die.owner != viewer:
+        if die.owner != seat:
             theme = die.theme if die in shown else rng.choice(themes)
             other = rng.choice(themes)
             die.choice = rng.randrange(2)
@@ -25,7 +24,7 @@ def redeal(state: DrollState, viewer: Viewer, rng: Random) -> None:
             die.landing = replace(die.landing, bottom=_unknown_sheet(rng))
             # A blank stays blank: the countdown and a bot's being done tell who has guessed all.
             die.guesses = [
-                rng.choice(themes).text if text and guesser != viewer else text
+                rng.choice(themes).text if text and guesser != seat else text
                 for guesser, text in enumerate(die.guesses)
             ]
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import ceil
 from random import Random
 
-from droom.engine import Sheets, Step, text_key
-from droom.games.droll import review
-from droom.games.droll.drawing import read_draft
+from msgspec import Raw
+
+from droom.engine import Step, Works, text_key
 from droom.games.droll.faces import FACES
 from droom.games.droll.state import COLOURS, Choosing, Die, Drawing, DrollState, Landing
 
@@ -22,15 +22,21 @@ def rolls_this_turn(state: DrollState) -> int:
     return state.roll + max(0, len(state.to_come) - (not state.table))
 
 
-def plan_rolls(state: DrollState, rng: Random) -> None:
+def plan_rolls(state: DrollState, step: Step) -> None:
     """Share out the dice that are still to come, unless that is done for just these dice."""
     dice = [
         die
         for die in state.dice
-        if not (die.landing or die.scored or (state.options.party and die.is_blank))
+        if die.faces
+        and not step.roster[die.owner].removed
+        and not (state.is_party and _is_blank(die, step.works))
     ]
     if {die.owner for die in dice} != {owner for roll in state.to_come for owner in roll}:
-        state.to_come = _share_out(dice, rng)
+        state.to_come = _share_out(dice, step.rng)
+
+
+def _is_blank(die: Die, works: Works) -> bool:
+    return all(works.read(mark, Raw) is None for mark in die.faces)
 
 
 def _share_out(dice: Sequence[Die], rng: Random) -> list[list[int]]:
@@ -58,34 +64,22 @@ def roll(state: DrollState, step: Step) -> None:
 
 
 def land(state: DrollState, die: Die, place: int, step: Step) -> None:
-    """Write out only the finished faces, so that nothing erased or undone can be seen."""
-    draft = read_draft(die, step.sheets)
-    faces = [
-        [] if face in die.blanked else draft.face(face)
-        for face in step.rng.sample(range(FACES), FACES)
-    ]
-    clear_away(die, step.sheets)
-    # While there is a colour for everyone, each player keeps theirs.
-    colour = die.owner if len(state.sitters) <= COLOURS else place
-    visible, bottom = write_faces(faces, step.sheets)
+    *shown, hidden = step.rng.sample(die.faces, FACES)
+    visible, bottom = step.sheets.new_id(), step.sheets.new_id()
+    for mark in shown:
+        step.sheets.append(visible, mark or [])
+    step.sheets.append(bottom, hidden or [])
+    colour = place if state.is_party else die.owner
     die.landing = Landing(place, step.rng.randrange(360), visible, bottom, colour)
-    die.guesses = [""] * len(state.sitters)
+    die.faces, die.guesses = [], [""] * len(state.sitters)
 
 
-def write_faces(faces: Sequence[object], sheets: Sheets) -> tuple[str, str]:
-    """The new sheets of the five faces that show, and of the last."""
-    visible, bottom = sheets.new_id(), sheets.new_id()
-    for face in faces[:-1]:
-        sheets.append(visible, face)
-    sheets.append(bottom, faces[-1])
-    return visible, bottom
-
-
-def clear_away(die: Die, sheets: Sheets) -> None:
-    """Drop all of a die's ink, wherever it is."""
-    sheets.drop(die.draft)
-    review.take_back(die, sheets)
+def clear_away(die: Die, step: Step) -> None:
+    """Drop all that is left of a die, but for what hangs in the gallery."""
+    step.sheets.drop(die.draft)
+    for mark in die.faces + die.guesses:
+        step.works.discard(mark)
     if die.landing:
-        sheets.drop(die.landing.visible)
-        sheets.drop(die.landing.bottom)
-    die.landing, die.guesses = None, []
+        step.sheets.drop(die.landing.visible)
+        step.sheets.drop(die.landing.bottom)
+    die.landing, die.faces, die.guesses = None, [], []

@@ -1,13 +1,12 @@
 """The order of a turn: choose, draw, and then for each roll guess and score."""
 
+from msgspec.json import encode
+
 from droom.engine import Refused, Step
-from droom.games.droll import blanking, drawing, guessing, pacing, review, rolling, scoring, voting
+from droom.engine.together import named, quietly
+from droom.games.droll import drawing, guessing, pacing, rolling, scoring, voting
 from droom.games.droll.actions import (
     Action,
-    Allow,
-    BlankDie,
-    BlankFace,
-    BlankGuess,
     CallFoul,
     Challenge,
     Choose,
@@ -33,18 +32,19 @@ from droom.games.droll.state import (
     DrollState,
     Finished,
     Guessing,
+    Reviewing,
     Scoring,
-    Waiting,
 )
 
 FEWEST_SEATS = 3
 
 
 def start(options: DrollOptions, step: Step) -> DrollState:
-    if options.own_themes_only and step.upload is None:
+    pack = step.uploads.get("droll")
+    if options.own_themes_only and pack is None:
         raise Refused("no_themes", "Add a list of your own themes, or allow the deck.")
     clock = step.clock(pacing.CHOOSE_SECONDS)
-    state = DrollState(options, [], [], Dealt(step.upload), step.sheets.new_id(), clock)
+    state = DrollState(options, [], [], Dealt(pack), step.sheets.new_id(), clock)
     state.family_safe = step.family_safe
     _read_roster(state, step)
     _begin_turn(state, list(range(len(step.roster))), step)
@@ -52,27 +52,31 @@ def start(options: DrollOptions, step: Step) -> DrollState:
 
 
 def apply(state: DrollState, seat: int, action: Action, step: Step) -> None:
-    public = _public(state, step)
-    is_private = False
+    with quietly(seat, step, lambda: _public(state, step)):
+        _make_move(state, seat, action, step)
+        settle(state, step)
+
+
+def _make_move(state: DrollState, seat: int, action: Action, step: Step) -> None:
     match state.phase, state.die_of(seat), action:
         case Choosing(), Die() as die, Choose():
             die.choice = action.theme
             _set_ready(state, seat, step)
         case Drawing(), Die() as die, edit if isinstance(edit, Edit):
-            is_private = die.inked is None
-            _edit(state, die, edit, step)
+            drawing.edit_die(die, edit, step.sheets)
+            if die.faces:
+                drawing.take_back(die, step.works)
+                _set_ready(state, seat, step, ready=False)
         case Drawing(), Die() as die, Fill() as fill:
             drawing.fill_die(die, fill, step.sheets)
-            review.take_back(die, step.sheets)
+            drawing.take_back(die, step.works)
             _set_ready(state, seat, step)
         case Guessing() as phase, _, Guess() as guess:
-            guessing.write_guess(state, seat, guess)
-            if not guess.typing and not pacing.is_done(state):
+            guessing.write_guess(state, seat, guess, step)
+            if not guess.typing and not pacing.is_done(state, step):
                 guessing.start_countdown_if_due(state, phase, seat, step)
-            is_private = not step.told
         case Drawing() | Guessing() | Scoring(ballot=None), _, Ready(ready=ready):
             _set_ready(state, seat, step, ready=ready)
-            is_private = pacing.readiness_is_private(state)
         case Scoring(ballot=None) as phase, _, Consider(asking=asking):
             voting.consider(phase, seat, asking=asking)
         case Scoring(ballot=None) as phase, _, Challenge(guesser=guesser):
@@ -83,25 +87,14 @@ def apply(state: DrollState, seat: int, action: Action, step: Step) -> None:
             voting.cast_vote(ballot, seat, agree=agree)
         case _:
             raise _wrong_phase()
-    settle(state, step)
-    if is_private and public == _public(state, step):
-        step.affects_only([seat])
 
 
 def host_apply(state: DrollState, action: HostAction, step: Step) -> None:
     match state.phase, action:
-        case _, Allow(proofs=proofs):
-            review.allow(state, proofs)
-        case _, BlankFace() as face:
-            blanking.blank_face(state, face, step.sheets)
-        case _, BlankDie() as die:
-            blanking.blank_die(state, die, step.sheets)
-        case _, BlankGuess() as guess:
-            blanking.blank_guess(state, guess, step.sheets)
         case Scoring(position=at) as phase, Decide() as word if state.table[at].owner == word.die:
             voting.decide(state, phase, word, step)
         case Choosing() | Drawing() | Guessing() | Scoring(), MoveOn(decision=state.decision):
-            if not review.host_decides(state):
+            if not state.host_decides:
                 raise Refused("table_decides", "The table moves on when all are ready.")
             _move_on(state, step)
         case _:
@@ -132,9 +125,8 @@ def finish_now(state: DrollState, step: Step) -> None:
         scoring.hang(state, die, step)
     for roll in state.to_come:
         for place, die in enumerate(die for die in state.dice if die.owner in roll):
-            if review.may_be_shown(state, die):
-                rolling.land(state, die, place, step)
-                scoring.hang(state, die, step)
+            rolling.land(state, die, place, step)
+            scoring.hang(state, die, step)
     _end_turn(state, step)
     state.enter(Finished(), state.clock)
 
@@ -146,37 +138,39 @@ def settle(state: DrollState, step: Step) -> None:
             case Drawing() if state.family_safe:
                 for die in state.dice:
                     if die.owner in state.ready:
-                        review.hand_in(state, die, step.sheets)
-            case Waiting():
-                rolling.plan_rolls(state, step.rng)
+                        drawing.hand_in(die, step.works)
+            case Reviewing():
+                rolling.plan_rolls(state, step)
             case Scoring(ballot=Ballot() as ballot) as phase:
                 voting.update_voters(state, phase, ballot)
             case Scoring() as phase:
                 voting.update_hold(state, phase, step)
-        if not pacing.is_done(state):
+        if not (pacing.is_done(state, step) or pacing.follow_clocks(state, step)):
             break
         _move_on(state, step)
-    pacing.update_last_call(state, step)
 
 
 def _move_on(state: DrollState, step: Step) -> None:
     """End whatever the clock is timing."""
     options = state.options
+    if isinstance(state.phase, Choosing | Drawing | Guessing):
+        state.absences.time_out(pacing.holding_up(state, step.roster), step.roster)
     match state.phase:
         case Choosing():
             state.enter(Drawing(), step.clock(options.draw_seconds, USUAL_SECONDS))
             step.tell_all(DrawingBegan())
         case Drawing():
-            for die in state.dice if options.party or state.family_safe else ():
-                review.hand_in(state, die, step.sheets)
-            state.enter(Waiting(), state.clock)
-        case Waiting() if state.to_come:
+            for die in state.dice:
+                drawing.hand_in(die, step.works)
+                step.sheets.drop(die.draft)
+            state.enter(Reviewing(), state.clock)
+        case Reviewing() if state.to_come:
             rolling.roll(state, step)
             clock = step.clock(options.guess_seconds, USUAL_SECONDS)
             clock = clock.ending_at(clock.end_ms + pacing.interval_ms(state))
             state.enter(Guessing(untimed=step.timing.clocks == "off"), clock)
             step.tell_all(DiceRolled())
-        case Waiting():
+        case Reviewing():
             _next_turn(state, step)
         case Guessing():
             _show_next(state, 0, step)
@@ -190,16 +184,9 @@ def _move_on(state: DrollState, step: Step) -> None:
 def _show_next(state: DrollState, first: int, step: Step) -> None:
     """The die of someone who was removed is passed over."""
     for position, die in enumerate(state.table):
-        if position >= first and die.owner not in state.erased:
+        if position >= first and not step.roster[die.owner].removed:
             return scoring.show_die(state, position, step)
     return _end_roll(state, step)
-
-
-def _edit(state: DrollState, die: Die, edit: Edit, step: Step) -> None:
-    drawing.edit_die(die, edit, step.sheets)
-    if die.inked is not None:
-        review.take_back(die, step.sheets)
-        _set_ready(state, die.owner, step, ready=False)
 
 
 def _set_ready(state: DrollState, seat: int, step: Step, *, ready: bool = True) -> None:
@@ -209,16 +196,19 @@ def _set_ready(state: DrollState, seat: int, step: Step, *, ready: bool = True) 
         state.ready.remove(seat)
         return
     state.ready.append(seat)
-    if pacing.readiness_is_private(state) or pacing.is_done(state):
+    if pacing.is_done(state, step):
         return
-    step.tell_all(Readied(seat))
+    if named(pacing.awaited(state)) is not None:
+        step.tell_all(Readied(seat))
     if isinstance(state.phase, Guessing):
         guessing.start_countdown_if_due(state, state.phase, seat, step)
 
 
 def _public(state: DrollState, step: Step) -> object:
-    """What a private move may yet change for everyone."""
-    return state.decision, state.last_call, pacing.deadline(state, step.roster)
+    """All that a move can change for other seats without an event."""
+    on_show = encode(state.phase) if isinstance(state.phase, Scoring) else None
+    clocks = state.last_call, state.absences.last_call, pacing.deadline(state, step.roster)
+    return state.decision, named(pacing.awaited(state)), on_show, clocks
 
 
 def _read_roster(state: DrollState, step: Step) -> None:
@@ -230,23 +220,22 @@ def _read_roster(state: DrollState, step: Step) -> None:
 def _begin_turn(state: DrollState, seats: list[int], step: Step) -> None:
     state.turn, state.roll = state.turn + 1, 1
     cards = deal(state, seats, step)
-    state.dice = [Die(seat, cards[seat], step.sheets.new_id()) for seat in seats]
+    state.dice = [Die(seat, cards[seat], step.works.new_sheet(seat)) for seat in seats]
     state.enter(Choosing(), step.clock(pacing.CHOOSE_SECONDS))
     step.tell_all(CardsDealt(state.turn))
 
 
 def _end_roll(state: DrollState, step: Step) -> None:
     for die in state.table:
-        rolling.clear_away(die, step.sheets)
-        die.scored = True
-    rolling.plan_rolls(state, step.rng)
+        rolling.clear_away(die, step)
+    rolling.plan_rolls(state, step)
     state.roll += bool(state.to_come)
-    state.enter(Waiting(), state.clock)
+    state.enter(Reviewing(), state.clock)
 
 
 def _end_turn(state: DrollState, step: Step) -> None:
     for die in state.dice:
-        rolling.clear_away(die, step.sheets)
+        rolling.clear_away(die, step)
     state.dice, state.to_come = [], []
     state.dealt.spent = len(state.dealt.cards)
 

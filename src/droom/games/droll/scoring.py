@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from msgspec import UNSET, Raw
+from msgspec import UNSET
 from msgspec.structs import replace
 
-from droom.engine import Step, Viewer
+from droom.engine import Step, Works
 from droom.games.droll.events import DieShown
-from droom.games.droll.gallery import Exhibit, without_erased
-from droom.games.droll.state import Answer, Die, DrollState, Scoring
+from droom.games.droll.state import Answer, Die, DrollState, Exhibit, Scoring
 from droom.games.droll.words import judge_theme
 from droom.words.spelling import letters
 
@@ -22,9 +21,9 @@ def build_up_ms(guesses: int) -> int:
 
 def show_die(state: DrollState, position: int, step: Step) -> None:
     die = state.table[position]
-    answers = _judge(state, die)
-    shown = answers_shown(state, die, answers, None)
-    phase = Scoring(position, answers, build_up_ms=build_up_ms(len({a.group for a in shown})))
+    answers = _judge(state, die, step.works)
+    shown = {answer.group for answer in answers if answer.right or not state.family_safe}
+    phase = Scoring(position, answers, build_up_ms=build_up_ms(len(shown)))
     if state.seats("here", "away"):
         clock = step.clock(SHOW_SECONDS)
         clock = clock.ending_at(clock.end_ms + phase.build_up_ms)
@@ -35,32 +34,26 @@ def show_die(state: DrollState, position: int, step: Step) -> None:
     step.tell_all(DieShown(die.owner))
 
 
-def _judge(state: DrollState, die: Die) -> list[Answer]:
-    texts = {text for text in die.guesses if text}
-    verdicts = {text: judge_theme(die.theme, text, state.options.language) for text in texts}
-    firsts: dict[tuple[str, str], int] = {}
+def _judge(state: DrollState, die: Die, works: Works) -> list[Answer]:
+    """In a family-safe room a right guess shows as the theme, so it need not wait for the host."""
+    texts = {seat: text for seat, mark in enumerate(die.guesses) if (text := works.read(mark))}
+    language = state.options.language
+    verdicts = {text: judge_theme(die.theme, text, language) for text in set(texts.values())}
+    firsts: dict[object, int] = {}
     answers = []
-    for guesser, text in enumerate(die.guesses):
-        if text:
-            verdict = verdicts[text]
-            first = firsts.setdefault((letters(text), verdict), guesser)
-            same_as = first if state.options.party and first != guesser else UNSET
-            answers.append(Answer(guesser, text, verdict, verdict == "yes", same_as=same_as))
+    for guesser, text in texts.items():
+        verdict = verdicts[text]
+        as_theme = state.family_safe and verdict == "yes"
+        shown = die.theme.text if as_theme else works.add(guesser, "text", text)
+        first = firsts.setdefault(as_theme or (letters(text), verdict), guesser)
+        same_as = first if state.is_party and first != guesser else UNSET
+        answers.append(Answer(guesser, shown, verdict, verdict == "yes", same_as=same_as))
     return answers
 
 
-def answers_shown(
-    state: DrollState, die: Die, answers: Sequence[Answer], viewer: Viewer
-) -> list[Answer]:
-    """In a family-safe room a right guess shows as the theme, and a wrong one to its author."""
-    if not state.family_safe:
-        return list(answers)
-    right = [answer.guesser for answer in answers if answer.right]
-    shown = [replace(a, same_as=UNSET) for a in answers if a.guesser == viewer and not a.right]
-    for guesser in right:
-        same_as = right[0] if state.options.party and guesser != right[0] else UNSET
-        shown.append(Answer(guesser, die.theme.text, "yes", right=True, same_as=same_as))
-    return shown
+def answers_shown(state: DrollState, answers: Sequence[Answer]) -> list[Answer]:
+    """That two guesses are equal would give away one that waits for the host."""
+    return [replace(a, same_as=UNSET) if state.family_safe and not a.right else a for a in answers]
 
 
 def points_for(state: DrollState, die: Die, phase: Scoring) -> list[int]:
@@ -78,15 +71,25 @@ def put_away(state: DrollState, phase: Scoring, step: Step) -> None:
     die = state.table[phase.position]
     for seat, points in enumerate(points_for(state, die, phase)):
         state.scores[seat] += points
-    hang(state, die, step, phase.answers, fouled=phase.foul == "upheld")
+    answers = []
+    for answer in answers_shown(state, phase.answers):
+        if answer.verdict == "yes" or not step.works.waits(answer.text):
+            answers.append(answer)
+            continue
+        # Its moment has passed, and a class's wrong guesses would bury the host's desk.
+        step.works.discard(answer.text)
+        if answer.right:
+            answers.append(replace(answer, text=die.theme.text))
+    hang(state, die, step, answers, fouled=phase.foul == "upheld")
 
 
 def hang(
     state: DrollState, die: Die, step: Step, answers: Sequence[Answer] = (), *, fouled: bool = False
 ) -> None:
-    lie = die.landed
-    faces = step.sheets.read(lie.visible, Raw) + step.sheets.read(lie.bottom, Raw)
-    shown = answers_shown(state, die, answers, None)
-    exhibit = Exhibit(state.turn, die.owner, die.theme.text, faces, shown, fouled, lie.colour)
-    if hung := without_erased(exhibit, state.erased):
-        step.sheets.append(state.gallery, hung)
+    if not step.roster[die.owner].removed:
+        lie = die.landed
+        faces = step.sheets.read(lie.visible, object) + step.sheets.read(lie.bottom, object)
+        exhibit = Exhibit(
+            state.turn, die.owner, die.theme.text, faces, [*answers], fouled, lie.colour
+        )
+        step.sheets.append(state.gallery, exhibit)

@@ -1,10 +1,11 @@
-"""A game of Droll, secrets included. Drawings and scored dice are in sheets, which it names."""
+"""A game of Droll, secrets included. It holds only marks for drawings and guesses."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType, field
 
 from droom.engine import Clock, Presence, Tagged
+from droom.engine.together import Absences
 from droom.games.droll.options import DrollOptions
 from droom.words.judging import Verdict
 from droom.words.theme import Theme
@@ -33,23 +34,13 @@ class Die(Struct):
     owner: int
     card: tuple[Theme, Theme]
     draft: str
-    """The sheet of the owner's edits, until the roll."""
+    """The sheet of the owner's edits, until pens are down."""
     guesses: list[str] = []
     """While it is on the table: by the guesser's seat, for the seats there were at the roll."""
     choice: int = 0
     landing: Landing | None = None
-    scored: bool = False
-    inked: list[int] | None = None
-    """The faces that have a drawing, once that has been looked into."""
-    blanked: list[int] = []
-    """The faces that the host will not have shown."""
-    proof: str | None = None
-    """The sheet of six finished faces, for the host of a family-safe room."""
-    passed: bool = False
-
-    @property
-    def is_blank(self) -> bool:
-        return self.inked is not None and set(self.inked) <= set(self.blanked)
+    faces: list[str] = []
+    """From when it is handed in until it is rolled: six marks, with "" for a blank face."""
 
     @property
     def theme(self) -> Theme:
@@ -72,11 +63,24 @@ class Answer(Struct, frozen=True):
     """Whether it scores, after any vote."""
     challenged: bool = False
     same_as: int | UnsetType = UNSET
-    """In party Droll, the first seat that made an equal guess."""
+    """In a party, the first seat that made an equal guess."""
 
     @property
     def group(self) -> int:
         return self.guesser if self.same_as is UNSET else self.same_as
+
+
+class Exhibit(Struct):
+    """An entry of the gallery's sheet."""
+
+    turn: int
+    owner: int
+    theme: str
+    faces: list[Any]
+    """The top, the four sides, the bottom."""
+    answers: list[Answer]
+    fouled: bool
+    colour: int
 
 
 class Ballot(Struct):
@@ -98,7 +102,7 @@ class Drawing(Tagged):
     pass
 
 
-class Waiting(Tagged):
+class Reviewing(Tagged):
     """Pens are down and the table is empty. Only the host's review makes this last."""
 
 
@@ -128,7 +132,7 @@ class Finished(Tagged):
     pass
 
 
-Phase: TypeAlias = Choosing | Drawing | Waiting | Guessing | Scoring | Finished
+Phase: TypeAlias = Choosing | Drawing | Reviewing | Guessing | Scoring | Finished
 
 
 class Dealt(Struct):
@@ -162,11 +166,12 @@ class DrollState(Struct):
     to_come: list[list[int]] = []
     """The owners of each later roll's dice."""
     last_call: Clock | None = None
-    """Runs beside `clock` while only stragglers are awaited."""
+    """Runs beside `clock` while only a crowd's stragglers are awaited."""
+    absences: Absences = field(default_factory=Absences)
     host: int | None = None
     family_safe: bool = False
-    erased: list[int] = []
-    """The seats of people who were removed."""
+    unmigrated: dict[int, Any] | None = None
+    """Set only until `migrations.adopt` has run."""
 
     @property
     def table(self) -> list[Die]:
@@ -174,8 +179,17 @@ class DrollState(Struct):
         return sorted((die for die in self.dice if die.landing), key=lambda die: die.landed.colour)
 
     @property
+    def is_party(self) -> bool:
+        """Whether there are too many seats for each to keep a colour."""
+        return len(self.sitters) > COLOURS
+
+    @property
     def is_crowd(self) -> bool:
         return len(self.sitters) > MOST_VOTERS and len(self.seats("here", "away")) > MOST_VOTERS
+
+    @property
+    def host_decides(self) -> bool:
+        return self.family_safe or self.is_crowd
 
     def seats(self, *sitters: Presence) -> list[int]:
         return [seat for seat, sitter in enumerate(self.sitters) if sitter in sitters]

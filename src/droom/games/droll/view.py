@@ -1,11 +1,12 @@
 """What one viewer may know, and the moves that it offers."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, cast
 
 from msgspec import Struct
 
 from droom.engine import Viewer
-from droom.games.droll import pacing, review, rolling
+from droom.engine.together import named
+from droom.games.droll import pacing, rolling
 from droom.games.droll.actions import (
     GUESS_LENGTH,
     Action,
@@ -30,21 +31,12 @@ from droom.games.droll.state import (
     Foul,
     Guessing,
     Scoring,
-    Waiting,
 )
 from droom.games.droll.words import Language
 
-PhaseName: TypeAlias = Literal["choosing", "drawing", "guessing", "scoring", "finished"]
-
-_PHASE_NAMES: dict[type, PhaseName] = {
-    Choosing: "choosing",
-    Drawing: "drawing",
-    # The names are a closed list on the wire.
-    Waiting: "drawing",
-    Guessing: "guessing",
-    Scoring: "scoring",
-    Finished: "finished",
-}
+PhaseName: TypeAlias = Literal[
+    "choosing", "drawing", "reviewing", "guessing", "scoring", "finished"
+]
 
 
 class RolledDie(Struct):
@@ -55,7 +47,7 @@ class RolledDie(Struct):
     """The sheet of five faces: the top, then the sides."""
     guess: str
     """The viewer's own."""
-    colour: int = 0
+    colour: int
 
 
 class OpenVote(Struct):
@@ -65,7 +57,7 @@ class OpenVote(Struct):
     ayes: list[int]
     noes: list[int]
     undecided: list[int]
-    by_host: bool = False
+    by_host: bool
 
 
 class Showing(Struct):
@@ -76,33 +68,21 @@ class Showing(Struct):
     bottom: str
     """The sheet of the hidden face."""
     answers: list[Answer]
+    """One that is blanked, or waits for the host, has no text."""
     foul: Foul
     points: list[int]
     """What each seat gains from this die as things stand; not yet in `scores`."""
     vote: OpenVote | None
-    build_up_ms: int = 0
+    build_up_ms: int
     """How long the guesses and the theme take to show, before the die's own seconds start."""
-    held_back: int = 0
-    """How many wrong guesses this viewer is not shown."""
-    asking: list[int] = []
+    asking: list[int]
     """Who holds the die's clock, being about to call a vote."""
-
-
-class Proof(Struct):
-    """A finished die, as the host of a family-safe room sees it before the roll."""
-
-    owner: int
-    faces: str
-    """The sheet of six faces. An edit replaces it."""
-    blanked: list[int]
-    passed: bool
 
 
 class Desk(Struct):
     """What only a host who decides for the table is sent."""
 
     decision: int
-    proofs: list[Proof]
 
 
 class DrollView(Struct):
@@ -117,6 +97,7 @@ class DrollView(Struct):
     scores: list[int]
     ready: list[int]
     awaited: list[int]
+    """While more than ten are awaited, this and `ready` tell only of the viewer."""
     can_act: bool
     card: list[str] = []
     choice: int | None = None
@@ -132,12 +113,9 @@ class DrollView(Struct):
     """The sheet of every die, once the game is over."""
     roll: int = 1
     rolls: int = 1
-    party: bool = False
     crowd: bool = False
     """Too many people for a vote, so the host decides."""
     family_safe: bool = False
-    reviewing: bool = False
-    """Pens are down, and the roll waits for the host."""
     last_call: bool = False
     spent_cards: list[int] = []
     """The deck's cards of the turns that are over; sent between turns and at the end."""
@@ -147,10 +125,10 @@ class DrollView(Struct):
 
 
 def view_of(state: DrollState, viewer: Viewer) -> DrollView:
-    phase = state.phase
+    phase, seat = state.phase, viewer.seat
     view = DrollView(
-        seat=viewer,
-        phase=_PHASE_NAMES[type(phase)],
+        seat=seat,
+        phase=cast(PhaseName, type(phase).__name__.lower()),
         turn=state.turn,
         turns=state.options.turns,
         language=state.options.language,
@@ -159,27 +137,27 @@ def view_of(state: DrollState, viewer: Viewer) -> DrollView:
         scores=list(state.scores),
         ready=list(state.ready),
         awaited=pacing.awaited(state),
-        can_act=viewer in pacing.actors(state),
+        can_act=seat in pacing.actors(state),
         roll=state.roll,
         rolls=rolling.rolls_this_turn(state),
-        party=state.options.party,
         crowd=state.is_crowd,
         family_safe=state.family_safe,
-        reviewing=isinstance(phase, Waiting),
-        last_call=state.last_call is not None,
+        last_call=bool(state.last_call or state.absences.last_call),
     )
-    if pacing.readiness_is_private(state):
-        view.ready = [seat for seat in view.ready if seat == viewer]
-        view.awaited = [seat for seat in view.awaited if seat == viewer]
-    if own := state.die_of(viewer):
+    if named(view.awaited) is None:
+        view.ready = [each for each in view.ready if each == seat]
+        view.awaited = [each for each in view.awaited if each == seat]
+    if viewer.role == "host" and state.host_decides:
+        view.desk = Desk(state.decision)
+    if own := state.die_of(seat):
         view.card = [theme.text for theme in own.card]
-        if not isinstance(phase, Choosing) or viewer in state.ready:
+        if not isinstance(phase, Choosing) or seat in state.ready:
             view.choice = own.choice
         if isinstance(phase, Drawing):
             view.draft = own.draft
     for die in state.table:
         lie = die.landed
-        guess = die.guesses[viewer] if viewer is not None and viewer < len(die.guesses) else ""
+        guess = die.guesses[seat] if seat is not None and seat < len(die.guesses) else ""
         view.dice.append(RolledDie(die.owner, lie.place, lie.angle, lie.visible, guess, lie.colour))
     if isinstance(phase, Choosing | Finished):
         view.spent_cards = state.dealt.cards[: state.dealt.spent]
@@ -194,45 +172,30 @@ def view_of(state: DrollState, viewer: Viewer) -> DrollView:
     return view
 
 
-def host_view_of(state: DrollState, viewer: Viewer) -> DrollView:
-    view = view_of(state, viewer)
-    if review.host_decides(state):
-        proofs = [
-            Proof(die.owner, die.proof, list(die.blanked), die.passed)
-            for die in state.dice
-            if die.proof
-        ]
-        view.desk = Desk(state.decision, proofs)
-    if view.showing and isinstance(state.phase, Scoring):
-        view.showing.answers, view.showing.held_back = list(state.phase.answers), 0
-    return view
-
-
 def _showing(state: DrollState, phase: Scoring, viewer: Viewer) -> Showing:
     die = state.table[phase.position]
     vote = None
     if ballot := phase.ballot:
         sides = list(ballot.ayes), list(ballot.noes), list(ballot.undecided)
         vote = OpenVote(ballot.caller, ballot.guesser, *sides, ballot.by_host)
-    answers = answers_shown(state, die, phase.answers, viewer)
     return Showing(
         owner=die.owner,
         theme=die.theme.text,
         bottom=die.landed.bottom,
-        answers=answers,
+        answers=list(phase.answers)
+        if viewer.role == "host"
+        else answers_shown(state, phase.answers),
         foul=phase.foul,
         points=points_for(state, die, phase),
         vote=vote,
         build_up_ms=phase.build_up_ms,
-        held_back=len(phase.answers) - len(answers),
         asking=list(phase.asking),
     )
 
 
 def sheets_in(view: DrollView) -> list[str]:
-    named = [view.draft, view.gallery, view.showing.bottom if view.showing else None]
-    named += [proof.faces for proof in view.desk.proofs] if view.desk else []
-    return [die.faces for die in view.dice] + [sheet for sheet in named if sheet is not None]
+    others = view.draft, view.gallery, view.showing.bottom if view.showing else None
+    return [die.faces for die in view.dice] + [sheet for sheet in others if sheet is not None]
 
 
 def moves_in(view: DrollView) -> list[Action]:

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from droom.engine import Clock, Refused, Step
 from droom.games.droll.actions import Decide
 from droom.games.droll.events import VoteCalled, VoteClosed
-from droom.games.droll.review import host_decides
 from droom.games.droll.state import Answer, Ballot, DrollState, Scoring
 
 VOTE_SECONDS = 10
@@ -78,7 +77,7 @@ def count_votes(state: DrollState, phase: Scoring, ballot: Ballot, step: Step) -
 
 def decide(state: DrollState, phase: Scoring, word: Decide, step: Step) -> None:
     """The host's word needs no question, and answers one that is open."""
-    if not host_decides(state) or _host_is_accused(state, phase, word.guesser):
+    if not state.host_decides or _host_is_accused(state, phase, word.guesser):
         raise Refused("table_decides", "The table votes on that.")
     answer, ballot = _answer(phase, word.guesser), phase.ballot
     asked = ballot and phase.answer_of(ballot.guesser)
