@@ -87,7 +87,7 @@ def test_a_party_that_outlasts_the_deck_goes_round_it_evenly():
 
 
 def test_thirty_pupils_play_twenty_words_evenly_and_never_get_one_twice():
-    table = Table(30, options={"own_themes_only": True}, uploads=pack(20))
+    table = Table(30, options={"own_themes_only": True, "turns": 4}, uploads=pack(20))
     cards = cards_of(table)
     uses = Counter(theme for card in cards for theme in card)
     assert set(uses) == {theme.text for theme in pack(20)["droll"]}
