@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from droom.server.web_folders import SHELL, message_folders
+from droom.words.languages import LANGUAGES, rules
 
 log = logging.getLogger(__name__)
 
@@ -14,11 +15,15 @@ Catalogue = dict[str, Any]
 
 
 def merge_catalogues(game_folders: Iterable[Path]) -> dict[str, Catalogue]:
-    """By language, for each that the shell has. English fills the gaps; the shell's keys win."""
+    """By language. English fills the gaps; the shell's keys win."""
     folders = [*game_folders, *message_folders()]
     english = _merge(folders, "en")
-    languages = sorted(path.stem for path in (SHELL / "messages").glob("*.json"))
-    return {"en": english} | {each: english | _merge(folders, each) for each in languages}
+    for key in [key for key in english if key.endswith(".option.language")]:
+        english = {f"{key}.{each}": rules(each).name for each in LANGUAGES} | english
+    return {
+        each: english | _merge(folders, each) | {"language.name": rules(each).name}
+        for each in LANGUAGES
+    }
 
 
 def first_part(catalogue: Catalogue, game_ids: Iterable[str]) -> Catalogue:

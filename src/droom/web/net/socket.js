@@ -10,7 +10,7 @@ import { asRefusal } from "./refusal.js";
 
 const PROTOCOL = 1;
 const FINAL_CLOSE = 4000;
-const QUIET_MS = 15_000;
+const QUIET_MS = 8000;
 const ANSWER_MS = 8000;
 const WAKING_ANSWER_MS = 2500;
 const LENT_MS = 2000;
@@ -26,13 +26,14 @@ export class RoomSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   #timer = 0;
+  #sentAt = 0;
   #failures = 0;
   /** Sockets in a row that never opened although the room answered over HTTP. */
   #unexplained = 0;
   #ended = false;
 
   /**
-   * @param {{ code: string, token?: string }} admission Without a token, it watches.
+   * @param {{ code: string, token?: string }} admission Without a token, it is the shared screen.
    * @param {object} listener
    * @param {(message: ServerMessage) => void} listener.onMessage
    * @param {(health: Health) => void} listener.onHealth `blocked` means that only sockets fail.
@@ -52,6 +53,7 @@ export class RoomSocket {
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(message));
+    this.#sentAt = performance.now();
     if (message.type !== "ping") this.#expectAnswer(ANSWER_MS);
   }
 
@@ -65,13 +67,16 @@ export class RoomSocket {
     socket.onopen = () => {
       this.#unexplained = -1;
       const watch_token = watchTokenFor(code);
-      this.send({ type: "hello", protocol: PROTOCOL, token, watch_token, patches: true });
+      const screen = !token;
+      this.send({ type: "hello", protocol: PROTOCOL, token, watch_token, screen, patches: true });
     };
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       if (message.type === "update") this.#failures = 0;
       if (message.watch_token) keepWatchToken({ code, token: message.watch_token });
       this.#schedule(() => this.#ping(ANSWER_MS), QUIET_MS);
+      // On a slow line the server's own ping waits behind the drawings, too long to be answered.
+      if (performance.now() - this.#sentAt > QUIET_MS) this.send({ type: "ping" });
       this.listener.onMessage(message);
     };
     socket.onclose = ({ code, reason }) => {

@@ -26,6 +26,7 @@ class GivenNames(Struct, forbid_unknown_fields=True):
 
 
 class Rules(Struct, forbid_unknown_fields=True):
+    name: str
     stemmer: str
     keyboard: str
     small_words: frozenset[str]
