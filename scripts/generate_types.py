@@ -102,11 +102,11 @@ def protocol_types() -> str:
 
 def game_types(game: AnyGame) -> str:
     roots = {"View": game.view_type, "Options": game.options_type, "GameEvent": game.event_type}
-    if "preview" in vars(type(game)):
-        roots["Preview"] = get_type_hints(game.preview)["return"]
+    if (preview := get_type_hints(game.lobby.preview)["return"]) != msgspec.Struct | None:
+        roots["Preview"] = preview
     actions = {"Action": game.action_type}
-    if game.host_action_type is not None:
-        actions["HostAction"] = game.host_action_type
+    if game.host_moves:
+        actions["HostAction"] = game.host_moves.action_type
     return Declarations(roots | actions, set(actions)).text()
 
 

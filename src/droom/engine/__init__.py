@@ -10,6 +10,7 @@ from droom.engine.messages import Tagged
 from droom.engine.options import Options, option, read_options
 from droom.engine.party import Party
 from droom.engine.places import places_by
+from droom.engine.prompts import pair
 from droom.engine.refusal import Refused
 from droom.engine.registry import find_game, installed_games
 from droom.engine.roster import Presence, Roster, Seat
@@ -18,6 +19,8 @@ from droom.engine.simple import Quit, SimpleGame, SimpleState, TimedOut
 from droom.engine.step import Step
 from droom.engine.suggestions import options_for, options_when_held
 from droom.engine.text import clean_text, shorten, text_key, unique_name
+from droom.engine.together import Absences, named, quietly
+from droom.engine.typed import typed
 from droom.engine.viewer import HOST, SCREEN, WATCHER, Viewer
 from droom.engine.works import Works
 
@@ -26,6 +29,7 @@ __all__ = [
     "LEVELS",
     "SCREEN",
     "WATCHER",
+    "Absences",
     "AnyGame",
     "Bot",
     "Clock",
@@ -58,12 +62,16 @@ __all__ = [
     "find_game",
     "installed_games",
     "make_bot",
+    "named",
     "option",
     "options_for",
     "options_when_held",
+    "pair",
     "places_by",
+    "quietly",
     "read_options",
     "shorten",
     "text_key",
+    "typed",
     "unique_name",
 ]

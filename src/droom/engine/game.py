@@ -58,6 +58,8 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
     """How many places the game names, if not all: 1 for a game that only has a winner."""
     seats_latecomers: ClassVar[bool] = False
     """Whether the roster may grow during a game."""
+    open_ended: ClassVar[bool] = False
+    """It has no fixed number of turns, so the slowest of several tables takes much longer."""
     has_secrets: ClassVar[bool] = True
     """False for a game that hides nothing from anyone, and so needs no `redeal`."""
     user_content: ClassVar[UserContent] = "unknown"

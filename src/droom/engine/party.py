@@ -11,6 +11,7 @@ class Party(Struct, frozen=True):
     """How many want a seat, bots included."""
     family_safe: bool = False
     host_plays: bool = True
+    language: str = "en"
     listed: Mapping[str, int] = {}
     """By game, how many items the host's list has."""
     choices: Mapping[str, Mapping[str, Any]] = {}

@@ -61,7 +61,7 @@ class Playout:
         for game_id, items in lists.items():
             self.sheets.append(self.uploads[game_id], items)
         listed = {game_id: len(items) for game_id, items in lists.items()}
-        self.party = Party(len(players), family_safe, host is not None, listed)
+        self.party = Party(len(players), family_safe, host is not None, listed=listed)
         step = self.new_step()
         match = Match.start(game, options_for(game, options or {}, self.party), step)
         self._runner = Runner(match, bots)

@@ -12,6 +12,9 @@ from droom.engine.party import Party
 
 
 def options_for(game: AnyGame, chosen: Mapping[str, Any], party: Party) -> Options:
+    """A game with a `language` option gets the party's, if it has that one."""
+    if party.language in _languages(game):
+        chosen = {"language": party.language, **chosen}
     options: Options = read_options(game.options_type, chosen)
     if suggested := game.lobby.suggest(options, party):
         options = read_options(game.options_type, {**suggested, **chosen})
@@ -27,7 +30,14 @@ def options_when_held(
     return options_for(game, {**settings, **given}, replace(party, players=players))
 
 
-@cache
 def _list_settings(game: AnyGame) -> list[str]:
-    described = describe_options(game.options_type).get("properties", {})
-    return [name for name, hints in described.items() if hints.get("group") == "upload"]
+    return [name for name, hints in _described(game).items() if hints.get("group") == "upload"]
+
+
+def _languages(game: AnyGame) -> list[str]:
+    return list(_described(game).get("language", {}).get("enum", ()))
+
+
+@cache
+def _described(game: AnyGame) -> dict[str, dict[str, Any]]:
+    return dict(describe_options(game.options_type).get("properties", {}))

@@ -29,8 +29,7 @@ class Work(NamedTuple):
     All else is in the sheet's id, so that finding someone's works reads none of them.
     """
 
-    id: str
-    """Safe to show: it does not tell the author."""
+    sheet: str
     kind: Kind
     match: int
     is_held: bool
@@ -39,12 +38,13 @@ class Work(NamedTuple):
 
     @classmethod
     def of(cls, sheet: str) -> Self:
-        serial, kind, match, held, *authors = sheet.split(".")
-        return cls(serial, cast(Kind, kind), int(match), held == "1", tuple(map(int, authors)))
+        _, kind, match, held, *authors = sheet.split(".")
+        return cls(sheet, cast(Kind, kind), int(match), held == "1", tuple(map(int, authors)))
 
     @property
-    def sheet(self) -> str:
-        return ".".join(map(str, (*self[:3], int(self.is_held), *self.authors)))
+    def id(self) -> str:
+        """Safe to show: it does not tell the author."""
+        return self.sheet.partition(".")[0]
 
     @property
     def mark(self) -> str:
@@ -62,6 +62,10 @@ def is_work(sheet: str) -> bool:
 def works_in(sheets: Sheets) -> Iterator[Work]:
     """The newest first."""
     return map(Work.of, filter(is_work, reversed(sheets.ids())))
+
+
+def has_marks(encoded: bytes) -> bool:
+    return _ENCODED_SIGN in encoded
 
 
 def marked_in(encoded: bytes) -> list[Work]:
@@ -117,8 +121,32 @@ class Works(NamedTuple):
                 self.sheets.append(mark[1:], True)
 
     def _new(self, seat: int, kind: Kind) -> Work:
-        authors = self.roster[seat].people
-        return Work(self.sheets.new_id(), kind, self.match, self.family_safe, authors)
+        about = (kind, self.match, int(self.family_safe), *self.roster[seat].people)
+        return Work.of(".".join(map(str, (self.sheets.new_id(), *about))))
+
+
+class Filled:
+    """Some JSON with its marks replaced, worked out once for all who are sent it."""
+
+    def __init__(self, encoded: bytes, sheets: Sheets, family_safe: bool) -> None:
+        self._parts = parts = _MARK.split(encoded)
+        self._withheld: list[tuple[int, Work, bytes]] = []
+        for at in range(1, len(parts), 2):
+            work = Work.of(parts[at].decode())
+            parts[at] = b"[]" if work.kind == "drawing" else b'""'
+            for content in sheets.encoded(work.sheet)[:1]:
+                if work.kind == "draft" or work.waits(sheets, family_safe):
+                    self._withheld.append((at, work, content))
+                else:
+                    parts[at] = content
+        self._public = b"".join(parts)
+
+    def seen_by(self, member: int | None, is_host: bool) -> bytes:
+        parts = self._parts.copy()
+        for at, work, content in self._withheld:
+            if member in work.authors or (is_host and work.kind != "draft"):
+                parts[at] = content
+        return self._public if parts == self._parts else b"".join(parts)
 
 
 class Reader(NamedTuple):
@@ -130,7 +158,9 @@ class Reader(NamedTuple):
     is_host: bool = False
 
     def fill(self, encoded: bytes) -> bytes:
-        return _MARK.sub(self._content, encoded) if _ENCODED_SIGN in encoded else encoded
+        if not has_marks(encoded):
+            return encoded
+        return Filled(encoded, self.sheets, self.family_safe).seen_by(self.member, self.is_host)
 
     def read(self, value: T) -> T:
         """A view or an event, as a struct again."""
@@ -145,17 +175,3 @@ class Reader(NamedTuple):
             for entry in self.sheets.encoded(sheet):
                 copy.apply(SheetChange(sheet, self.fill(entry)))
         return copy
-
-    def _content(self, mark: re.Match[bytes]) -> bytes:
-        sheet = mark[1].decode()
-        work, entries = Work.of(sheet), self.sheets.encoded(sheet)
-        if entries and self._may_see(work):
-            return entries[0]
-        return b"[]" if work.kind == "drawing" else b'""'
-
-    def _may_see(self, work: Work) -> bool:
-        if self.member in work.authors:
-            return True
-        if work.kind == "draft":
-            return False
-        return self.is_host or not work.waits(self.sheets, self.family_safe)

@@ -141,8 +141,8 @@ class Approve(Command):
 
 class SetFamilySafe(Command):
     on: bool
-    language: str = "en"
-    """Of the names that guests are given."""
+    language: str | None = None
+    """The room's, in which guests are given names."""
 
 
 class Allow(Command):

@@ -55,7 +55,7 @@ class NewRoom(Struct):
     """Start at once, as a `start` with `hold` does."""
     family_safe: bool = False
     language: str = "en"
-    """Of the names that guests are given."""
+    """Of the names that guests are given, and of each game unless the host chooses another."""
 
 
 class NewMember(Struct):
@@ -137,7 +137,7 @@ class Upload(Struct):
 
 
 class Shown(Struct):
-    """`GET api/rooms/CODE/shown?match=M&part=P`, for the host: the works that a game has on show."""
+    """`GET api/rooms/CODE/shown?match=M&part=P`, for the host: all that a game shows."""
 
     items: list[ReviewItem]
     sheets: dict[str, list[Any]]
@@ -169,6 +169,8 @@ class Entrant(Struct):
     place: int
     points: int
     """For the night's table; 0 in a game that another held."""
+    absent: bool = False
+    """Away from its start to its end, and so not in the table for it."""
 
 
 class PartInfo(Struct):
@@ -219,6 +221,8 @@ class Results(Struct):
     member: int | None = None
     """Whose token asked."""
     host: bool = False
+    revision: int = 0
+    """Rises when something has been passed, blanked or erased, so a gallery may have changed."""
 
 
 class FinalPosition(Struct):

@@ -125,6 +125,8 @@ class RoomInfo(Struct):
     address: str | None = None
     """The home page's address while the server is shared through a tunnel."""
     deputy: Deputy | None = None
+    heir: int | None = None
+    """Who would own the room if its owner left. With nobody, it stays theirs."""
     host_reviews: bool = False
     """The host checks what is typed and drawn in this game, and so has no seat in it."""
     review: list[ReviewItem] = []

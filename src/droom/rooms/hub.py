@@ -118,7 +118,7 @@ class Hub:
             live.note_version(version)
 
     def rooms_in_use(self) -> Collection[str]:
-        return [code for code, live in self.rooms.items() if live.presence.open_ids]
+        return [code for code, live in self.rooms.items() if live.connections.open_ids]
 
     def nodes_changed(self) -> None:
         for live in self.rooms.values():
@@ -135,7 +135,7 @@ class Hub:
         for code, live in list(self.rooms.items()):
             if code not in used and live.is_unused:
                 self.rooms.pop(code).close(store_unavailable())
-            elif live.presence.connections and live.has_only_watchers:
+            elif live.has_only_watchers:
                 live.check_presence()
         rooms = (live.room for live in self.rooms.values() if live.room)
         self.sheet_bytes = sum(room.sheets.total_bytes for room in rooms)

@@ -3,6 +3,10 @@
 from droom.engine.sheets import INK_BYTES
 
 MEMBERS = 200
+PEOPLE_EVER = 1000
+"""Counting those who have left, but are in the results."""
+DEVICES = 20
+"""For one person."""
 SEATS_EVER = 400
 """In one game, counting the seats of those who have left it."""
 SOCKETS = 300

@@ -23,3 +23,11 @@ def room_unreadable(error: Exception) -> Refused:
     if error.code == "unknown_game":
         return Refused("unknown_game", "This room's game is not installed on the server.")
     return Refused("room_damaged", error.message)
+
+
+def game_in_progress() -> Refused:
+    return Refused("game_in_progress", "That has to wait until the game is over.")
+
+
+def not_playing() -> Refused:
+    return Refused("not_playing", "No game is being played.")

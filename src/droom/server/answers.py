@@ -14,8 +14,17 @@ from droom.store import StoreError
 log = logging.getLogger(__name__)
 
 _STATUS = {
-    401: ("bad_token", "moved"),
-    403: ("bad_origin", "bad_owner_key", "bad_ticket", "not_host", "not_owner", "room_locked"),
+    401: ("bad_token", "left", "moved"),
+    403: (
+        "bad_origin",
+        "bad_owner_key",
+        "bad_ticket",
+        "new_device",
+        "not_host",
+        "not_owner",
+        "room_locked",
+        "room_not_in_use",
+    ),
     404: ("no_result", "not_found", "room_not_found"),
     408: ("too_slow",),
     409: ("game_in_progress", "no_history", "not_absent", "room_full", "room_data_full"),
@@ -26,7 +35,7 @@ _STATUS = {
 _STATUS_OF = {code: status for status, codes in _STATUS.items() for code in codes}
 
 
-def answer(body: msgspec.Struct, status: int = 200) -> web.Response:
+def answer(body: msgspec.Struct | msgspec.Raw, status: int = 200) -> web.Response:
     return web.Response(
         body=msgspec.json.encode(body),
         status=status,

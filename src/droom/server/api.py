@@ -1,6 +1,6 @@
 """The JSON routes. `droom.protocol.http` describes their bodies."""
 
-from functools import cache, partial
+from functools import cache
 
 import msgspec
 from aiohttp import web
@@ -9,7 +9,7 @@ from droom.engine import AnyGame, installed_games
 from droom.engine.levels import offered_levels
 from droom.engine.options import describe_options
 from droom.protocol import http
-from droom.rooms.model import devices, lobby, membership
+from droom.rooms.model import access, devices, hosts, membership
 from droom.rooms.model.descriptions import summary
 from droom.rooms.model.room import Room
 from droom.rooms.model.tokens import new_token
@@ -17,7 +17,7 @@ from droom.server import invitations, limits, results, uploads
 from droom.server.answers import answer
 from droom.server.assets import Assets
 from droom.server.bodies import read_body
-from droom.server.callers import address_of
+from droom.server.callers import address_of, bearer_token
 from droom.server.decoding import decode
 from droom.server.service import SERVICE
 
@@ -50,9 +50,8 @@ def _describe(game: AnyGame, assets: Assets) -> http.GameInfo:
         levels=offered_levels(game),
         screen=assets.game_file(game.id, ".js"),
         cover=assets.game_file(game.id, ".svg"),
-        most_seats=game.most_seats or game.max_seats,
         user_content=game.user_content,
-        most_seats_options=game.options_for(game.most_seats or game.max_seats) or {},
+        takes_list=game.lists is not None,
     )
 
 
@@ -60,13 +59,11 @@ def _describe(game: AnyGame, assets: Assets) -> http.GameInfo:
 async def create_room(request: web.Request) -> web.Response:
     service = request.app[SERVICE]
     asked = decode(await read_body(request, limits.BODY_BYTES), _NEW_ROOM)
-    service.check_space()
+    address, token = address_of(request, service.settings), new_token()
+    service.check_space(address)
     service.spend(request, limits.NEW_ROOMS)
-    token = new_token()
-    code = await service.hub.create(asked, token)
-    service.limits.note_code(address_of(request, service.settings), code)
-    if asked.start:
-        await (await service.hub.find(code)).run(partial(lobby.start, hold=True))
+    code = await service.hub.create(asked, token, address)
+    service.limits.note_code(address, code)
     return answer(http.Admission(code, token), 201)
 
 
@@ -76,26 +73,37 @@ async def describe_room(request: web.Request) -> web.Response:
     return answer(await live.read(summary))
 
 
+@_routes.delete("/api/rooms/{code}")
+async def delete_room(request: web.Request) -> web.Response:
+    service, token = request.app[SERVICE], bearer_token(request)
+    live = await service.room(request)
+    await live.read(lambda room: hosts.require_trusted_owner(room, access.member(room, token)))
+    await service.hub.delete(live.code)
+    return web.Response(status=204)
+
+
 @_routes.post("/api/rooms/{code}/members")
 async def join_room(request: web.Request) -> web.Response:
     service = request.app[SERVICE]
     asked = decode(await read_body(request, limits.BODY_BYTES), _NEW_MEMBER)
     live = await service.room(request)
     service.spend(request, limits.JOINS)
-    token = new_token()
+    token, earlier = new_token(), bearer_token(request)
 
-    def enter(room: Room) -> None:
+    def enter(room: Room) -> str:
         if asked.ticket is not None:
             devices.redeem_ticket(room, asked.ticket, token)
         elif asked.owner_key is not None:
-            devices.redeem_owner_key(room, asked.owner_key, asked.name, token)
+            devices.redeem_owner_key(room, asked.owner_key, token)
         elif asked.claim is not None:
             devices.join_to_claim(room, asked.claim, token)
+        elif earlier and membership.rejoin(room, earlier):
+            return earlier
         else:
             membership.join(room, asked.name, token, watch=asked.watch)
+        return token
 
-    await live.run(enter)
-    return answer(http.Admission(live.code, token), 201)
+    return answer(http.Admission(live.code, await live.run(enter)), 201)
 
 
 routes = [*_routes, *invitations.routes, *results.routes, *uploads.routes]

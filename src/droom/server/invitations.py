@@ -1,4 +1,4 @@
-"""The routes that hand out links: to the room, and to one member's place in it."""
+"""The routes that hand out links: to the room, to its results, and to one member's place."""
 
 import asyncio
 from functools import partial
@@ -7,7 +7,8 @@ from aiohttp import web
 from msgspec.structs import asdict
 
 from droom.protocol import http
-from droom.rooms.model import devices
+from droom.rooms.model import access, devices, hosts
+from droom.rooms.model.room import Room
 from droom.rooms.model.tokens import new_token
 from droom.server import limits
 from droom.server.answers import answer
@@ -27,7 +28,7 @@ async def invite(request: web.Request) -> web.Response:
 @routes.post("/api/rooms/{code}/transfers")
 async def begin_transfer(request: web.Request) -> web.Response:
     live = await request.app[SERVICE].room(request)
-    token, ticket = bearer_token(request) or "", new_token()
+    token, ticket = bearer_token(request), new_token()
     link = await _link(request, f"{live.code}#move={ticket}")
     await live.run(partial(devices.issue_ticket, token=token, ticket=ticket))
     return answer(http.Transfer(**asdict(link), seconds=devices.TICKET_SECONDS), 201)
@@ -36,10 +37,32 @@ async def begin_transfer(request: web.Request) -> web.Response:
 @routes.post("/api/rooms/{code}/owner-link")
 async def make_owner_link(request: web.Request) -> web.Response:
     live = await request.app[SERVICE].room(request)
-    token, key = bearer_token(request) or "", new_token()
+    token, key = bearer_token(request), new_token()
     link = await _link(request, f"{live.code}#owner={key}")
     await live.run(partial(devices.issue_owner_key, token=token, key=key))
     return answer(link, 201)
+
+
+@routes.get("/api/rooms/{code}/results-link")
+async def results_link(request: web.Request) -> web.Response:
+    def key_for_member(room: Room) -> str:
+        access.member(room, bearer_token(request))
+        return access.results_key(room)
+
+    live = await request.app[SERVICE].room(request)
+    return answer(
+        await _link(request, f"{live.code}/results#key={await live.read(key_for_member)}")
+    )
+
+
+@routes.delete("/api/rooms/{code}/results-link")
+async def end_results_link(request: web.Request) -> web.Response:
+    def end(room: Room) -> None:
+        hosts.require_host(room, access.member(room, bearer_token(request)).person)
+        room.state.results_links_ended += 1
+
+    await (await request.app[SERVICE].room(request)).run(end)
+    return web.Response(status=204)
 
 
 async def _link(request: web.Request, path: str) -> http.Link:

@@ -4,9 +4,11 @@ import asyncio
 from functools import partial
 
 from aiohttp import web
+from msgspec import Raw
 
 from droom.engine import Refused
-from droom.rooms.model import results
+from droom.rooms.model import access, results
+from droom.rooms.model.state import encode
 from droom.rooms.runtime.history import read_history
 from droom.rooms.runtime.live import LiveRoom
 from droom.server import limits
@@ -33,7 +35,7 @@ async def final_position(request: web.Request) -> web.Response:
     live = await _room_in_turn(request, limits.HEAVY_REQUESTS)
     token, match, part = bearer_token(request), int(request.match_info["match"]), _part(request)
     position = await live.read(lambda room: results.final_position(room, token, match, part))
-    return _compressed(answer(position))
+    return _compressed(answer(Raw(position)))
 
 
 @routes.get("/api/rooms/{code}/history")
@@ -43,7 +45,17 @@ async def history(request: web.Request) -> web.Response:
     after = _number(request, "after") or 0
     span = await live.read(lambda room: results.history_span(room, token, match, part))
     page = await read_history(request.app[SERVICE].hub.store, live.code, span, after)
-    return _compressed(answer(page))
+    filled = await live.read(lambda room: access.results_reader(room, token).fill(encode(page)))
+    return _compressed(answer(Raw(filled)))
+
+
+@routes.get("/api/rooms/{code}/shown")
+async def shown(request: web.Request) -> web.Response:
+    live = await _room_in_turn(request, limits.HEAVY_REQUESTS)
+    token, match, part = bearer_token(request), _number(request, "match"), _part(request)
+    return _compressed(
+        answer(await live.read(lambda room: results.shown(room, token, match, part)))
+    )
 
 
 async def _room_in_turn(request: web.Request, rate: limits.Rate) -> LiveRoom:

@@ -10,12 +10,12 @@ from aiohttp import web
 
 from droom.engine import AnyGame, Refused, find_game
 from droom.protocol import http
-from droom.rooms.model import hosts, lobby, membership
+from droom.rooms.model import access, hosts, lobby
 from droom.rooms.model.room import Room
 from droom.server import limits
 from droom.server.answers import answer
 from droom.server.bodies import read_body
-from droom.server.callers import bearer_token
+from droom.server.callers import address_of, bearer_token
 from droom.server.service import SERVICE
 
 routes = web.RouteTableDef()
@@ -29,7 +29,7 @@ _places = asyncio.Semaphore(64)
 async def put_upload(request: web.Request) -> web.Response:
     live = await request.app[SERVICE].room(request)
     game = await live.run(partial(_game_of, request))
-    request.app[SERVICE].check_space()
+    request.app[SERVICE].check_space(address_of(request, request.app[SERVICE].settings))
     items = await _read(request, game)
 
     def keep(room: Room) -> None:
@@ -66,16 +66,18 @@ async def delete_upload(request: web.Request) -> web.Response:
 
 
 async def _read(request: web.Request, game: AnyGame) -> Sequence[Any]:
+    if game.lists is None:
+        raise Refused("no_upload", f"{game.title} takes no file.")
     request.app[SERVICE].spend(request, limits.UPLOADS)
     data = await read_body(request, limits.UPLOAD_BYTES)
     if _places.locked():
         raise Refused("rate_limited", "Too many files are being read. Wait a moment.")
     async with _places:
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(_reader, game.read_upload_as, data, dict(request.query))
+        return await loop.run_in_executor(_reader, game.lists.read, data, dict(request.query))
 
 
 def _game_of(request: web.Request, room: Room) -> AnyGame:
     """The game that the host's request is about: the one that it names, or the room's."""
-    hosts.require_host(room, membership.authenticate(room, bearer_token(request) or ""))
+    hosts.require_host(room, access.member(room, bearer_token(request)).person)
     return find_game(request.query.get("game", room.game.id))

@@ -24,19 +24,13 @@ export type Admission = {
   token: string;
 };
 
-export type AllowDrawings = {
-  type: "allow_drawings";
+export type Allow = {
+  type: "allow";
   id: number;
+  items: Array<string>;
 };
 
-export type AllowName = {
-  type: "allow_name";
-  id: number;
-  member?: number | null;
-  names?: Array<string> | null;
-};
-
-export type AnyCommand = Act | HostAct | Rename | SitOut | Claim | React | Leave | Configure | SetClocks | AddBot | Remove | Start | End | Pause | Lock | MakeHost | StandIn | Approve | AddPerson | Finish | SetFamilySafe | AllowName | AllowDrawings | Strike | NewNight;
+export type AnyCommand = Act | HostAct | Rename | SitOut | Claim | React | Leave | Configure | SetClocks | AddBot | Remove | Start | End | Pause | Lock | MakeHost | StandIn | Approve | AddPerson | Finish | SetFamilySafe | Allow | Blank | Strike | NewNight;
 
 export type Approve = {
   type: "approve";
@@ -45,13 +39,19 @@ export type Approve = {
   allow?: boolean;
 };
 
+export type Blank = {
+  type: "blank";
+  id: number;
+  items: Array<string>;
+};
+
 export type Claim = {
   type: "claim";
   id: number;
   member: number | null;
 };
 
-export type ClientMessage = Hello | Ping | Act | HostAct | Rename | SitOut | Claim | React | Leave | Configure | SetClocks | AddBot | Remove | Start | End | Pause | Lock | MakeHost | StandIn | Approve | AddPerson | Finish | SetFamilySafe | AllowName | AllowDrawings | Strike | NewNight;
+export type ClientMessage = Hello | Ping | Act | HostAct | Rename | SitOut | Claim | React | Leave | Configure | SetClocks | AddBot | Remove | Start | End | Pause | Lock | MakeHost | StandIn | Approve | AddPerson | Finish | SetFamilySafe | Allow | Blank | Strike | NewNight;
 
 export type Closed = {
   type: "closed";
@@ -64,12 +64,11 @@ export type Configure = {
   id: number;
   game?: string | null;
   options?: Record<string, any>;
-  restore?: boolean;
 };
 
 export type Deputy = {
   member: number;
-  spell: number;
+  number: number;
 };
 
 export type End = {
@@ -84,6 +83,7 @@ export type Entrant = {
   removed: boolean;
   place: number;
   points: number;
+  absent: boolean;
 };
 
 export type Error = {
@@ -124,9 +124,8 @@ export type GameInfo = {
   levels: Array<"easy" | "hard" | "normal" | "random">;
   screen: string;
   cover: string;
-  most_seats: number;
   user_content: "none" | "reviewed" | "unknown";
-  most_seats_options: Record<string, any>;
+  takes_list: boolean;
 };
 
 export type GameList = {
@@ -150,6 +149,7 @@ export type Hello = {
   token?: string | null;
   watch_token?: string | null;
   patches?: boolean;
+  screen?: boolean;
 };
 
 export type History = {
@@ -161,6 +161,11 @@ export type HostAct = {
   type: "host_act";
   id: number;
   action: Record<string, any>;
+};
+
+export type InTeams = {
+  game: string;
+  options: Record<string, any>;
 };
 
 export type Leave = {
@@ -199,6 +204,7 @@ export type MemberInfo = {
   claims: number | null;
   owner: boolean;
   out?: boolean;
+  playing_next?: boolean;
   no_device?: boolean;
   removed?: boolean;
   alias?: string | null;
@@ -230,6 +236,8 @@ export type NewRoom = {
   watch?: boolean;
   bots?: Array<"easy" | "hard" | "normal" | "random">;
   start?: boolean;
+  family_safe?: boolean;
+  language?: string;
 };
 
 export type Night = {
@@ -244,11 +252,6 @@ export type NightInfo = {
   number: number;
   games: number;
   at_ms: number;
-};
-
-export type Offer = {
-  game: string;
-  options: Record<string, any>;
 };
 
 export type PartInfo = {
@@ -325,6 +328,16 @@ export type Results = {
   total: Array<Score>;
   member: number | null;
   host: boolean;
+  revision: number;
+};
+
+export type ReviewItem = {
+  id: string;
+  kind: "drawing" | "name" | "text";
+  member: number | null;
+  text?: string | null;
+  sheet?: string | null;
+  waits?: boolean;
 };
 
 export type RoomInfo = {
@@ -337,19 +350,23 @@ export type RoomInfo = {
   paused: boolean;
   faulted: boolean;
   match: number;
-  upload: number | null;
   preview: any;
   history: boolean;
   family_safe: boolean;
   min_seats: number;
   max_seats: number;
-  offer: Offer | null;
+  offer: InTeams | null;
   minutes: number;
   next_out: Array<number>;
   uploads: Record<string, number>;
   night: Night;
   address: string | null;
   deputy: Deputy | null;
+  heir: number | null;
+  host_reviews: boolean;
+  review: Array<ReviewItem>;
+  scored: boolean;
+  kept_until_ms: number;
 };
 
 export type RoomSummary = {
@@ -363,7 +380,7 @@ export type RoomSummary = {
   absent: Array<Named>;
   present: Array<Named>;
   family_safe: boolean;
-  bot_gives_way: boolean;
+  in_use: boolean;
 };
 
 export type Score = {
@@ -387,7 +404,7 @@ export type SetFamilySafe = {
   type: "set_family_safe";
   id: number;
   on: boolean;
-  language?: string;
+  language?: string | null;
 };
 
 export type SheetPart = {
@@ -395,6 +412,11 @@ export type SheetPart = {
   id: string;
   start: number;
   entries: Array<any>;
+};
+
+export type Shown = {
+  items: Array<ReviewItem>;
+  sheets: Record<string, Array<any>>;
 };
 
 export type SitOut = {
@@ -414,7 +436,6 @@ export type StandIn = {
 export type Start = {
   type: "start";
   id: number;
-  rotate?: boolean;
   hold?: boolean;
 };
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from msgspec import Raw
 
@@ -11,14 +11,12 @@ from droom.protocol.commands import Act, AnyCommand, Hello, React
 from droom.protocol.updates import Closed, Refusal, Update
 from droom.rooms import limits
 from droom.rooms.connections.room_description import RoomDescription
-from droom.rooms.model import commands, membership
+from droom.rooms.model import access, commands, membership
+from droom.rooms.model.access import Caller
 from droom.rooms.model.job import Job
 from droom.rooms.model.room import Room
-from droom.rooms.model.state import Member, encode
-from droom.rooms.model.tokens import digest, watch_token
-
-if TYPE_CHECKING:
-    from droom.rooms.connections.presence import Presence
+from droom.rooms.model.state import encode
+from droom.store import Store
 
 _MOST_UNANSWERED = 32
 _WORTH_RETRYING = ("store_unavailable", "rate_limited", "too_slow")
@@ -32,14 +30,29 @@ class Socket(Protocol):
     def send_bulk(self, message: bytes) -> None:
         """Send something large, which does not count as falling behind."""
 
+    def probe(self) -> None:
+        """Ask for a sign of life."""
+
     def close(self, final_reason: str | None) -> None:
         """With a reason, the client must not reconnect by itself."""
 
 
+class Registry(Protocol):
+    """What a connection needs of `Connections`."""
+
+    answered: dict[str, "Connection"]
+    open_ids: set[str]
+    on_heard: Callable[["Connection"], None] | None
+    store: Store
+    submit: Callable[[Job], None]
+
+    def check(self) -> None: ...
+
+
 class Connection:
-    def __init__(self, socket: Socket, presence: "Presence", submit: Callable[[Job], None]) -> None:
+    def __init__(self, connection_id: str, socket: Socket, registry: Registry) -> None:
+        self.id = connection_id
         self.socket = socket
-        self.id = presence.new_id()
         self.member: int | None = None
         self.token: str | None = None
         """The digest of the token it came with."""
@@ -47,31 +60,41 @@ class Connection:
         self.shown: tuple[object, ...] = ()
         """What its last update said of the game."""
         self.description: RoomDescription | None = None
-        self.sheets: dict[str, int] = {}
-        """How many entries of each sheet it has."""
-        self.takes_patches = False
-        self._presence = presence
-        self._submit = submit
+        self.sheets: dict[str, list[int]] = {}
+        """A hash of each entry that it has been sent."""
+        self.rulings = 0
+        """The room's count, when it was last sent a sheet."""
+        self.takes_patches = self.is_screen = False
+        self.heard_ms = 0
+        self._registry = registry
         self._unanswered = 0
+
+    def heard(self) -> None:
+        """Call this for every frame that arrives."""
+        self.heard_ms = self._registry.store.now_ms()
+        if self._registry.on_heard:
+            self._registry.on_heard(self)
 
     def greet(self, hello: Hello) -> None:
         """The answer is an update, or a refusal that closes the socket."""
-        self.takes_patches = hello.patches
-        self._presence.open_ids.add(self.id)
-        self._submit(Job(partial(self._enter, hello), self._entered, self.reject))
+        self.takes_patches, self.is_screen = hello.patches, hello.screen
+        self._registry.open_ids.add(self.id)
+        self._registry.submit(Job(partial(self._enter, hello), self._entered, self.reject))
 
     def command(self, command: AnyCommand) -> None:
         if self._unanswered >= _MOST_UNANSWERED:
             raise Refused("rate_limited", "Too many commands at once. Wait for each answer.")
         self._unanswered += 1
         change, refused = partial(self._carry_out, command), partial(self._refused, command)
-        self._submit(Job(change, self._accepted, refused, isinstance(command, Act | React)))
+        self._registry.submit(
+            Job(change, self._accepted, refused, isinstance(command, Act | React))
+        )
 
     def close(self) -> None:
-        self._presence.open_ids.discard(self.id)
-        self._presence.connections.pop(self.id, None)
+        self._registry.open_ids.discard(self.id)
+        self._registry.answered.pop(self.id, None)
         if self.member is not None:
-            self._submit(Job(self._presence.reconcile))
+            self._registry.check()
 
     def send_update(self, update: Update, description: RoomDescription) -> None:
         earlier, self.description, self.is_owed_update = self.description, description, False
@@ -92,52 +115,53 @@ class Connection:
         self.socket.close(None if refusal.code in _WORTH_RETRYING else refusal.code)
 
     def turn_away(self, refusal: Refused) -> None:
-        self._presence.connections.pop(self.id, None)
+        self._registry.answered.pop(self.id, None)
         self.socket.send(encode(Closed(refusal.code, refusal.message)))
         self.socket.close(refusal.code)
 
-    def speaks_for(self, room: Room) -> Member:
-        """Its member, or a refusal that says why it has none any more."""
+    def speaks_for(self, room: Room) -> Caller:
+        """Its person and device, or a refusal that says why it has none any more."""
         if self.member is None:
             raise Refused("not_member", "Join the room to take part.")
-        member = room.members.get(self.member)
-        if member is None or member.gone:
+        person = room.people.get(self.member)
+        if person is None or person.gone:
             raise Refused("removed", "The host has removed you from the room.")
-        if member.token != self.token:
-            raise Refused("moved", "Your seat has moved to another device.")
-        if member.connection not in (None, self.id):
+        if person.id != self.member or (device := person.device(self.token)) is None:
+            raise access.moved()
+        if person.connection not in (None, self.id):
             raise Refused("replaced", "You have opened this room somewhere else.")
-        return member
+        return Caller(person, device)
 
     def _enter(self, hello: Hello, room: Room) -> None:
         if hello.token is not None:
-            member = membership.authenticate(room, hello.token)
-            if self.id in self._presence.open_ids:
-                membership.connect(room, member, self.id)
-            self.member, self.token = member.id, member.token
+            person, device = access.authenticate(room, hello.token)
+            if person.name is None:
+                access.require_in_use(room)
+            if self.id in self._registry.open_ids:
+                membership.connect(room, person, self.id)
+            self.member, self.token = person.id, device.token
             return
-        wanted = watch_token(room.state.key, room.state.lockings)
-        if digest(hello.watch_token or "") != digest(wanted):
-            membership.require_unlocked(room)
-        if len(self._presence.connections) >= limits.SOCKETS:
+        access.admit_stranger(room, hello.watch_token)
+        if len(self._registry.answered) >= limits.SOCKETS:
             raise Refused("too_many_watchers", "Too many screens are watching this room.")
 
     def _entered(self, _: None) -> None:
-        if self.id in self._presence.open_ids:
+        if self.id in self._registry.open_ids:
             self.is_owed_update = True
-            self._presence.connections[self.id] = self
+            self._registry.answered[self.id] = self
+            self.heard()
 
     def _carry_out(self, command: AnyCommand, room: Room) -> bool:
-        """Returns whether the member has left."""
-        member = self.speaks_for(room)
-        commands.carry_out(room, member, command)
-        return member.gone
+        """Returns whether the person has left."""
+        caller = self.speaks_for(room)
+        commands.carry_out(room, caller, command)
+        return caller.person.gone or not (caller.person.name or caller.person.claims)
 
     def _accepted(self, has_left: bool) -> None:
         self._unanswered -= 1
         self.is_owed_update = True
         if has_left:
-            self.turn_away(Refused("left", "You have left the room."))
+            self.turn_away(access.left())
 
     def _refused(self, command: AnyCommand, refusal: Refused) -> None:
         self._unanswered -= 1

@@ -14,6 +14,8 @@ from droom.rooms.model.state import encode
 class RoomDescription:
     def __init__(self, info: RoomInfo) -> None:
         self.encoded = encode(info)
+        self.sheets = [item.sheet for item in info.review if item.sheet]
+        """The drawings that wait for the host."""
         self._last_patch: tuple[bytes, Raw] | None = None
 
     @cached_property

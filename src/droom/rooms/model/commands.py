@@ -3,24 +3,25 @@
 from typing import assert_never
 
 from droom.engine import Refused
-from droom.engine.runner import Runner
 from droom.protocol import commands
 from droom.rooms.model import (
+    access,
+    archive,
     devices,
-    family_safe,
     hosts,
-    keepsakes,
     lobby,
     membership,
     night,
     play,
+    review,
     seating,
 )
+from droom.rooms.model.access import Caller
+from droom.rooms.model.members import Person
 from droom.rooms.model.room import Room
-from droom.rooms.model.state import Member
 
 _Anyones = commands.Rename | commands.SitOut | commands.Claim | commands.Approve | commands.Leave
-_Owners = commands.MakeHost | commands.SetFamilySafe
+_Owners = commands.MakeHost | commands.SetFamilySafe | commands.Allow
 _AboutTheGame = (
     commands.Configure
     | commands.SetClocks
@@ -29,7 +30,6 @@ _AboutTheGame = (
     | commands.End
     | commands.Pause
     | commands.HostAct
-    | commands.AllowDrawings
 )
 _AboutTheRoom = (
     commands.AddBot
@@ -37,103 +37,118 @@ _AboutTheRoom = (
     | commands.Remove
     | commands.Lock
     | commands.StandIn
-    | commands.AllowName
+    | commands.Blank
     | commands.Strike
     | commands.NewNight
 )
 
 
-def carry_out(room: Room, member: Member, command: commands.AnyCommand) -> None:
+def carry_out(room: Room, caller: Caller, command: commands.AnyCommand) -> None:
     """Unless it is a resend."""
-    if command.id <= room.counters.acks.get(member.id, 0):
+    person = caller.person
+    if command.id <= room.counters.acks.get(person.id, 0):
         return
-    room.counters.acks[member.id] = command.id
+    room.counters.acks[person.id] = command.id
     if isinstance(command, commands.Act):
-        play.act(room, room.seat_of.get(member.id), command.prompt, command.action)
+        play.act(room, room.seat_of.get(person.id), command.prompt, command.action)
+    elif not (person.belongs or isinstance(command, commands.Claim | commands.Leave)):
+        raise Refused("not_member", "Join the room to take part.")
     elif isinstance(command, commands.React):
-        room.news.reactions.append((member.id, command.reaction))
-        keepsakes.count_logged(room)
+        room.changes.reactions.append((person.id, command.reaction))
+        archive.count_logged(room)
     elif isinstance(command, _Anyones):
-        _as_member(room, member, command)
-    elif isinstance(command, _Owners):
-        hosts.require_owner(room, member)
-        _as_owner(room, command)
-    elif isinstance(command, _AboutTheGame):
-        hosts.require_host(room, member)
-        _run_the_game(room, command)
+        _as_member(room, caller, command)
     else:
-        hosts.require_host(room, member)
-        _run_the_room(room, command)
+        hosts.require_host(room, person)
+        if isinstance(command, _Owners):
+            _as_owner(room, caller, command)
+        elif isinstance(command, _AboutTheGame):
+            _run_the_game(room, command)
+        else:
+            _run_the_room(room, caller, command)
 
 
-def _as_member(room: Room, member: Member, command: _Anyones) -> None:
+def _as_member(room: Room, caller: Caller, command: _Anyones) -> None:
+    person = caller.person
     match command:
         case commands.Rename():
-            named = _self_or_as_host(room, member, command.member)
-            membership.rename(room, named, command.name, by_host=member.id == room.state.host)
+            named = _self_or_as_host(room, person, command.member)
+            membership.rename(room, named, command.name, by_host=person.id == room.state.host)
         case commands.SitOut():
-            seating.sit_out(room, _self_or_as_host(room, member, command.member), command.out)
+            seating.sit_out(room, _self_or_as_host(room, person, command.member), command.out)
         case commands.Claim():
-            devices.claim(room, member, command.member)
+            devices.claim(room, person, command.member)
         case commands.Approve():
-            devices.answer_claim(room, member, command.member, command.allow)
+            devices.answer_claim(room, person, command.member, command.allow)
         case commands.Leave():
-            membership.leave(room, member)
+            _leave(room, caller)
         case _:
             assert_never(command)
 
 
-def _self_or_as_host(room: Room, member: Member, other_id: int | None) -> Member:
-    if other_id is None or other_id == member.id:
-        return member
-    hosts.require_host(room, member)
-    return membership.find_member(room, other_id)
+def _self_or_as_host(room: Room, person: Person, other_id: int | None) -> Person:
+    if other_id is None or other_id == person.id:
+        return person
+    hosts.require_host(room, person)
+    return membership.find_person(room, other_id, or_leaver=True)
 
 
-def _as_owner(room: Room, command: _Owners) -> None:
-    if isinstance(command, commands.MakeHost):
-        hosts.hand_over(room, membership.find_member(room, command.member))
-    else:
-        family_safe.switch(room, command.on, command.language)
+def _leave(room: Room, caller: Caller) -> None:
+    if caller.person.id == room.state.owner:
+        # It may hand the room on.
+        hosts.require_trusted_owner(room, caller)
+    membership.leave(room, caller.person)
+
+
+def _as_owner(room: Room, caller: Caller, command: _Owners) -> None:
+    hosts.require_owner(room, caller.person)
+    match command:
+        case commands.MakeHost():
+            hosts.require_trusted_owner(room, caller)
+            hosts.hand_over(room, membership.find_member(room, command.member))
+        case commands.SetFamilySafe():
+            review.switch(room, command.on, command.language)
+        case commands.Allow():
+            review.allow(room, command.items)
+        case _:
+            assert_never(command)
 
 
 def _run_the_game(room: Room, command: _AboutTheGame) -> None:
     match command:
         case commands.Configure():
-            lobby.configure(room, command.game, command.options, command.restore)
+            lobby.configure(room, command.game, command.options)
         case commands.SetClocks():
             room.state.clocks = command.clocks
         case commands.Start():
-            lobby.start(room, rotate=command.rotate, hold=command.hold)
+            lobby.start(room, hold=command.hold)
         case commands.Finish():
             lobby.finish(room)
         case commands.End():
-            lobby.end(room)
+            play.put_away(room)
         case commands.Pause():
             play.set_paused(room, command.paused)
-        case commands.HostAct(action=action):
-            play.take_step(room, lambda runner, step: runner.host_act(action, step))
-        case commands.AllowDrawings():
-            play.take_step(room, Runner.allow_drawings)
+        case commands.HostAct():
+            play.host_act(room, command.action)
         case _:
             assert_never(command)
 
 
-def _run_the_room(room: Room, command: _AboutTheRoom) -> None:
+def _run_the_room(room: Room, caller: Caller, command: _AboutTheRoom) -> None:
     match command:
         case commands.AddBot():
             lobby.enter(room)
-            membership.add_bot(room, command.level)
+            membership.add_bots(room, [command.level])
         case commands.AddPerson():
-            membership.add_person(room, command.name).no_device = True
+            membership.add_person(room, command.name)
         case commands.Remove():
-            membership.remove(room, command.member)
+            _remove(room, caller, command.member)
         case commands.Lock():
-            membership.set_locked(room, command.locked)
+            access.set_locked(room, command.locked)
         case commands.StandIn():
-            _stand_in(room, membership.find_member(room, command.member), command)
-        case commands.AllowName():
-            family_safe.allow_names(room, command.member, command.names)
+            seating.stand_in(room, membership.find_person(room, command.member), command.level)
+        case commands.Blank():
+            review.blank(room, command.items)
         case commands.Strike():
             night.strike(room, command.match, command.struck)
         case commands.NewNight():
@@ -142,10 +157,10 @@ def _run_the_room(room: Room, command: _AboutTheRoom) -> None:
             assert_never(command)
 
 
-def _stand_in(room: Room, member: Member, command: commands.StandIn) -> None:
-    """A stand-in stays from game to game, so one can be sent away between them too."""
-    if not member.stand_in:
-        play.require_playing(room)
-        if not membership.is_absent(room, member):
-            raise Refused("not_absent", "That seat's player is still here.")
-    membership.set_stand_in(room, member, command.level)
+def _remove(room: Room, caller: Caller, member_id: int) -> None:
+    member = membership.find_member(room, member_id, or_leaver=True)
+    if member is caller.person:
+        return _leave(room, caller)
+    if member.id == room.state.owner:
+        hosts.require_owner(room, caller.person)
+    return membership.remove(room, member)

@@ -1,122 +1,146 @@
 """How a room is described to the people in and outside it, field by field."""
 
-from collections.abc import Iterable
-
 from msgspec.structs import replace
 
-from droom.engine import Game
 from droom.protocol.http import Named, RoomSummary
 from droom.protocol.updates import MemberInfo, Night, RoomInfo
-from droom.rooms.model import keepsakes, ledger, membership, seating
+from droom.rooms.model import access, archive, hosts, night, play, review, seating
+from droom.rooms.model.members import BotMember, Member, NoDevice, Person, Removed
+from droom.rooms.model.options import as_json
 from droom.rooms.model.room import Room
-from droom.rooms.model.state import Member
+from droom.rooms.model.state import Seating
 
 
 def room_info(room: Room) -> RoomInfo:
     """What anyone may know, but for what only the game can say."""
-    state = room.state
-    uploads = {game_id: upload.count for game_id, upload in state.uploads.items()}
-    fewest, most = room.game.seat_range(room.options)
+    state, line_up, present = room.state, room.line_up, room.state.play
+    heir = hosts.heir(room)
     return RoomInfo(
         code=room.code,
         game=state.game,
-        options=state.options,
-        members=[_member_info(room, member) for member in state.members],
+        options=present.options
+        if present and room.phase == "playing"
+        else as_json(line_up.options),
+        members=_members(room),
         clocks=state.clocks,
         locked=state.locked,
-        paused=state.paused,
-        faulted=state.faulted,
+        paused=room.is_paused,
+        faulted=play.is_faulted(room),
         match=state.matches,
-        upload=uploads.get(state.game),
         preview=None,
-        history=has_history(room),
+        history=_has_history(room),
         family_safe=state.family_safe,
-        min_seats=fewest,
-        max_seats=most,
-        next_out=seating.next_out(room),
-        uploads=uploads,
+        min_seats=line_up.fewest,
+        max_seats=line_up.most,
+        next_out=[
+            each.id for seat in line_up.left_out for each in seat if isinstance(each, Person)
+        ],
+        uploads=dict(line_up.party.listed),
         night=_night(room),
         deputy=state.deputy,
+        heir=heir.id if heir else None,
+        host_reviews=hosts.reviews(room),
+        scored=present is None or room.phase == "playing" or night.counts(room, present),
     )
 
 
 def add_games_advice(room: Room, info: RoomInfo) -> None:
     """The part that runs the game's own code, and so may fail."""
+    game, line_up = room.game, room.line_up
     if room.phase == "lobby":
-        info.preview = room.game.preview(room.options, room.roster)
-    info.offer, info.minutes = seating.offer(room), seating.minutes(room)
+        roster = [room.sitter(Seating([each.id for each in seat])) for seat in line_up.seats]
+        info.preview = game.lobby.preview(line_up.options, roster, line_up.party)
+    minutes = game.estimate_minutes(line_up.options, max(line_up.fewest, len(line_up.seats)))
+    info.offer, info.minutes = seating.in_teams(room), max(1, round(minutes))
 
 
-def sees_waiting_names(room: Room, viewer: int | None) -> bool:
-    member = room.members.get(viewer or 0)
-    return room.state.family_safe and bool(member and (member.alias or viewer == room.state.host))
+def private_infos(room: Room, info: RoomInfo) -> dict[int, RoomInfo]:
+    """By member, where they see more: the owner all that waits, and anyone their own name."""
+    held = {p.id: p.name for p in room.state.people if p.name and p.name.given and not p.gone}
+
+    def showing(*ids: int) -> RoomInfo:
+        members = [
+            replace(each, name=held[each.id].text, alias=each.name) if each.id in ids else each
+            for each in info.members
+        ]
+        return replace(info, members=members)
+
+    infos = {member: showing(member) for member in held if room.people[member].connection}
+    if waiting := review.waiting(room):
+        infos[room.state.owner] = replace(showing(*held), review=waiting)
+    return infos
 
 
-def with_waiting_names(room: Room, info: RoomInfo, viewer: int | None) -> RoomInfo:
-    """The host sees every name that is not allowed yet, and anyone else their own."""
-    members = [
-        replace(shown, name=member.name, alias=member.alias)
-        if member.alias and viewer in (member.id, room.state.host)
-        else shown
-        for shown, member in zip(info.members, room.state.members, strict=True)
+def _members(room: Room) -> list[MemberInfo]:
+    next_seats = {each.id: n for n, seat in enumerate(room.line_up.seats) for each in seat}
+    seats = room.seat_of if room.state.play else next_seats
+    return [
+        _member_info(room, member, seats.get(member.id), member.id in next_seats)
+        for member in room.state.members
+        if member.id in seats or (isinstance(member, Person) and not member.gone)
     ]
-    return replace(info, members=members)
 
 
-def _member_info(room: Room, member: Member) -> MemberInfo:
-    return MemberInfo(
+def _member_info(room: Room, member: Member, seat: int | None, plays_next: bool) -> MemberInfo:
+    state = room.state
+    info = MemberInfo(
         id=member.id,
         name=member.public_name,
-        seat=room.seat_of.get(member.id),
-        host=member.id == room.state.host,
-        connected=not member.gone and bool(member.connection or member.bot or member.no_device),
-        bot=member.bot,
-        stand_in=member.stand_in,
+        seat=seat,
+        host=member.id == state.host,
+        connected=not member.gone,
+        bot=member.level if isinstance(member, BotMember) else None,
+        stand_in=state.play.seats[seat].stand_in if state.play and seat is not None else None,
         gone=member.gone,
-        claims=member.claims,
-        owner=member.id == room.state.owner,
-        out=member.out,
-        no_device=member.no_device,
-        removed=member.removed,
-        handovers=member.handovers,
+        claims=None,
+        owner=member.id == state.owner,
+        playing_next=plays_next and room.phase != "playing",
     )
+    if isinstance(member, Person):
+        info.no_device = isinstance(member.where, NoDevice)
+        info.connected = info.no_device or member.connection is not None
+        info.removed = isinstance(member.where, Removed)
+        info.claims, info.out, info.handovers = member.claims, member.out, member.handovers
+        if member.name is None and member.claims:
+            info.name = room.people[member.claims].public_name
+    return info
 
 
 def _night(room: Room) -> Night:
-    number, records = room.state.night, ledger.read(room)
-    if not records:
-        return Night(number)
-    counted = [record for record in records if record.night == number and not record.struck]
-    is_on_show = counted and room.state.match and counted[-1].match == room.state.matches
-    finishers = counted[-1].finishers if is_on_show else ()
-    gained = {each.member: each.points for each in finishers if each.name and not each.bot}
-    return Night(number, len(counted), ledger.table(room, number), gained, has_results=True)
+    number, counted = room.state.night, room.ledger.counted(room.state.night)
+    is_on_show = counted and room.state.play and counted[-1].match == room.state.matches
+    gained = {
+        person.id: each.points
+        for each in (counted[-1].finishers if is_on_show else ())
+        for person in map(room.people.get, each.members)
+        if person and person.name and not each.missed
+    }
+    return Night(number, len(counted), night.table(room, number), gained, bool(room.ledger.records))
 
 
-def has_history(room: Room) -> bool:
-    reveals = type(room.game).reveal is not Game.reveal
-    return room.phase == "finished" and reveals and keepsakes.is_logged(room, room.state.log_start)
+def _has_history(room: Room) -> bool:
+    record = room.ledger.find(room.state.matches) if room.phase == "finished" else None
+    if record is None or not archive.is_logged(room, record.log_start):
+        return False
+    return room.game.reveal(play.play_of(room).match.state) is not None
 
 
 def summary(room: Room) -> RoomSummary:
-    """For someone who has not joined. A locked room names nobody."""
-    state = room.state
-    shown = [] if state.locked else state.members
-    seated = [member for member in shown if member.is_person and member.id in room.seat_of]
+    """For someone who has not joined. A room that is locked or not in use names nobody."""
+    state, in_use = room.state, access.is_in_use(room)
+    shown = (
+        [person for person in state.people if person.name] if in_use and not state.locked else []
+    )
     return RoomSummary(
         code=room.code,
         game=state.game,
         phase=room.phase,
         locked=state.locked,
-        host=next((member.public_name for member in shown if member.id == state.host), None),
-        people=sum(member.is_person for member in state.members),
-        seat_free=seating.free_seats(room) > 0,
-        absent=_named(member for member in seated if membership.is_absent(room, member)),
-        present=_named(member for member in seated if not membership.is_absent(room, member)),
+        host=next((person.public_name for person in shown if person.id == state.host), None),
+        people=sum(person.belongs for person in state.people) if in_use else 0,
+        seat_free=in_use and seating.seat_free(room),
+        absent=[Named(person.id, person.public_name) for person in shown if not person.connection],
+        present=[Named(person.id, person.public_name) for person in shown if person.connection],
         family_safe=state.family_safe,
-        bot_gives_way=seating.bot_gives_way(room),
+        in_use=in_use,
     )
-
-
-def _named(members: Iterable[Member]) -> list[Named]:
-    return [Named(member.id, member.public_name) for member in members]

@@ -2,76 +2,94 @@
 
 from droom.engine import Refused
 from droom.protocol.updates import Deputy
+from droom.rooms import refusals
+from droom.rooms.model.access import Caller
+from droom.rooms.model.members import Member, Person
 from droom.rooms.model.room import Room
-from droom.rooms.model.state import Member
 
 
-def require_host(room: Room, member: Member) -> None:
-    if member.id != room.state.host:
+def require_host(room: Room, person: Person) -> None:
+    if person.id != room.state.host:
         raise Refused("not_host", "Only the host can do that.")
 
 
-def require_owner(room: Room, member: Member) -> None:
-    require_host(room, member)
-    if member.id != room.state.owner:
-        raise not_owner()
+def require_owner(room: Room, person: Person) -> None:
+    if person.id != room.state.owner:
+        raise Refused("not_owner", "Only the room's owner can do that.")
 
 
-def not_owner() -> Refused:
-    return Refused("not_owner", "Only the room's owner can do that.")
+def require_trusted_owner(room: Room, caller: Caller) -> None:
+    """For what cannot be undone, so that no guest can take a room by claiming to be its owner."""
+    require_owner(room, caller.person)
+    if (wait_ms := caller.device.trusted_from_ms - room.calendar_ms) > 0:
+        days = -(-wait_ms // 86_400_000)
+        message = f"This device can do that in {days} days, or now with the owner's link."
+        raise Refused("new_device", message, count=days)
 
 
-def reviews_game(room: Room) -> bool:
-    """Whether the host sees what the players type and draw first, and so cannot play."""
-    return room.state.family_safe and room.game.user_content == "reviewed"
+def reviews(room: Room) -> bool:
+    """Whether the host checks what is typed and drawn in this game, or in the next."""
+    play = room.state.play
+    return play.host_reviews if play and room.phase == "playing" else room.line_up.host_reviews
 
 
-def hand_over(room: Room, heir: Member) -> None:
-    if heir.bot or heir.no_device:
+def hand_over(room: Room, chosen: Member) -> None:
+    if not (isinstance(chosen, Person) and chosen.name and chosen.devices):
         raise Refused("bot_cannot_host", "Only a person with a device can be host.")
-    if reviews_game(room) and room.phase == "playing" and heir.id in room.seat_of:
-        raise Refused("game_in_progress", "That has to wait until the game is over.")
-    if heir.id != room.state.owner:
-        _give_room(room, heir)
+    if chosen.id == room.state.owner:
+        return
+    if chosen.name.given:
+        raise Refused("name_waits", "Allow their name first.")
+    if room.state.family_safe and not chosen.connection:
+        # Nobody could act for them.
+        raise Refused("not_here", "They must be here to take over.")
+    if reviews(room) and room.phase == "playing" and chosen.id in room.seat_of:
+        raise refusals.game_in_progress()
+    _give_room(room, chosen)
 
 
-def _give_room(room: Room, heir: Member | None) -> None:
-    room.state.owner = room.state.host = heir.id if heir else None
-    room.state.owner_key = None
-    if heir:
-        heir.claims = None
+def heir(room: Room) -> Person | None:
+    """Never a stranger; and no pupil may inherit a class, only whoever handed it on."""
+    fit = ("owner",) if room.state.family_safe else ("owner", "player")
+    able = (
+        person
+        for person in room.state.people
+        if person.belongs
+        and person.devices
+        and person.past in fit
+        and person.id != room.state.owner
+    )
+    return min(able, key=lambda person: person.connection is None, default=None)
 
 
-def deputy(room: Room) -> Member | None:
+def deputy(room: Room) -> Person | None:
     """Who may act for a host who is away: someone here who has played in this room."""
-    host = room.members.get(room.state.host or 0)
-    if host is None or host.connection or room.state.family_safe:
+    if room.people[room.state.host].connection or room.state.family_safe:
         return None
-    able = (member for member in room.state.members if member.connection and member.has_played)
-    return min(able, key=lambda member: member.id not in room.seat_of, default=None)
+    able = (person for person in room.state.people if person.connection and person.past != "guest")
+    return min(able, key=lambda person: person.id not in room.seat_of, default=None)
 
 
 def appoint_deputy(room: Room) -> None:
-    if member := deputy(room):
+    if person := deputy(room):
         state = room.state
-        state.host = member.id
-        state.deputy = Deputy(member.id, state.deputy.spell + 1 if state.deputy else 1)
+        state.host = person.id
+        state.deputy = Deputy(person.id, state.deputy.number + 1 if state.deputy else 1)
 
 
 def settle(room: Room) -> None:
+    """An owner who has left with no heir stays the owner, and can come back."""
     state = room.state
-    people = {m.id: m for m in state.members if m.is_person and not m.no_device}
-    if state.owner not in people:
-        if state.family_safe:
-            # No pupil may inherit a class. The owner's link still opens it.
-            state.owner = None
-        else:
-            heirs = (member for member in people.values() if member.claims is None)
-            _give_room(room, min(heirs, key=_right_to_inherit, default=None))
-    owner = people.get(state.owner or 0)
-    if state.host not in people or (owner and owner.connection):
+    people = {person.id: person for person in state.people}
+    if people[state.owner].gone and (person := heir(room)):
+        _give_room(room, person)
+    if state.host not in people or people[state.host].gone or people[state.owner].connection:
         state.host = state.owner
 
 
-def _right_to_inherit(member: Member) -> tuple[bool, bool]:
-    return member.connection is None, not member.has_played
+def _give_room(room: Room, person: Person) -> None:
+    state = room.state
+    room.people[state.owner].past = "owner"
+    state.owner = state.host = person.id
+    state.owner_key = person.claims = None
+    state.rulings += 1

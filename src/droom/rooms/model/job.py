@@ -28,7 +28,7 @@ class Job(Struct):
             return room.change(self.change, store_ms)
         before = room.encoded_state
         result = room.change(self._change_and_settle, store_ms)
-        room.news.rearranged |= room.encoded_state != before
+        room.changes.rearranged |= room.encoded_state != before
         return result
 
     def attempt(self, room: Room, store_ms: int) -> Any:

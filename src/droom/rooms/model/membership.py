@@ -1,190 +1,201 @@
-"""People and bots joining a room, being named, connecting, and leaving it."""
+"""People and bots joining a room, connecting, and leaving it."""
+
+from collections.abc import Sequence
 
 from droom.engine import Level, Refused
+from droom.engine.works import erase_works
 from droom.rooms import limits
-from droom.rooms.model import hosts, keepsakes, names, night, play, seating
+from droom.rooms.model import access, names
+from droom.rooms.model.members import (
+    Absent,
+    Away,
+    BotMember,
+    Connected,
+    Device,
+    Dropped,
+    Left,
+    Member,
+    NoDevice,
+    Person,
+    Removed,
+)
 from droom.rooms.model.room import RETURN_MS, Room
-from droom.rooms.model.state import Member
 from droom.rooms.model.tokens import digest
 
+CLAIM_MS = 600_000
+"""How long a claim stands once its page has closed."""
 
-def join(room: Room, name: str, token: str, *, watch: bool = False) -> Member:
-    require_unlocked(room)
-    member = add_person(room, name)
-    member.token, member.out = digest(token), watch
+
+def join(room: Room, name: str, token: str, *, watch: bool = False) -> Person:
+    access.admit_stranger(room)
+    person = add_person(room, name, token)
+    person.out = watch
     if room.state.family_safe:
-        hold_name(room, member)
-    return member
+        names.hold(room.state, person)
+    return person
 
 
-def add_person(room: Room, name: str) -> Member:
-    typed = names.clean_name(name)
-    member = _add(room)
-    _set_name(room, member, typed)
-    if room.phase == "playing" and not seating.free_seats(room):
-        member.sat_out = 1
-    return member
+def rejoin(room: Room, token: str) -> bool:
+    """Whether the room knows this device. Whoever left on it is simply themselves again."""
+    caller = access.find_device(room, digest(token))
+    if caller is None or caller.person.name is None:
+        return False
+    if caller.person.gone and caller.person.id != room.state.owner:
+        access.require_unlocked(room)
+    come_back(room, caller.person)
+    return True
 
 
-def add_bot(room: Room, level: Level) -> None:
-    if len(room.state.seats) >= (most := seating.most_seats(room)):
+def add_person(room: Room, name: str | None, token: str | None = None) -> Person:
+    _make_space(room)
+    person = Person(_new_id(room), None, NoDevice(), sat_out=int(room.phase == "playing"))
+    if token is not None:
+        person.devices, person.where = [Device(digest(token))], _now(Away, room)
+    if name is not None:
+        names.set_name(room.state, person, names.clean_name(name))
+    room.state.members.append(person)
+    return person
+
+
+def come_back(room: Room, person: Person) -> None:
+    """Someone who had left, or had no device, has one here now."""
+    if person.gone:
+        _make_space(room)
+    if isinstance(person.where, Left | NoDevice):
+        person.where = _now(Away, room)
+
+
+def add_bots(room: Room, levels: Sequence[Level]) -> None:
+    if len(room.line_up.seats) + len(levels) > (most := room.line_up.most):
         raise Refused("table_full", f"All {most} seats are taken.")
-    bot = _add(room)
-    bot.name, bot.bot = names.bot_name(_names_besides(room, bot)), level
+    for level, name in zip(levels, names.bot_names(room.state), strict=False):
+        room.state.members.append(BotMember(_new_id(room), name, level))
 
 
-def _add(room: Room) -> Member:
-    state = room.state
-    staying = [member for member in state.members if not member.gone]
-    if len(staying) >= limits.MEMBERS:
-        needed = {*state.seats, state.host, state.owner}
-        away = [m for m in staying if not (m.connection or m.no_device or m.id in needed)]
-        if not away:
-            message = f"This room is full: it holds {limits.MEMBERS} people."
-            raise Refused("room_full", message, limit=limits.MEMBERS)
-        leave(room, away[0])
-    state.members_ever += 1
-    member = Member(state.members_ever, "", away_since_ms=room.now_ms)
-    state.members.append(member)
-    return member
+def _new_id(room: Room) -> int:
+    room.state.members_ever += 1
+    return room.state.members_ever
+
+
+def _make_space(room: Room) -> None:
+    """Only someone who is away and has nothing to lose gives way to a newcomer."""
+    people = room.state.people
+    if sum(not each.gone for each in people) < limits.MEMBERS and len(people) < limits.PEOPLE_EVER:
+        return None
+    for person in people:
+        has_a_part = person.past != "guest" or person.id in (room.state.owner, *room.seat_of)
+        if isinstance(person.where, Away) and not has_a_part:
+            leave(room, person)
+            return
+    message = f"This room is full: it holds {limits.MEMBERS} people."
+    raise Refused("room_full", message, limit=limits.MEMBERS)
 
 
 def rename(room: Room, member: Member, name: str, *, by_host: bool) -> None:
-    before = member.name
-    _set_name(room, member, names.clean_name(name))
-    if by_host:
-        member.alias = None
-    elif room.state.family_safe and member.name != before:
-        hold_name(room, member)
-
-
-def hold_name(room: Room, member: Member) -> None:
-    given = names.alias(member.id, room.state.alias_language)
-    member.alias = names.unique_name(given, _names_besides(room, member))
-
-
-def _set_name(room: Room, member: Member, wanted: str) -> None:
-    member.name = names.unique_name(wanted, _names_besides(room, member))
-    member.wanted_name = None if member.name == wanted else wanted
-
-
-def _names_besides(room: Room, member: Member) -> list[str]:
-    others = (other for other in room.state.members if other is not member)
-    return [name for other in others for name in (other.name, other.alias) if name]
+    if not isinstance(member, Person) or member.name is None:
+        raise no_such_member()
+    before = member.name.text
+    renamed = names.set_name(room.state, member, names.clean_name(name))
+    if renamed.text == before and not by_host:
+        return
+    if room.state.family_safe and not by_host:
+        names.hold(room.state, member)
+    else:
+        renamed.given = None
 
 
 def leave(room: Room, member: Member) -> None:
-    """For good. The member is forgotten as soon as no game has a seat for them."""
-    member.gone = True
-    member.token = member.old_token = member.ticket = member.stand_in = member.claims = None
-    disconnect(room, member)
+    if isinstance(member, BotMember):
+        member.gone = True
+    else:
+        member.where, member.claims = _now(Left, room), None
 
 
-def remove(room: Room, member_id: int) -> None:
-    """The host sends someone away, with all they typed and drew. They may have left already."""
-    member = room.members.get(member_id)
-    if member_id == room.state.owner != room.state.host:
-        raise hosts.not_owner()
-    if member and not member.gone:
-        leave(room, member)
-        if member.bot or member_id == room.state.host:
-            return
-    if member and not member.removed:
-        member.name, member.wanted_name, member.alias, member.removed = "", None, None, True
-        for other in room.state.members:
-            if other.claims == member_id and not other.stays_if_refused:
-                # They joined under a copy of that name.
-                _set_name(room, other, names.alias(other.id, room.state.alias_language))
-        # First, since a finished game shares its sheets with what the results keep of it.
-        _erase_from_game(room, member)
-        night.erase_member(room, member_id)
-    elif not (member or night.erase_member(room, member_id)):
-        raise _no_such_member()
+def remove(room: Room, member: Member) -> None:
+    """Send someone away with all that they typed and drew. They may have left already."""
+    if isinstance(member, BotMember):
+        return leave(room, member)
+    member.where, member.name, member.devices, member.claims = _now(Removed, room), None, [], None
+    for each in (member.id, *member.former_ids):
+        erase_works(room.sheets, each)
+    room.state.rulings += 1
+    room.changes.erases, room.changes.affected = True, None
 
 
-def _erase_from_game(room: Room, member: Member) -> None:
-    if room.runner and (seat := room.seat_of.get(member.id)) is not None:
-        play.take_step(room, lambda runner, step: runner.erase_content(seat, step))
-        if room.phase == "playing" and room.state.keepsakes:
-            room.state.keepsakes = keepsakes.erase_seat(room, room.state.keepsakes, seat)
-
-
-def forget_the_gone(room: Room) -> None:
+def forget(room: Room) -> None:
+    """Let go of whoever is gone and in no seat or result, and of claims that have lapsed."""
     state = room.state
-    seated = set(state.seats) if state.match else set()
-    if gone := [member for member in state.members if member.gone and member.id not in seated]:
-        for member in gone:
+    claimable = {person.id for person in state.people if person.name}
+    for person in state.people:
+        if person.claims not in claimable:
+            person.claims = None
+    if forgotten := [member for member in state.members if _is_needless(room, member)]:
+        for member in forgotten:
             state.members.remove(member)
             room.counters.acks.pop(member.id, None)
-            night.set_recorded_name(room, member.id, member.public_name)
-        for member in state.members:
-            if member.wanted_name and not member.gone:
-                _set_name(room, member, member.wanted_name)
-        staying = {member.id for member in state.members}
-        state.seats = [member for member in state.seats if member in staying]
+        for person in state.people:
+            if person.name and person.name.wanted and not person.gone:
+                names.set_name(state, person, person.name.wanted)
 
 
-def connect(room: Room, member: Member, connection: str) -> None:
-    """The newest connection wins. A person who is back needs no stand-in, and no new device."""
-    if member.connection is None:
-        for other in room.state.members:
-            if other.claims == member.id:
-                other.claims = None
-    member.connection, member.expected_back = connection, False
-    if member.stand_in:
-        set_stand_in(room, member, None)
+def _is_needless(room: Room, member: Member) -> bool:
+    if member.id in room.seat_of or member.id == room.state.owner:
+        return False
+    if isinstance(member, BotMember):
+        return member.gone
+    if member.name is None:
+        away_ms = room.calendar_ms - member.where.seen_ms if isinstance(member.where, Absent) else 0
+        return member.claims is None or away_ms > CLAIM_MS
+    return member.gone and room.ledger.people.isdisjoint((member.id, *member.former_ids))
 
 
-def disconnect(room: Room, member: Member) -> None:
-    member.connection, member.away_since_ms = None, room.now_ms
-    member.expected_back = not member.gone and member.id in room.seat_of
+def connect(room: Room, person: Person, connection: str) -> None:
+    """The newest connection wins."""
+    person.where = Connected(connection)
+    if (play := room.state.play) and (seat := room.seat_of.get(person.id)) is not None:
+        if play.seats[seat].stand_in:
+            set_stand_in(room, seat, None)
+        play.seats[seat].missed &= room.phase != "playing"
+
+
+def disconnect(room: Room, person: Person, seen_ms: int) -> None:
+    person.where = (Dropped if person.id in room.seat_of else Away)(room.now_ms, seen_ms)
 
 
 def notice_absences(room: Room) -> None:
     """Tell the game of those who dropped and have not come straight back."""
-    for member in room.state.members:
-        if member.away_since_ms + RETURN_MS <= room.now_ms:
-            member.expected_back = False
+    for person in room.state.people:
+        if isinstance(where := person.where, Dropped) and where.since_ms + RETURN_MS <= room.now_ms:
+            person.where = Away(where.since_ms, where.seen_ms)
 
 
-def set_stand_in(room: Room, member: Member, level: Level | None) -> None:
-    member.stand_in, member.away_since_ms, member.expected_back = level, room.now_ms, False
-    if member.id in room.seat_of:
-        room.state.bots.pop(room.seat_of[member.id], None)
+def set_stand_in(room: Room, seat: int, level: Level | None) -> None:
+    assert room.state.play is not None
+    seating = room.state.play.seats[seat]
+    seating.stand_in = level
+    room.state.play.memories.pop(seat, None)
+    for person in map(room.people.__getitem__, seating.members):
+        if isinstance(person.where, Away | Dropped):
+            person.where = Away(room.now_ms, person.where.seen_ms)
 
 
-def is_absent(room: Room, member: Member) -> bool:
-    has_device = member.is_person and not member.no_device
-    return has_device and member.connection is None and member.id in room.seat_of
-
-
-def find_member(room: Room, member_id: int) -> Member:
+def find_member(room: Room, member_id: int, *, or_leaver: bool = False) -> Member:
     member = room.members.get(member_id)
-    if member is None or member.gone:
-        raise _no_such_member()
+    if member is None or (member.gone and not (or_leaver and member.public_name)):
+        raise no_such_member()
     return member
 
 
-def _no_such_member() -> Refused:
+def find_person(room: Room, member_id: int, *, or_leaver: bool = False) -> Person:
+    member = find_member(room, member_id, or_leaver=or_leaver)
+    if not isinstance(member, Person) or member.name is None:
+        raise no_such_member()
+    return member
+
+
+def no_such_member() -> Refused:
     return Refused("no_such_member", "That person is no longer in the room.")
 
 
-def authenticate(room: Room, token: str) -> Member:
-    wanted = digest(token)
-    for member in room.state.members:
-        if member.token == wanted:
-            return member
-    if any(member.old_token == wanted for member in room.state.members):
-        raise Refused("moved", "Your seat has moved to another device.")
-    raise Refused("bad_token", "You are not a member of this room. Join it again.")
-
-
-def require_unlocked(room: Room) -> None:
-    if room.state.locked:
-        raise Refused("room_locked", "The host has locked this room.")
-
-
-def set_locked(room: Room, locked: bool) -> None:
-    if locked and not room.state.locked:
-        room.state.lockings += 1
-    room.state.locked = locked
+def _now(kind: type[Away | Left | Removed], room: Room) -> Away | Left | Removed:
+    return kind(room.now_ms, room.calendar_ms)

@@ -1,43 +1,16 @@
 """What members are called."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import count
 
-from droom.engine import Refused, clean_text, text_key
-from droom.engine.text import shorten
+from droom.engine import Refused, clean_text, text_key, unique_name
+from droom.rooms.model.members import BotMember, Name, Person
+from droom.rooms.model.state import State
+from droom.words.languages import given_name
 
 LONGEST_NAME = 24
 
 _BOT_NAMES = ("Pip", "Momo", "Ziggy", "Bongo", "Tofu", "Nacho", "Kiwi", "Dot", "Banjo", "Mango")
-
-# No animals, since the avatar beside the name is one. The things are all masculine, so that one
-# form of each colour serves. 7 and 16 share no factor, so counting through both gives every pair.
-_ALIASES = {
-    "en": (
-        "{colour} {thing}",
-        "Blue Red Green Golden Silver Orange Purple",
-        "Comet Rocket Kite Planet Maple Cactus Pebble Acorn Piano Button Crystal Meteor"
-        " Lantern Compass Balloon Pixel",
-    ),
-    "de": (
-        "{colour} {thing}",
-        "Blauer Roter Grüner Goldener Silberner Bunter Violetter",
-        "Komet Planet Zeppelin Mond Ahorn Kaktus Kiesel Kreisel Pinsel Knopf Kristall Meteor"
-        " Roller Kompass Ballon Magnet",
-    ),
-    "es": (
-        "{thing} {colour}",
-        "azul rojo verde dorado plateado naranja morado",
-        "Cometa Planeta Cohete Volcán Roble Cactus Trompo Barco Piano Botón Cristal Meteoro"
-        " Rayo Tambor Globo Pincel",
-    ),
-    "fr": (
-        "{thing} {colour}",
-        "bleu rouge vert doré argenté orange violet",
-        "Météore Soleil Volcan Nuage Érable Cactus Galet Voilier Piano Pinceau Cristal Flocon"
-        " Éclair Lampion Ballon Crayon",
-    ),
-}
 
 
 def clean_name(typed: str) -> str:
@@ -50,32 +23,31 @@ def clean_name(typed: str) -> str:
     return name
 
 
-def unique_name(name: str, taken: Iterable[str]) -> str:
-    """A second Ann is "Ann 2"."""
-    keys = set(map(text_key, taken))
-    numbers = count(2)
-    candidate = name
-    while text_key(candidate) in keys:
-        suffix = f" {next(numbers)}"
-        candidate = shorten(name, LONGEST_NAME - len(suffix)) + suffix
-    return candidate
+def set_name(state: State, person: Person, wanted: str) -> Name:
+    name = person.name = person.name or Name("")
+    text = unique_name(wanted, _taken(state, person), LONGEST_NAME)
+    name.edits += text != name.text
+    name.text, name.wanted = text, None if text == wanted else wanted
+    return name
 
 
-def bot_name(taken: Iterable[str]) -> str:
-    used = list(taken)
-    return min((unique_name(name, used) for name in _BOT_NAMES), key=_number)
+def hold(state: State, person: Person) -> None:
+    """Have the others see a given name, until the host passes the real one."""
+    if person.name and not person.name.given:
+        given = given_name(person.id, state.language)
+        person.name.given = unique_name(given, _taken(state, person), LONGEST_NAME)
 
 
-def _number(name: str) -> int:
-    return int(name.partition(" ")[2] or 1)
+def bot_names(state: State) -> Iterator[str]:
+    taken = set(map(text_key, _taken(state, None)))
+    numbered = (f"{name} {n}" if n > 1 else name for n in count(1) for name in _BOT_NAMES)
+    return (name for name in numbered if text_key(name) not in taken)
 
 
-def alias_language(wanted: str) -> str:
-    return wanted if wanted in _ALIASES else "en"
-
-
-def alias(member_id: int, language: str) -> str:
-    """A given name, such as Blue Comet."""
-    pattern, *words = _ALIASES[language]
-    colour, thing = (each[member_id % len(each)] for each in map(str.split, words))
-    return pattern.format(colour=colour, thing=thing)
+def _taken(state: State, but: Person | None) -> Iterable[str]:
+    """Those who left keep theirs while they are in the results, so no two rows have one name."""
+    for member in state.members:
+        if isinstance(member, BotMember):
+            yield member.public_name
+        elif member.name and member is not but:
+            yield from {member.name.text, member.public_name}

@@ -1,16 +1,18 @@
 """The night's score: what a finished game is worth, and the host's say in it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from droom.engine import Refused
-from droom.engine.runner import Runner
+from droom.engine import Refused, places_by
 from droom.engine.step import Part
+from droom.protocol.updates import Score
 from droom.rooms import limits
-from droom.rooms.model import keepsakes, ledger
-from droom.rooms.model.ledger import Finisher, Record
+from droom.rooms.model import archive
+from droom.rooms.model.ledger import Finisher, Record, store_list
+from droom.rooms.model.members import BotMember
 from droom.rooms.model.room import Room
+from droom.rooms.model.state import Play, Seating
 
 MOST_POINTS = 10
 
@@ -32,72 +34,67 @@ def points_by_seat(standings: Sequence[int], teams: Sequence[int | None] | None)
     return [earned.get(side, 0) for side in sides]
 
 
-def record_result(room: Room, runner: Runner) -> None:
+def counts(room: Room, play: Play) -> bool:
+    """Not if people were seated and none of them moved."""
+    return play.progress == "played" or room.people.keys().isdisjoint(room.seat_of)
+
+
+def record_result(room: Room, play: Play, standings: Sequence[int] | None) -> None:
     """Bring the ledger into line with the present match, whose result may have been corrected."""
-    state, match, standings = room.state, runner.match, runner.standings
-    records = list(ledger.read(room))
+    state, match = room.state, play.match
+    records = list(room.ledger.records)
     earlier = records.pop() if records and records[-1].match == state.matches else None
-    if standings is not None:
-        earned = points_by_seat(standings, match.game.seat_teams(match.state))
-        finishers = tuple(
-            Finisher(member.id, member.public_name, member.bot, place, gained)
-            for member, place, gained in zip(
-                map(room.members.__getitem__, state.seats), standings, earned, strict=True
-            )
-        )
-        whole = Part(keepsakes.WHOLE_MATCH, match, list(range(len(standings))), 0, 0)
-        sheet = keepsakes.keep(room, [whole])
-        first = (state.matches, state.game, state.night, room.store_ms)
-        record = earlier or Record(*first, finishers, sheet, state.log_start)
-        records.append(replace(record, finishers=finishers, keepsakes=sheet))
-        room.news.lasting |= sum(finisher.bot is None for finisher in finishers) > 1
-    ledger.write(room, records[-limits.RECORDED_GAMES :])
+    if standings is not None and counts(room, play):
+        teams = match.game.holder.teams(match.state) if match.game.holder else None
+        results = zip(play.seats, standings, points_by_seat(standings, teams), strict=True)
+        finishers = tuple(_finisher(room, *result) for result in results)
+        whole = Part(archive.WHOLE_MATCH, match, list(range(len(standings))), 0, 0)
+        sheet = archive.keep(room, play, [whole])
+        first = (state.matches, state.game, state.night, room.calendar_ms)
+        record = earlier or Record(*first, finishers, sheet, play.log_start)
+        records.append(replace(record, finishers=finishers, archive=sheet))
+    write(room, records[-limits.RECORDED_GAMES :])
+
+
+def _finisher(room: Room, seating: Seating, place: int, earned: int) -> Finisher:
+    first = room.members[seating.members[0]]
+    bot = (first.public_name, first.level) if isinstance(first, BotMember) else None
+    return Finisher(tuple(seating.members), place, earned, seating.missed, bot)
+
+
+def write(room: Room, records: Iterable[Record]) -> None:
+    room.state.ledger = store_list(room.sheets, room.state.ledger, records)
+    room.changes.rearranged = True
+
+
+def table(room: Room, night: int | None) -> list[Score]:
+    """One night's, or that of all. Most points leads, and then most wins."""
+    scores: dict[int, Score] = {}
+    for member, tally in room.ledger.tallies(night).items():
+        if (person := room.people.get(member)) and person.name:
+            score = scores.setdefault(person.id, Score(person.id, person.public_name, 0, 0, 0, 0))
+            score.points += tally.points
+            score.wins += tally.wins
+            score.games += tally.games
+    ranked = sorted(scores.values(), key=lambda score: (-score.points, -score.wins, score.member))
+    for score, place in zip(ranked, places_by([(s.points, s.wins) for s in ranked]), strict=True):
+        score.place = place
+    return ranked
 
 
 def strike(room: Room, match: int, struck: bool) -> None:
-    if ledger.find(room, match) is None:
+    if room.ledger.find(match) is None:
         raise no_result()
-    records = ledger.read(room)
-    ledger.write(room, (replace(r, struck=struck) if r.match == match else r for r in records))
+    records = room.ledger.records
+    write(room, (replace(r, struck=struck) if r.match == match else r for r in records))
 
 
 def begin_new_night(room: Room) -> None:
     """A night in which no game has finished yet is new enough."""
-    if any(record.night == room.state.night for record in ledger.read(room)):
+    if any(record.night == room.state.night for record in room.ledger.records):
         room.state.night += 1
-    for member in room.state.members:
-        member.sat_out = 0
-
-
-def set_recorded_name(room: Room, member_id: int, name: str) -> None:
-    """The name under which someone who is no longer in the room stays in the results."""
-
-    def renamed(record: Record) -> Record:
-        finishers = (
-            replace(f, name=name) if f.member == member_id else f for f in record.finishers
-        )
-        return replace(record, finishers=tuple(finishers))
-
-    records = ledger.read(room)
-    if any(f.member == member_id and f.name != name for r in records for f in r.finishers):
-        ledger.write(room, map(renamed, records))
-
-
-def erase_member(room: Room, member_id: int) -> bool:
-    """Take someone's name, words and drawings out of the results. False if they are in none."""
-    records, was_found = list(ledger.read(room)), False
-    for index, record in enumerate(records):
-        members = [finisher.member for finisher in record.finishers]
-        was_found |= member_id in members
-        if member_id in members and room.sheets.encoded(record.keepsakes):
-            sheet = keepsakes.erase_seat(room, record.keepsakes, members.index(member_id))
-            records[index] = replace(record, keepsakes=sheet)
-            if room.state.keepsakes == record.keepsakes:
-                room.state.keepsakes = sheet
-    if was_found:
-        ledger.write(room, records)
-        set_recorded_name(room, member_id, "")
-    return was_found
+    for person in room.state.people:
+        person.sat_out = 0
 
 
 def no_result() -> Refused:

@@ -1,32 +1,36 @@
-"""A game's options as a room stores them: plain JSON, with every default filled in."""
+"""The host's choices for a game, as a room stores them: plain JSON, and only what was named."""
 
 from contextlib import suppress
 from typing import Any
 
 import msgspec
 
-from droom.engine import AnyGame, Refused, read_options
+from droom.engine import AnyGame, Options, Refused, read_options
 from droom.rooms.model.state import encode
 
 
-def complete_options(game: AnyGame, given: dict[str, Any]) -> dict[str, Any]:
-    options = read_options(game.options_type, given)
-    complete: dict[str, Any] = msgspec.json.decode(encode(options))
-    return complete
+def as_json(options: Options) -> dict[str, Any]:
+    plain: dict[str, Any] = msgspec.json.decode(encode(options))
+    return plain
 
 
-def salvage_options(game: AnyGame, stored: dict[str, Any]) -> dict[str, Any]:
-    """What the game no longer takes goes back to its default; of a list, only those entries."""
+def check_choices(game: AnyGame, given: dict[str, Any]) -> dict[str, Any]:
+    complete = as_json(read_options(game.options_type, given))
+    return {name: complete[name] for name in given}
+
+
+def salvage_choices(game: AnyGame, stored: dict[str, Any]) -> dict[str, Any]:
+    """Leave out what the game no longer takes; of a list, only those entries."""
     with suppress(Refused):
-        return complete_options(game, stored)
-    kept = complete_options(game, {})
+        return check_choices(game, stored)
+    kept: dict[str, Any] = {}
     for name, value in stored.items():
         try:
-            kept = complete_options(game, kept | {name: value})
+            kept = check_choices(game, kept | {name: value})
         except Refused:
             entries: list[Any] = []
             for entry in value if isinstance(value, list) else ():
                 with suppress(Refused):
-                    kept = complete_options(game, kept | {name: [*entries, entry]})
+                    kept = check_choices(game, kept | {name: [*entries, entry]})
                     entries.append(entry)
     return kept

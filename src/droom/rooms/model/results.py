@@ -1,16 +1,18 @@
-"""The results of a room's nights, for those who may see the room."""
+"""The results of a room's nights, for its members and for those who have the results link."""
 
 from itertools import groupby
 from typing import NamedTuple
 
 from msgspec import Raw
 
-from droom.engine import Refused
-from droom.protocol.http import Entrant, FinalPosition, GameResult, NightInfo, PartInfo, Results
-from droom.rooms.model import descriptions, keepsakes, ledger, membership, night
-from droom.rooms.model.keepsakes import WHOLE_MATCH, Keepsake
+from droom.engine import WATCHER, Refused
+from droom.engine.works import marked_in
+from droom.protocol import http
+from droom.rooms.model import access, archive, hosts, night, review
+from droom.rooms.model.archive import WHOLE_MATCH, KeptGame
 from droom.rooms.model.ledger import Finisher, Record
 from droom.rooms.model.room import Room
+from droom.rooms.model.state import encode
 
 
 class HistorySpan(NamedTuple):
@@ -22,34 +24,27 @@ class HistorySpan(NamedTuple):
     until: int
 
 
-def admit_reader(room: Room, token: str | None) -> int | None:
-    """Results are as private as the room. Returns the reader's member, if they are one."""
-    if token is not None:
-        return membership.authenticate(room, token).id
-    membership.require_unlocked(room)
-    return None
-
-
-def results(room: Room, token: str | None, number: int | None) -> Results:
-    reader, records, tonight = admit_reader(room, token), ledger.read(room), room.state.night
-    number = number or tonight
+def results(room: Room, token: str | None, number: int | None) -> http.Results:
+    member, records = access.results_reader(room, token).member, room.ledger.records
+    number = number or room.state.night
     by_night = [list(games) for _, games in groupby(records, key=lambda record: record.night)]
-    return Results(
+    return http.Results(
         night=number,
         games=[_game_result(room, record) for record in records if record.night == number],
-        table=ledger.table(room, number),
-        tonight=tonight,
-        nights=[NightInfo(games[0].night, len(games), games[0].at_ms) for games in by_night],
-        total=ledger.table(room, None),
-        member=reader,
-        host=reader is not None and reader == room.state.host,
+        table=night.table(room, number),
+        tonight=room.state.night,
+        nights=[http.NightInfo(games[0].night, len(games), games[0].at_ms) for games in by_night],
+        total=night.table(room, None),
+        member=member,
+        host=member == room.state.host,
+        revision=room.state.rulings,
     )
 
 
-def _game_result(room: Room, record: Record) -> GameResult:
-    kept = {each.part: each for each in keepsakes.read(room, record.keepsakes)}
-    whole, is_logged = kept.pop(WHOLE_MATCH, None), keepsakes.is_logged(room, record.log_start)
-    return GameResult(
+def _game_result(room: Room, record: Record) -> http.GameResult:
+    kept = {each.part: each for each in archive.read(room, record.archive)}
+    whole, is_logged = kept.pop(WHOLE_MATCH, None), archive.is_logged(room, record.log_start)
+    return http.GameResult(
         match=record.match,
         game=record.game,
         at_ms=record.at_ms,
@@ -58,21 +53,28 @@ def _game_result(room: Room, record: Record) -> GameResult:
         kept=whole is not None,
         history=whole is not None and whole.has_history and is_logged,
         parts=[
-            PartInfo(each.part, each.game, each.round, each.table, each.has_history and is_logged)
+            http.PartInfo(
+                each.part, each.game, each.round, each.table, each.has_history and is_logged
+            )
             for each in sorted(kept.values(), key=lambda each: each.part)
         ],
     )
 
 
-def _entrant(room: Room, finisher: Finisher | None, place: int, points: int) -> Entrant:
+def _entrant(room: Room, finisher: Finisher | None, place: int, points: int) -> http.Entrant:
     if finisher is None:
-        return Entrant(None, "", "normal", False, place, points)
-    name = ledger.name_of(room, finisher.member, finisher.name)
-    return Entrant(finisher.member, name, finisher.bot, not name, place, points)
+        return http.Entrant(None, "", "normal", False, place, points)
+    member = finisher.members[0]
+    if finisher.bot:
+        return http.Entrant(member, *finisher.bot, False, place, points)
+    person = room.people.get(member)
+    member, name = (person.id, person.public_name) if person else (member, "")
+    return http.Entrant(member, name, None, not name, place, points, finisher.missed)
 
 
-def final_position(room: Room, token: str | None, match_number: int, part: int) -> FinalPosition:
-    admit_reader(room, token)
+def final_position(room: Room, token: str | None, match_number: int, part: int) -> bytes:
+    """A `FinalPosition`."""
+    reader = access.results_reader(room, token)
     record, kept = _find(room, match_number, part)
     match = kept.open()
     standings = match.standings() or []
@@ -82,36 +84,52 @@ def final_position(room: Room, token: str | None, match_number: int, part: int) 
         for each, place in zip(finishers, standings, strict=True)
     ]
     sheets = {sheet: [*map(Raw, room.sheets.encoded(sheet))] for sheet in kept.gallery}
-    return FinalPosition(kept.game, match.view(None), standings, players, sheets)
+    position = http.FinalPosition(kept.game, match.view(WATCHER), standings, players, sheets)
+    return reader.fill(encode(position))
+
+
+def shown(room: Room, token: str | None, match_number: int | None, part: int) -> http.Shown:
+    """Only what a watcher is sent, so that a host who plays learns no secret from it."""
+    host, play = access.member(room, token).person, room.state.play
+    hosts.require_host(room, host)
+    is_present = match_number in (None, room.state.matches) and part == WHOLE_MATCH
+    match = play.match if play and is_present else _find(room, match_number, part)[1].open()
+    view = match.view(WATCHER)
+    entries = (entry for sheet in match.game.sheets(view) for entry in room.sheets.encoded(sheet))
+    works = dict.fromkeys(work for each in (encode(view), *entries) for work in marked_in(each))
+    is_playing = is_present and room.phase == "playing" and host.id in room.seat_of
+    found = http.Shown([], {})
+    for work in reversed(works):
+        if work.kind != "draft" and (content := room.sheets.encoded(work.sheet)):
+            item = review.describe(room, work, work.id, None if is_playing else work.authors[0])
+            if host.id == room.state.owner or not item.waits:
+                found.items.append(item)
+                found.sheets |= {item.sheet: [Raw(content[0])]} if item.sheet else {}
+    return found
 
 
 def history_span(room: Room, token: str | None, match: int | None, part: int) -> HistorySpan:
     """With no match named, that of the game which has just finished."""
-    admit_reader(room, token)
-    state = room.state
+    access.results_reader(room, token)
     if match is None and room.phase != "finished":
         raise _no_history()
-    is_unrecorded = state.keepsakes is None and descriptions.has_history(room)
-    if is_unrecorded and match in (None, state.matches) and part == WHOLE_MATCH:
-        # It finished before rooms kept a score.
-        return HistorySpan(state.matches, part, 0, room.version + 1)
     try:
-        record, kept = _find(room, state.matches if match is None else match, part)
+        record, kept = _find(room, match, part)
     except Refused:
         raise _no_history() from None
-    if not (kept.has_history and keepsakes.is_logged(room, record.log_start)):
+    if not (kept.has_history and archive.is_logged(room, record.log_start)):
         raise _no_history()
     starts = [record.log_start.version]
     if part != WHOLE_MATCH:
         # A round begins once the one before has ended, which spares reading a whole tournament.
-        others = keepsakes.read(room, record.keepsakes)
+        others = archive.read(room, record.archive)
         starts += (e.version for e in others if e.round != kept.round and e.version < kept.version)
     return HistorySpan(record.match, part, max(starts) - 1, kept.version)
 
 
-def _find(room: Room, match: int, part: int) -> tuple[Record, Keepsake]:
-    if record := ledger.find(room, match):
-        for kept in keepsakes.read(room, record.keepsakes):
+def _find(room: Room, match: int | None, part: int) -> tuple[Record, KeptGame]:
+    if record := room.ledger.find(room.state.matches if match is None else match):
+        for kept in archive.read(room, record.archive):
             if kept.part == part:
                 return record, kept
     raise night.no_result()

@@ -1,21 +1,19 @@
 """A room in memory: its state, its game clock, and changes that happen wholly or not at all."""
 
-import secrets
 from collections.abc import Callable
-from typing import Any, Self, TypeVar
+from functools import cached_property
+from typing import Self, TypeVar
 
 import msgspec
 
 from droom.engine import (
     Level,
-    Match,
-    Options,
     Roster,
     Seat,
     Sheets,
     Step,
-    Viewer,
     find_game,
+    installed_games,
     make_bot,
     read_options,
 )
@@ -25,14 +23,27 @@ from droom.engine.runner import Runner
 from droom.engine.sheets import SheetChange
 from droom.protocol.commands import Reaction
 from droom.protocol.updates import Phase
-from droom.rooms.model.options import complete_options, salvage_options
+from droom.rooms.model.formats import read_counters, read_state
+from droom.rooms.model.ledger import Ledger, Record
+from droom.rooms.model.line_up import LineUp, line_up
+from droom.rooms.model.members import (
+    Absent,
+    Away,
+    BotMember,
+    Dropped,
+    Member,
+    NoDevice,
+    Removed,
+)
+from droom.rooms.model.options import salvage_choices
 from droom.rooms.model.state import (
+    ROOM_FORMAT,
     Counters,
     LogEntry,
     LoggedStep,
-    Member,
+    Play,
+    Seating,
     State,
-    decode_room,
     encode,
 )
 from droom.store import Stored, Write
@@ -46,19 +57,19 @@ RETURN_MS = 5000
 """How long a game takes a dropped person to be still there, so that a reload decides no vote."""
 
 
-class News(msgspec.Struct):
+class Changes(msgspec.Struct):
     """What has happened since the room was last stored."""
 
     steps: list[LoggedStep] = []
     reactions: list[tuple[int, Reaction]] = []
-    affected: set[Viewer] | None = msgspec.field(default_factory=set)
-    """Whose view of the game may have changed; None for anyone's."""
+    affected: set[int | None] | None = msgspec.field(default_factory=set)
+    """The seats whose view of the game may have changed; None for anyone's."""
     rearranged: bool = False
     """Whether the description of the room may have changed."""
     log_from: int | None = None
     """The log is no longer needed before this version."""
-    lasting: bool = False
-    """Two or more people have finished a game, so the room is worth keeping for longer."""
+    erases: bool = False
+    """Someone was removed, so nothing that has been dropped may linger in the store."""
 
 
 class Room:
@@ -70,61 +81,94 @@ class Room:
         self.version = stored.version
         self.pace = pace
         self.sheets = _catch_up(sheets or Sheets(), stored)
-        self.news = News()
+        self.changes = Changes()
         self._stored = (stored.counters, stored.state)
-        self.counters, self.state = decode_room(*self._stored)
-        self.state.options = salvage_options(find_game(self.state.game), self.state.options)
-        self.sheets.issued = self.counters.sheets_issued
+        self.counters = counters = read_counters(stored.counters)
+        self.stored_format, counters.format = counters.format, ROOM_FORMAT
+        self.sheets.issued = counters.sheets_issued
+        self.state = read_state(stored.state, self.stored_format, self.sheets, stored.saved_ms)
+        counters.sheets_issued = self.sheets.issued
+        for game_id in self.state.choices.keys() & installed_games():
+            chosen = self.state.choices[game_id]
+            self.state.choices[game_id] = salvage_choices(find_game(game_id), chosen)
+        self._ledger: tuple[object, Ledger] = (None, Ledger([]))
         self.index()
-        # What has just been migrated is stored, both parts together, with the next change.
-        self._encoded_counters, self.encoded_state = encode(self.counters), encode(self.state)
-        self.now_ms = self.counters.game_ms
+        # What has just been migrated is stored, all parts together, with the next change.
+        self._encoded_counters, self.encoded_state = encode(counters), encode(self.state)
+        self.now_ms = counters.game_ms
         """The game time of the change being made."""
-        self.store_ms = self.counters.store_ms
+        self.store_ms = counters.store_ms
         """The store's clock at that change."""
-
-    @classmethod
-    def new(cls, game_id: str, options: dict[str, Any], pace: float) -> Self:
-        complete = complete_options(find_game(game_id), options)
-        state = State(secrets.token_bytes(32), game_id, complete)
-        return cls("", Stored(0, encode(Counters()), encode(state), [], [], []), pace)
+        self.calendar_ms = self.saved_ms = stored.saved_ms
+        """The time of day at that change, and at the last that was stored."""
 
     def index(self) -> None:
         """Work out again what follows from the members and settings."""
-        state = self.state
+        state, play = self.state, self.state.play
+        for derived in ("line_up", "_is_prepared"):
+            vars(self).pop(derived, None)
         self.game = find_game(state.game)
-        options: Options = read_options(self.game.options_type, state.options)
-        self.options = self.game.family_safe_options(options) if state.family_safe else options
-        self.members = {member.id: member for member in state.members}
-        self.seat_of = {member: seat for seat, member in enumerate(state.seats)}
-        seated = [self.members[member] for member in state.seats]
-        self.roster: Roster = [_seat(member, state.host) for member in seated]
-        self.runner = self._runner(state.match) if state.match else None
-        self.absence_due_ms = min(
-            (member.away_since_ms + RETURN_MS for member in seated if member.expected_back),
-            default=None,
-        )
+        self.people = {each: p for p in state.people for each in (p.id, *p.former_ids)}
+        self.members: dict[int, Member] = {**{m.id: m for m in state.members}, **self.people}
+        seats = play.seats if play else []
+        self.seat_of = {self.members[m].id: n for n, seat in enumerate(seats) for m in seat.members}
+        self.roster: Roster = [self.sitter(seat) for seat in seats]
+        self.runner = self._runner(play) if play else None
+        seated = [self.people[member] for member in self.seat_of if member in self.people]
+        dropped = (person.where.since_ms for person in seated if isinstance(person.where, Dropped))
+        self.absence_due_ms = min((since + RETURN_MS for since in dropped), default=None)
         """The game time at which the game must next be told that someone has dropped."""
-        self.attendants = [m for m in (*seated, *self._host_who_plays_for(seated)) if m.connection]
+        # A host with no seat keeps the clock going for those who cannot connect.
+        for_others = any(
+            s.stand_in or each.no_device for s, each in zip(seats, self.roster, strict=True)
+        )
+        if play and (for_others or all(person.gone for person in seated)):
+            seated.append(self.people[state.host])
+        self.attendants = [person for person in seated if person.connection]
         """The clock stands still while there are none."""
         self._timing = Timing(state.clocks, self.pace)
         self._rng = KeyedRandom(state.key, self.counters)
         self._uploads = {game_id: upload.sheet for game_id, upload in state.uploads.items()}
 
-    def _host_who_plays_for(self, seated: list[Member]) -> list[Member]:
-        """A host with no seat keeps the clock going for those who cannot connect."""
-        people = [member for member in seated if member.is_person]
-        is_needed = not people or any(member.no_device or member.stand_in for member in people)
-        return [self.members[self.state.host]] if is_needed and self.state.host else []
+    def sitter(self, seating: Seating) -> Seat:
+        """What a game is told of a seat."""
+        first, *partners = seating.members
+        if isinstance(bot := self.members[first], BotMember):
+            return Seat(first, away_since_ms=0, gone=True) if bot.gone else Seat(first, bot.level)
+        people = [self.people[member] for member in seating.members]
+        staying = [person.where for person in people if not person.gone]
+        connectable = [where for where in staying if not isinstance(where, NoDevice)]
+        is_away = all(isinstance(where, Away) for where in connectable) and not seating.stand_in
+        absences = (person.where.since_ms for person in people if isinstance(person.where, Absent))
+        return Seat(
+            first,
+            seating.stand_in if staying else None,
+            max(absences, default=None) if is_away or not staying else None,
+            gone=not staying,
+            host=bool(staying) and self.state.host in seating.members,
+            no_device=bool(staying) and not (connectable or seating.stand_in),
+            removed=all(isinstance(person.where, Removed) for person in people),
+            partners=tuple(partners),
+        )
 
-    def _runner(self, match: Match) -> Runner:
-        state = self.state
-        levels: dict[int, Level] = {seat: "normal" for seat in state.bots if seat < 0}
+    def _runner(self, play: Play) -> Runner:
+        levels: dict[int, Level] = {seat: "normal" for seat in play.memories if seat < 0}
         levels |= {seat: sitter.bot for seat, sitter in enumerate(self.roster) if sitter.bot}
-        state.bots = {s: make_bot(self.game, levels[s], state.bots.get(s)) for s in levels}
-        runner = Runner(match, state.bots, state.matches)
+        play.memories = {s: make_bot(self.game, levels[s], play.memories.get(s)) for s in levels}
+        runner = Runner(play.match, play.memories, self.state.matches)
         runner.resume()
         return runner
+
+    @cached_property
+    def line_up(self) -> LineUp:
+        return line_up(self.state)
+
+    @property
+    def ledger(self) -> Ledger:
+        sheet = self.state.ledger or ""
+        if self._ledger[0] != (as_of := (sheet, len(self.sheets.encoded(sheet)))):
+            self._ledger = (as_of, Ledger(self.sheets.read(sheet, Record)))
+        return self._ledger[1]
 
     @property
     def phase(self) -> Phase:
@@ -132,19 +176,31 @@ class Room:
             return "lobby"
         return "playing" if self.runner.standings is None else "finished"
 
-    def new_step(self) -> Step:
-        state, uploads = self.state, self._uploads
-        return Step(
-            self.now_ms,
-            self._rng,
-            self.roster,
-            self.sheets,
-            state.notes,
-            self._timing,
-            uploads.get(state.game),
-            uploads=uploads,
-            family_safe=state.family_safe,
+    @property
+    def is_paused(self) -> bool:
+        return self.state.play is not None and self.state.play.pause is not None
+
+    @property
+    def is_lasting(self) -> bool:
+        """Whether it holds something that people made, and so is kept for long."""
+        return self._is_prepared or self.ledger.had_company
+
+    @cached_property
+    def _is_prepared(self) -> bool:
+        state = self.state
+        games = map(find_game, state.choices.keys() & installed_games())
+        return (
+            bool(state.uploads)
+            or any(isinstance(person.where, NoDevice) for person in state.people)
+            or any(
+                g.lobby.is_prepared(read_options(g.options_type, state.choices[g.id]))
+                for g in games
+            )
         )
+
+    def new_step(self) -> Step:
+        kept = (self.sheets, self.state.notes, self._timing, self._uploads, self.line_up.party)
+        return Step(self.now_ms, self._rng, self.roster, *kept, self.state.matches)
 
     def game_time(self, store_ms: int) -> int:
         counters = self.counters
@@ -167,10 +223,10 @@ class Room:
         """Run `make` on the room. If it raises, the room is exactly as it was."""
         self.store_ms = store_ms
         self.now_ms = self.game_time(store_ms)
-        news = self.news
-        steps, reactions, log_from = len(news.steps), len(news.reactions), news.log_from
+        changes = self.changes
+        steps, reactions, log_from = len(changes.steps), len(changes.reactions), changes.log_from
         sheet_changes = len(self.sheets.changes)
-        matches, was_held = self.state.matches, self.state.holds_clock
+        matches, was_held = self.state.matches, self._is_held()
         try:
             result = make(self)
             state = encode(self.state)
@@ -178,10 +234,12 @@ class Room:
                 self._stamp(is_resumed=matches == self.state.matches and not was_held)
                 self._encoded_counters, self.encoded_state = encode(self.counters), state
         except Exception:
-            del news.steps[steps:], news.reactions[reactions:]
-            news.log_from = log_from
+            del changes.steps[steps:], changes.reactions[reactions:]
+            changes.log_from = log_from
             self.sheets.undo(sheet_changes)
-            self.counters, self.state = decode_room(self._encoded_counters, self.encoded_state)
+            self.counters = msgspec.json.decode(self._encoded_counters, type=Counters)
+            self.state = msgspec.json.decode(self.encoded_state, type=State)
+            self._ledger = (None, Ledger([]))
             self.sheets.issued = self.counters.sheets_issued
             self.index()
             raise
@@ -199,33 +257,39 @@ class Room:
         counters.ticking = ticking
         counters.sheets_issued = self.sheets.issued
 
+    def _is_held(self) -> bool:
+        return self.state.play is not None and self.state.play.progress == "held"
+
     def _is_ticking(self) -> bool:
-        state = self.state
-        if state.match is None or state.paused or not self.attendants:
+        play = self.state.play
+        if play is None or play.pause or not self.attendants:
             return False
-        if not state.holds_clock:
+        if play.progress != "held":
             return True
-        awaited = (self.roster[seat] for seat in state.match.awaited() if seat >= 0)
+        awaited = (self.roster[seat] for seat in play.match.awaited() if seat >= 0)
         return not any(sitter.presence == "here" for sitter in awaited)
 
     def unsaved(self) -> Write | None:
         """The write that would store all changes so far, if there are any."""
-        counters, news = self._encoded_counters, self.news
+        counters, changes, sheets = self._encoded_counters, self.changes, self.sheets.changes
         state = None if self.encoded_state == self._stored[1] else self.encoded_state
-        if state is None and counters == self._stored[0] and not self.sheets.changes:
+        if state is None and counters == self._stored[0] and not sheets:
             return None
-        log = encode(LogEntry(news.steps, news.reactions)) if news.steps or news.reactions else None
-        sheets, version = self.sheets.changes, self.version + 1
-        return Write(self.code, version, counters, state, sheets, log, news.log_from, news.lasting)
+        write = Write(self.code, self.version + 1, counters, state, sheets)
+        if changes.steps or changes.reactions:
+            write.log = encode(LogEntry(changes.steps, changes.reactions))
+        write.log_from, write.erases = changes.log_from, changes.erases
+        write.lasting = self.is_lasting
+        return write
 
-    def saved(self, write: Write | None) -> News:
+    def saved(self, write: Write | None) -> Changes:
         """Note that `unsaved()` has been stored, and hand over what to tell the connections."""
         if write is not None:
-            self.version = write.version
+            self.version, self.saved_ms = write.version, self.calendar_ms
             self._stored = (self._encoded_counters, self.encoded_state)
             self.sheets.keep()
-        news, self.news = self.news, News()
-        return news
+        changes, self.changes = self.changes, Changes()
+        return changes
 
 
 def _catch_up(sheets: Sheets, stored: Stored) -> Sheets:
@@ -236,12 +300,3 @@ def _catch_up(sheets: Sheets, stored: Stored) -> Sheets:
         sheets.apply(SheetChange(sheet, entry))
     sheets.keep()
     return sheets
-
-
-def _seat(member: Member, host: int | None) -> Seat:
-    if member.gone:
-        return Seat(member.id, None, member.away_since_ms, gone=True, removed=member.removed)
-    bot = member.bot or member.stand_in or ("normal" if member.no_device else None)
-    is_there = bot or member.connection or member.expected_back
-    away_since_ms = None if is_there else member.away_since_ms
-    return Seat(member.id, bot, away_since_ms, host=member.id == host, no_device=member.no_device)

@@ -6,17 +6,10 @@ from droom.rooms.model.room import Room
 
 def settle(room: Room) -> None:
     roster = room.roster
-    membership.forget_the_gone(room)
-    staying = {member.id for member in room.state.members if not member.gone}
-    for member in room.state.members:
-        if member.claims not in staying:
-            member.claims = None
     hosts.settle(room)
+    membership.forget(room)
     room.index()
-    seats = list(room.state.seats)
-    seating.settle(room)
-    if room.state.seats != seats:
-        membership.forget_the_gone(room)
+    if seating.admit_latecomers(room):
         room.index()
     if room.roster != roster:
         play.tell_roster(room)

@@ -15,7 +15,7 @@ def digest(token: str) -> str:
     return urlsafe_b64encode(hashed).decode()
 
 
-def watch_token(room_key: bytes, locking: int) -> str:
-    """Proof of having been inside at one locking. It is derived, so watching writes nothing."""
-    hashed = blake2b(locking.to_bytes(8), key=room_key, person=b"watch", digest_size=18).digest()
+def derived_token(room_key: bytes, purpose: bytes, number: int) -> str:
+    """One that needs no storing, and so is the same each time that it is asked for."""
+    hashed = blake2b(number.to_bytes(8), key=room_key, person=purpose, digest_size=18).digest()
     return urlsafe_b64encode(hashed).decode()

@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from droom.engine import Refused
+from droom.engine import Refused, Viewer
 from droom.rooms.model import play
 from droom.rooms.model.job import Job
 from droom.rooms.model.room import Room
@@ -43,7 +43,7 @@ class BotMoves:
         for turn in turns:
             if turn not in self._planned:
                 runner = play.runner_of(room)
-                bot, view = runner.bots[turn.seat], runner.match.view(turn.seat)
+                bot, view = runner.bots[turn.seat], runner.match.view(Viewer(turn.seat))
                 seconds = bot.think_ms(view, _rng) * room.pace / 1000
                 if bot.is_slow(view):
                     job = self._job(turn, partial(_copy_what_it_sees, turn), self._think)
@@ -128,4 +128,4 @@ def _thought(room: Room, seat: int, *, deep: bool) -> Thought:
     """A `deep` one shares nothing with the room."""
     runner = play.runner_of(room)
     bot = deepcopy(runner.bots[seat]) if deep else runner.bots[seat]
-    return partial(bot.choose, *runner.sight(seat, _rng, room.sheets))
+    return partial(bot.choose, *runner.sight(seat, _rng, room.new_step()))

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from droom.protocol.http import Frame, History
-from droom.rooms.model.keepsakes import WHOLE_MATCH
+from droom.rooms.model.archive import WHOLE_MATCH
 from droom.rooms.model.results import HistorySpan
 from droom.store import Store
 

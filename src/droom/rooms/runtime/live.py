@@ -12,11 +12,12 @@ import msgspec
 from droom.engine import Refused
 from droom.rooms import refusals
 from droom.rooms.connections.connection import Connection, Socket
-from droom.rooms.connections.presence import Presence
+from droom.rooms.connections.registry import Connections
+from droom.rooms.connections.room_feed import Hosting
 from droom.rooms.connections.updates import Updates
-from droom.rooms.model import play
+from droom.rooms.model import opening, play
 from droom.rooms.model.job import Job
-from droom.rooms.model.room import News, Room
+from droom.rooms.model.room import Changes, Room
 from droom.rooms.model.state import LogEntry
 from droom.rooms.runtime.alarm import Alarm
 from droom.rooms.runtime.process import Process
@@ -50,7 +51,7 @@ class LiveRoom:
     def __init__(self, code: str, process: Process) -> None:
         self.code = code
         self.room: Room | None = None
-        self.presence = Presence(process.store)
+        self.connections = Connections(process.store, self.submit)
         self.status = Status.IDLE
         self._process = process
         self._store = process.store
@@ -65,16 +66,21 @@ class LiveRoom:
         self._stall_began_ms: int | None = None
         self._closed_because = refusals.store_unavailable()
         self._updates = Updates()
-        self._timekeeper = Timekeeper(self.submit, process.threads)
-        self._end_of_hush = Alarm(self.check_presence)
+        self._timekeeper = Timekeeper(self.connections, self.note_stall, process.threads)
+        self._end_of_gap = Alarm(self.check_presence)
 
     @property
     def is_unused(self) -> bool:
         is_working = self._inbox or self.status in (Status.AT_THE_STORE, Status.RESTING)
-        return not (is_working or self.presence.open_ids)
+        return not (is_working or self.connections.open_ids)
+
+    @property
+    def has_only_watchers(self) -> bool:
+        answered = self.connections.answered.values()
+        return bool(answered) and all(each.member is None for each in answered)
 
     def connect(self, socket: Socket) -> Connection:
-        return Connection(socket, self.presence, self.submit)
+        return self.connections.connect(socket)
 
     def submit(self, job: Job) -> None:
         if self.status is not Status.CLOSED:
@@ -100,13 +106,13 @@ class LiveRoom:
         return await future
 
     def check_presence(self) -> None:
-        self.submit(Job(self.presence.reconcile))
+        self.connections.check()
 
     def note_version(self, version: int) -> None:
         """Some process has stored this version."""
         if version > self._newest_version:
             self._newest_version = version
-            if self.presence.connections:
+            if self.connections.answered:
                 self._committer.wake(self)
 
     def note_outage(self) -> None:
@@ -115,10 +121,10 @@ class LiveRoom:
         self.check_presence()
 
     def note_stall(self, began_ms: int) -> None:
-        """The process has stood still since then, so the game clock has too."""
+        """The process, or all who play, have stood still since then, so the game clock has too."""
         if self.room is not None:
             self._stall_began_ms = min(began_ms, self._stall_began_ms or began_ms)
-            for connection in self.presence.connections.values():
+            for connection in self.connections.answered.values():
                 connection.is_owed_update = True
             self.check_presence()
 
@@ -126,8 +132,8 @@ class LiveRoom:
         """Unless it is for good, the clients reconnect, and may find a process that can serve."""
         self.status, self._closed_because = Status.CLOSED, reason
         self._give_up(reason)
-        while self.presence.connections:
-            _, connection = self.presence.connections.popitem()
+        while self.connections.answered:
+            _, connection = self.connections.answered.popitem()
             if for_good:
                 connection.turn_away(reason)
             else:
@@ -141,13 +147,13 @@ class LiveRoom:
         self.status = Status.AT_THE_STORE
         try:
             if self._losses >= _LOSSES_BEFORE_LOCKING:
-                self._send_on_errand(self._commit_locked)
+                self._end_turn_after(self._commit_locked)
             elif self._is_stale():
-                self._send_on_errand(self._read)
+                self._end_turn_after(self._read)
             elif write := self._run_jobs():
                 return write
             elif self._store.shared and any(job.refused for job, _ in self._running):
-                self._send_on_errand(self._confirm)
+                self._end_turn_after(self._confirm)
             else:
                 self._answer_jobs(None)
                 self._end_turn()
@@ -186,7 +192,7 @@ class LiveRoom:
             self._rest(min(turn_ms, _LONGEST_REST_MS) / 1000)
         else:
             self.status = Status.IDLE
-            if self._inbox or (self.presence.connections and self._is_stale()):
+            if self._inbox or (self.connections.answered and self._is_stale()):
                 self._committer.wake(self)
 
     def _rest(self, seconds: float) -> None:
@@ -196,10 +202,10 @@ class LiveRoom:
     def _is_stale(self) -> bool:
         return self.room is None or self._had_outage or self._newest_version > self.room.version
 
-    def _send_on_errand(self, errand: Callable[[], Awaitable[None]]) -> None:
+    def _end_turn_after(self, work: Callable[[], Awaitable[None]]) -> None:
         async def run() -> None:
             try:
-                await errand()
+                await work()
                 self._end_turn()
             except StoreError as error:
                 self.failed(error)
@@ -253,21 +259,25 @@ class LiveRoom:
         if stored is None:
             self.close(refusals.room_not_found(), for_good=True)
             return
-        room = Room(self.code, stored, self._process.pace, self.room.sheets if self.room else None)
+        sheets = self.room.sheets if self.room else None
+        room = opening.reopen(self.code, stored, self._process.pace, sheets)
+        room.calendar_ms = self._store.calendar_ms()
         entries = [msgspec.json.decode(entry, type=LogEntry) for entry in stored.log]
         self.room = room
-        if had_outage or not self.presence.is_attended(room):
+        if had_outage or not self.connections.is_attended(room):
             room.forget_outage(self._store.now_ms())
         steps = [step for entry in entries for step in entry.steps]
         reactions = [reaction for entry in entries for reaction in entry.reactions]
-        self._tell(room, News(steps, reactions, affected=None, rearranged=True))
+        self._tell(room, Changes(steps, reactions, affected=None, rearranged=True))
 
     def _run_jobs(self) -> Write | None:
         """Returns what must be stored before anyone hears of them."""
         if (room := self.room) is None:
             return None
-        store_ms = self._store.now_ms()
+        store_ms, room.calendar_ms = self._store.now_ms(), self._store.calendar_ms()
         self._process.stalls.check()
+        if (silent_since_ms := self._timekeeper.silence.began_ms(room)) is not None:
+            room.forget_outage(store_ms, silent_since_ms)
         if self._stall_began_ms is not None:
             room.forget_outage(self._store.now_ms(), self._stall_began_ms)
             self._stall_began_ms = None
@@ -283,12 +293,12 @@ class LiveRoom:
     def _answer_jobs(self, write: Write | None) -> None:
         if (room := self.room) is None:
             return
-        news = room.saved(write)
+        changes = room.saved(write)
         running, self._running, self._losses = self._running, [], 0
         for job, outcome in running:
             if job.done and not isinstance(outcome, Refused):
                 job.done(outcome)
-        self._tell(room, news)
+        self._tell(room, changes)
         for job, outcome in running:
             if job.refused and isinstance(outcome, Refused):
                 job.refused(outcome)
@@ -313,28 +323,27 @@ class LiveRoom:
         log.error("Room %s cannot be used: %s: %s", self.code, type(error).__name__, error)
         self.close(refusals.room_unreadable(error))
 
-    def _tell(self, room: Room, news: News) -> None:
-        store_ms, presence = self._store.now_ms(), self.presence
+    def _tell(self, room: Room, changes: Changes) -> None:
+        store_ms, connections, updates = self._store.now_ms(), self.connections, self._updates
         try:
-            if news.rearranged:
-                presence.dismiss_outsiders(room)
-                if presence.is_misrecorded(room):
+            if changes.rearranged:
+                connections.dismiss_outsiders(room)
+                if connections.is_misrecorded(room):
                     # Who is here must be right before any other job runs.
-                    self._inbox.insert(0, Job(presence.reconcile))
-            self._updates.publish(
-                room, news, presence.connections.values(), store_ms, self._process.address
-            )
+                    self._inbox.insert(0, Job(connections.reconcile))
+            hosting = Hosting(self._process.address, self._process.keep_ms(room.is_lasting))
+            updates.publish(room, changes, connections.answered.values(), store_ms, hosting)
             self._turn_ms += self._store.now_ms() - store_ms
-            if (bulletin := self._updates.bulletin).is_held_back:
-                self._end_of_hush.set((bulletin.hush_ends_ms - store_ms) / 1000)
-            if self._updates.error:
-                raise self._updates.error
-            if presence.connections:
-                self._timekeeper.follow(room, self._updates.deadline, store_ms)
+            if updates.feed.is_held_back:
+                self._end_of_gap.set((updates.feed.gap_ends_ms - store_ms) / 1000)
+            if updates.error:
+                raise updates.error
+            if connections.answered:
+                self._timekeeper.follow(room, updates.deadline, store_ms)
             else:
                 self._timekeeper.stop()
         except Exception as error:
-            if not room.state.faulted:
+            if not play.is_faulted(room):
                 play.log_fault(self.code, error)
-                if room.state.match is not None:
+                if room.state.play is not None:
                     self.submit(Job(play.fault))

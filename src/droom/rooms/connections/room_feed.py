@@ -1,0 +1,73 @@
+"""How a room is described to its connections now, and when they next hear of that."""
+
+from typing import NamedTuple
+
+from msgspec import Raw
+
+from droom.protocol.updates import Phase
+from droom.rooms.connections.room_description import RoomDescription
+from droom.rooms.model import descriptions
+from droom.rooms.model.room import Room
+from droom.rooms.model.state import encode
+
+_CROWD = 12
+_GAP_MS_A_CONNECTION = 5
+_DAY_MS = 86_400_000
+
+
+class Hosting(NamedTuple):
+    """What the server adds to a room's description."""
+
+    address: str | None
+    keep_ms: int
+
+
+class RoomFeed:
+    """In a crowd, changes to the room alone go out in bursts, with a gap between them.
+
+    Otherwise each of a hundred phones would hear of each of the others, one update at a time.
+    """
+
+    def __init__(self) -> None:
+        self._descriptions: dict[int | None, RoomDescription] = {}
+        """Everyone's under None, and by member those of the people who see more."""
+        self._described: tuple[Phase, Hosting] | None = None
+        self.is_in_gap = False
+        self.gap_ends_ms = 0
+        self.is_held_back = False
+        """Whether some connection waits for the gap to end."""
+        self.error: Exception | None = None
+        """What the game raised in the last `refresh`."""
+
+    def description_for(self, member: int | None) -> RoomDescription:
+        return self._descriptions.get(member) or self._descriptions[None]
+
+    def refresh(
+        self, room: Room, rearranged: bool, hosting: Hosting, store_ms: int, connections: int
+    ) -> bool:
+        """Returns whether any connection may have something to hear."""
+        self.error, self.is_in_gap = None, store_ms < self.gap_ends_ms
+        if rearranged := rearranged or self._described != (room.phase, hosting):
+            self._describe(room, hosting)
+        if self.is_in_gap or not (rearranged or self.is_held_back):
+            return rearranged
+        self.is_held_back = False
+        if connections > _CROWD:
+            self.gap_ends_ms = store_ms + _GAP_MS_A_CONNECTION * connections
+        return True
+
+    def _describe(self, room: Room, hosting: Hosting) -> None:
+        self._described = (room.phase, hosting)
+        info = descriptions.room_info(room)
+        info.address = hosting.address
+        info.kept_until_ms = (room.saved_ms + hosting.keep_ms) // _DAY_MS * _DAY_MS
+        try:
+            descriptions.add_games_advice(room, info)
+            info.preview = Raw(encode(info.preview))
+        except Exception as error:
+            self.error, info.preview = error, None
+        fresh: dict[int | None, RoomDescription] = {None: RoomDescription(info)}
+        fresh |= {m: RoomDescription(i) for m, i in descriptions.private_infos(room, info).items()}
+        # One that says the same stays the same object, which is how a connection knows it.
+        earlier = {each.encoded: each for each in self._descriptions.values()}
+        self._descriptions = {m: earlier.setdefault(d.encoded, d) for m, d in fresh.items()}

@@ -1,0 +1,100 @@
+"""Family-safe, and the host's one desk: names, texts and drawings to pass or to blank."""
+
+from collections.abc import Collection, Iterable
+
+import msgspec
+
+from droom.engine import Refused
+from droom.engine.works import Work, is_work, works_in
+from droom.protocol.updates import ReviewItem
+from droom.rooms import refusals
+from droom.rooms.model import names, play
+from droom.rooms.model.members import Name, Person
+from droom.rooms.model.room import Room
+
+_MOST_TEXTS = 200
+"""Listed at once. Older ones come up as these are dealt with."""
+
+
+def switch(room: Room, on: bool, language: str | None) -> None:
+    """Turning it off passes nothing: what waits goes on waiting."""
+    state = room.state
+    if on == state.family_safe:
+        return
+    if room.phase == "playing" and (room.game.user_content != "none" or room.game.holder):
+        raise refusals.game_in_progress()
+    state.family_safe, state.language = on, language or state.language
+    for person in state.people:
+        if on and person.id != state.owner:
+            names.hold(state, person)
+    _tell_ruling(room)
+
+
+def require_fit(room: Room) -> None:
+    for game in room.line_up.shown_games:
+        if room.state.family_safe and game.user_content == "unknown":
+            message = f"{game.title} does not say what it shows, so it is not family-safe."
+            raise Refused("not_family_safe", message, game=game.title)
+
+
+def waiting(room: Room) -> list[ReviewItem]:
+    """The names, and then what was made for the present game, the newest first."""
+    items = [
+        ReviewItem(_name_id(person, person.name), "name", person.id, person.name.text)
+        for person in room.state.people
+        if person.name and person.name.given
+    ]
+    texts = 0
+    for work in works_in(room.sheets) if room.state.play else ():
+        if work.match != room.state.matches:
+            break
+        if work.is_held and work.waits(room.sheets, room.state.family_safe):
+            texts += work.kind == "text"
+            if work.kind == "drawing" or texts <= _MOST_TEXTS:
+                items.append(describe(room, work, work.sheet, work.authors[0]))
+    return items
+
+
+def describe(room: Room, work: Work, sheet: str, author: int | None) -> ReviewItem:
+    waits = work.waits(room.sheets, room.state.family_safe)
+    if work.kind == "drawing":
+        return ReviewItem(work.id, "drawing", author, sheet=sheet, waits=waits)
+    text = msgspec.json.decode(room.sheets.encoded(work.sheet)[0])
+    return ReviewItem(work.id, "text", author, text, waits=waits)
+
+
+def allow(room: Room, ids: Collection[str]) -> None:
+    """An id that is no longer current passes nothing."""
+    for _, name in _names(room, ids):
+        name.given = None
+    room.new_step().works.allow(work.mark for work in _works(room, ids))
+    _tell_ruling(room)
+
+
+def blank(room: Room, ids: Collection[str]) -> None:
+    for person, name in _names(room, ids):
+        names.set_name(room.state, person, name.given or name.text).given = None
+    for work in _works(room, ids):
+        room.sheets.drop(work.sheet)
+    _tell_ruling(room)
+
+
+def _name_id(person: Person, name: Name) -> str:
+    return f"n{person.id}-{name.edits}"
+
+
+def _names(room: Room, ids: Iterable[str]) -> list[tuple[Person, Name]]:
+    wanted = set(ids)
+    return [(p, p.name) for p in room.state.people if p.name and _name_id(p, p.name) in wanted]
+
+
+def _works(room: Room, ids: Iterable[str]) -> list[Work]:
+    wanted = set(ids)
+    sheets = (sheet for sheet in room.sheets.ids() if sheet.partition(".")[0] in wanted)
+    return [work for work in map(Work.of, filter(is_work, sheets)) if work.kind != "draft"]
+
+
+def _tell_ruling(room: Room) -> None:
+    room.state.rulings += 1
+    room.changes.affected = None
+    play.tell_roster(room)
