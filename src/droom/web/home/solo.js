@@ -43,7 +43,9 @@ export function changeSoloPlan(game, changes) {
 export async function playAlone(game, plan) {
   const name = recall("name") ?? t("name.default");
   const bots = Array(plan.bots).fill(plan.level);
-  const room = { name, game, options: plan.options, bots, start: true, language: language() };
+  // A game may remember things for this device, such as the cards that it has seen.
+  const options = { ...recall(`${game}.alone`), ...plan.options };
+  const room = { name, game, options, bots, start: true, language: language() };
   const admission = await createRoom(room).catch((error) => {
     // Options that cannot go together must not spoil the next tap on Play as well.
     const { accepted = {} } = recall(`solo.${game}`) ?? {};

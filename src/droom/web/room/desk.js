@@ -16,6 +16,7 @@ import { asRefusal } from "../net/refusal.js";
 import { tileGroups, tilesOf } from "./desk-tiles.js";
 import { follow } from "./live.js";
 
+/** @import { Dialog } from "../kit/dialog.js" */
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Command } from "../net/commands.js" */
 /** @import { Session } from "../net/session.js" */
@@ -26,6 +27,8 @@ import { follow } from "./live.js";
 const MOST_ON_A_PAGE = 72;
 /** Allow takes no tap until a page has been in sight for this long. */
 const LOOK_MS = { page: 400, tile: 25 };
+/** Blanking is for good, so a slip of the finger has this long to be taken back. */
+const UNDO_MS = 1500;
 
 /**
  * What waits in the room. It stays open for a host who checks a game that is being played.
@@ -62,7 +65,8 @@ export function openReview(session) {
  * @param {{ match?: number, part?: number | null, people?: Named[] }} game
  */
 export async function openShown(admission, send, { people = [], ...game }) {
-  const { body, close, closed, signal } = openDesk(t("desk.blank"));
+  const dialog = openDesk(t("desk.blank"));
+  const { body, close, closed, signal } = dialog;
   const load = async () => {
     const { items, sheets } = await fetchShown(admission, game);
     return withLines(items, (id) => sheets[id]);
@@ -77,18 +81,12 @@ export async function openShown(admission, send, { people = [], ...game }) {
       ]);
       if (!signal.aborted) items = await load();
     }
-    blanker(
-      body,
-      send,
-      items.filter(({ waits = true }) => !waits),
-      people,
-      close,
-    );
+    const shown = items.filter(({ waits = true }) => !waits);
+    await blanker(dialog, send, shown, people);
   } catch (error) {
     close();
     toast(asRefusal(error).message);
   }
-  await closed;
 }
 
 /** @param {string} title */
@@ -215,28 +213,36 @@ function checker(body, send, signal, onClear) {
 }
 
 /**
- * Nothing is passed here, so it all scrolls.
- * @type {(body: HTMLElement, send: Send, items: Item[], people: Named[], close: () => void) => void}
+ * Nothing is passed here, so it all scrolls. Resolves once it is closed and all is sent.
+ * @type {(dialog: Dialog, send: Send, items: Item[], people: Named[]) => Promise<unknown>}
  */
-function blanker(body, send, items, people, close) {
+async function blanker({ body, close, closed }, send, items, people) {
   const tiles = tilesOf(items);
-  /** @type {Set<Tile>} */
-  const blanked = new Set();
+  /** The timer that will blank a tile, or zero once it has. @type {Map<Tile, number>} */
+  const marked = new Map();
 
   /** @param {Tile} tile */
   async function blank(tile) {
-    if (blanked.has(tile)) return;
-    blanked.add(tile);
-    play("tap");
+    if (!marked.get(tile)) return;
+    marked.set(tile, 0);
     draw();
-    if (!(await send({ type: "blank", items: tile.ids }))) blanked.delete(tile);
+    if (!(await send({ type: "blank", items: tile.ids }))) marked.delete(tile);
+    draw();
+  }
+
+  /** @param {Tile} tile */
+  function toggle(tile) {
+    clearTimeout(marked.get(tile));
+    if (!marked.delete(tile)) marked.set(tile, setTimeout(blank, UNDO_MS, tile));
+    play("tap");
     draw();
   }
 
   function draw() {
     const groups = tileGroups(tiles, people, (tile) => ({
-      "aria-pressed": blanked.has(tile),
-      onclick: () => blank(tile),
+      "aria-pressed": marked.has(tile),
+      disabled: marked.get(tile) === 0,
+      onclick: () => toggle(tile),
     }));
     const done = h("button.button.large", { onclick: close }, t("desk.done"));
     render(body, layout(tiles.length > 0 && t("desk.blank_hint"), groups, t("desk.nothing"), done));
@@ -244,4 +250,6 @@ function blanker(body, send, items, people, close) {
 
   body.classList.add("shell-scrolling");
   draw();
+  await closed;
+  return Promise.all(tiles.map(blank));
 }
