@@ -19,9 +19,11 @@ from typing import Any
 import msgspec
 
 from droom.engine import AnyGame, installed_games
+from droom.protocol.http import NewRoom
 from droom.rooms.hub import Hub
-from droom.rooms.model import family_safe, lobby, membership
+from droom.rooms.model import lobby, membership
 from droom.rooms.model.job import Job
+from droom.rooms.model.opening import open_room
 from droom.rooms.model.room import Room
 from droom.rooms.model.state import encode
 from droom.store import Write, store_for
@@ -36,18 +38,18 @@ LONGEST_LOG = 300
 NAMING_KEYS = ("type", "phase", "game_id")
 UPLOAD = b"Narnia\nMordor\nOz\nAtlantis"
 MORE_OPTIONS: dict[str, list[dict[str, Any]]] = {
-    "drumbl": [{"mode": "race", "jump_in": True, "seven_zero": True, "big_table": True}],
-    "droll": [{"party": True, "turns": 2}],
+    "drumbl": [{"mode": "race", "jump_in": True, "seven_zero": True}],
+    "droll": [{"turns": 2}],
     "droo": [{"teams": 2, "rounds": 2, "table_games": [{"name": "Chess"}], "repeats": True}],
 }
 
 
 def seat_people(seed: int, room: Room) -> None:
     room.state.key = bytes([seed]) * 32
-    for name in PEOPLE:
-        membership.join(room, name, token=name).connection = f"stopped.{name}"
-    membership.add_bot(room, "hard")
-    family_safe.switch(room, seed == SEEDS - 1, "en")
+    for name in PEOPLE[1:]:
+        membership.join(room, name, token=name)
+    for person in room.state.people:
+        membership.connect(room, person, f"stopped.{person.id}")
 
 
 def features(value: Any, path: str = "") -> Iterator[str]:
@@ -68,12 +70,13 @@ def positions(game: AnyGame) -> Iterator[list[Write]]:
     seen: set[str] = set()
     every_option = [variant.options for variant in game.variants] + MORE_OPTIONS.get(game.id, [])
     for seed, options in product(range(SEEDS), every_option):
-        room, rng = Room.new(game.id, options, pace=1), Random(seed)
+        is_safe = seed == SEEDS - 1
+        asked = NewRoom(PEOPLE[0], game.id, options, bots=["hard"], family_safe=is_safe)
+        room, rng = open_room(asked, PEOPLE[0], 1, 0, 0), Random(seed)
         Job(partial(seat_people, seed)).run(room, 0)
-        if seed == 1 and "read_upload" in vars(type(game)):
-            room.change(
-                partial(lobby.set_upload, game_id=game.id, items=game.read_upload(UPLOAD)), 0
-            )
+        if seed == 1 and game.lists:
+            items = game.lists.read(UPLOAD, {})
+            Job(partial(lobby.set_upload, game_id=game.id, items=items)).run(room, 0)
         logs: list[bytes] = []
         while True:
             if (write := room.unsaved()) and write.log:
@@ -86,7 +89,7 @@ def positions(game: AnyGame) -> Iterator[list[Write]]:
             if room.phase == "finished":
                 break
             if room.phase == "lobby":
-                room.change(lobby.start, 0)
+                Job(lobby.start).run(room, 0)
             else:
                 take_a_turn(room, rng)
 
@@ -103,7 +106,7 @@ async def fill(database: str, rooms: list[list[Write]]) -> None:
     await store.open(Hub(store, pace=1, keep_days=1))
     codes = map("".join, product("BCDFGHJKLM", repeat=4))
     for code, writes in zip(codes, rooms, strict=False):
-        await store.create(code, b"", b"")
+        await store.create(Write(code, 1, b"", b""), "")
         for write in writes:
             await store.commit([msgspec.structs.replace(write, code=code)])
     await store.close()

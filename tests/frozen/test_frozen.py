@@ -1,5 +1,6 @@
 """What each release stored must open, whole, in every later one."""
 
+import json
 import lzma
 from itertools import islice, product
 from pathlib import Path
@@ -10,7 +11,8 @@ import pytest
 from droom.rooms.hub import Hub
 from droom.rooms.model import lobby, results
 from droom.rooms.model.descriptions import room_info
-from droom.rooms.model.room import Room
+from droom.rooms.model.job import Job
+from droom.rooms.model.opening import reopen
 from droom.rooms.model.state import encode
 from droom.store import store_for
 from tests.support.offline import take_a_turn
@@ -47,17 +49,18 @@ def test_the_first_release_is_frozen():
 async def test_every_game_in_every_phase_is_played_to_its_end(sqlite_file):
     found = set()
     for code, stored in (await read_all(sqlite_file)).items():
-        room, rng = Room(code, stored, pace=1), Random(code)
+        room, rng = reopen(code, stored, pace=1), Random(code)
         found.add((room.game.id, room.phase))
         assert encode(room_info(room))
         if room.phase == "lobby":
-            room.change(lobby.start, 0)
+            Job(lobby.start).run(room, 0)
         while room.phase == "playing":
             take_a_turn(room, rng)
-        standings = room.state.match.standings()
-        assert len(standings) == len(room.state.seats) >= 3
-        for game in results.results(room, None, None).games:
-            assert results.final_position(room, None, game.match, 0).standings == standings
+        standings = room.state.play.match.standings()
+        assert len(standings) == len(room.roster) >= 3
+        for game in results.results(room, "Ann", None).games:
+            position = json.loads(results.final_position(room, "Ann", game.match, 0))
+            assert position["standings"] == standings
     assert found == set(product(GAMES, ("lobby", "playing", "finished")))
 
 
@@ -67,6 +70,7 @@ async def test_postgresql_holds_the_same_rooms(release, sqlite_file, postgres, p
     for rooms in both:
         for stored in rooms.values():
             stored.sheet_ids.sort()
+            stored.saved_ms = 0
     assert both[0] == both[1]
 
 
@@ -83,7 +87,7 @@ async def test_a_server_seats_people_by_their_old_tokens_and_shows_history(
         assert (ann.greeting["member"], ann.room["faulted"]) == (1, False)
         assert ann.greeting["seat"] == 0 or ann.room["family_safe"]
         if ann.room["history"]:
-            assert server.request("GET", f"api/rooms/{code}/history").json["frames"]
+            assert server.request("GET", f"api/rooms/{code}/history", token="Ann").json["frames"]
             histories.add(ann.room["game"])
         for sheet, entries in ann.sheets.items():
             assert len(entries) == sum(stored_in == sheet for stored_in, _ in stored.sheets)
@@ -95,6 +99,6 @@ async def test_a_room_from_before_owners_opens_with_its_host_as_owner_and_no_sco
     path = tmp_path / "first.sqlite3"
     path.write_bytes(lzma.decompress((RELEASES[0] / "rooms.sqlite3.xz").read_bytes()))
     for code, stored in (await read_all(path)).items():
-        info = room_info(Room(code, stored, pace=1))
+        info = room_info(reopen(code, stored, pace=1))
         assert [(each.name, each.host) for each in info.members if each.owner] == [("Ann", True)]
         assert (info.night.games, info.night.table) == (0, [])

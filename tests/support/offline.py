@@ -1,15 +1,16 @@
 """Playing a room with no server around it."""
 
-from droom.engine.runner import Runner
-from droom.rooms.model import play
+from droom.engine import HOST
+from droom.engine.works import works_in
+from droom.rooms.model import play, review
 
 
 def take_a_turn(room, rng):
     """An awaited bot moves as itself and a person at random; now and then time runs out instead."""
-    match, store_ms = room.state.match, room.counters.store_ms
+    match, store_ms = room.state.play.match, room.counters.store_ms
     awaited = match.awaited()
     if not (awaited or play.deadline(room)):
-        room.change(lambda _: play.take_step(room, Runner.allow_drawings), store_ms)
+        room.change(_move_as_host, store_ms)
         return
     if not awaited or (play.deadline(room) and rng.random() < 0.02):
         room.change(
@@ -17,9 +18,18 @@ def take_a_turn(room, rng):
         )
         return
     seat = rng.choice(awaited)
-    view, context = room.runner.sight(seat, rng, room.sheets)
+    view, context = room.runner.sight(seat, rng, room.new_step())
     if seat in room.runner.bots:
         action = room.runner.bots[seat].choose(view, context)
     else:
         action = rng.choice(room.game.moves(view))
     room.change(lambda _: play.act(room, seat, play.prompt(room, seat), action), store_ms)
+
+
+def _move_as_host(room):
+    """Enter the result of a table game, or else pass all that waits."""
+    view = room.state.play.match.view(HOST)
+    if getattr(view, "phase", None) == "reporting":
+        play.host_act(room, {"type": "report", "order": [[team] for team in view.contest.teams]})
+    else:
+        review.allow(room, [work.id for work in works_in(room.sheets)])

@@ -17,7 +17,7 @@ _KINDS = {kind.__struct_config__.tag: kind for kind in get_args(Message)}
 _MOST_UNREAD = 10_000
 
 
-class News(NamedTuple):
+class Received(NamedTuple):
     update: Update
     room: RoomInfo
 
@@ -35,8 +35,8 @@ def read_message(frame: str | bytes) -> Message | None:
 
 class Inbox:
     def __init__(self) -> None:
-        self.unread: deque[News] = deque(maxlen=_MOST_UNREAD)
-        self.latest: News | None = None
+        self.unread: deque[Received] = deque(maxlen=_MOST_UNREAD)
+        self.latest: Received | None = None
         self._sheets: dict[str, list[Any]] = {}
         self._parts: list[SheetPart] = []
 
@@ -55,13 +55,13 @@ class Inbox:
         room = update.room or (self.latest and self.latest.room)
         if not room:
             raise Refused("bad_protocol", "The server's first update does not describe the room.")
-        self.latest = News(update, room)
+        self.latest = Received(update, room)
         self.unread.append(self.latest)
 
     def reread_latest(self) -> None:
         """Give a new reader something to start from, without telling its events twice."""
         if self.latest and not self.unread:
-            self.unread.append(News(replace(self.latest.update, events=[]), self.latest.room))
+            self.unread.append(Received(replace(self.latest.update, events=[]), self.latest.room))
 
     def sheets(self, named: Iterable[str]) -> Sheets:
         """The sheets that the latest view names. The server sends the others again if need be."""

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from droom.client.connection import Connection
-from droom.client.inbox import News
+from droom.client.inbox import Received
 from droom.engine import Bot, Context, Refused, find_game
 from droom.protocol.commands import Act
 from droom.protocol.updates import Update
@@ -18,13 +18,13 @@ from droom.protocol.updates import Update
 log = logging.getLogger(__name__)
 
 
-def is_seated_in_play(news: News) -> bool:
-    return news.update.phase == "playing" and news.update.seat is not None
+def is_seated_in_play(received: Received) -> bool:
+    return received.update.phase == "playing" and received.update.seat is not None
 
 
 class Sitting:
     def __init__(
-        self, connection: Connection, first: News, bot: Bot[Any, Any], pace: float
+        self, connection: Connection, first: Received, bot: Bot[Any, Any], pace: float
     ) -> None:
         self._connection = connection
         self._unread = connection.inbox.unread

@@ -174,7 +174,7 @@ class Playout:
 
     def new_step(self) -> Step:
         kept = (self.sheets, self.notes, self.timing, self.uploads, self.party)
-        return Step(self.now_ms, self.rng, self.roster, *kept)
+        return Step(self.now_ms, self.rng, self.roster, *kept, match_number=1)
 
     def _reader(self, viewer: Viewer | int | None) -> Reader:
         seat, role = _viewer(viewer)

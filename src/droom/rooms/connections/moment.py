@@ -58,6 +58,8 @@ class Moment:
         return self.room.seat_of.get(member or 0) in self._affected
 
     def sight(self, connection: Connection) -> Sight:
+        if self.room.runner is None:
+            return Sight(self.room.line_up.seat_of.get(connection.member or 0))
         seat = self.room.seat_of.get(connection.member or 0)
         viewer = (
             Viewer(seat, "host") if connection.member == self.room.state.host else Viewer.at(seat)
@@ -86,9 +88,7 @@ class Moment:
 
     def _look(self, viewer: Viewer) -> Sight:
         room, seat = self.room, viewer.seat
-        if room.runner is None:
-            return Sight(None)
-        match = room.runner.match
+        match = play.play_of(room).match
         view = match.view(viewer)
         return Sight(
             seat,

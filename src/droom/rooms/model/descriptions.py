@@ -72,7 +72,7 @@ def private_infos(room: Room, info: RoomInfo) -> dict[int, RoomInfo]:
 
 
 def _members(room: Room) -> list[MemberInfo]:
-    next_seats = {each.id: n for n, seat in enumerate(room.line_up.seats) for each in seat}
+    next_seats = room.line_up.seat_of
     seats = room.seat_of if room.state.play else next_seats
     return [
         _member_info(room, member, seats.get(member.id), member.id in next_seats)

@@ -32,6 +32,7 @@ class LineUp(NamedTuple):
     seats: list[list[Member]]
     left_out: list[list[Member]]
     """Those who want a seat, but would have none."""
+    seat_of: dict[int, int]
 
 
 def line_up(state: State, host_reviews: bool = False) -> LineUp:
@@ -57,7 +58,8 @@ def line_up(state: State, host_reviews: bool = False) -> LineUp:
         party = replace(party, players=most)
         options = _options(game, party)
     seats = sorted(by_right[:most], key=lambda seat: seat[0].id)
-    return LineUp(party, options, games, is_reviewed, fewest, most, seats, by_right[most:])
+    seat_of = {member.id: number for number, seat in enumerate(seats) for member in seat}
+    return LineUp(party, options, games, is_reviewed, fewest, most, seats, by_right[most:], seat_of)
 
 
 def _wanting_seats(state: State, game: AnyGame, without: int | None) -> list[list[Member]]:

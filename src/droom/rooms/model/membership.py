@@ -81,7 +81,7 @@ def _make_space(room: Room) -> None:
     """Only someone who is away and has nothing to lose gives way to a newcomer."""
     people = room.state.people
     if sum(not each.gone for each in people) < limits.MEMBERS and len(people) < limits.PEOPLE_EVER:
-        return None
+        return
     for person in people:
         has_a_part = person.past != "guest" or person.id in (room.state.owner, *room.seat_of)
         if isinstance(person.where, Away) and not has_a_part:
