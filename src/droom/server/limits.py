@@ -29,7 +29,8 @@ IDLE_SECONDS = 75
 STALLED_SECONDS = 60
 """For a caller who takes nothing of what is sent."""
 GOODBYE_SECONDS = 2
-HEARTBEAT_SECONDS = 20
+HEARTBEAT_SECONDS = 10
+"""Of silence before a ping, which has half as long again to be answered."""
 BACKLOG_BYTES = 2**20
 """Unread updates, past which a socket is closed; its page reconnects and is current again."""
 BULK_BACKLOG_BYTES = 16 * 2**20

@@ -38,8 +38,9 @@ class Service:
     def spend(self, request: web.Request, rate: Rate) -> None:
         self.limits.spend(address_of(request, self.settings), rate)
 
-    def check_space(self) -> None:
+    def check_space(self, address: str) -> None:
         self.limits.check_space(self.hub.usage, self.hub.sheet_bytes)
+        self.limits.check_share(self.hub.usage, address)
 
     async def room(self, request: web.Request) -> LiveRoom:
         """The room named in the path. Every way of trying a code comes through here."""

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import closing
+from typing import cast
 
 import msgspec
 from aiohttp import WSMsgType, web
@@ -27,7 +28,7 @@ from droom.server import limits
 from droom.server.callers import address_of, check_origin
 from droom.server.decoding import decode
 from droom.server.service import SERVICE, Service
-from droom.server.socket_writer import SocketWriter
+from droom.server.socket_writer import NEVER_WAIT, SocketWriter
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +42,7 @@ class _Identified(msgspec.Struct):
 _MESSAGE: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
 _IDENTIFIED = msgspec.json.Decoder(_Identified)
 _WITH_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+_SIGNS_OF_LIFE = (*_WITH_DATA, WSMsgType.PING, WSMsgType.PONG)
 _ONE_TABLE = 8
 _PONG = msgspec.json.encode(Pong())
 
@@ -53,7 +55,10 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
     websocket = web.WebSocketResponse(
         timeout=limits.GOODBYE_SECONDS,
         heartbeat=limits.HEARTBEAT_SECONDS,
-        compress=_is_worth_deflating(request, live),
+        compress=_is_worth_deflating(live),
+        writer_limit=NEVER_WAIT,
+        # Otherwise pongs would be swallowed, and the room must hear them.
+        autoping=False,
         decode_text=False,
         # Up to twice the limit a frame is read, so that it can be refused in words.
         max_msg_size=2 * limits.FRAME_BYTES,
@@ -68,7 +73,7 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
     try:
         # Limits are applied after the upgrade, since a page cannot read why an upgrade failed.
         with service.limits.socket_of(address), closing(connection):
-            await _SocketReader(websocket, connection, service).read_until_closed()
+            await _SocketReader(websocket, writer, connection, service, address).read_until_closed()
     except Refused as refusal:
         connection.reject(refusal)
     except Exception:
@@ -80,22 +85,26 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
     return websocket
 
 
-def _is_worth_deflating(request: web.Request, live: LiveRoom) -> bool:
-    """It costs a socket some 130 kB, so it is for a crowd, or a game that may draw one."""
-    # No browser sets terms for the server's side, and a program that does can do without.
-    if live.room is None or "server_" in request.headers.get("Sec-WebSocket-Extensions", ""):
-        return False
-    game = live.room.game
-    return max(len(live.room.members), game.most_seats or game.max_seats) > _ONE_TABLE
+def _is_worth_deflating(live: LiveRoom) -> bool:
+    """It costs a socket some 300 kB, so it is for a crowd, or a game that may draw one."""
+    room = live.room
+    return room is not None and max(len(room.members), room.game.max_seats) > _ONE_TABLE
 
 
 class _SocketReader:
     def __init__(
-        self, websocket: web.WebSocketResponse, connection: Connection, service: Service
+        self,
+        websocket: web.WebSocketResponse,
+        writer: SocketWriter,
+        connection: Connection,
+        service: Service,
+        address: str,
     ) -> None:
         self._websocket = websocket
+        self._writer = writer
         self._connection = connection
         self._service = service
+        self._address = address
         self._messages = service.limits.bucket(limits.MESSAGES)
         self._reactions = service.limits.bucket(limits.REACTIONS)
         self._rearrangements = service.limits.bucket(limits.REARRANGEMENTS)
@@ -110,7 +119,7 @@ class _SocketReader:
             except Refused as refusal:
                 self._connection.refuse(_id_in(data), refusal)
                 if self._flooded > limits.REFUSALS_BEFORE_CLOSING:
-                    self._connection.socket.close(None)
+                    self._writer.close(None)
                     return
 
     async def _greet(self) -> None:
@@ -127,8 +136,13 @@ class _SocketReader:
         self._connection.greet(hello)
 
     async def _receive(self) -> bytes | None:
-        frame = await self._websocket.receive()
-        return frame.data if frame.type in _WITH_DATA else None
+        while (frame := await self._websocket.receive()).type in _SIGNS_OF_LIFE:
+            self._connection.heard()
+            if frame.type in _WITH_DATA:
+                return cast(bytes, frame.data)
+            if frame.type is WSMsgType.PING:
+                self._writer.send(bytes(frame.data), WSMsgType.PONG)
+        return None
 
     def _handle(self, data: bytes) -> None:
         if self._messages and not self._messages.take():
@@ -139,22 +153,23 @@ class _SocketReader:
             raise Refused("too_big", f"That is over {kb} kB.", kb=kb)
         message = decode(data, _MESSAGE)
         if isinstance(message, Ping):
-            self._connection.socket.send(_PONG)
+            self._writer.send(_PONG)
         elif isinstance(message, Hello):
             raise Refused("bad_message", "A socket says hello only once.")
         else:
-            if not isinstance(message, Act | HostAct):
-                self._check_limits(message)
+            self._check_limits(message)
             self._connection.command(message)
 
     def _check_limits(self, command: AnyCommand) -> None:
-        if isinstance(command, React):
+        if isinstance(command, Act | HostAct):
+            self._service.limits.check_share(self._service.hub.usage, self._address, is_move=True)
+        elif isinstance(command, React):
             if self._reactions and not self._reactions.take():
                 raise Refused("too_many_reactions", "Wait a moment before reacting again.")
         elif self._rearrangements and not self._rearrangements.take():
             raise Refused("rate_limited", "Too many changes to the room. Slow down.")
         elif isinstance(command, Start):
-            self._service.check_space()
+            self._service.check_space(self._address)
 
 
 def _id_in(data: bytes) -> int | None:
