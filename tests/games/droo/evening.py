@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from droom.engine import (
+    HOST,
     Bot,
     Clock,
     Game,
@@ -13,6 +14,7 @@ from droom.engine import (
     Seat,
     Tagged,
     Variant,
+    Viewer,
     find_game,
     places_by,
 )
@@ -82,6 +84,7 @@ class Toy(Game[ToyOptions, ToyState, Claim | Scribble, ToyView]):
     variants = (Variant("short", 2), Variant("long", 9, {"length": 3}))
     bots = {"normal": Counter, "hard": Boaster}
     event_type = Whisper | Claimed
+    user_content = "none"
 
     def start(self, options, step):
         sheets = [step.sheets.new_id() for _ in step.roster]
@@ -106,9 +109,9 @@ class Toy(Game[ToyOptions, ToyState, Claim | Scribble, ToyView]):
             if step.roster[seat].gone:
                 state.scores[seat] = -1
 
-    def view(self, state, viewer):
-        sheets = [] if viewer is None else [state.sheets[viewer]]
-        return ToyView(viewer, [score is not None for score in state.scores], sheets)
+    def view_for(self, state, viewer):
+        sheets = [] if viewer.seat is None else [state.sheets[viewer.seat]]
+        return ToyView(viewer.seat, [score is not None for score in state.scores], sheets)
 
     def moves(self, view):
         return [] if view.seat is None or view.claimed[view.seat] else [Claim(0), Claim(1)]
@@ -144,7 +147,7 @@ TOYS = [
 ]
 
 
-PLAYOUT_SETTINGS = ("seed", "timing", "family_safe")
+PLAYOUT_SETTINGS = ("seed", "timing", "family_safe", "uploads")
 
 
 class Evening(Playout):
@@ -153,9 +156,16 @@ class Evening(Playout):
     def __init__(self, seats, teams, *, bots=None, **options):
         players = [(bots or {}).get(seat) for seat in range(seats)]
         setting = {name: options.pop(name) for name in PLAYOUT_SETTINGS if name in options}
-        setting["uploads"] = options.pop("room_uploads", None)
-        options = {"teams": teams, "games": PLAIN, **options}
+        options = {"teams": teams, "games": PLAIN, "all_hands": False, **options}
         super().__init__(find_game("droo"), players, options, **setting)
+
+    def view(self, viewer):
+        """With a table's view still a struct."""
+        return self.match.view(viewer if isinstance(viewer, Viewer) else Viewer.at(viewer))
+
+    @property
+    def hosts(self):
+        return self.view(HOST)
 
     @property
     def public(self):
@@ -208,11 +218,11 @@ class Evening(Playout):
     def table_round(self, number, order):
         self.pick(f"table:{number}")
         self.skip_to("reporting")
-        self.act(self.public.referee, Report(order))
+        self.host_act(Report(order))
 
     def add_by_name(self, *seats):
         for seat in seats:
-            self.reseat(seat, Seat(seat + 1, bot="normal", no_device=True))
+            self.reseat(seat, Seat(seat + 1, no_device=True))
 
     def arrive(self):
         seat = len(self.roster)

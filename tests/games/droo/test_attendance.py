@@ -23,6 +23,15 @@ def test_a_team_that_has_left_keeps_its_points_and_scores_no_more():
     assert evening.points == [5, 4 + 4, 3 + 5]
 
 
+def test_a_team_that_has_left_ranks_behind_every_team_that_stayed():
+    evening = Evening(3, 3, rounds=2, games=["a", "crown"])
+    evening.round("crown", 3, 2, 1)
+    evening.leave(0)
+    evening.round("a", None, 2, 1)
+    evening.skip_to("over")
+    assert (evening.points, evening.match.standings()) == ([5, 5, 4], [3, 1, 2])
+
+
 def test_a_team_that_leaves_while_ahead_in_a_game_is_skipped():
     evening = Evening(3, 3)
     evening.pick("a")

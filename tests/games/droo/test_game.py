@@ -9,7 +9,7 @@ from msgspec.json import decode, encode
 from msgspec.structs import replace
 
 from droom.cli import main
-from droom.engine import Match
+from droom.engine import Lobby, Match
 from droom.engine.clock import Timing
 from droom.games.droo import Droo
 from droom.games.droo.actions import Decide, FinishRound, Report
@@ -32,18 +32,23 @@ def test_simulate_finishes(seats, teams, all_hands):
 
 def test_warming_up_reaches_each_variant_on_offer():
     warmed = []
-    with registered(toy("cold", warm_up=lambda self, options: warmed.append(options.length))):
-        Droo().warm_up(DrooOptions(games=("cold",), table_games=(TableGame("Darts"),)))
+
+    class Cold(Lobby):
+        def warm_up(self, options):
+            warmed.append(options.length)
+
+    with registered(toy("cold", lobby=Cold())):
+        Droo.lobby.warm_up(DrooOptions(games=("cold",), table_games=(TableGame("Darts"),)))
     assert warmed == [1, 3]
 
 
 def hosts_duty(evening, rng):
-    view = evening.host_view()
+    view = evening.hosts
     if view.proxy:
         return Decide(
             view.proxy.team, rng.choice(moves_in(replace(view, ballot=view.proxy.ballot)))
         )
-    if view.phase == "reporting" and view.referee is None:
+    if view.phase == "reporting":
         return Report([[team] for team in view.contest.teams])
     return None
 
@@ -54,7 +59,7 @@ def meddle(evening, rng):
         evening.arrive()
     elif rng.random() < 0.1 and evening.phase == "playing":
         evening.host_act(FinishRound(evening.public.serial))
-    elif rng.random() < 0.1 and not evening.roster[seat].gone:
+    elif rng.random() < 0.2 and evening.phase != "playing" and not evening.roster[seat].gone:
         evening.add_by_name(seat)
     elif not evening.roster[seat].gone:
         rng.choice([evening.drop, evening.reconnect, evening.leave])(seat)
@@ -76,7 +81,7 @@ def test_no_coming_and_going_stalls_it_and_every_offered_move_is_accepted(seed):
     )
     while evening.match.standings() is None:
         evening.match = decode(encode(evening.match), type=Match)
-        seats = [*range(len(evening.roster)), *evening.game.extra_seats(evening.state)]
+        seats = [*range(len(evening.roster)), *evening.match.extra_seats()]
         offers = {seat: evening.game.moves(evening.view(seat)) for seat in seats}
         prompted = [seat for seat in seats if evening.match.prompt(seat) is not None]
         assert [seat for seat in seats if offers[seat]] == prompted

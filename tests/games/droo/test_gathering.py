@@ -43,16 +43,6 @@ def test_only_a_player_can_be_ready_and_only_once():
     assert asked == [seat for seat in range(4) if evening.view(seat).can_ready] == [1]
 
 
-def test_a_referee_on_the_bench_cannot_start_the_game(refusal):
-    evening = Evening(4, 2, table_games=[{"name": "Darts"}])
-    evening.table_round(0, [[0], [1]])
-    evening.pick("a")
-    evening.name(0, 2)
-    evening.name(1, 3)
-    assert evening.match.prompt(0) is not None
-    assert refusal(evening.act, 0, Ready()) == "not_your_turn"
-
-
 def test_with_all_hands_everyone_is_asked_but_bots_and_the_absent():
     evening = gathered(all_hands=True, bots={3: make_bot(Droo(), "normal")})
     evening.drop(2)

@@ -1,8 +1,8 @@
 """What the host does, with a seat or without one."""
 
 import pytest
-from msgspec.structs import replace
 
+from droom.engine import SCREEN, HostMoves, Viewer
 from droom.engine.clock import Timing
 from droom.games.droo.actions import (
     AtTable,
@@ -28,7 +28,7 @@ def one_laptop(**options):
 
 
 def decide(evening, vote):
-    evening.host_act(Decide(evening.host_view().proxy.team, vote))
+    evening.host_act(Decide(evening.hosts.proxy.team, vote))
 
 
 def test_a_host_with_no_seat_runs_a_whole_tournament_for_people_with_no_device():
@@ -38,7 +38,7 @@ def test_a_host_with_no_seat_runs_a_whole_tournament_for_people_with_no_device()
     evening.time_out()
     decide(evening, VoteGame("table:0"))
     for players in [(0, 1), (2, 3)]:
-        while proxy := evening.host_view().proxy:
+        while proxy := evening.hosts.proxy:
             assert evening.match.awaited() == []
             decide(evening, VotePlayer(players[proxy.team]))
         evening.time_out()
@@ -46,7 +46,7 @@ def test_a_host_with_no_seat_runs_a_whole_tournament_for_people_with_no_device()
         evening.host_act(Report([[1], [0]]))
         evening.time_out()
     assert (evening.public.tiebreaker.title, evening.points) == ("Stackhenge", [8, 10])
-    assert evening.game.seat_teams(evening.state) == [0, 1, 0, 1]
+    assert evening.game.holder.teams(evening.state) == [0, 1, 0, 1]
 
 
 def test_the_host_has_the_full_time_for_each_teams_decision():
@@ -54,6 +54,18 @@ def test_the_host_has_the_full_time_for_each_teams_decision():
     evening.now_ms = 40_000
     decide(evening, VoteGame("table:0"))
     assert evening.match.deadline(evening.roster).at_ms == 85_000
+
+
+@pytest.mark.parametrize("by_name", [(0, 1, 2), (1, 2)])
+def test_one_teams_time_out_takes_no_decision_from_those_still_to_be_asked(by_name):
+    evening = Evening(3, 3)
+    evening.add_by_name(*by_name)
+    for team in (1, 2):
+        evening.time_out()
+        assert evening.hosts.proxy.team == team
+        assert evening.match.deadline(evening.roster).at_ms == evening.now_ms + 45_000
+    decide(evening, VoteGame("c"))
+    assert evening.public.tiebreaker.game == "c"
 
 
 def test_the_hosts_own_vote_takes_no_time_from_a_team_with_no_device():
@@ -73,14 +85,27 @@ def test_a_team_with_one_device_decides_on_it_even_while_it_sleeps(refusal):
     evening = Evening(4, 2)
     evening.add_by_name(3)
     evening.drop(1)
-    assert (evening.match.awaited(), evening.host_view().proxy) == ([0, 2, 1], None)
+    assert (evening.match.awaited(), evening.hosts.proxy) == ([0, 2, 1], None)
     assert refusal(evening.host_act, Decide(1, VoteGame("a"))) == "not_your_turn"
 
 
 def test_only_the_host_sees_the_ballot_of_a_team_with_no_device():
     evening = Evening(3, 3)
     evening.add_by_name(2)
-    assert (evening.host_view(0).proxy.team, evening.view(1).proxy) == (2, None)
+    assert (evening.view(Viewer(0, "host")).proxy.team, evening.view(1).proxy) == (2, None)
+
+
+@pytest.mark.parametrize("all_hands", [False, True])
+def test_on_screen_those_with_no_device_sit_out_and_a_team_of_them_gets_a_bot(all_hands):
+    evening = Evening(4, 2, all_hands=all_hands)
+    evening.add_by_name(0, 1, 3)
+    evening.skip_to("gathering")
+    assert evening.public.played_by_bots == [1]
+    evening.time_out()
+    (table,) = evening.state.phase.tables.all
+    assert dict(zip(table.teams, table.seats, strict=True)) == {0: 2, 1: -1}
+    evening.finish_tables(1, 2)
+    assert evening.points == [4, 5]
 
 
 def rank_by_seat(self, state, step):
@@ -88,14 +113,32 @@ def rank_by_seat(self, state, step):
 
 
 @pytest.fixture
-def ranked_round():
+def untouched_round():
     with registered(toy("ranked", finish_now=rank_by_seat)):
         evening = Evening(4, 2, all_hands=True, games=["a", "ranked"])
         evening.pick("ranked")
         evening.skip_to("playing")
-        evening.claim(0, 9)
-        evening.claim(2, 9)
         yield evening
+
+
+@pytest.fixture
+def ranked_round(untouched_round):
+    untouched_round.claim(0, 9)
+    untouched_round.claim(2, 9)
+    return untouched_round
+
+
+@pytest.mark.parametrize("phase", ["voting", "picking", "gathering"])
+def test_a_tournament_finished_before_any_round_is_not_scored(phase):
+    evening = Evening(4, 2)
+    evening.skip_to(phase)
+    evening.finish_now()
+    assert evening.match.standings() is None
+
+
+def test_a_round_in_which_nobody_has_moved_is_no_round(untouched_round):
+    untouched_round.finish_now()
+    assert (untouched_round.match.standings(), untouched_round.points) == (None, [0, 0])
 
 
 def test_finishing_the_round_ranks_every_table_and_the_tournament_goes_on(ranked_round, refusal):
@@ -117,6 +160,7 @@ def test_finishing_the_tournament_counts_the_round_as_it_stands(ranked_round):
 def test_a_game_that_cannot_rank_a_position_scores_nothing(all_hands):
     evening = Evening(4, 2, all_hands=all_hands)
     evening.skip_to("playing")
+    evening.claim(evening.match.awaited()[0], 1)
     evening.host_act(FinishRound(evening.public.serial))
     assert (evening.phase, evening.points, evening.last_step.parts) == ("scoring", [0, 0], [])
 
@@ -130,38 +174,33 @@ def test_a_finished_tournament_has_no_tiebreaker(phase):
     assert (evening.match.standings(), len(evening.public.results)) == ([1, 1, 3], 1)
 
 
-def test_the_game_at_a_table_has_its_host_too(refusal):
-    def host_apply(self, state, action, step):
+class ClaimForFirst(HostMoves):
+    action_type = Claim
+
+    def apply(self, state, action, step):
         state.scores[0] = action.score
 
-    def host_view(self, state, viewer):
-        return replace(self.view(state, viewer), sheets=state.sheets)
 
-    hosted = toy("hosted", host_action_type=Claim, host_apply=host_apply, host_view=host_view)
-    with registered(hosted):
+def test_the_game_at_a_table_has_its_host_too(refusal):
+    with registered(toy("hosted", host_moves=ClaimForFirst())):
         evening = Evening(4, 2, all_hands=True, games=["a", "hosted"])
         evening.pick("hosted")
         evening.skip_to("playing")
         evening.host_act(AtTable(0, {"type": "claim", "score": 1}))
         assert evening.public.table.view.claimed == [True, False]
-        assert (len(evening.host_view().table.view.sheets), evening.public.table.view.sheets) == (
-            2,
-            [],
-        )
         assert refusal(evening.host_act, AtTable(2, None)) == "not_your_turn"
 
 
-def test_a_removed_persons_drawings_are_erased_at_their_table():
-    erased = []
-    with registered(
-        toy("inked", erase_content=lambda self, state, seat, step: erased.append(seat))
-    ):
-        evening = Evening(6, 3, all_hands=True, games=["a", "b", "inked"])
-        evening.pick("inked")
+def test_the_game_at_a_table_knows_who_is_looking():
+    with registered(toy("mirror", view_for=lambda self, state, viewer: viewer)):
+        evening = Evening(4, 2, games=["a", "mirror"])
+        evening.pick("mirror")
         evening.skip_to("playing")
-        inner = evening.view(4).table.seat
-        evening.leave(4, removed=True)
-    assert erased == [inner]
+        player = evening.public.table.seats[1]
+        bench = (player + 2) % 4
+        viewers = [player, Viewer(player, "host"), bench, Viewer(bench, "host"), SCREEN]
+        seen = [evening.view(viewer).table.view for viewer in viewers]
+    assert seen == [(1, "player"), (1, "host"), (None, "watcher"), (None, "host"), SCREEN]
 
 
 def test_a_host_who_plays_sits_at_the_table_on_the_shared_screen():
@@ -173,7 +212,7 @@ def test_a_host_who_plays_sits_at_the_table_on_the_shared_screen():
 def test_a_host_with_no_seat_chooses_the_table_on_the_shared_screen(refusal):
     evening = Evening(6, 2, all_hands=True)
     evening.skip_to("playing")
-    assert (evening.host_view().watchable, evening.public.watchable) == ([1, 2], [])
+    assert (evening.hosts.watchable, evening.public.watchable) == ([1, 2], [])
     evening.host_act(Watch(2))
     assert (evening.public.table.number, evening.last_step.affected) == (2, {None})
     for seat in evening.public.table.seats:

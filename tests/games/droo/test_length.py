@@ -16,7 +16,7 @@ DECISION_MS = 15_000
 def choice_of(evening, seat, lot):
     view = evening.view(seat)
     if not (view.ballot and view.ballot.games):
-        return evening.bots[seat].choose(view, Context(evening.bot_rng, evening.sheets))
+        return evening.bots[seat].choose(view, Context(evening.bot_rng, evening.sheets_of(seat)))
     offers, rng = [choice.offer for choice in view.ballot.games], Random(f"{lot} {view.serial}")
     game = rng.choice(sorted({offer.game for offer in offers}))
     return VoteGame(game, rng.choice([offer.variant for offer in offers if offer.game == game]))

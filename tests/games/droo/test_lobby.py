@@ -2,7 +2,7 @@ from math import ceil
 
 import pytest
 
-from droom.engine import Refused, Seat, find_game, read_options
+from droom.engine import Party, Refused, Seat, find_game, options_for, read_options
 from droom.games.droo import Droo
 from droom.games.droo.options import DrooOptions
 from droom.testing import registered
@@ -13,9 +13,9 @@ pytestmark = pytest.mark.usefixtures("toys")
 BUILT_IN = ["drumbl", "droll", "offerings", "clans", "vigil"]
 
 
-def preview(seats, bots=(), **options):
+def preview(seats, bots=(), family_safe=False, **options):
     roster = [Seat(seat + 1, bot="normal" if seat in bots else None) for seat in range(seats)]
-    return Droo().preview(read_options(DrooOptions, options), roster)
+    return Droo.lobby.preview(read_options(DrooOptions, options), roster, Party(seats, family_safe))
 
 
 def seats_of(plan):
@@ -95,7 +95,7 @@ def test_a_variant_seats_as_many_as_its_options_allow():
 def test_any_number_of_people_can_all_play_one_game(game):
     held = find_game(game)
     for people in range(held.max_seats + 1, 101):
-        options = Droo().options_to_hold(held, people)
+        options = Droo.holder.options_to_hold(game, Party(people))
         plan = preview(people, **options)
         tables = max(len(team.seats) for team in plan.teams)
         assert (plan.problem, tables) == (None, ceil(people / held.max_seats))
@@ -108,34 +108,62 @@ def test_the_offer_overrides_what_an_earlier_tournament_left():
         "placed": {seat + 1: seat % 2 for seat in range(12)},
         "table_games": [{"name": "Go"}],
     }
-    offered = Droo().options_to_hold(find_game("drumbl"), 12)
+    offered = Droo.holder.options_to_hold("drumbl", Party(12))
     assert preview(12, **earlier | offered) == preview(12, **offered)
 
 
 def test_droo_does_not_offer_to_hold_itself():
-    assert Droo().options_to_hold(find_game("droo"), 120) is None
+    assert Droo.holder.options_to_hold("droo", Party(120)) is None
 
 
-def test_a_family_safe_room_offers_no_game_that_the_host_would_have_to_review():
-    with registered(toy("sketch", user_content="reviewed")):
-        for games in (None, ["a", "b", "sketch"]):
-            evening = Evening(2, 2, games=games, family_safe=True)
-            offered = {offer.game for offer in evening.state.offers}
-            assert "sketch" not in offered
-            assert {"a", "b"} <= offered
+@pytest.mark.parametrize(
+    ("party", "offered"),
+    [
+        (Party(4), {"a", "droll", "vague"}),
+        (Party(4, family_safe=True), {"a"}),
+        (Party(4, family_safe=True, host_plays=False), {"a", "droll"}),
+    ],
+)
+def test_a_family_safe_room_offers_what_its_host_can_check(party, offered):
+    with registered(toy("vague", user_content="unknown")):
+        games = Droo.holder.games(options_for(Droo(), {}, party))
+    assert set(games) & {"a", "droll", "vague"} == offered
 
 
-def test_the_length_follows_the_rounds_and_the_number_of_tables():
+def test_a_family_safe_room_cannot_choose_a_game_that_does_not_say_what_it_shows(refusal):
+    with registered(toy("vague", user_content="unknown")):
+        listed = preview(2, family_safe=True, games=["a", "b"]).games
+        assert "vague" not in [listing.offer.game for listing in listed]
+        assert Droo.holder.options_to_hold("vague", Party(200, family_safe=True)) is None
+        assert refusal(Evening, 2, 2, games=["a", "vague"], family_safe=True) == "not_family_safe"
+
+
+@pytest.mark.parametrize(
+    ("players", "chosen", "all_hands"),
+    [(6, {}, False), (7, {}, True), (7, {"teams": 4}, False), (7, {"all_hands": False}, False)],
+)
+def test_all_hands_is_suggested_where_a_team_has_more_than_two(players, chosen, all_hands):
+    assert options_for(Droo(), chosen, Party(players)).all_hands is all_hands
+
+
+def test_named_teams_and_table_games_are_worth_keeping():
+    made = [
+        {"teams": 2, "team_names": [""]},
+        {"team_names": ["Owls"]},
+        {"table_games": [{"name": "Go"}]},
+    ]
+    prepared = [Droo.lobby.is_prepared(read_options(DrooOptions, each)) for each in made]
+    assert prepared == [False, True, True]
+
+
+def test_the_length_follows_the_rounds_and_the_teams():
     def minutes(seats, **options):
         given = {"games": ["steady"], "teams": 2, "repeats": True, **options}
         return Droo().estimate_minutes(read_options(DrooOptions, given), seats)
 
-    def slowest(self, options, seats, tables):
-        return 5 * seats + tables - 1
-
-    with registered(toy("steady", estimate_slowest=slowest)):
+    with registered(toy("steady", estimate_minutes=lambda self, options, seats: 5 * seats)):
         assert (minutes(20, rounds=1), minutes(20, rounds=3)) == (11.5, 33.5)
-        assert minutes(20, rounds=1, all_hands=True) == 20.5
+        assert minutes(20, rounds=1, all_hands=True) == 11.5
         ballot = Evening(3, 3, games=["a", "b", "steady"]).public.ballot
     assert ballot.games[-1].offer.minutes == 15
 

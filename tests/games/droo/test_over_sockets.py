@@ -7,12 +7,10 @@ DARTS = [{"name": f"Darts {number}"} for number in range(4)]
 
 
 def next_move(person):
-    """Vote for the first choice, enter the teams in their order, and in Vigil go home at once."""
+    """Vote for the first choice, and in Vigil go home at once."""
     view = person.view
     if view["table"]:
         return {"type": "move", "action": {"type": "leave"}}
-    if view["can_report"]:
-        return {"type": "report", "order": [[team] for team in view["contest"]["teams"]]}
     if games := view["ballot"]["games"]:
         return {"type": "vote_game", "game": games[0]["offer"]["game"]}
     return {"type": "vote_player", "seat": view["ballot"]["players"][0]["seat"]}
@@ -20,6 +18,9 @@ def next_move(person):
 
 def play_until(people, done):
     while not done(people[0].catch_up()):
+        if people[0].view["phase"] == "reporting":
+            order = [[team] for team in people[0].view["contest"]["teams"]]
+            people[0].do("host_act", action={"type": "report", "order": order})
         for person in people:
             if person.catch_up()["awaited"] and not done(person.update):
                 answer = person.attempt(

@@ -1,7 +1,8 @@
 import pytest
 from msgspec.json import encode
 
-from droom.engine import Seat
+from droom.engine import make_bot
+from droom.games.droo import Droo
 from droom.games.droo.actions import Correct, Report, VoteGame
 from tests.games.droo.evening import Evening
 
@@ -52,14 +53,14 @@ def test_the_finishing_order_scores_the_places_that_the_game_names(number, order
 def test_a_wrong_order_is_refused_and_changes_nothing(order, code, refusal):
     evening = reporting()
     before = encode(evening.match)
-    assert refusal(evening.act, 0, {"type": "report", "order": order}) == code
+    assert refusal(evening.host_act, {"type": "report", "order": order}) == code
     assert encode(evening.match) == before
 
 
 def test_a_table_game_has_no_clock_and_waits_for_the_host_alone(refusal):
     evening = reporting()
-    assert (evening.match.deadline(evening.roster), evening.match.awaited()) == (None, [0])
-    assert refusal(evening.act, 1, Report([[1], [0], [2]])) == "not_your_turn"
+    assert (evening.match.deadline(evening.roster), evening.match.awaited()) == (None, [])
+    assert refusal(evening.act, 0, Report([[1], [0], [2]])) == "not_your_turn"
 
 
 def test_a_table_game_has_one_player_a_team_even_with_all_hands():
@@ -67,17 +68,9 @@ def test_a_table_game_has_one_player_a_team_even_with_all_hands():
     assert [seat % 3 for seat in evening.public.contest.players] == [0, 1, 2]
 
 
-def test_a_new_host_takes_over_during_a_table_game():
-    evening = reporting()
-    evening.reseat(0, Seat(1, away_since_ms=0))
-    evening.reseat(2, Seat(3, host=True))
-    assert evening.match.awaited() == [2]
-
-
-def test_a_bot_standing_in_for_the_host_does_not_make_up_the_result():
-    evening = reporting()
-    evening.reseat(0, Seat(1, bot="normal", host=True))
-    assert evening.match.awaited() == []
+def test_among_bots_alone_a_table_game_goes_by_lot():
+    bots = {seat: make_bot(Droo(), "normal") for seat in range(3)}
+    assert min(evening_of(games=[], bots=bots).play_to_end()) == 1
 
 
 def test_a_correction_changes_the_scores_but_never_who_picks():
@@ -85,36 +78,28 @@ def test_a_correction_changes_the_scores_but_never_who_picks():
     evening.table_round(0, [[1], [2], [0]])
     evening.skip_to("picking")
     prompt = evening.match.prompt(1)
-    evening.act(0, Correct(0, [[2], [0], [1]]))
+    evening.host_act(Correct(0, [[2], [0], [1]]))
     assert evening.points == [4, 3, 5]
     assert (evening.match.awaited(), evening.match.prompt(1)) == ([1], prompt)
 
 
-def test_the_prompt_to_correct_outlasts_other_peoples_moves():
-    evening = evening_of()
-    evening.table_round(0, [[1], [2], [0]])
-    prompt = evening.match.prompt(0)
-    evening.pick("a")
-    assert evening.match.prompt(0) == prompt is not None
-
-
-def test_only_the_host_corrects_and_only_table_games(refusal):
+def test_only_table_games_are_corrected(refusal):
     evening = evening_of()
     evening.table_round(0, [[1], [2], [0]])
     evening.round("a", 1, 2, 3)
     evening.skip_to("picking")
     order = [[0], [1], [2]]
-    for seat, result in [(2, 0), (0, 1), (0, 9)]:
-        assert refusal(evening.act, seat, Correct(result, order)) == "cannot_correct"
+    for result in (1, 9):
+        assert refusal(evening.host_act, Correct(result, order)) == "cannot_correct"
 
 
 def test_a_correction_after_the_end_changes_the_winner_and_a_tie_is_then_shared():
     evening = evening_of(rounds=1)
     evening.table_round(0, [[0], [1], [2]])
     evening.time_out()
-    evening.act(0, Correct(0, [[2], [1], [0]]))
+    evening.host_act(Correct(0, [[2], [1], [0]]))
     assert (evening.match.standings(), evening.match.awaited()) == ([3, 2, 1], [])
-    evening.act(0, Correct(0, [[1, 2], [0]]))
+    evening.host_act(Correct(0, [[1, 2], [0]]))
     assert evening.match.standings() == [3, 1, 1]
 
 
@@ -123,9 +108,9 @@ def test_a_tiebreak_counts_only_while_its_teams_are_the_level_ones():
     evening.all_vote(VoteGame("a"))
     evening.table_round(0, [[0, 1], [2]])
     evening.finish_tables(1, 2)
-    evening.act(0, Correct(0, [[0], [1], [2]]))
+    evening.host_act(Correct(0, [[0], [1], [2]]))
     assert [score.place for score in evening.public.scores] == [1, 2, 3]
-    evening.act(0, Correct(0, [[1, 2], [0]]))
+    evening.host_act(Correct(0, [[1, 2], [0]]))
     evening.skip_to("playing")
     assert evening.public.contest.teams == (1, 2)
 
@@ -158,12 +143,12 @@ def test_the_host_is_told_how_many_teams_each_order_must_list():
     evening.pick("table:0")
     evening.skip_to("reporting")
     evening.leave(3)
-    assert (evening.host_view().to_place, evening.public.to_place) == ({0: 2, 1: 3}, {})
+    assert (evening.hosts.to_place, evening.public.to_place) == ({0: 2, 1: 3}, {})
 
 
 def test_of_many_teams_only_those_that_score_need_placing(refusal):
     evening = Evening(8, 8, games=[], rounds=1, table_games=[{"name": "Darts"}])
     evening.skip_to("reporting")
-    assert refusal(evening.act, 0, Report([[7], [6], [5], [4]])) == "short_order"
-    evening.act(0, Report([[7], [6], [5], [4], [3]]))
+    assert refusal(evening.host_act, Report([[7], [6], [5], [4]])) == "short_order"
+    evening.host_act(Report([[7], [6], [5], [4], [3]]))
     assert evening.points == [0, 0, 0, 1, 2, 3, 4, 5]

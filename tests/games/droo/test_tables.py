@@ -1,12 +1,17 @@
 import pytest
 from msgspec.json import encode
+from msgspec.structs import replace
 
+from droom.engine import Viewer
 from droom.games.droo.actions import Move, Watch
 from droom.games.droo.events import Happened
-from droom.testing import registered
+from droom.testing import Playout, registered
+from droom.words.theme import Theme
 from tests.games.droo.evening import Claimed, Evening, Scribble, Toy, Whisper, toy
 
 pytestmark = pytest.mark.usefixtures("toys")
+
+THEMES = [Theme(f"Pirate {number}") for number in range(60)]
 
 
 def playing(seats, teams, game="a", **options):
@@ -18,9 +23,8 @@ def playing(seats, teams, game="a", **options):
 
 def seats_at(evening, number):
     """By team."""
-    phase = evening.state.phase
-    sitters = zip(phase.teams[number], phase.tables.all[number].seats, strict=True)
-    return [seat for _, seat in sorted(sitters)]
+    table = evening.state.phase.tables.all[number]
+    return [seat for _, seat in sorted(zip(table.teams, table.seats, strict=True))]
 
 
 def finish(evening, number, *scores):
@@ -66,7 +70,7 @@ def test_all_hands_has_a_table_for_each_member_of_the_largest_team():
     tables = [seats_at(evening, number) for number in range(3)]
     assert sorted(seat for table in tables for seat in table if seat >= 0) == list(range(7))
     assert [[seat % 3 for seat in table] for table in tables[:2]] == [[0, 1, 2]] * 2
-    assert sorted(evening.game.extra_seats(evening.state)) == sorted(tables[2][1:])
+    assert sorted(evening.match.extra_seats()) == sorted(tables[2][1:])
 
 
 def test_teams_rank_by_their_sum_over_the_tables_bots_included():
@@ -92,6 +96,7 @@ def test_a_move_affects_only_those_who_see_its_table():
 
 def test_a_stroke_leaves_the_state_alone_and_reaches_only_its_owner():
     evening = playing(6, 2, all_hands=True)
+    evening.claim(1, 1)
     before = encode(evening.match)
     evening.act(0, Move(Scribble()))
     assert (encode(evening.match), evening.last_step.affected) == (before, {0})
@@ -106,7 +111,7 @@ def test_a_finished_table_is_handed_to_the_results_with_its_drawings():
     evening.time_out()
     (part,) = evening.last_step.parts
     assert (part.number, part.round, part.table, set(part.seats)) == (2, 1, 2, {short[0], None})
-    assert evening.sheets.ids() == part.match.view(part.seats.index(short[0])).sheets
+    assert evening.sheets.ids() == part.match.view(Viewer(part.seats.index(short[0]))).sheets
 
 
 def test_each_game_held_in_a_tournament_has_a_history_of_its_own():
@@ -176,32 +181,51 @@ def test_each_viewer_sees_the_clock_of_their_own_table():
     evening = playing(4, 2, all_hands=True)
     finish(evening, 0, 1, 0)
     shown = [
-        evening.game.deadline_shown(evening.state, evening.roster, seats_at(evening, number)[0])
+        evening.match.deadline_shown(evening.roster, Viewer(seats_at(evening, number)[0]))
         for number in range(2)
     ]
     assert [deadline.length_ms for deadline in shown] == [7000, 20_000]
 
 
-def test_a_games_own_extra_seats_are_played_too():
-    with registered(toy("helped", extra_seats=lambda self, state: [-1])):
-        evening = playing(4, 2, "helped", all_hands=True, games=["a", "helped"])
-        tables = [evening.view(seat).table for seat in evening.game.extra_seats(evening.state)]
-    assert [(table.number, table.seat) for table in tables] == [(0, -1), (1, -1)]
+def test_a_game_knows_each_seats_team_and_hears_of_the_roster_while_it_is_on_show():
+    rosters = []
+    with registered(toy("keen", on_roster=lambda self, state, step: rosters.append(step.roster))):
+        evening = playing(2, 2, "keen", games=["a", "keen"])
+        finish(evening, 0, 1, 0)
+        evening.drop(1)
+    assert {(seat.member, seat.team) for seat in rosters[-1]} == {(1, 0), (2, 1)}
 
 
 def test_a_view_stays_small_with_a_hundred_people():
     assert len(encode(playing(100, 5, all_hands=True).view(0))) < 1800
 
 
-@pytest.mark.parametrize("uploads", [False, True])
-def test_with_uploads_each_game_brings_its_own(uploads):
-    read = []
+def test_each_game_gets_its_list_with_that_lists_settings():
+    evening = Evening(2, 2, games=["a", "droll"], uploads={"droll": THEMES})
+    evening.party = replace(evening.party, choices={"droll": {"own_themes_only": True, "turns": 8}})
+    evening.pick("droll")
+    evening.skip_to("playing")
+    options = evening.state.phase.tables.all[0].match.state.options
+    assert (options.own_themes_only, options.turns == 8) == (True, False)
+    assert "Pirate" in encode(evening.view(0).table.view).decode()
 
+
+def test_what_is_drawn_at_any_table_waits_for_the_host_and_goes_with_its_author():
     def start(self, options, step):
-        read.append(step.upload and step.sheets.read(step.upload, list[str]))
-        return Toy.start(self, options, step)
+        marks = [step.works.add(n, "text", f"by {s.member}") for n, s in enumerate(step.roster)]
+        return replace(Toy.start(self, options, step), sheets=marks)
 
-    lists = {"a": ["wrong"], "themed": ["Pirates"]}
-    with registered(toy("themed", start=start)):
-        playing(2, 2, "themed", games=["a", "themed"], uploads=uploads, room_uploads=lists)
-    assert read == [[["Pirates"]] if uploads else None]
+    def view_for(self, state, viewer):
+        return sorted(state.sheets)
+
+    def texts(seat):
+        return set(Playout.view(evening, seat).table.view)
+
+    with registered(toy("inked", start=start, view_for=view_for, user_content="reviewed")):
+        evening = playing(4, 2, "inked", games=["a", "inked"], all_hands=True, family_safe=True)
+        one, other = seats_at(evening, 1)
+        assert (len(evening.waiting()), texts(one)) == (4, {f"by {one + 1}", ""})
+        evening.allow()
+        assert texts(one) == {f"by {one + 1}", f"by {other + 1}"}
+        evening.leave(other, removed=True)
+        assert texts(one) == {f"by {one + 1}", ""}

@@ -5,18 +5,13 @@ from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from droom.engine.clock import Clock, Deadline
 from droom.engine.match import Match
 from droom.engine.roster import Roster, Seat
 
 _FILLER = Seat(bot="normal")
-_SLOT_BYTES = 512
-
-
-def _in_slot(encoded: bytes) -> Raw:
-    """Padded, so that most moves shift no other table, and SQLite rewrites only this one's page."""
-    return Raw(encoded + b" " * (-len(encoded) % _SLOT_BYTES))
 
 
 class Table(Struct, dict=True):
@@ -28,12 +23,12 @@ class Table(Struct, dict=True):
 
     seats: tuple[int, ...]
     """The holder's seat in each of the game's seats; negative for a bot that fills a gap."""
+    teams: tuple[int | None, ...]
+    """The team that each of them plays for."""
     stored: Any = None
     """The match as JSON; None once the table has been cleared away."""
-    extras: dict[int, int] = {}
-    """The holder's seat for each of the game's own `extra_seats`."""
     places: tuple[int, ...] | None = None
-    """Set when the game is over; empty if it was stopped and could not rank its players."""
+    """Set when the game is over; empty if it was stopped and not ranked."""
     clearing: Clock | None = None
     """Runs while the finished game stays on show."""
 
@@ -44,37 +39,25 @@ class Table(Struct, dict=True):
 
     def hold(self, match: Match | None) -> None:
         """Take a match, or take note that it has changed."""
-        self.stored = None if match is None else _in_slot(msgspec.json.encode(match))
+        self.stored = None if match is None else Raw(msgspec.json.encode(match))
         vars(self).clear()
-        self._match = match
+        self.match = match
+        self.live_match = match if self.places is None else None
         self._deadline_under: Roster | None = None
-
-    @property
-    def match(self) -> Match | None:
-        return self._match
-
-    @cached_property
-    def live_match(self) -> Match | None:
-        return self._match if self.places is None else None
-
-    def outer_seat(self, inner: int) -> int:
-        return self.seats[inner] if inner >= 0 else self.extras[inner]
 
     @cached_property
     def awaited(self) -> list[int]:
-        match = self.live_match
-        return [self.outer_seat(inner) for inner in match.awaited()] if match else []
+        return [self.seats[inner] for inner in self.live_match.awaited()] if self.live_match else []
 
     @cached_property
-    def bot_seats(self) -> list[int]:
-        """The seats outside the holder's roster that are being played now."""
-        if (match := self.live_match) is None:
-            return []
-        extras = map(self.outer_seat, match.game.extra_seats(match.state))
-        return [*(seat for seat in self.seats if seat < 0), *extras]
+    def fillers(self) -> list[int]:
+        return [seat for seat in self.seats if seat < 0] if self.live_match else []
 
     def roster(self, outer: Roster) -> list[Seat]:
-        return [outer[seat] if seat >= 0 else _FILLER for seat in self.seats]
+        return [
+            replace(outer[seat] if seat >= 0 else _FILLER, team=team)
+            for seat, team in zip(self.seats, self.teams, strict=True)
+        ]
 
     def deadline(self, outer: Roster) -> Deadline | None:
         if outer is not self._deadline_under:
@@ -82,8 +65,6 @@ class Table(Struct, dict=True):
         return self._deadline
 
     def _find_deadline(self, outer: Roster) -> Deadline | None:
-        if self._match is None:
-            return None
-        if self.clearing is not None:
-            return self.clearing.deadline(outer, ())
-        return self._match.deadline(self.roster(outer))
+        if self.live_match is not None:
+            return self.live_match.deadline(self.roster(outer))
+        return self.clearing.deadline(outer, ()) if self.clearing else None

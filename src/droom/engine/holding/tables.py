@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import count
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -16,11 +16,18 @@ from droom.engine.messages import Tagged
 from droom.engine.options import Options
 from droom.engine.refusal import Refused
 from droom.engine.roster import Roster
-from droom.engine.step import Part, Step, Viewer
+from droom.engine.step import Part, Step
+from droom.engine.viewer import Viewer
 
 ON_SHOW_SECONDS = 7
 
 Change = Callable[[Match, Step], object]
+
+
+class Chair(NamedTuple):
+    seat: int | None = None
+    """The holder's; None for a bot that fills a gap."""
+    team: int | None = None
 
 
 class Happened(Tagged):
@@ -35,18 +42,22 @@ class TableFinished(Tagged):
 
 
 class Tables(Struct, dict=True):
-    """One round of held games, as a part of the holder's state. All seats are the holder's."""
+    """One round of held games, as a part of the holder's state.
+
+    All seats are the holder's, and None stands for all who have no seat.
+    """
 
     round: int
     """For the results: from 1, or 0 for a tiebreaker."""
     first_part: int
     """The `Part.number` of the first table; the others follow."""
-    with_upload: bool = False
     all: list[Table] = []
     watching: dict[int, int] = {}
     """The table seen by each seat that has none of its own, or has moved on from it."""
     shown: int = 0
     """The table seen by those who have no seat, as on the shared screen."""
+    untouched: bool = False
+    """People are seated, and none of them has moved yet."""
 
     # Questions
 
@@ -54,11 +65,16 @@ class Tables(Struct, dict=True):
     def are_cleared(self) -> bool:
         return all(table.match is None for table in self.all)
 
-    def locate(self, viewer: Viewer) -> tuple[int, Viewer]:
+    def locate(self, seat: int | None) -> tuple[int, int | None]:
+        """The table that a seat sees, and its seat in that game."""
+        if seat in self.watching:
+            return self.watching[seat], None
+        return self._homes.get(seat, (self.shown, None))
+
+    def viewer_at(self, viewer: Viewer) -> tuple[int, Viewer]:
         """The table that a viewer sees, and who they are to its game."""
-        if viewer in self.watching:
-            return self.watching[viewer], None
-        return self._homes.get(viewer) or (self.shown, None)
+        number, inner = self.locate(viewer.seat)
+        return number, Viewer.at(inner) if viewer.role == "player" else Viewer(inner, viewer.role)
 
     def seated_at(self, seat: int) -> tuple[Match, int] | None:
         """The unfinished game that a seat is playing in, and its seat there."""
@@ -66,39 +82,38 @@ class Tables(Struct, dict=True):
         match = self.all[number].live_match
         return None if match is None or inner is None else (match, inner)
 
-    def watchable(self, viewer: Viewer) -> list[int]:
-        if viewer is not None and (viewer < 0 or self.seated_at(viewer)):
+    def watchable(self, seat: int | None) -> list[int]:
+        if seat is not None and (seat < 0 or self.seated_at(seat)):
             return []
-        seen, _ = self.locate(viewer)
+        seen, _ = self.locate(seat)
         return [number for number, _ in self._live() if number != seen]
 
     def awaited(self) -> list[int]:
         return [seat for table in self.all for seat in table.awaited]
 
     def extra_seats(self) -> list[int]:
-        return [seat for table in self.all for seat in table.bot_seats]
+        return [seat for table in self.all for seat in table.fillers]
 
     def deadline(self, roster: Roster) -> Deadline | None:
         return self.all[self._first_due(roster)].deadline(roster)
 
     def deadline_shown(self, roster: Roster, viewer: Viewer) -> Deadline | None:
-        number, inner = self.locate(viewer)
-        table = self.all[number]
-        if (match := table.live_match) is None:
-            return table.deadline(roster)
-        return match.game.deadline_shown(match.state, table.roster(roster), inner)
+        return self.all[self.locate(viewer.seat)[0]].deadline(roster)
 
     # Steps
 
     def start(
-        self, game: AnyGame, options: Options, seating: Iterable[Sequence[int | None]], step: Step
+        self, game: AnyGame, options: Options, seating: Iterable[Sequence[Chair]], step: Step
     ) -> None:
-        """Start a table for each row of seats. A bot plays where a seat is None."""
-        bots = count(-1, -1)
-        self.all = [Table(tuple(next(bots) if s is None else s for s in row)) for row in seating]
+        """Start a table for each row of chairs."""
+        fillers = count(-1, -1)
+        for row in seating:
+            seats = tuple(next(fillers) if seat is None else seat for seat, _ in row)
+            self.all.append(Table(seats, tuple(team for _, team in row)))
         self._seat_watchers(step.roster)
+        self.untouched = any(_is_person(seat, step.roster) for t in self.all for seat in t.seats)
         for number, table in enumerate(self.all):
-            inner = self._step_at(table, game.id, step)
+            inner = step.nested(table.roster(step.roster))
             self._pass_on(number, Match.start(game, options, inner), inner, step)
 
     def apply(self, seat: int, action: Any, step: Step) -> None:
@@ -106,15 +121,16 @@ class Tables(Struct, dict=True):
         if inner is None or self.all[number].live_match is None:
             raise Refused("not_your_turn", "You cannot do that now.")
         self._change_one(number, lambda match, step: match.apply(inner, action, step), step)
+        self.untouched = self.untouched and not _is_person(seat, step.roster)
 
-    def watch(self, viewer: Viewer, number: int, step: Step) -> None:
-        if number not in self.watchable(viewer):
+    def watch(self, seat: int | None, number: int, step: Step) -> None:
+        if number not in self.watchable(seat):
             raise Refused("cannot_watch", "You cannot watch that table now.")
-        if viewer is None:
+        if seat is None:
             self.shown = number
         else:
-            self.watching[viewer] = number
-        step.affects_only([viewer])
+            self.watching[seat] = number
+        step.affects_only([seat])
 
     def on_deadline(self, step: Step) -> None:
         """Time out the table whose deadline is first, or clear it away if it has finished."""
@@ -126,29 +142,20 @@ class Tables(Struct, dict=True):
 
     def on_roster(self, step: Step) -> None:
         self._seat_watchers(step.roster)
-        for number, _ in self._live():
-            self._change(number, Match.on_roster, step)
+        for number, table in enumerate(self.all):
+            if table.match is not None:
+                self._change(number, Match.on_roster, step)
 
     def host_apply(self, number: int, action: Any, step: Step) -> None:
-        match = self.all[number].match if number < len(self.all) else None
-        if match is None or match.game.host_action_type is None:
+        if number >= len(self.all) or self.all[number].match is None:
             raise Refused("not_your_turn", "The host has nothing to do at that table.")
         self._change(number, lambda match, step: match.host_apply(action, step), step)
 
-    def allow_drawings(self, step: Step) -> None:
-        for number, _ in self._live():
-            self._change(number, lambda m, step: m.game.allow_drawings(m.state, step), step)
-
-    def erase_content(self, seat: int, step: Step) -> None:
-        if seat in self._homes:
-            number, inner = self._homes[seat]
-            if self.all[number].match is not None:
-                self._change(number, lambda m, s: m.game.erase_content(m.state, inner, s), step)
-
     def finish_now(self, step: Step) -> None:
-        """End every game. One that cannot rank its position is cleared away with no places."""
+        """End every game. Those that cannot rank, or that nobody has begun, get no places."""
         for number, _ in self._live():
-            self._change(number, lambda m, step: m.game.finish_now(m.state, step), step)
+            if not self.untouched:
+                self._change(number, Match.finish_now, step)
             if self.all[number].places is None:
                 self.all[number].places = ()
                 self._clear(number, step)
@@ -157,19 +164,19 @@ class Tables(Struct, dict=True):
         for number in range(len(self.all)):
             self._clear(number, step)
 
-    def redeal(self, viewer: Viewer, rng: Random) -> None:
-        seen, inner = self.locate(viewer)
+    def redeal(self, seat: int | None, rng: Random) -> None:
+        seen, inner = self.locate(seat)
         for number, match in self._live():
             match.game.redeal(match.state, inner if number == seen else None, rng)
             self.all[number].hold(match)
 
     @cached_property
-    def _homes(self) -> dict[Viewer, tuple[int, int]]:
+    def _homes(self) -> dict[int | None, tuple[int, int]]:
         """Each seat's own table, and its seat in that game."""
         return {
             outer: (number, inner)
             for number, table in enumerate(self.all)
-            for inner, outer in (*enumerate(table.seats), *table.extras.items())
+            for inner, outer in enumerate(table.seats)
         }
 
     def _live(self) -> Iterator[tuple[int, Match]]:
@@ -191,20 +198,11 @@ class Tables(Struct, dict=True):
             if seat not in self._homes:
                 self.watching.setdefault(seat, self.shown)
 
-    def _seat_extras(self, table: Table, match: Match) -> None:
-        for inner in match.game.extra_seats(match.state):
-            if inner not in table.extras:
-                table.extras[inner] = min(0, *(seat or 0 for seat in self._homes)) - 1
-                del self._homes
-
-    def _step_at(self, table: Table, game_id: str, step: Step) -> Step:
-        return step.nested(table.roster(step.roster), game_id if self.with_upload else None)
-
     def _change(self, number: int, change: Change, step: Step) -> Step:
         table = self.all[number]
         match = table.match
         assert match is not None
-        inner = self._step_at(table, match.game_id, step)
+        inner = step.nested(table.roster(step.roster))
         change(match, inner)
         self._pass_on(number, match, inner, step)
         return inner
@@ -219,9 +217,8 @@ class Tables(Struct, dict=True):
         """Give a game's events to those who see its table, and its step to its history."""
         table, standings = self.all[number], match.standings()
         before = table.stored
-        self._seat_extras(table, match)
         for told in inner.told:
-            step.tell(self._audience(number, told.viewers), Happened(number, told.event))
+            step.tell(self._audience(number, told.seats), Happened(number, told.event))
         if standings is not None:
             if table.places is None:
                 table.clearing = step.pause(ON_SHOW_SECONDS)
@@ -232,19 +229,17 @@ class Tables(Struct, dict=True):
         if inner.told or table.stored != before:
             step.log_part(self.first_part + number, match.game.reveal(match.state), inner)
 
-    def _audience(self, number: int, inner_viewers: Iterable[Viewer] | None) -> list[Viewer]:
-        """The holder's viewers behind some of a game's viewers, or behind all of them."""
+    def _audience(self, number: int, inner_seats: Iterable[int | None] | None) -> list[int | None]:
+        """The holder's seats behind some of a game's, or behind all who see it."""
         table = self.all[number]
-        if inner_viewers is None:
-            inner_viewers = [None, *range(len(table.seats)), *table.extras]
-        viewers: list[Viewer] = []
-        for inner in inner_viewers:
+        seats: list[int | None] = []
+        for inner in [None, *range(len(table.seats))] if inner_seats is None else inner_seats:
             if inner is None:
-                viewers += [seat for seat, at in self.watching.items() if at == number]
-                viewers += [None] if number == self.shown else []
-            elif (seat := table.outer_seat(inner)) not in self.watching:
-                viewers.append(seat)
-        return viewers
+                seats += [seat for seat, at in self.watching.items() if at == number]
+                seats += [None] if number == self.shown else []
+            elif table.seats[inner] not in self.watching:
+                seats.append(table.seats[inner])
+        return seats
 
     def _clear(self, number: int, step: Step) -> None:
         """Hand a finished game to the results, and send those who saw it on to the next table."""
@@ -258,3 +253,7 @@ class Tables(Struct, dict=True):
         table.hold(None)
         self.watching |= dict.fromkeys(seen_by, self._first_open(number))
         self.shown = self._first_open(self.shown)
+
+
+def _is_person(seat: int, roster: Roster) -> bool:
+    return seat >= 0 and roster[seat].bot is None

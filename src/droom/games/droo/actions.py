@@ -39,6 +39,9 @@ class Watch(Tagged):
     table: Index
 
 
+Action: TypeAlias = VoteGame | VotePlayer | Ready | Move | Watch
+
+
 class Report(Tagged):
     order: Order
 
@@ -46,9 +49,6 @@ class Report(Tagged):
 class Correct(Tagged):
     result: Index
     order: Order
-
-
-Action: TypeAlias = VoteGame | VotePlayer | Ready | Move | Watch | Report | Correct
 
 
 class Decide(Tagged):

@@ -2,24 +2,9 @@
 
 from msgspec.structs import replace
 
-from droom.engine import Roster, Step
+from droom.engine import Step
 from droom.games.droo.events import Joined, TeamLeft
-from droom.games.droo.state import (
-    Drawing,
-    DrooState,
-    Over,
-    Picking,
-    Scoring,
-    Voting,
-)
-
-
-def _referee(roster: Roster) -> int | None:
-    """The host, if they are playing. Where only bots play, one of them makes up the results."""
-    seats = [seat for seat, sitter in enumerate(roster) if not sitter.gone]
-    if all(roster[seat].bot and not roster[seat].no_device for seat in seats):
-        return next(iter(seats), None)
-    return next((seat for seat in seats if roster[seat].host and not roster[seat].bot), None)
+from droom.games.droo.state import Drawing, DrooState, Over, Picking, Scoring, Voting
 
 
 def take(state: DrooState, step: Step) -> None:
@@ -27,8 +12,6 @@ def take(state: DrooState, step: Step) -> None:
     state.team_of += [None] * arrived
     state.played += [0] * arrived
     state.presence = [sitter.presence for sitter in step.roster]
-    state.no_device = [seat for seat, sitter in enumerate(step.roster) if sitter.no_device]
-    state.referee = _referee(step.roster)
     if isinstance(state.phase, Over):
         # Going home afterwards costs nobody their place.
         return

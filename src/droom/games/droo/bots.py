@@ -52,7 +52,7 @@ class TeamMate(Bot[DrooView, Action]):
             self.memory = None
             return
         player, inner_view = self._player(view, table)
-        if player.remembers():
+        if player.remembers:
             event_type = find_game(table.game).event_type
             told = [typed(e.event, event_type) for e in events if isinstance(e, Happened)]
             player.observe(inner_view, told)

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 from itertools import groupby
-from math import ceil, comb
+from math import ceil, comb, log
 from random import Random
 from statistics import fmean, median
 
 from msgspec.structs import replace
 
-from droom.engine import find_game
-from droom.games.droo.offers import offers_in, options_for
+from droom.engine import Party, find_game
+from droom.games.droo.offers import offers_in, options_of
 from droom.games.droo.options import DrooOptions
 from droom.games.droo.state import Offer
 
@@ -24,9 +24,13 @@ def _minutes(offer: Offer, options: DrooOptions, teams: int, seats: int) -> floa
     if offer.is_table_game:
         return _TABLE_GAME_MINUTES
     tables = max(1, ceil(seats / teams)) if options.all_hands else 1
-    at_a_table = min(max(teams, offer.min_seats), offer.max_seats)
-    held_options = options_for(offer, options.language)
-    return find_game(offer.game).estimate_slowest(held_options, at_a_table, tables)
+    players = min(max(teams, offer.min_seats), offer.max_seats)
+    game = find_game(offer.game)
+    usual = game.estimate_minutes(options_of(offer, options.language, players, Party()), players)
+    # A round lasts as long as its slowest table. The curve is fitted to simulations.
+    return (
+        usual + (1.5 + 0.22 * usual) * log(tables) if getattr(game, "open_ended", False) else usual
+    )
 
 
 def timed_offers(options: DrooOptions, teams: int, seats: int) -> list[Offer]:

@@ -6,10 +6,12 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from droom.engine import AnyGame, Refused, Roster
+from droom.engine import AnyGame, Lobby, Party, Refused, Roster, find_game
 from droom.games.droo.offers import (
     count_games,
+    games_in,
     offers_in,
+    options_of,
     screen_games,
     table_offers,
     tiebreakers,
@@ -19,6 +21,7 @@ from droom.games.droo.options import MOST, STONEHENGE_TITLES, DrooOptions, Table
 from droom.games.droo.state import Offer, Team
 
 _SEATS_FOR_TEAMS = {5: 20, 4: 12, 3: 6}
+_MOST_WITHOUT_ALL_HANDS = 2
 
 
 class Listing(Struct):
@@ -51,6 +54,10 @@ def _games_needed(options: DrooOptions, teams: int) -> int:
     return 1 if options.repeats else options.rounds or teams
 
 
+def _is_allowed(game: AnyGame, party: Party) -> bool:
+    return game.user_content != "unknown" or not party.family_safe
+
+
 def count_teams(options: DrooOptions, seats: int) -> int:
     if options.teams is not None:
         return options.teams
@@ -81,7 +88,7 @@ def form_teams(options: DrooOptions, roster: Roster) -> list[Team]:
     return [Team(names[n], banners[n], tuple(sorted(members[n]))) for n in range(count)]
 
 
-def problem_with(options: DrooOptions, teams: list[Team]) -> Refused | None:
+def problem_with(options: DrooOptions, teams: list[Team], party: Party) -> Refused | None:
     sizes = [len(team.seats) for team in teams]
     offers = offers_in(options)
     missing = _games_needed(options, len(teams)) - count_games(offers, len(teams))
@@ -89,6 +96,8 @@ def problem_with(options: DrooOptions, teams: list[Team]) -> Refused | None:
     if unknown := [game for game in options.games or () if game not in known]:
         message = f"{unknown[0]!r} cannot be a round. The games are: {', '.join(known)}."
         return Refused("game_not_offered", message)
+    if unsafe := [game for game in games_in(options) if not _is_allowed(game, party)]:
+        return Refused("not_family_safe", f"{unsafe[0].title} does not say what it shows.")
     if sum(sizes) < len(teams):
         message = f"{len(teams)} teams need at least {len(teams)} players."
         return Refused("too_many_teams", message, count=len(teams))
@@ -105,47 +114,56 @@ def problem_with(options: DrooOptions, teams: list[Team]) -> Refused | None:
     return None
 
 
-def options_to_hold(game: AnyGame, people: int) -> dict[str, Any] | None:
+def one_round_of(game_id: str, party: Party) -> dict[str, Any] | None:
     """One round of a game for everybody, at as few tables as can be, and with the fewest bots."""
-    if game not in screen_games() or game.max_seats < 2:
+    game = find_game(game_id)
+    most = variants_of(game)[0].max_seats
+    if game not in screen_games() or most < 2 or not _is_allowed(game, party):
         return None
-    seated = min(max(people, 2), MOST)
-    teams = max(2, ceil(seated / ceil(seated / game.max_seats)))
+    seated = min(max(party.players, 2), MOST)
+    teams = max(2, ceil(seated / ceil(seated / most)))
     one_round = {"games": [game.id], "teams": teams, "rounds": 1, "all_hands": True}
     # The room may still hold those of an earlier tournament.
-    return one_round | {"uploads": True, "table_games": [], "placed": {}}
+    return one_round | {"table_games": [], "placed": {}}
 
 
-def family_safe(options: DrooOptions) -> DrooOptions:
-    """No host can review what is drawn and typed at twenty tables."""
-    games = screen_games()
-    reviewed = [game.id for game in games if game.user_content == "reviewed"]
-    chosen = [game.id for game in games] if options.games is None else options.games
-    safe = tuple(game for game in chosen if game not in reviewed)
-    return options if len(safe) == len(chosen) else replace(options, games=safe)
+class DrooLobby(Lobby):
+    def suggest(self, options: DrooOptions, party: Party) -> dict[str, Any]:
+        suggested: dict[str, Any] = {}
+        if party.family_safe and options.games is None:
+            # A host who plays cannot also check what the others draw and type.
+            safe = ["none"] if party.host_plays else ["none", "reviewed"]
+            suggested["games"] = tuple(g.id for g in screen_games() if g.user_content in safe)
+        teams = count_teams(replace(options, **suggested), party.players)
+        return suggested | {"all_hands": party.players > _MOST_WITHOUT_ALL_HANDS * teams}
 
+    def preview(self, options: DrooOptions, roster: Roster, party: Party) -> DrooPreview:
+        teams = form_teams(options, roster)
+        count, offered = len(teams), games_in(options)
+        problem = problem_with(options, teams, party)
+        usable = count_games(offers_in(options), count)
+        # A game that was chosen before the room became family-safe is listed, to be turned off.
+        listed = {
+            g: variants_of(g)[0] for g in screen_games() if g in offered or _is_allowed(g, party)
+        }
+        titles = zip(STONEHENGE_TITLES, table_offers(STONEHENGE_TITLES), strict=True)
+        return DrooPreview(
+            teams=teams,
+            rounds=options.rounds or count,
+            usable=usable,
+            missing=max(0, _games_needed(options, count) - usable),
+            problem=problem.code if problem else None,
+            games=[Listing(offer, g in offered, offer.seats(count)) for g, offer in listed.items()],
+            table_games=[
+                Listing(o, True, o.seats(count)) for o in table_offers(options.table_games)
+            ],
+            ready_titles=[ReadyTitle(game, offer.seats(count)) for game, offer in titles],
+        )
 
-def preview(options: DrooOptions, roster: Roster) -> DrooPreview:
-    teams = form_teams(options, roster)
-    count = len(teams)
-    problem = problem_with(options, teams)
-    usable = count_games(offers_in(options), count)
-    defaults = [variants_of(game)[0] for game in screen_games()]
-    return DrooPreview(
-        teams=teams,
-        rounds=options.rounds or count,
-        usable=usable,
-        missing=max(0, _games_needed(options, count) - usable),
-        problem=problem.code if problem else None,
-        games=[
-            Listing(offer, options.games is None or offer.game in options.games, offer.seats(count))
-            for offer in defaults
-        ],
-        table_games=[
-            Listing(offer, True, offer.seats(count)) for offer in table_offers(options.table_games)
-        ],
-        ready_titles=[
-            ReadyTitle(game, offer.seats(count))
-            for game, offer in zip(STONEHENGE_TITLES, table_offers(STONEHENGE_TITLES), strict=True)
-        ],
-    )
+    def is_prepared(self, options: DrooOptions) -> bool:
+        return any(options.team_names) or bool(options.table_games)
+
+    def warm_up(self, options: DrooOptions) -> None:
+        for game in games_in(options):
+            for offer in variants_of(game):
+                game.lobby.warm_up(options_of(offer, options.language, offer.min_seats, Party()))

@@ -1,25 +1,12 @@
 """Bringing a stored tournament, as plain JSON, from each earlier format to the next."""
 
+from itertools import count
 from typing import Any
 
-import msgspec
-
-from droom.engine import Match, clean_text
+from droom.engine import clean_text
 from droom.games.droo.options import told_apart
 
 Json = dict[str, Any]
-
-_SEATS_A_TABLE = 1000
-"""In format 1, a bot's negative seat spelt out its table and its seat there."""
-
-
-def _table_from_1(number: int, table: Json) -> Json:
-    """Bots keep their seats, under which the room has stored their memories."""
-    match = msgspec.convert(table["match"], Match | None)
-    extra_seats = match.game.extra_seats(match.state) if match else ()
-    extras = {seat: -1 - number * _SEATS_A_TABLE - seat % _SEATS_A_TABLE for seat in extra_seats}
-    kept = {name: table[name] for name in ("seats", "places", "clearing")}
-    return {**kept, "stored": match, "extras": extras}
 
 
 def _clean_names(state: Json) -> None:
@@ -43,10 +30,27 @@ def _from_1(state: Json) -> Json:
             "round": 0 if phase["contest"]["picker"] is None else len(state["results"]) + 1,
             "first_part": 1,
             "shown": next((n for n, table in enumerate(tables) if table["match"]), 0),
-            "all": [_table_from_1(number, table) for number, table in enumerate(tables)],
+            "all": [{**table, "stored": table["match"]} for table in tables],
             "watching": {seat: n for seat, n in enumerate(at) if seat not in tables[n]["seats"]},
         }
     return state
 
 
-MIGRATIONS = {1: _from_1}
+def _from_2(state: Json) -> Json:
+    """Someone with no device was a bot. Where they are playing, a filler takes their chair."""
+    by_name = {seat for seat in state.get("no_device", ()) if state["presence"][seat] != "gone"}
+    for seat in by_name:
+        state["presence"][seat] = "no_device"
+    phase = state["phase"]
+    if phase["type"] == "playing":
+        tables, contest = phase["tables"], phase["contest"]
+        contest["players"] = [None if seat in by_name else seat for seat in contest["players"]]
+        # The other fillers keep their seats, under which the room has stored their memories.
+        fillers = count(min(0, *(seat for t in tables["all"] for seat in t["seats"])) - 1, -1)
+        for table, teams in zip(tables["all"], phase["teams"], strict=True):
+            table["teams"] = teams
+            table["seats"] = [next(fillers) if s in by_name else s for s in table["seats"]]
+    return state
+
+
+MIGRATIONS = {1: _from_1, 2: _from_2}

@@ -3,15 +3,26 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from droom.engine import AnyGame, Options, Refused, find_game, installed_games, read_options
+from droom.engine import (
+    AnyGame,
+    Options,
+    Party,
+    Refused,
+    find_game,
+    installed_games,
+    options_when_held,
+    read_options,
+)
 from droom.games.droo.options import DrooOptions, TableGame
 from droom.games.droo.state import Offer
 
-OWN_ID = "droo"
-
 
 def screen_games() -> list[AnyGame]:
-    return [game for game in installed_games().values() if game.id != OWN_ID]
+    return [game for game in installed_games().values() if game.holder is None]
+
+
+def games_in(options: DrooOptions) -> list[AnyGame]:
+    return [game for game in screen_games() if options.games is None or game.id in options.games]
 
 
 def variants_of(game: AnyGame) -> list[Offer]:
@@ -30,8 +41,7 @@ def table_offers(games: Iterable[TableGame]) -> list[Offer]:
 
 
 def offers_in(options: DrooOptions) -> list[Offer]:
-    offered = (g for g in screen_games() if options.games is None or g.id in options.games)
-    on_screen = [offer for game in offered for offer in variants_of(game)]
+    on_screen = [offer for game in games_in(options) for offer in variants_of(game)]
     return on_screen + table_offers(options.table_games)
 
 
@@ -52,12 +62,11 @@ def tiebreakers(offers: Sequence[Offer], teams: int = 2) -> list[int]:
     return unaided or [n for n in defaults if offers[n].seats(teams)]
 
 
-def options_for(offer: Offer, language: str) -> Options:
+def options_of(offer: Offer, language: str, players: int, party: Party) -> Options:
     game = find_game(offer.game)
     given = next((variant.options for variant in game.variants if variant.id == offer.variant), {})
     try:
-        options: Options = read_options(game.options_type, {"language": language, **given})
+        return options_when_held(game, {"language": language, **given}, players, party)
     except Refused:
         # The game has no words of its own, or none in that language.
-        options = read_options(game.options_type, given)
-    return options
+        return options_when_held(game, given, players, party)

@@ -6,8 +6,8 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from droom.engine import Options, Refused, clean_text, option, text_key
-from droom.engine.text import shorten
+from droom.engine import Options, Refused, clean_text, option, shorten, text_key, unique_name
+from droom.words.languages import Language
 
 MOST = 100
 """People, and so also teams, rounds, banners and table games."""
@@ -29,15 +29,9 @@ _CUSTOM = option(group="custom")
 def told_apart(team_names: Iterable[str]) -> tuple[str, ...]:
     """The names cleaned, with a number after one that is taken, as people's names have."""
     names: list[str] = []
-    taken: set[str] = set()
     for typed in team_names:
-        name = wanted = shorten(clean_text(typed), _LONGEST_TEAM_NAME)
-        number = 1
-        while name and text_key(name) in taken:
-            number += 1
-            name = f"{shorten(wanted, _LONGEST_TEAM_NAME - 1 - len(str(number))).strip()} {number}"
-        names.append(name)
-        taken.add(text_key(name))
+        name = shorten(clean_text(typed), _LONGEST_TEAM_NAME)
+        names.append(name and unique_name(name, names, _LONGEST_TEAM_NAME))
     return tuple(names)
 
 
@@ -82,9 +76,7 @@ class DrooOptions(Options, frozen=True, kw_only=True):
     all_hands: Annotated[bool, _CUSTOM] = False
     repeats: Annotated[bool, _CUSTOM] = False
     """Whether a game may be picked again, once all have been played."""
-    uploads: Annotated[bool, _CUSTOM] = False
-    """Whether each game brings the upload that the room holds for it."""
-    language: Literal["en", "fr", "de", "es"] = "en"
+    language: Language = "en"
     """Handed to every game that has an option of this name."""
     games: Annotated[Annotated[tuple[Id, ...], _BOUNDED] | None, _CUSTOM] = None
     """The installed games on offer; None is all of them."""

@@ -7,16 +7,15 @@ from random import Random
 from droom.engine import Refused
 from droom.games.droo.actions import VoteGame, VotePlayer
 from droom.games.droo.offers import tiebreakers
-from droom.games.droo.state import DrooState, Naming, Poll, Voting
+from droom.games.droo.state import Contest, DrooState, Naming, Poll, Voting
 
 
 def voters(state: DrooState, team: int) -> list[int]:
     """The connected people. Bots vote only where there are none, so they never outvote one."""
     if state.has_no_device(team):
         return []
-    seats = [seat for seat in state.teams[team].seats if seat not in state.no_device]
     for presence in ("here", "bot", "away"):
-        if found := [seat for seat in seats if state.presence[seat] == presence]:
+        if found := [seat for seat in state.teams[team].seats if state.presence[seat] == presence]:
             return found
     return []
 
@@ -24,6 +23,11 @@ def voters(state: DrooState, team: int) -> list[int]:
 def left_to_host(state: DrooState, poll: Poll) -> list[int]:
     """The teams with no device that have yet to decide."""
     return [team for team in poll.deciding if state.has_no_device(team)]
+
+
+def on_the_clock(state: DrooState, poll: Poll) -> list[int]:
+    """Teams with devices decide side by side. Then the host asks the others, one at a time."""
+    return [team for team in poll.deciding if not state.has_no_device(team)] or poll.deciding[:1]
 
 
 def may_vote(state: DrooState, poll: Poll, seat: int) -> bool:
@@ -53,12 +57,14 @@ def games_to_choose(state: DrooState, poll: Poll) -> list[int]:
 
 
 def choices(state: DrooState, poll: Poll, team: int) -> list[int]:
-    return state.members(team) if isinstance(poll, Naming) else games_to_choose(state, poll)
+    if isinstance(poll, Naming):
+        return state.candidates(poll.contest, team)
+    return games_to_choose(state, poll)
 
 
 def read_vote(state: DrooState, poll: Poll, team: int, vote: VoteGame | VotePlayer) -> int:
     if isinstance(vote, VotePlayer):
-        if isinstance(poll, Naming) and vote.seat in state.members(team):
+        if isinstance(poll, Naming) and vote.seat in choices(state, poll, team):
             return vote.seat
     elif not isinstance(poll, Naming):
         for number in games_to_choose(state, poll):
@@ -70,7 +76,7 @@ def read_vote(state: DrooState, poll: Poll, team: int, vote: VoteGame | VotePlay
 
 def is_settled(state: DrooState, poll: Poll, team: int) -> bool:
     """By a majority, by everyone having voted, or for want of an alternative."""
-    if len(choices(state, poll, team)) == 1:
+    if len(choices(state, poll, team)) <= 1:
         return True
     votes = votes_of(state, poll, team)
     silent = len(yet_to_vote(state, poll, [team]))
@@ -84,8 +90,9 @@ def most_voted(votes: Iterable[int]) -> list[int]:
     return sorted(choice for choice, count in tally.items() if count == most)
 
 
-def freshest(state: DrooState, team: int, rng: Random) -> int:
-    """The member who has played least, passing over those who are away."""
-    wear = {s: (state.presence[s] == "away", state.played[s]) for s in state.members(team)}
-    least = min(wear.values())
-    return rng.choice([seat for seat in wear if wear[seat] == least])
+def freshest(state: DrooState, contest: Contest, team: int, rng: Random) -> int | None:
+    """The candidate who has played least, passing over those who are away."""
+    seats = state.candidates(contest, team)
+    wear = {seat: (state.presence[seat] == "away", state.played[seat]) for seat in seats}
+    least = min(wear.values(), default=None)
+    return rng.choice([seat for seat in seats if wear[seat] == least]) if seats else None

@@ -2,12 +2,11 @@
 
 from random import Random
 
-from droom.engine import Viewer
 from droom.games.droo import polls
 from droom.games.droo.state import DrooState, Playing, Poll
 
 
-def redeal(state: DrooState, viewer: Viewer, rng: Random) -> None:
+def redeal(state: DrooState, viewer: int | None, rng: Random) -> None:
     phase = state.phase
     if isinstance(phase, Playing):
         phase.tables.redeal(viewer, rng)

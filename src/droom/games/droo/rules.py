@@ -38,10 +38,10 @@ MOST_TIEBREAKS = 3
 
 def start(options: DrooOptions, step: Step) -> DrooState:
     teams = form_teams(options, step.roster)
-    if problem := problem_with(options, teams):
+    if problem := problem_with(options, teams, step.party):
         raise problem
     team_of = {seat: number for number, team in enumerate(teams) for seat in team.seats}
-    voting = Voting(step.clock(DECISION_SECONDS), list(range(len(teams))), {}, [])
+    voting = Voting(clock=step.clock(DECISION_SECONDS), deciding=list(range(len(teams))))
     state = DrooState(
         teams=teams,
         offers=timed_offers(options, len(teams), len(step.roster)),
@@ -49,7 +49,6 @@ def start(options: DrooOptions, step: Step) -> DrooState:
         all_hands=options.all_hands,
         language=options.language,
         phase=voting,
-        uploads=options.uploads,
         team_of=[team_of[seat] for seat in range(len(step.roster))],
         played=[0] * len(step.roster),
     )
@@ -59,10 +58,10 @@ def start(options: DrooOptions, step: Step) -> DrooState:
 
 def follow_roster(state: DrooState, step: Step) -> None:
     attendance.take(state, step)
-    state.scores = scoring.tally(state)
     phase = state.phase
     if isinstance(phase, Over):
         return
+    state.scores = scoring.tally(state)
     if len(state.teams_left()) < 2:
         _finish(state, step)
     elif isinstance(phase, Playing):
@@ -81,21 +80,18 @@ def count_votes(state: DrooState, poll: Poll, step: Step, *, timed_out: bool = F
     """Settle each team's decision that can be, and move on once all are."""
     poll.deciding = [team for team in poll.deciding if not state.teams[team].out]
     if isinstance(poll, Naming):
-        poll.votes = {s: to for s, to in poll.votes.items() if state.presence[to] != "gone"}
-    for team in [t for t in poll.deciding if timed_out or polls.is_settled(state, poll, t)]:
+        able = {seat for t in poll.contest.teams for seat in state.candidates(poll.contest, t)}
+        poll.votes = {seat: named for seat, named in poll.votes.items() if named in able}
+    late = polls.on_the_clock(state, poll) if timed_out else []
+    for team in [t for t in poll.deciding if t in late or polls.is_settled(state, poll, t)]:
         favourites = polls.most_voted(polls.votes_of(state, poll, team))
         _decide(state, poll, team, step.rng.choice(favourites) if favourites else None, step)
-        if poll.deciding and poll.deciding == polls.left_to_host(state, poll):
-            poll.clock = step.clock(DECISION_SECONDS)
-    _close_if_decided(state, poll, step)
+    _move_on(state, poll, step)
 
 
 def decide_for(state: DrooState, poll: Poll, team: int, choice: int, step: Step) -> None:
-    """The host enters one team's decision after another, and has the full time for each."""
     _decide(state, poll, team, choice, step)
-    if polls.left_to_host(state, poll):
-        poll.clock = step.clock(DECISION_SECONDS)
-    _close_if_decided(state, poll, step)
+    _move_on(state, poll, step)
 
 
 def _decide(state: DrooState, poll: Poll, team: int, choice: int | None, step: Step) -> None:
@@ -108,10 +104,16 @@ def _decide(state: DrooState, poll: Poll, team: int, choice: int | None, step: S
         poll.decided.append(choice)
 
 
-def _close_if_decided(state: DrooState, poll: Poll, step: Step) -> None:
-    if isinstance(poll, Voting) and not poll.deciding:
+def _move_on(state: DrooState, poll: Poll, step: Step) -> None:
+    """To the next team that the host must ask, which has the full time; or out of the poll."""
+    if poll.deciding:
+        first = polls.on_the_clock(state, poll)[0]
+        asked = first if state.has_no_device(first) else None
+        if asked != poll.asked:
+            poll.asked, poll.clock = asked, step.clock(DECISION_SECONDS)
+    elif isinstance(poll, Voting):
         _choose_tiebreaker(state, poll, step)
-    elif isinstance(poll, Naming) and not poll.deciding:
+    elif isinstance(poll, Naming):
         _name_next(state, poll.contest, step)
 
 
@@ -132,7 +134,7 @@ def next_contest(state: DrooState, step: Step) -> None:
     if len(state.rounds_played()) < state.rounds:
         if state.picker is None or state.teams[state.picker].out:
             state.picker = step.rng.choice(state.teams_left())
-        _open(state, Picking(step.clock(DECISION_SECONDS), [state.picker], {}), step)
+        _open(state, Picking(clock=step.clock(DECISION_SECONDS), deciding=[state.picker]), step)
         return
     level = _leaders(state)
     if len(level) > 1 and len(state.tiebreaks()) < MOST_TIEBREAKS:
@@ -166,19 +168,19 @@ def _pick(state: DrooState, team: int, choice: int | None, step: Step) -> None:
 
 def _name_next(state: DrooState, contest: Contest, step: Step) -> None:
     """The picking team names its player, then the others name theirs, and then play begins."""
-    unnamed = [team for team in contest.teams if contest.players[team] is None]
-    if not unnamed or (state.all_hands and not contest.offer.is_table_game):
+    if not (unnamed := state.to_name(contest)):
         seconds = READING_SECONDS if state.unready(contest) else GATHER_SECONDS
         state.enter(Gathering(step.pause(seconds), contest))
     else:
         deciding = [team for team in unnamed if team == contest.picker] or unnamed
-        _open(state, Naming(step.clock(DECISION_SECONDS), deciding, {}, contest), step)
+        _open(state, Naming(contest, clock=step.clock(DECISION_SECONDS), deciding=deciding), step)
 
 
 def _name(state: DrooState, contest: Contest, team: int, seat: int | None, step: Step) -> Contest:
     if seat is None:
-        seat = polls.freshest(state, team, step.rng)
-    step.tell_all(PlayerNamed(team, seat))
+        seat = polls.freshest(state, contest, team, step.rng)
+    if seat is not None:
+        step.tell_all(PlayerNamed(team, seat))
     return replace(contest, players=(*contest.players[:team], seat, *contest.players[team + 1 :]))
 
 
@@ -187,21 +189,24 @@ def _without_leavers(state: DrooState, contest: Contest) -> Contest:
 
 
 def begin_play(state: DrooState, contest: Contest, step: Step) -> None:
-    for team in contest.teams:
-        seat = contest.players[team]
-        if seat is not None and state.presence[seat] == "gone":
-            contest = _name(state, contest, team, None, step)
-    if contest.offer.is_table_game:
-        state.count_as_played(contest.players)
-        state.enter(Reporting(contest))
-    else:
+    for team in state.to_name(contest):
+        contest = _name(state, contest, team, None, step)
+    if not contest.offer.is_table_game:
         state.enter(lay_tables(state, contest, step))
+        return
+    state.count_as_played(contest.players)
+    if set(state.presence) <= {"bot", "gone"}:
+        # Nobody could play it, as in a simulation, so the lot decides.
+        order = [[team] for team in step.rng.sample(contest.teams, len(contest.teams))]
+        record(state, scoring.result_of_order(contest, order), step)
+    else:
+        state.enter(Reporting(contest))
 
 
 def score_if_played(state: DrooState, playing: Playing, step: Step) -> None:
     if playing.tables.are_cleared:
         contest = _without_leavers(state, playing.contest)
-        record(state, scoring.result_of_tables(contest, playing), step)
+        record(state, scoring.result_of_tables(contest, playing.tables.all), step)
 
 
 def record(state: DrooState, result: Result, step: Step) -> None:
@@ -234,13 +239,13 @@ def finish_round(state: DrooState, playing: Playing, step: Step) -> None:
 
 
 def finish_now(state: DrooState, step: Step) -> None:
-    """A round on screen counts as it stands. There is no tiebreaker."""
+    """A round on screen counts as it stands. There is no tiebreaker, and no winner of no round."""
     phase = state.phase
     if isinstance(phase, Playing) and not phase.contest.is_tiebreak:
         phase.tables.finish_now(step)
         phase.tables.clear_all(step)
         score_if_played(state, phase, step)
-    if not isinstance(phase, Over):
+    if not isinstance(phase, Over) and any(any(result.places) for result in state.results):
         _finish(state, step)
 
 

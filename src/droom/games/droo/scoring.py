@@ -6,7 +6,8 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from droom.engine import Refused, places_by
-from droom.games.droo.state import Contest, DrooState, Playing, Result, Score
+from droom.engine.holding import Table
+from droom.games.droo.state import Contest, DrooState, Result, Score
 
 FIRST_PLACE_POINTS = 5
 SCORING_PLACES = 5
@@ -29,13 +30,13 @@ def _result(contest: Contest, places: Mapping[int, int]) -> Result:
     return Result(contest, by_team, points)
 
 
-def result_of_tables(contest: Contest, playing: Playing) -> Result:
+def result_of_tables(contest: Contest, tables: Sequence[Table]) -> Result:
     finishes = [
-        _team_places(contest, dict(zip(teams, table.places, strict=True)))
-        for teams, table in zip(playing.teams, playing.tables.all, strict=True)
+        _team_places(contest, dict(zip(table.teams, table.places, strict=True)))
+        for table in tables
         if table.places
     ]
-    if len(playing.teams) == 1 or not finishes:
+    if len(tables) == 1 or not finishes:
         return _result(contest, finishes[0] if finishes else {})
     sums = tuple(
         sum(points_for(finish.get(team)) for finish in finishes)
@@ -77,17 +78,13 @@ def winners_at(teams: tuple[int | None, ...], places: tuple[int, ...]) -> tuple[
 
 
 def tally(state: DrooState) -> list[Score]:
-    """Each team's points, games won and place as things stand. One that has left loses any tie."""
+    """Each team's points, games won and place as things stand. Those that stayed come first."""
     rounds = state.rounds_played()
-    alone = len(state.teams_left()) == 1
     totals = [
         (sum(r.points[team] for r in rounds), sum(r.places[team] == 1 for r in rounds))
         for team in range(len(state.teams))
     ]
-    merits = [
-        [alone and not team.out, *total, not team.out]
-        for team, total in zip(state.teams, totals, strict=True)
-    ]
+    merits = [[not team.out, *total] for team, total in zip(state.teams, totals, strict=True)]
     for tiebreak in state.tiebreaks():
         best = max(merits)
         level = [team for team, merit in enumerate(merits) if merit == best]

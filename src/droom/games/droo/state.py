@@ -71,15 +71,17 @@ class Score(Struct, frozen=True):
     place: int
 
 
-class Poll(Tagged):
+class Poll(Tagged, kw_only=True):
     clock: Clock
     deciding: list[int]
-    votes: dict[int, int]
+    votes: dict[int, int] = {}
     """By seat: an index into the offers or, when naming, a seat."""
+    asked: int | None = None
+    """The team with no device whose time is running, once those with devices have decided."""
 
 
 class Voting(Poll):
-    decided: list[int]
+    decided: list[int] = []
     """The one vote of each team that has decided."""
 
 
@@ -113,8 +115,6 @@ class Scoring(Pause):
 class Playing(Tagged):
     contest: Contest
     tables: Tables
-    teams: list[tuple[int | None, ...]]
-    """By table, the team in each seat; None for a bot that only makes up the numbers."""
 
 
 class Reporting(Tagged):
@@ -140,17 +140,12 @@ class DrooState(Struct):
     all_hands: bool
     language: str
     phase: Phase
-    uploads: bool = False
     serial: int = 0
     """Counts the phases, so that a tap meant for an earlier one is refused."""
     team_of: list[int | None] = []
     """By seat; None for a latecomer who waits for the round to end."""
     presence: list[Presence] = []
-    no_device: list[int] = []
-    """The seats of people whom the host added by name."""
     played: list[int] = []
-    referee: int | None = None
-    """The seat that enters the results of table games; None where the host has no seat."""
     tiebreaker: Offer | None = None
     picker: int | None = None
     tables_laid: int = 0
@@ -171,14 +166,24 @@ class DrooState(Struct):
 
     def has_no_device(self, team: int) -> bool:
         """Whether a team has people, but none with a device, so that the host speaks for it."""
-        members = self.members(team)
-        by_name = any(seat in self.no_device for seat in members)
-        return by_name and all(self.presence[seat] == "bot" for seat in members)
+        return {self.presence[seat] for seat in self.members(team)} - {"bot"} == {"no_device"}
+
+    def candidates(self, contest: Contest, team: int) -> list[int]:
+        """The members who can play this game: on screen, not those who have no device."""
+        by_name = contest.offer.is_table_game
+        return [s for s in self.members(team) if by_name or self.presence[s] != "no_device"]
 
     def side(self, contest: Contest, team: int) -> list[int]:
-        """Who plays for a team: the one it named or, with all hands, every member."""
+        """Who plays for a team: the one it named or, with all hands, everyone who can."""
         named = contest.players[team]
-        return self.members(team) if named is None else [named]
+        return [seat for seat in self.candidates(contest, team) if named in (None, seat)]
+
+    def to_name(self, contest: Contest) -> list[int]:
+        """The teams that have yet to name a player who can play."""
+        if self.all_hands and not contest.offer.is_table_game:
+            return []
+        can_play = {team: self.candidates(contest, team) for team in contest.teams}
+        return [t for t, seats in can_play.items() if seats and contest.players[t] not in seats]
 
     def count_as_played(self, players: Iterable[int | None]) -> None:
         for seat in players:

@@ -1,38 +1,25 @@
 """What one viewer sees. Nothing here depends on the moves at a table that they do not see."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, cast
 
 import msgspec
 from msgspec import Struct
 
 from droom.engine import AnyGame, Viewer, find_game
 from droom.games.droo import moves, polls, scoring
-from droom.games.droo.actions import (
-    Action,
-    Correct,
-    Move,
-    Ready,
-    Report,
-    VoteGame,
-    VotePlayer,
-    Watch,
-)
+from droom.games.droo.actions import Action, Move, Ready, VoteGame, VotePlayer, Watch
 from droom.games.droo.state import (
     Contest,
     Contesting,
-    Drawing,
     DrooState,
     Gathering,
     Naming,
     Offer,
-    Over,
-    Picking,
     Playing,
     Poll,
     Reporting,
     Result,
     Score,
-    Scoring,
     Team,
     Voting,
 )
@@ -40,18 +27,6 @@ from droom.games.droo.state import (
 PhaseName: TypeAlias = Literal[
     "voting", "drawing", "picking", "naming", "gathering", "playing", "reporting", "scoring", "over"
 ]
-
-_PHASE_NAMES: dict[type, PhaseName] = {
-    Voting: "voting",
-    Drawing: "drawing",
-    Picking: "picking",
-    Naming: "naming",
-    Gathering: "gathering",
-    Playing: "playing",
-    Reporting: "reporting",
-    Scoring: "scoring",
-    Over: "over",
-}
 
 
 class GameChoice(Struct):
@@ -108,8 +83,9 @@ class DrooView(Struct):
     results: list[Result]
     tiebreaker: Offer | None
     picker: int | None
-    referee: int | None
     contest: Contest | None = None
+    played_by_bots: list[int] = []
+    """The teams of the contest that have nobody to play it on screen."""
     ballot: Ballot | None = None
     unready: list[int] = []
     """The people who may still cut the wait before a game short."""
@@ -118,18 +94,16 @@ class DrooView(Struct):
     table_winners: list[list[int] | None] = []
     """For each table, the teams that won there; None while it plays."""
     watchable: list[int] = []
-    can_report: bool = False
-    correctable: list[int] = []
     to_place: dict[int, int] = {}
     """For the host: each result that they can enter or correct, and how many teams it must list."""
     proxy: Proxy | None = None
 
 
-def view_of(state: DrooState, viewer: Viewer, *, is_host: bool = False) -> DrooView:
+def view_of(state: DrooState, viewer: Viewer) -> DrooView:
     phase = state.phase
-    seat = viewer if viewer is not None and viewer >= 0 else None
+    seat = viewer.seat if viewer.seat is not None and viewer.seat >= 0 else None
     view = DrooView(
-        phase=_PHASE_NAMES[type(phase)],
+        phase=cast(PhaseName, phase.__struct_config__.tag),
         serial=state.serial,
         team=None if seat is None else state.team_of[seat],
         teams=list(state.teams),
@@ -139,30 +113,32 @@ def view_of(state: DrooState, viewer: Viewer, *, is_host: bool = False) -> DrooV
         results=list(state.results),
         tiebreaker=state.tiebreaker,
         picker=state.picker,
-        referee=state.referee,
     )
     if isinstance(phase, Contesting):
         view.contest = phase.contest
+    if isinstance(phase, Naming | Gathering):
+        contest = phase.contest
+        view.played_by_bots = [t for t in contest.teams if not state.candidates(contest, t)]
     if isinstance(phase, Poll):
         view.ballot = _ballot(state, phase, seat, view.team)
     if isinstance(phase, Gathering):
         view.unready = state.unready(phase.contest, phase.ready)
         view.can_ready = seat in view.unready
     if isinstance(phase, Playing):
-        view.table = _table(phase, viewer, is_host)
+        view.table = _table(phase, viewer)
         view.table_winners = [
-            None if table.places is None else list(scoring.winners_at(teams, table.places))
-            for teams, table in zip(phase.teams, phase.tables.all, strict=True)
+            None if table.places is None else list(scoring.winners_at(table.teams, table.places))
+            for table in phase.tables.all
         ]
-        view.watchable = phase.tables.watchable(viewer) if seat is not None or is_host else []
-    if seat is not None and seat == state.referee:
-        view.can_report = isinstance(phase, Reporting)
-        view.correctable = moves.correctable(state, seat)
+        if seat is not None or viewer.role == "host":
+            view.watchable = phase.tables.watchable(seat)
+    if viewer.role == "host":
+        _add_hosts_duties(state, view)
     return view
 
 
-def host_view_of(state: DrooState, viewer: Viewer) -> DrooView:
-    phase, view = state.phase, view_of(state, viewer, is_host=True)
+def _add_hosts_duties(state: DrooState, view: DrooView) -> None:
+    phase = state.phase
     contests = {n: state.results[n].contest for n in moves.table_game_results(state)}
     if isinstance(phase, Reporting):
         contests[len(state.results)] = phase.contest
@@ -170,7 +146,6 @@ def host_view_of(state: DrooState, viewer: Viewer) -> DrooView:
     if isinstance(phase, Poll) and (teams := polls.left_to_host(state, phase)):
         view.proxy = Proxy(teams[0], _ballot(state, phase, None, teams[0]))
         view.proxy.ballot.can_vote = True
-    return view
 
 
 def _ballot(state: DrooState, poll: Poll, seat: int | None, team: int | None) -> Ballot:
@@ -193,8 +168,8 @@ def _ballot(state: DrooState, poll: Poll, seat: int | None, team: int | None) ->
     return ballot
 
 
-def _table(playing: Playing, viewer: Viewer, is_host: bool) -> TableView | None:
-    number, inner = playing.tables.locate(viewer)
+def _table(playing: Playing, viewer: Viewer) -> TableView | None:
+    number, inner = playing.tables.viewer_at(viewer)
     table = playing.tables.all[number]
     if (match := table.match) is None:
         return None
@@ -202,10 +177,12 @@ def _table(playing: Playing, viewer: Viewer, is_host: bool) -> TableView | None:
         number=number,
         game=match.game_id,
         seats=table.seats,
-        teams=playing.teams[number],
-        seat=inner,
-        view=match.game.host_view(match.state, inner) if is_host else match.view(inner),
-        can_act=table.places is None and inner is not None and match.prompt(inner) is not None,
+        teams=table.teams,
+        seat=inner.seat,
+        view=match.view(inner),
+        can_act=table.places is None
+        and inner.seat is not None
+        and match.prompt(inner.seat) is not None,
         standings=table.places,
     )
 
@@ -223,7 +200,6 @@ def game_at(table: TableView) -> tuple[AnyGame, Any]:
 
 
 def moves_in(view: DrooView) -> list[Action]:
-    """Watching and correcting come only when there is nothing to decide, so that play moves on."""
     if view.table is not None and view.table.can_act:
         game, inner_view = game_at(view.table)
         return [Move(action) for action in game.moves(inner_view)]
@@ -232,16 +208,4 @@ def moves_in(view: DrooView) -> list[Action]:
             *(VoteGame(choice.offer.game, choice.offer.variant) for choice in view.ballot.games),
             *(VotePlayer(choice.seat) for choice in view.ballot.players),
         ]
-    if view.can_ready:
-        return [Ready()]
-    if view.can_report and view.contest is not None:
-        return [Report(order) for order in _each_winning(view.contest)]
-    return [
-        *(Watch(number) for number in view.watchable),
-        *(Correct(n, _each_winning(view.results[n].contest)[0]) for n in view.correctable),
-    ]
-
-
-def _each_winning(contest: Contest) -> list[list[list[int]]]:
-    teams = [[team] for team in contest.teams]
-    return [teams[n:] + teams[:n] for n in range(len(teams))]
+    return [Ready()] if view.can_ready else [Watch(number) for number in view.watchable]

@@ -11,13 +11,12 @@ import {
   lengthOf,
   lengthsOf,
   titleOf,
-  uncheckedMark,
   variantOf,
 } from "./offers.js";
 import { waitingFor } from "./speech.js";
 import { proxyCard, welcome } from "./welcome.js";
 
-/** @import { Child } from "../../../web/kit/dom.js" */
+/** @import { Child } from "../../../web/kit.js" */
 /** @import { Ballot, GameChoice, Proxy, View, VoteGame, VotePlayer } from "./droo-types.d.ts" */
 /** @import { DrooScene, Ui } from "./panel.d.ts" */
 
@@ -32,7 +31,7 @@ export function ballotPanel(ui) {
   const proxy = proxyFor(scene.view);
   const ballot = proxy?.ballot ?? /** @type {Ballot} */ (scene.view.ballot);
   const team = proxy ? proxy.team : scene.view.team;
-  const looksOn = ui.mode !== "player" || (phase === "picking" && team !== picker);
+  const looksOn = scene.viewer.screen || (phase === "picking" && team !== picker);
   const hasVariants = ballot.games.some(({ offer }) => !isTableGame(offer));
   const asTiles = phase === "voting" || (phase === "picking" && (looksOn || !hasVariants));
   /** @type {Choice} */
@@ -40,7 +39,7 @@ export function ballotPanel(ui) {
     ? (_index, _vote, ...content) => h("div.droo-choice", null, ...content)
     : voteButton(ui, ballot, proxy);
   const cards = [
-    ...gameCards(scene, ballot, choice, asTiles),
+    ...gameCards(ballot, choice, asTiles),
     ...playerCards(scene, ballot, choice),
   ];
   const rows = Math.ceil(cards.length / MOST_TILES_ACROSS);
@@ -101,12 +100,11 @@ function tally(count) {
 
 /**
  * A card for each game, with a choice for each of its variants unless it is a tile.
- * @param {DrooScene} scene
  * @param {Ballot} ballot
  * @param {Choice} choice
  * @param {boolean} asTiles
  */
-function gameCards({ familySafe }, { games }, choice, asTiles) {
+function gameCards({ games }, choice, asTiles) {
   /** @type {(entry: GameChoice, ...content: Child[]) => Node} */
   const offering = (entry, ...content) => {
     const { game, variant } = entry.offer;
@@ -116,10 +114,7 @@ function gameCards({ familySafe }, { games }, choice, asTiles) {
     const entries = games.filter(({ offer }) => offer.game === key);
     const offers = entries.map(({ offer }) => offer);
     const title = h("bdi.droo-game-title.display", null, titleOf(offers[0]));
-    const top = [
-      coverOf(offers[0]),
-      h("span", null, title, familySafe && uncheckedMark(offers[0])),
-    ];
+    const top = [coverOf(offers[0]), title];
     if (asTiles) {
       return h("li", { key }, offering(entries[0], top, h("span.soft", null, lengthsOf(offers))));
     }
@@ -141,12 +136,8 @@ function gameCards({ familySafe }, { games }, choice, asTiles) {
  * @param {Choice} choice
  */
 function playerCards(scene, ballot, choice) {
-  const onScreen = scene.view.contest && !isTableGame(scene.view.contest.offer);
   return ballot.players.map(({ seat, played, away }, index) => {
-    const byBot = onScreen && scene.players[seat].noDevice;
-    const record = t(byBot ? "droo.by_bot" : played ? "droo.played" : "droo.not_played", {
-      count: played,
-    });
+    const record = t(played ? "droo.played" : "droo.not_played", { count: played });
     const words = [personName(seatName(scene, seat)), h("span.soft", null, record)];
     const content = [avatar(scene.players[seat]), h("span.droo-candidate", null, words)];
     const vote = /** @type {const} */ ({ type: "vote_player", seat });

@@ -2,7 +2,7 @@
 
 import { h, personName, svg, t } from "../../../web/kit.js";
 
-/** @import { Child } from "../../../web/kit/dom.js" */
+/** @import { Child } from "../../../web/kit.js" */
 /** @import { Team } from "./droo-types.d.ts" */
 
 /** @type {(x: number, y: number, radius: number) => string} */

@@ -1,6 +1,6 @@
 // Generated from the Python types by scripts/generate_types.py. Do not edit.
 
-export type Action = VoteGame | VotePlayer | Ready | Move | Watch | Report | Correct;
+export type Action = VoteGame | VotePlayer | Ready | Move | Watch;
 
 export type AtTable = {
   type: "at_table";
@@ -46,7 +46,6 @@ export type DrooOptions = {
   rounds: number | null;
   all_hands: boolean;
   repeats: boolean;
-  uploads: boolean;
   language: "de" | "en" | "es" | "fr";
   games: Array<string> | null;
   table_games: Array<TableGame>;
@@ -77,16 +76,14 @@ export type DrooView = {
   results: Array<Result>;
   tiebreaker: Offer | null;
   picker: number | null;
-  referee: number | null;
   contest: Contest | null;
+  played_by_bots: Array<number>;
   ballot: Ballot | null;
   unready: Array<number>;
   can_ready: boolean;
   table: TableView | null;
   table_winners: Array<Array<number> | null>;
   watchable: Array<number>;
-  can_report: boolean;
-  correctable: Array<number>;
   to_place: Record<string, number>;
   proxy: Proxy | null;
 };

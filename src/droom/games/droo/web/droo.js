@@ -27,7 +27,7 @@ import { heldGame } from "./table.js";
 /** @import { DrooStage, Ui } from "./panel.d.ts" */
 
 export { howTo } from "./how-to.js";
-export { lobbyPanel, propose, soleGame } from "./lobby.js";
+export { lobbyPanel, soleGame } from "./lobby.js";
 
 /** @type {Partial<Record<View["phase"], (ui: Ui) => Node>>} */
 const PANELS = {
@@ -51,28 +51,28 @@ const panelKey = ({ serial, table }) => `${serial} ${table?.number}`;
  * @returns {Screen<View, GameEvent>}
  */
 export function mount(stage) {
-  const { root, mode } = stage;
-  const ui = /** @type {Ui} */ ({ mode, move: oneAtATime(send, draw), sheets: liveSheets() });
+  const { root } = stage;
+  const ui = /** @type {Ui} */ ({ move: oneAtATime(send, draw), sheets: liveSheets() });
   /** @type {ReturnType<typeof heldGame> | null} */
   let held = null;
 
   /** @param {Action | HostAction} action */
   async function send(action) {
     const isHosts = ui.scene.seat === null || HOST_ACTIONS.includes(action.type);
-    return (isHosts ? stage.hostAct?.(action) : stage.act(/** @type {Action} */ (action))) ?? false;
+    return isHosts ? stage.hostAct(action) : stage.act(/** @type {Action} */ (action));
   }
 
   function draw() {
-    const { view } = ui.scene;
+    const { view, viewer } = ui.scene;
     const panel = held ? keep(held.node) : PANELS[view.phase]?.(ui);
     // A long list with no buttons in it must scroll by keyboard too.
-    if (panel instanceof HTMLElement && mode === "player") panel.tabIndex = 0;
+    if (panel instanceof HTMLElement && !viewer.screen) panel.tabIndex = 0;
     render(
       root,
       h(
         "div.droo-frame",
-        { "data-mode": mode, "data-phase": view.phase },
-        mode === "tv" ? sidebar(ui.scene) : rail(ui),
+        { "data-phase": view.phase },
+        viewer.screen ? sidebar(ui.scene) : rail(ui),
         h("div.droo-middle", { key: panelKey(view) }, panel),
         !held && camps(view.teams, ui.scene.players, view),
       ),
@@ -95,7 +95,7 @@ export function mount(stage) {
     if (table && table.seat !== null) closeDialogs();
     /** @type {HTMLElement | null} */
     const start = root.querySelector('.droo-middle [tabindex="-1"]');
-    if (hadFocus && mode === "player") start?.focus({ preventScroll: true });
+    if (hadFocus && !ui.scene.viewer.screen) start?.focus({ preventScroll: true });
     // The shell announces the winners itself.
     if (!table && phase !== "over") announce(start?.textContent ?? "");
   }

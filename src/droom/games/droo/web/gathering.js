@@ -1,6 +1,6 @@
 // Before a round: who plays, and a moment to learn the game.
 
-import { fill, h, icon, keep, loadGame, play, showHowTo, t } from "../../../web/kit.js";
+import { h, icon, keep, loadGame, play, render, showHowTo, t } from "../../../web/kit.js";
 import { heading } from "./heading.js";
 import { lineup } from "./lineup.js";
 import { contestBilling, isTableGame, optionsOf } from "./offers.js";
@@ -14,7 +14,7 @@ const PAGE_MS = 7000;
 
 /** @param {Ui} ui */
 export function gatheringPanel(ui) {
-  const { scene, mode, move } = ui;
+  const { scene, move } = ui;
   const contest = /** @type {Contest} */ (scene.view.contest);
   const { game } = contest.offer;
   const hasRules = !isTableGame(contest.offer);
@@ -27,18 +27,18 @@ export function gatheringPanel(ui) {
   };
   const ready = { onclick: sayReady, "aria-disabled": !canSay };
   const buttons = h(
-    "div.droo-buttons.droo-start",
+    "div.droo-buttons.droo-start.not-shared",
     null,
     h("button.button", { onclick: () => showHowTo(game) }, icon("help"), t("droo.rules")),
     role === "playing" && h("button.button.primary", ready, icon("check"), t("droo.ready")),
   );
-  const rules = hasRules && keep(game, () => slideShow(contest.offer, mode === "tv"));
+  const rules = hasRules && keep(game, () => slideShow(contest.offer, scene.viewer.screen));
   return h(
     "section.droo-panel",
     null,
     heading(t(`droo.gathering.${role}`), lineFor(scene, role), scene.countdown),
     h("div.droo-briefing", null, contestBilling(contest), rules),
-    hasRules && mode === "player" && buttons,
+    hasRules && buttons,
     lineup(ui),
   );
 }
@@ -54,8 +54,9 @@ function slideShow(offer, isShown) {
   /** @param {HowToPage[]} pages */
   function show([page, ...rest]) {
     if (!node.isConnected || !page) return;
-    const art = h("div.how-to-art", { "aria-hidden": true, inert: true }, page.art);
-    fill(node, art, h("div", null, h("h3", null, page.title), h("p", null, page.text)));
+    const key = page.title;
+    const art = h("div.how-to-art", { key, "aria-hidden": true, inert: true }, keep(page.art));
+    render(node, art, h("div", { key }, h("h3", null, page.title), h("p", null, page.text)));
     setTimeout(show, PAGE_MS, [...rest, page]);
   }
 

@@ -1,6 +1,6 @@
 // What everyone watches between decisions: the lot and a round's result.
 
-import { countUp, h, keep, ordinal, play, reducedMotion, render, t } from "../../../web/kit.js";
+import { counter, h, keep, ordinal, play, reducedMotion, render, t } from "../../../web/kit.js";
 import { atMost } from "./at-most.js";
 import { banner, teamLabel, teamName, teamStyle } from "./banners.js";
 import { heading } from "./heading.js";
@@ -38,7 +38,7 @@ export function lotPanel(ui) {
  * @param {Ui} ui
  */
 function lot(ui) {
-  const node = h("section.droo-panel.droo-side-by-side", { tabindex: ui.mode === "player" && 0 });
+  const node = h("section.droo-panel.droo-side-by-side", { tabindex: !ui.scene.viewer.screen && 0 });
   let hopsLeft = reducedMotion() ? 0 : LOT_HOPS;
 
   function draw() {
@@ -77,14 +77,14 @@ function lot(ui) {
 }
 
 /** @param {Ui} ui */
-export function resultPanel({ scene: { view, countdown }, mode }) {
+export function resultPanel({ scene: { view, countdown, viewer } }) {
   const result = /** @type {Result} */ (view.results.at(-1));
   const victors = view.teams
     .filter((_, number) => result.places[number] === 1)
     .slice(0, MOST_VICTORS)
     .map((team) => halo(team, true));
   const rows = atMost(
-    mode === "tv" ? MOST_ROWS_ON_TV : Infinity,
+    viewer.screen ? MOST_ROWS_ON_TV : Infinity,
     result.contest.teams.toSorted((a, b) => (result.places[a] ?? 999) - (result.places[b] ?? 999)),
     (team, order) => resultRow(view, result, team, order),
   );
@@ -109,11 +109,7 @@ function resultRow(view, result, team, order) {
   const place = result.places[team];
   const gained = result.points[team];
   const { points } = view.scores[team];
-  const total = keep(points, () => {
-    const digits = h("span.display");
-    countUp(digits, points - gained, points);
-    return digits;
-  });
+  const total = h("span.display", null, counter(points, String, points - gained));
   return h(
     "li",
     {

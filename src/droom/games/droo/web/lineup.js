@@ -21,10 +21,10 @@ function readyMark() {
 }
 
 /** @param {Ui} ui */
-export function lineup({ scene, mode }) {
+export function lineup({ scene }) {
   const { contest } = scene.view;
   if (!contest) return null;
-  const most = mode === "tv" ? MOST_ON_TV : Infinity;
+  const most = scene.viewer.screen ? MOST_ON_TV : Infinity;
   return h(
     "ul.droo-lineup",
     { class: { few: contest.teams.length <= MOST_IN_A_ROW }, "aria-label": t("droo.lineup") },
@@ -44,9 +44,10 @@ function row(scene, contest, number, order) {
   const seat = contest.players[number];
   const player = seat === null ? null : scene.players[seat];
   const onScreen = !isTableGame(contest.offer);
+  const byBot = view.played_by_bots.includes(number);
   const everyone = onScreen && view.all_hands;
   const choosing = view.ballot?.deciding.includes(number);
-  const status = everyone ? "everyone" : choosing ? "choosing" : "up_next";
+  const status = byBot ? "bot" : everyone ?  "everyone" : choosing ? "choosing" : "up_next";
   const isReading = team.seats.some((member) => view.unready.includes(member));
   const isReady = view.phase === "gathering" && !isReading;
   const name = seat === null ? t(`droo.lineup.${status}`) : personName(seatName(scene, seat));
@@ -64,7 +65,7 @@ function row(scene, contest, number, order) {
     h(
       "span.droo-portrait",
       { key: seat },
-      player ? avatar(player) : icon(everyone ? "people" : "more"),
+      player ? avatar(player) : icon(byBot ? "bot" : everyone ? "people" : "more"),
       onScreen && (player && isAway(player) ? awayMark() : isReady && readyMark()),
     ),
   );

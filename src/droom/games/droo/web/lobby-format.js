@@ -16,13 +16,7 @@ export function formatSection(setUp) {
     placed: {},
   });
   /** @type {(step: number) => Partial<Options>} */
-  const lengthen = (step) => {
-    const { rounds, usable } = setUp.scene.preview;
-    return {
-      rounds: within(1, rounds + step),
-      ...(step > 0 && rounds >= usable && { repeats: true }),
-    };
-  };
+  const lengthen = (step) => ({ rounds: within(1, setUp.scene.preview.rounds + step) });
   /** @param {"all_hands" | "repeats"} name */
   const option = (name) =>
     switchRow({

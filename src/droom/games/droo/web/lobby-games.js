@@ -1,7 +1,7 @@
 // The games on offer, and whether there are enough of them.
 
 import { gameTitle, h, hasMessage, icon, keep, play, t } from "../../../web/kit.js";
-import { coverOf, isTableGame, seatsOf, titleOf, uncheckedMark, userContentOf } from "./offers.js";
+import { coverOf, isTableGame, seatsOf, titleOf } from "./offers.js";
 import { addTableGames, editTableGame } from "./table-games.js";
 
 /** @import { Listing, Options, Preview } from "./droo-types.d.ts" */
@@ -9,13 +9,11 @@ import { addTableGames, editTableGame } from "./table-games.js";
 
 /** @param {SetUp} setUp */
 export function gamesSection(setUp) {
-  const { options, preview, isHost, familySafe, players } = setUp.scene;
-  const { usable, missing, table_games: tableGames } = preview;
-  const games = preview.games.filter(
-    ({ offer }) => !familySafe || userContentOf(offer) !== "reviewed",
-  );
+  const { options, preview, viewer, players } = setUp.scene;
+  const { usable, missing, games, table_games: tableGames } = preview;
   const onScreen = games.filter(({ offered }) => offered);
   const lacking = missing > 0 || preview.problem === "no_tiebreaker";
+  const isUnsafe = preview.problem === "not_family_safe";
   /** @type {(label: string, changed: Partial<Options>) => Node} */
   const remedy = (label, changed) =>
     h("button.button", { onclick: () => setUp.change(() => changed) }, label);
@@ -24,11 +22,11 @@ export function gamesSection(setUp) {
       remedy(t("droo.lobby.repeat"), { repeats: true }),
       remedy(t("droo.lobby.fewer_rounds", { count: usable }), { rounds: usable }),
     ];
-  const botsPlay = isHost && onScreen.length > 0 && players.some(({ noDevice }) => noDevice);
+  const someSitOut = viewer.host && onScreen.length > 0 && players.some(({ noDevice }) => noDevice);
   const adder = { onclick: () => addTableGames(setUp) };
   const add = h("button.button", adder, icon("plus"), t("droo.lobby.add_table_game"));
   const tiles = [...games, ...tableGames]
-    .filter(({ offered }) => offered || isHost)
+    .filter(({ offered }) => offered || viewer.host)
     .map((listing) => h("li", { key: listing.offer.game }, tile(setUp, listing)));
   return h(
     "section",
@@ -36,20 +34,20 @@ export function gamesSection(setUp) {
     h("div.droo-bar", null, h("h2", null, t("droo.lobby.games"))),
     h(
       "div.droo-note",
-      { class: { problem: lacking } },
+      { class: { problem: lacking || isUnsafe } },
       h("p", null, gamesNote(options, preview)),
-      isHost && lacking && [add, remedies || null].flat(),
+      viewer.host && lacking && [add, remedies || null].flat(),
     ),
     h("ul.droo-shelf", null, tiles),
-    isHost && !lacking && h("div.droo-buttons", null, add),
-    botsPlay &&
+    viewer.host && !lacking && h("div.droo-buttons", null, add),
+    someSitOut &&
       h(
         "div.droo-note",
         null,
-        h("p", null, t("droo.lobby.bots_play")),
+        h("p", null, t("droo.lobby.no_device")),
         tableGames.length > 0 && remedy(t("droo.lobby.table_games_only"), { games: [] }),
       ),
-    options.uploads && onScreen.map(({ offer }) => uploadCard(setUp, offer.game)),
+    viewer.host && onScreen.map(({ offer }) => uploadCard(setUp, offer.game)),
   );
 }
 
@@ -57,14 +55,14 @@ export function gamesSection(setUp) {
  * @param {SetUp} setUp
  * @param {string} game
  */
-function uploadCard({ stage: { uploadCard: make }, scene }, game) {
-  if (!make || !scene.isHost || !hasMessage(`${game}.upload.title`)) return null;
+function uploadCard({ stage }, game) {
+  if (!hasMessage(`${game}.upload.title`)) return null;
   const title = h("h3", null, gameTitle(game));
   return h(
     "div.paper.droo-upload",
     { key: game },
     title,
-    keep(game, () => make(game)),
+    keep(game, () => stage.uploadCard(game)),
   );
 }
 
@@ -74,15 +72,14 @@ function uploadCard({ stage: { uploadCard: make }, scene }, game) {
  */
 function tile(setUp, listing) {
   const { offer, offered, fits } = listing;
-  const { preview, isHost, familySafe } = setUp.scene;
+  const { preview, viewer } = setUp.scene;
   const look = { class: { off: !offered || !fits } };
   const content = [
     coverOf(offer),
     h("bdi.display", null, titleOf(offer)),
     !fits && h("span.droo-unfit", null, icon("warning"), " ", seatsOf(offer)),
-    familySafe && uncheckedMark(offer),
   ];
-  if (!isHost) return h("div.droo-tile", look, content);
+  if (!viewer.host) return h("div.droo-tile", look, content);
   if (isTableGame(offer)) {
     const onclick = () => editTableGame(setUp, preview.table_games.indexOf(listing));
     const mark = h("span.droo-mark", null, icon("pencil"));
@@ -90,12 +87,11 @@ function tile(setUp, listing) {
   }
   const onclick = () => {
     play("tap");
-    setUp.change(({ games }) => {
-      const others = (games ?? preview.games.map((each) => each.offer.game)).filter(
-        (game) => game !== offer.game,
-      );
-      return { games: offered ? others : [...others, offer.game] };
-    });
+    setUp.change(() => ({
+      games: setUp.scene.preview.games
+        .filter((each) => (each.offer.game === offer.game ? !offered : each.offered))
+        .map((each) => each.offer.game),
+    }));
   };
   const mark = h("span.droo-mark", null, icon(offered ? "check" : "plus"));
   return h("button.droo-tile", { ...look, onclick, "aria-pressed": offered }, content, mark);
@@ -107,7 +103,7 @@ function tile(setUp, listing) {
  */
 function gamesNote({ all_hands: allHands }, { usable, rounds, missing, problem }) {
   if (missing > 0) return t("refusal.too_few_games", { count: missing });
-  if (problem === "no_tiebreaker") return t("refusal.no_tiebreaker");
+  if (problem === "no_tiebreaker" || problem === "not_family_safe") return t(`refusal.${problem}`);
   const facts = [t("droo.rounds", { count: rounds }), t("droo.lobby.usable", { count: usable })];
   return [...facts, ...(allHands ? [t("droo.option.all_hands")] : [])].join(" · ");
 }

@@ -26,7 +26,7 @@ const MOST_UNFOLDED = 16;
 
 /** @param {SetUp} setUp */
 export function teamsSection(setUp) {
-  const { scene, stage } = setUp;
+  const { scene } = setUp;
   const { teams, problem } = scene.preview;
   const words = teamsNote(scene);
   const isUneven = problem === "uneven_teams";
@@ -42,16 +42,16 @@ export function teamsSection(setUp) {
   return h(
     "section",
     { key: "teams" },
-    h("div.droo-bar", null, title, scene.isHost && scene.players.length > 2 && shuffler),
+    h("div.droo-bar", null, title, scene.viewer.host && scene.players.length > 2 && shuffler),
     h(
       "div.droo-note",
       { class: { problem: isUneven } },
       words !== "" && h("p", null, words),
-      scene.isHost &&
+      scene.viewer.host &&
         isUneven &&
         h("button.button", { onclick: evenOut }, t("droo.lobby.even_out")),
     ),
-    stage.mode === "tv"
+    scene.viewer.screen
       ? camps(teams, scene.players)
       : h(
           "ul.droo-teams",
@@ -67,13 +67,13 @@ export function teamsSection(setUp) {
  * @param {number} number
  */
 function teamCard(setUp, team, number) {
-  const { players, member, isHost } = setUp.scene;
+  const { players, member, viewer } = setUp.scene;
   const people = team.seats.map((seat) => {
     const player = players[seat];
     const look = { class: { me: player.member === member } };
     const face = keep(`${player.member} ${player.bot}`, () => avatar(player));
     const content = [face, personName(player.name), isAway(player) && awayMark()];
-    const person = isHost
+    const person = viewer.host
       ? h("button.droo-person", { ...look, onclick: () => move(setUp, player) }, content)
       : h("span.droo-person", look, content);
     return h("li", { key: player.member }, person);
@@ -83,14 +83,14 @@ function teamCard(setUp, team, number) {
   const edit = t("droo.lobby.edit", { team: teamName(team) });
   return h(
     "li",
-    { style: teamStyle(team), class: { editable: isHost } },
+    { style: teamStyle(team), class: { editable: viewer.host } },
     h(
       "details",
       { open: isMine || players.length <= MOST_UNFOLDED },
       h("summary.droo-fold", null, teamLabel(team), count, icon("down")),
       h("ul.droo-people", null, people),
     ),
-    isHost && iconButton("pencil", edit, () => editTeam(setUp, number)),
+    viewer.host && iconButton("pencil", edit, () => editTeam(setUp, number)),
   );
 }
 
@@ -142,12 +142,12 @@ async function move(setUp, { member, name }) {
 }
 
 /** @param {SetUpScene} scene */
-function teamsNote({ preview: { teams, problem }, isHost }) {
+function teamsNote({ preview: { teams, problem }, viewer }) {
   if (problem === "uneven_teams") return t("refusal.uneven_teams");
   if (problem === "too_many_teams") return t("refusal.too_many_teams", { count: teams.length });
   const level = teams.every(({ seats }) => seats.length === teams[0].seats.length);
   if (!level) return t("droo.lobby.differ_by_one");
-  return isHost ? t("droo.lobby.move_hint") : "";
+  return viewer.host ? t("droo.lobby.move_hint") : "";
 }
 
 /**

@@ -10,14 +10,6 @@ import { liveSheets } from "./sheets.js";
 /** @import { Options, Preview } from "./droo-types.d.ts" */
 /** @import { SetUp, SetUpStage } from "./panel.d.ts" */
 
-const MOST_WITHOUT_ALL_HANDS = 2;
-
-/** @param {{ options: Options, people: number, preview?: Preview | null }} table */
-export function propose({ options, people, preview }) {
-  const teams = preview?.teams.length ?? options.teams ?? 3;
-  return { all_hands: people > MOST_WITHOUT_ALL_HANDS * teams, uploads: true };
-}
-
 /** @param {{ preview: Preview }} table */
 export function soleGame({ preview: { games, table_games: tableGames, teams, rounds } }) {
   const offered = games.filter((listing) => listing.offered);
@@ -50,10 +42,10 @@ export function lobbyPanel(stage) {
     update(scene) {
       setUp.scene = scene;
       // The host has choices to make; a guest wants to know their team.
-      const sections = scene.isHost
+      const sections = scene.viewer.host
         ? [formatSection(setUp), gamesSection(setUp), teamsSection(setUp)]
         : [teamsSection(setUp), gamesSection(setUp)];
-      render(stage.root, h("div.droo-lobby", { "data-mode": stage.mode }, sections));
+      render(stage.root, h("div.droo-lobby", null, sections));
       setUp.sheets.draw();
     },
   };

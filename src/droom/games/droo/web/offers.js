@@ -1,6 +1,6 @@
 // How a game on offer is named and pictured.
 
-import { gameCover, gameInfo, gameTitle, h, hasMessage, icon, t } from "../../../web/kit.js";
+import { gameCover, gameInfo, gameTitle, h, hasMessage, t } from "../../../web/kit.js";
 
 /** @import { Contest, Offer, View } from "./droo-types.d.ts" */
 
@@ -38,20 +38,6 @@ export function lengthsOf(variants) {
   const minutes = variants.map((variant) => variant.minutes ?? 0);
   const [low, high] = [Math.min(...minutes), Math.max(...minutes)];
   return low === high ? lengthOf(variants[0]) : t("droo.minutes_range", { low, high });
-}
-
-/**
- * What a game on screen does about the words and drawings of its players.
- * @param {Offer} offer
- */
-export function userContentOf(offer) {
-  return isTableGame(offer) ? "none" : gameInfo(offer.game).user_content;
-}
-
-/** For a family-safe room. @param {Offer} offer */
-export function uncheckedMark(offer) {
-  const isUnchecked = userContentOf(offer) === "unknown";
-  return isUnchecked && h("span.droo-unchecked", null, icon("warning"), " ", t("droo.unchecked"));
 }
 
 /**

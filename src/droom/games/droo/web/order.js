@@ -13,12 +13,10 @@ import { billing, titleOf } from "./offers.js";
 
 /** @param {Ui} ui */
 export function reportingPanel(ui) {
-  const { view, players } = ui.scene;
+  const { view } = ui.scene;
   const { offer } = /** @type {Contest} */ (view.contest);
   const mine = view.results.length in view.to_place;
-  const name = view.referee !== null && players[view.referee].name;
-  const theirs = name ? t("droo.reporting.theirs", { name }) : t("droo.reporting.host");
-  const line = mine ? t("droo.reporting.yours") : theirs;
+  const line = t(mine ? "droo.reporting.yours" : "droo.reporting.host");
   const onclick = () => askOrder(ui, view.results.length);
   const enter = h("button.button.primary", { onclick }, icon("flag"), t("droo.reporting.enter"));
   return h(

@@ -12,7 +12,6 @@ export type Sheets = ReturnType<typeof liveSheets>;
 /** What the parts of the screen are drawn from. `scene` is always the latest. */
 export interface Ui {
   scene: DrooScene;
-  mode: DrooStage["mode"];
   move: ReturnType<typeof oneAtATime<Action | HostAction, boolean>>;
   sheets: Sheets;
 }

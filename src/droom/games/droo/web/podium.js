@@ -68,9 +68,8 @@ export function podiumPanel({ scene: { view } }) {
  */
 export function ending(ui) {
   const body = h("div.droo-ending");
-  const onTv = ui.mode === "tv";
   return (scene) => {
-    const { view, players } = scene;
+    const { view, players, viewer } = scene;
     const champions = view.teams
       .filter((_, team) => view.scores[team].place === 1)
       .flatMap(({ seats }) => seats.map((seat) => players[seat]))
@@ -84,8 +83,8 @@ export function ending(ui) {
         "div.droo-summary",
         null,
         h("p.soft", null, decidedBy(view) || null),
-        scoreGrid(view, onTv ? MOST_ROWS_ON_TV : undefined),
-        !onTv && h("button.button", details, icon("grid"), t("droo.all_results")),
+        scoreGrid(view, viewer.screen ? MOST_ROWS_ON_TV : undefined),
+        h("button.button.not-shared", details, icon("grid"), t("droo.all_results")),
       ),
       champions.length <= MOST_NAMED && h("ul.droo-champions", null, champions),
     );

@@ -76,7 +76,7 @@ export function scoreGrid(view, mostTeams = view.teams.length) {
           "th",
           { scope: "row" },
           h("span.sr-only", null, `${ordinal(view.scores[team].place)} `),
-          teamLabel(view.teams[team]),
+          teamLabel(view.teams[team], view.teams[team].out && t("droo.team_out")),
         ),
         rounds.map((round) => h("td", null, roundPoints(view, round, team))),
         h("td.droo-sum", null, view.scores[team].points),

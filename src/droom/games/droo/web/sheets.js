@@ -2,7 +2,7 @@
 
 import { openDialog, render } from "../../../web/kit.js";
 
-/** @import { Child } from "../../../web/kit/dom.js" */
+/** @import { Child } from "../../../web/kit.js" */
 
 export function liveSheets() {
   /** @type {Map<ReturnType<typeof openDialog>, () => Child>} */

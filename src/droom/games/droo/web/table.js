@@ -59,8 +59,8 @@ export function heldGame(stage, first) {
       act: async (action) =>
         open && !scene.view.table?.standings && stage.act({ type: "move", action }),
       hostAct: async (action) =>
-        open && !!(await stage.hostAct?.({ type: "at_table", table: first.number, action })),
-      unsent: () => stage.unsent?.().flatMap((x) => (x.type === "move" ? [x.action] : [])) ?? [],
+        open && stage.hostAct({ type: "at_table", table: first.number, action }),
+      unsent: () => stage.unsent().flatMap((x) => (x.type === "move" ? [x.action] : [])),
       sheet,
     });
     update({ ...scene, events: [] });
@@ -74,7 +74,7 @@ export function heldGame(stage, first) {
     const inner = innerScene(scene, table);
     screen.update(inner);
     const ending = table.standings && (screen.ending?.(inner) ?? {});
-    render(node, keep(root), ending && finish(stage, scene, table, ending));
+    render(node, keep(root), ending && finish(scene, table, ending));
   }
 
   render(node, keep(root));
@@ -114,6 +114,7 @@ function playersAt({ view, players }, table) {
  */
 function innerScene(scene, table) {
   return {
+    ...scene,
     view: table.view,
     events: scene.events.flatMap((told) =>
       told.type === "happened" && told.table === table.number ? [told.event] : [],
@@ -124,19 +125,16 @@ function innerScene(scene, table) {
     awaited: table.can_act && scene.awaited,
     countdown: table.standings ? null : scene.countdown,
     standings: table.standings,
-    isHost: scene.isHost,
-    familySafe: scene.familySafe,
   };
 }
 
 /**
  * The table's places, which slide in once the last move has been seen.
- * @param {DrooStage} stage
  * @param {DrooScene} scene
  * @param {TableView} table
  * @param {Ending} ending
  */
-function finish(stage, scene, table, { scores, body }) {
+function finish(scene, table, { scores, body }) {
   const players = playersAt(scene, table);
   const rows = (table.standings ?? [])
     .map((place, seat) => ({ place, seat, team: table.teams[seat] }))
@@ -159,7 +157,7 @@ function finish(stage, scene, table, { scores, body }) {
     null,
     h("h2", null, verdict(table, players)),
     h("ol", null, rows),
-    body && stage.mode === "player" && h("button.button", { onclick: more }, t("droo.look_back")),
+    body && h("button.button.not-shared", { onclick: more }, t("droo.look_back")),
     clock(scene.countdown, { bar: true, digits: false }),
   );
 }
