@@ -13,7 +13,7 @@ from droom.protocol import PROTOCOL
 from droom.protocol.commands import AnyCommand, Hello
 from droom.protocol.http import NewRoom
 from droom.rooms.hub import Hub
-from droom.rooms.model import membership, results
+from droom.rooms.model import access, descriptions, devices, membership, results
 from droom.rooms.model.tokens import new_token
 from droom.rooms.runtime.history import read_history
 from droom.store import StoreError
@@ -25,6 +25,10 @@ async def settle():
         await asyncio.sleep(0)
 
 
+def plain(value):
+    return json.loads(msgspec.json.encode(value))
+
+
 class FaultyStore(SqliteStore):
     fault = None
     """Whether each commit fails "before" or "after" it is made; or an error to raise."""
@@ -32,7 +36,10 @@ class FaultyStore(SqliteStore):
     def now_ms(self):
         return round(asyncio.get_running_loop().time() * 1000)
 
-    _calendar_ms = now_ms
+    calendar_ms = now_ms
+
+    async def _off_loop(self, work):
+        return work()
 
     async def commit(self, writes):
         if isinstance(self.fault, Exception):
@@ -60,15 +67,19 @@ class World:
     async def stop(self):
         await self._running.aclose()
 
+    async def restart(self):
+        await self.stop()
+        await self.start()
+
     async def wait(self, seconds, step=0.5):
         until = self.seconds + seconds
         while self.seconds < until:
             self.seconds = min(until, self.seconds + step)
             await settle()
 
-    async def party(self, game="drumbl", options=None, names=("Ann", "Bo"), *, start=False):
+    async def party(self, game="drumbl", options=None, names=("Ann", "Bo"), *, start=False, **more):
         token = new_token()
-        self.code = await self.hub.create(NewRoom(names[0], game, options or {}), token)
+        self.code = await self.hub.create(NewRoom(names[0], game, options or {}, **more), token)
         people = [await self.connect(token), *[await self.join(name) for name in names[1:]]]
         if start:
             await people[0].do("start")
@@ -84,10 +95,16 @@ class World:
         await self.run(lambda room: membership.join(room, name, token))
         return await self.connect(token)
 
-    async def connect(self, token=None, hub=None, watch_token=None, *, patches=False):
+    async def claim(self, member):
+        """A new phone, which says that it is that member."""
+        token = new_token()
+        await self.run(lambda room: devices.join_to_claim(room, member, token))
+        return await self.connect(token)
+
+    async def connect(self, token=None, hub=None, **hello):
         hub, phone = hub or self.hub, Phone(token)
         phone.connection = (await hub.find(self.code)).connect(phone)
-        phone.connection.greet(Hello(PROTOCOL, token, watch_token, patches))
+        phone.connection.greet(Hello(PROTOCOL, token, **hello))
         await settle()
         if (answer := phone.received[0])["type"] == "refused":
             await phone.drop()
@@ -95,19 +112,33 @@ class World:
         return phone
 
     async def results(self, night=None, token=None):
-        found = await self.run(lambda room: results.results(room, token, night))
-        return json.loads(msgspec.json.encode(found))
+        """With no token, here and below, by the results link."""
+        token = token or await self.run(access.results_key)
+        return plain(await self.run(lambda room: results.results(room, token, night)))
+
+    async def final_position(self, match=1, token=None):
+        token = token or await self.run(access.results_key)
+        return json.loads(await self.run(lambda r: results.final_position(r, token, match, 0)))
 
     async def frames(self, token=None, match=None, part=0):
+        token = token or await self.run(access.results_key)
         span = await self.run(lambda room: results.history_span(room, token, match, part))
         found, after = [], 0
         while after is not None:
             page = await read_history(self.hub.store, self.code, span, after)
-            found, after = found + json.loads(msgspec.json.encode(page.frames)), page.next
+            found, after = found + plain(page.frames), page.next
         return found
+
+    async def summary(self):
+        return plain(await self.run(descriptions.summary))
 
     async def stored(self):
         return await self.hub.store.load(self.code)
+
+    async def all_rows(self):
+        """The room's state, sheets and log, as text."""
+        log = await self.hub.store.read_log(self.code, 0, 2**40, 2**40)
+        return repr([await self.stored(), log])
 
 
 class Phone:
@@ -116,11 +147,15 @@ class Phone:
     def __init__(self, token):
         self.token = token
         self.received = []
+        self.sheets = {}
         self.closed = False
+        self.has_signal = True
 
     def send(self, data):
         message = json.loads(data)
         self.received.append(message)
+        if message["type"] == "sheet":
+            self.sheets.setdefault(message["id"], [])[message["start"] :] = message["entries"]
         if message["type"] == "update":
             self.update = message
             self.room = message.get("room") or self.room
@@ -132,6 +167,10 @@ class Phone:
                 holder[last] = patch["value"]
 
     send_bulk = send
+
+    def probe(self):
+        if self.has_signal:
+            asyncio.get_running_loop().call_soon(self.connection.heard)
 
     def close(self, final_reason):
         self.closed = final_reason or "to reconnect"
@@ -152,6 +191,7 @@ class Phone:
 
     def submit(self, command, **fields):
         message = {"type": command, "id": self.update["ack"] + 1, **fields}
+        self.connection.heard()
         self.connection.command(msgspec.convert(message, AnyCommand))
 
     async def attempt(self, command, **fields):
