@@ -3,8 +3,20 @@
 import pytest
 from msgspec import Struct
 
-from droom.engine import Options, Quit, Refused, SimpleGame, SimpleState, Tagged, TimedOut
+from droom.engine import (
+    HOST,
+    Options,
+    Quit,
+    Refused,
+    Seat,
+    SimpleGame,
+    SimpleState,
+    Tagged,
+    TimedOut,
+)
+from droom.engine.clock import Timing
 from droom.testing import Playout, check_game, registered
+from tests.testing.quip import Quip, Say
 
 ROUNDS = 3
 
@@ -77,9 +89,9 @@ class Patience(Pot):
     min_seats = 1
 
 
-def sit(game, seats=3):
+def sit(game, seats=3, **settings):
     with registered(game):
-        return Playout(game, [None] * seats)
+        return Playout(game, [None] * seats, **settings)
 
 
 def decision(table, seat):
@@ -136,3 +148,68 @@ def test_a_game_for_one_does_not_end_because_only_one_is_left():
 
 def test_the_layer_declares_the_events_that_it_tells():
     assert Pot.event_type == TimedOut | Quit
+
+
+def take(table, *seats):
+    for seat in seats:
+        table.act(seat, Take(2))
+
+
+@pytest.mark.parametrize("clocks", ["normal", "longest", "off"])
+def test_someone_away_is_waited_for_20_seconds_after_the_others_and_then_not_again(clocks):
+    table = sit(Pot(), timing=Timing(clocks))
+    table.drop(2)
+    table.now_ms = 4000
+    take(table, 0, 1)
+    assert decision(table, 2) == (1, 24_000)
+    table.time_out()
+    take(table, 0, 1)
+    assert (table.state.round, table.events(None)) == (3, [TimedOut([2])])
+
+
+def test_someone_who_returns_gets_the_whole_clock_and_is_waited_for_anew():
+    table = sit(Pot())
+    table.drop(2)
+    take(table, 0, 1)
+    table.time_out()
+    table.reconnect(2)
+    take(table, 0, 1)
+    assert decision(table, 2) == (2, 50_000)
+    table.drop(2)
+    assert decision(table, 2) == (2, 40_000)
+
+
+def test_the_wait_never_lengthens_a_clock():
+    table = sit(Pot())
+    table.drop(2)
+    table.now_ms = 25_000
+    take(table, 0, 1)
+    assert decision(table, 2) == (1, 30_000)
+
+
+def test_a_turn_of_ones_own_keeps_its_whole_clock():
+    table = sit(Patience(), 1)
+    table.drop(0)
+    assert decision(table, 0) == (1, 30_000)
+
+
+def test_typed_text_is_cleaned_and_limited_and_an_empty_one_is_no_work():
+    table = sit(Quip(), 2, family_safe=True)
+    with pytest.raises(Refused, match="length <= 20"):
+        table.act(0, {"type": "say", "text": "x" * 21})
+    table.act(0, Say(" a\u202e \n b "))
+    table.act(1, Say(" "))
+    assert [table.new_step().works.read(mark) for mark in table.waiting()] == ["a b"]
+
+
+def test_the_game_waits_until_the_host_has_passed_or_blanked_each_answer_but_a_bots():
+    table = sit(Quip(), family_safe=True)
+    table.reseat(2, Seat(3, bot="normal"))
+    for seat, text in enumerate(["kind", "rude", "stock"]):
+        table.act(seat, Say(text))
+    rude, kind = table.waiting()
+    table.allow([kind])
+    assert (table.match.deadline(table.roster), table.view(HOST).shown) == (None, [])
+    table.blank(rude)
+    table.time_out()
+    assert table.view(None).shown == ["kind", "", "stock"]

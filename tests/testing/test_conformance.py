@@ -64,7 +64,7 @@ class NeverChangesItsPrompt(Toy):
         return None if super().prompt(state, seat) is None else 1
 
 
-@caught_as("left marks")
+@caught_as("changed the game")
 class MutatesBeforeRefusing(Toy):
     def apply(self, state, seat, action, step):
         state.hands[seat].reverse()
@@ -91,17 +91,9 @@ class DoesNotRoundTrip(Toy):
 
 @caught_as("can tell hidden things")
 class LeaksThroughAView(Toy):
-    def view(self, state, viewer):
-        view = super().view(state, viewer)
+    def view_for(self, state, viewer):
+        view = super().view_for(state, viewer)
         view.gossip = state.hands[0][0]
-        return view
-
-
-@caught_as("viewer None can tell hidden things")
-class LeaksToSpectators(Toy):
-    def view(self, state, viewer):
-        view = super().view(state, viewer)
-        view.gossip = state.hands[0][0] if viewer is None else None
         return view
 
 
@@ -170,18 +162,10 @@ class GoesOnAskingWhenFinishedEarly(Toy):
         return [0] if state.moves == 99 else super().awaited(state)
 
 
-@caught_as("the default options seat")
+@caught_as("`max_seats` must be 4")
 class MisstatesItsSeats(Toy):
     def seat_range(self, options):
         return 3, 4
-
-
-@caught_as("these options do not seat 4")
-class OffersACrowdOptionsThatDoNotSeatIt(Toy):
-    most_seats = 4
-
-    def options_for(self, people):
-        return {}
 
 
 @pytest.fixture(autouse=True)
@@ -189,7 +173,6 @@ def short_patience(monkeypatch):
     monkeypatch.setattr(conformance, "_MOST_STEPS", 500)
 
 
-@pytest.mark.filterwarnings("error")
 def test_a_sound_game_passes_and_is_not_left_installed():
     check_game(Toy())
     assert "toy" not in installed_games()
@@ -199,6 +182,18 @@ def test_a_sound_game_passes_and_is_not_left_installed():
 def test_a_broken_game_fails_with_its_fault_named(game_type, complaint):
     with pytest.raises(AssertionError, match=complaint):
         check_game(game_type())
+
+
+@pytest.mark.parametrize("role", ["host", "watcher", "screen"])
+def test_a_leak_to_one_kind_of_viewer_fails(role):
+    class Leaks(Toy):
+        def view_for(self, state, viewer):
+            view = super().view_for(state, viewer)
+            view.gossip = state.hands[1][0] if viewer.role == role else None
+            return view
+
+    with pytest.raises(AssertionError, match=f"{role}.* can tell hidden things"):
+        check_game(Leaks())
 
 
 class LeaksAndNeverRedeals(LeaksThroughAView):
@@ -211,33 +206,29 @@ class RedealsNothing(LeaksThroughAView):
 
 
 @pytest.mark.parametrize("game_type", [LeaksAndNeverRedeals, RedealsNothing])
-def test_a_game_whose_secrets_cannot_be_checked_is_warned(game_type):
-    with pytest.warns(UserWarning, match="`redeal`"):
+def test_a_game_whose_secrets_cannot_be_checked_fails(game_type):
+    with pytest.raises(AssertionError, match="`redeal`"):
         check_game(game_type())
 
 
-@pytest.mark.filterwarnings("error")
-def test_a_game_that_declares_no_secrets_is_not_warned():
+def test_a_game_that_declares_no_secrets_needs_no_redeal():
     class Open(LeaksAndNeverRedeals):
         has_secrets = False
 
     check_game(Open())
 
 
-def test_the_cases_follow_the_seats_of_each_variant_and_of_a_crowd():
+def test_the_cases_follow_the_seats_of_each_variant():
     class RoomyOptions(Options, frozen=True):
         seats: int = 3
 
     class Roomy(Toy):
-        most_seats = 9
+        max_seats = 4
         variants = (Variant("standard", 1), Variant("four", 1, {"seats": 4}))
 
         def seat_range(self, options):
             return 3, options.seats
 
-        def options_for(self, people):
-            return {"seats": 9}
-
     Roomy.options_type = RoomyOptions
-    expected = ["toy-3", "toy-3-seats=4", "toy-4-seats=4", "toy-4-seats=9", "toy-9-seats=9"]
+    expected = ["toy-3", "toy-3-seats=4", "toy-4-seats=4"]
     assert list(map(str, cases(Roomy()))) == expected

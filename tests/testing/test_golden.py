@@ -20,9 +20,9 @@ class LowestWins(Toy):
 
 
 class ShowsOneSeatMoreLate(Toy):
-    def view(self, state, viewer):
-        view = super().view(state, viewer)
-        view.gossip = 1 if (viewer, state.moves) == (2, 8) else None
+    def view_for(self, state, viewer):
+        view = super().view_for(state, viewer)
+        view.gossip = 1 if (viewer.seat, state.moves) == (2, 8) else None
         return view
 
 

@@ -56,8 +56,8 @@ class Toy(Game[ToyOptions, ToyState, Bury, ToyView]):
         (seat,) = self.awaited(state)
         self.apply(state, seat, Bury(state.hands[seat][0]), step)
 
-    def view(self, state, viewer):
-        playable = state.hands[viewer][:] if viewer in self.awaited(state) else []
+    def view_for(self, state, viewer):
+        playable = state.hands[viewer.seat][:] if viewer.seat in self.awaited(state) else []
         return ToyView([len(hand) for hand in state.hands], playable)
 
     def moves(self, view):

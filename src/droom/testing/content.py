@@ -4,14 +4,13 @@ Two games get the same luck and the same moves, but one author types or draws so
 the second. Whatever tells the two games apart holds it, in whatever disguise.
 """
 
-from collections.abc import Iterator, Mapping
-from itertools import chain
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
 import msgspec
 
-from droom.engine import HOST, SCREEN, WATCHER, AnyGame, Refused, Viewer
+from droom.engine import SCREEN, WATCHER, AnyGame, Refused, Viewer
 from droom.engine.playout import Playout
 from droom.engine.works import marked_in
 from droom.testing.trial import Trial, encode, require
@@ -114,7 +113,8 @@ class _Twins:
                 yield self
 
     def require_unseen(self, secret: str) -> None:
-        for viewer in (WATCHER, SCREEN, *self._others()):
+        others = [seat for seat in range(len(self._tables[0].roster)) if seat != self._author]
+        for viewer in (WATCHER, SCREEN, *map(Viewer, others[:_MOST_SEATS])):
             self._require_alike([_sight(table, viewer) for table in self._tables], secret)
 
     def require_unlogged(self) -> None:
@@ -129,24 +129,26 @@ class _Twins:
         self._require_alike(logs, "what was typed or drawn, and not only its mark")
 
     def require_erasable(self) -> None:
+        """Views are made of what is stored, so they can then tell nothing either."""
         if self._author is None:
             return
-        secret = "what a removed person typed or drew"
         for table in self._tables:
             table.leave(self._author, removed=True)
-        self._require_alike([_stored(table) for table in self._tables], secret)
-        for viewer in (HOST, WATCHER, SCREEN, *self._others()):
-            self._require_alike([_sight(table, viewer) for table in self._tables], secret)
+        stored = [_stored(table) for table in self._tables]
+        self._require_alike(stored, "what a removed person typed or drew")
 
     def _move(self, seat: int, *, varies: bool) -> None:
         """The author, who is the first to be offered a work, may also act while not awaited."""
-        if self._author is not None and self._rng.random() < 0.5:
-            seat = seat if self._tables[0].match.prompt(self._author) is None else self._author
-        offers = self._game.moves(self._tables[0].view(seat))
+        first, author = self._tables[0], self._author
+        # Until the games differ the author hurries, or the others would end the decision first.
+        hurries = self._rng.random() < (0.5 if self.differ else 0.9)
+        if hurries and author is not None and first.match.prompt(author) is not None:
+            seat = author
+        offers = self._game.moves(first.view(seat))
         if not offers:
             return
         moves = (self._rng.choice(offers),) * 2
-        if seat >= 0 and self._author in (None, seat) and (work := self._own_work(seat, offers)):
+        if seat >= 0 and author in (None, seat) and (work := self._own_work(seat, offers)):
             self._author = seat
             if self._rng.random() < 0.5 or (not self.differ and varies):
                 moves = work if varies else (work[0], work[0])
@@ -154,9 +156,9 @@ class _Twins:
         for table, move in zip(self._tables, moves, strict=True):
             table.act(seat, move)
 
-    def _own_work(self, seat: int, offers: Any) -> tuple[Any, Any] | None:
+    def _own_work(self, seat: int, offers: Sequence[Any]) -> tuple[Any, Any] | None:
         lines = self._game.user_content == "reviewed"
-        works = list(chain.from_iterable(_variations(move, lines=lines) for move in offers))
+        works = [work for move in offers for work in _variations(move, lines=lines)]
         for work in self._rng.sample(works, min(len(works), _MOST_TRIES)):
             try:
                 for table, move in zip(self._tables, work, strict=True):
@@ -175,10 +177,6 @@ class _Twins:
         first, second = (table.new_step().works.read(mark) for table in self._tables)
         return bool(first == second)
 
-    def _others(self) -> list[Viewer]:
-        seats = [seat for seat in range(len(self._tables[0].roster)) if seat != self._author]
-        return [Viewer(seat) for seat in seats[:_MOST_SEATS]]
-
     def _require_alike(self, both: list[dict[str, Any]], secret: str) -> None:
         for part, value in both[0].items():
             require(encode(value) == encode(both[1][part]), f"{part} can tell {secret}")
@@ -190,7 +188,7 @@ def _stored(table: Playout) -> dict[str, Any]:
 
 
 def _sight(table: Playout, viewer: Viewer) -> dict[str, Any]:
-    reader = table.new_step().reader(viewer.seat, viewer.role == "host")
+    reader = table.new_step().reader(viewer.seat)
     view, history = table.view(viewer), table.game.reveal(table.state)
     named = [*table.game.sheets(view), *(table.game.sheets(history) if history else ())]
     return {

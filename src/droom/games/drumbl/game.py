@@ -26,6 +26,7 @@ class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
     max_seats = 8
     position = 1
     user_content = "none"
+    open_ended = True
     # The minutes are those of five seats.
     variants = (
         Variant("race", minutes=10, options={"mode": "race"}),

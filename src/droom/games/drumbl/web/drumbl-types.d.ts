@@ -62,7 +62,6 @@ export type DrumblOptions = {
   seven_zero: boolean;
   jump_in: boolean;
   hand_size: number;
-  big_table: boolean;
 };
 
 export type DrumblView = {

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from droom.engine.together import named
+from droom.engine import named
 from droom.games.stones.kit import Card, Colour
 from droom.games.stones.vigil import rules
 from droom.games.stones.vigil.state import Ending, VigilState
