@@ -60,13 +60,13 @@ def row(page, label):
     return page.locator(".shell-row").filter(has=page.get_by_text(label, exact=True)).last
 
 
-def manage(page, name, deed):
+def manage(page, name, action):
     """Do something about a member, by way of the menu's list of people."""
     if not page.locator("dialog .shell-people").count():
         open_menu(page)
         button(page, "People").click()
     page.locator("dialog .shell-people").get_by_role("button", name=name).click()
-    button(page, deed).click()
+    button(page, action).click()
 
 
 def shared_screen(devices, server, code, **details):

@@ -106,12 +106,12 @@ def test_a_refused_option_goes_back_and_an_unlisted_one_is_shown(devices, server
     expect(limit.get_by_role("radio", name="15")).to_be_checked()
 
 
-def test_a_sixth_person_is_seated_before_a_bot(devices, server):
+def test_a_ninth_person_is_seated_before_a_bot(devices, server):
     code, token = server.create("drumbl")
     host = devices.enter(server, code, token)
     expect(host.locator(".shell-start-status")).to_contain_text("Invite 1 more player")
     expect(host.locator(".shell-add-bots")).to_be_in_viewport(ratio=1)
-    for level in ("Easy", "Normal", "Normal", "Hard"):
+    for level in ("Easy", *["Normal"] * 5, "Hard"):
         button(host, f"Add a bot: {level}").click()
     expect(host.locator(".shell-add-bots")).to_be_hidden()
     assert has_focus(host)
@@ -120,7 +120,7 @@ def test_a_sixth_person_is_seated_before_a_bot(devices, server):
     expect(button(guest, "Take a seat")).to_be_visible()
     give_name(guest, "Flo")
     expect(guest.locator(".shell-seats .shell-me bdi")).to_have_text("Flo")
-    expect(host.locator(".shell-seats bdi")).to_have_count(5)
+    expect(host.locator(".shell-seats bdi")).to_have_count(8)
 
 
 def test_the_host_changes_to_a_game_whose_words_follow_their_language(devices, server):

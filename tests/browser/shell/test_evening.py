@@ -8,10 +8,12 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import PLAYER_SIZES, check_screen, double_tap
 from tests.browser.shell.rooms import (
+    DECK,
     UNHURRIED_RACE,
     button,
     manage,
     member,
+    pass_turn,
     shared_screen,
     table_for_two,
     told,
@@ -20,7 +22,7 @@ from tests.browser.shell.rooms import (
 from tests.browser.steps import give_name, open_menu, results, start_game, wait_for_stage
 from tests.support import cloudflared
 
-SEVEN = ("Ann", "Bo", "Cy", "Dev", "Éva", "Flo", "Gus")
+TEN = ("Ann", "Bo", "Cy", "Dev", "Éva", "Flo", "Gus", "Hal", "Ida", "Jo")
 QUICK_TO_DEPUTISE = """
 from droom.cli import main
 from droom.rooms.runtime import timekeeper
@@ -49,46 +51,44 @@ def choose_next(page, opener, game):
     expect(page.locator(".shell-game-card h2")).to_have_text(game)
 
 
-def test_seven_friends_take_turns_keep_score_and_then_all_play(devices, server):
-    page, (bo, *_) = hosted(devices, server, "drumbl", SEVEN, UNHURRIED_RACE)
+def test_ten_friends_take_turns_keep_score_and_then_all_play(devices, server):
+    page, others = hosted(devices, server, "drumbl", TEN, UNHURRIED_RACE)
+    bo = others[0]
     screen = shared_screen(devices, server, bo.code)
     status = page.locator(".shell-start-status")
-    expect(status).to_contain_text("Flo and Gus sit out the next game.")
+    expect(status).to_contain_text("Ida and Jo sit out the next game.")
     bo.catch_up()
     expect(status).to_contain_text(f"About {bo.room['minutes']} min")
-    expect(screen.locator(".shell-bench bdi")).to_have_text(["Flo", "Gus"])
+    expect(screen.locator(".shell-bench bdi")).to_have_text(["Ida", "Jo"])
 
     start_game(page)
+    for other in others:
+        pass_turn(other)
+    if page.title().startswith("Your turn!"):
+        page.locator(DECK).click()
     finish_now(page)
     for shown in (page, screen):
-        expect(results(shown)).to_contain_text("Dev and Éva sit out the next game.")
-        expect(shown.locator(".night-row:visible")).to_have_count(5)
+        expect(results(shown)).to_contain_text("Gus and Hal sit out the next game.")
+        expect(shown.locator(".night-row:visible")).to_have_count(8)
     check_screen(page, "end-with-offer", PLAYER_SIZES)
     button(page, "Play again").click()
     room = until_room(bo, lambda room: room["match"] == 2)
-    assert [name for name in SEVEN if member(room, name)["seat"] is None] == ["Dev", "Éva"]
+    assert [name for name in TEN if member(room, name)["seat"] is None] == ["Gus", "Hal"]
 
     expect(results(page)).to_have_count(0)
     finish_now(page)
-    page.get_by_role("button", name="Let everyone play Big table").click()
-    expect(page.locator(".shell-seats bdi")).to_have_count(7)
-    for shown in (page, screen):
-        expect(shown.locator(".night-row:visible")).to_have_count(7)
+    choose_next(page, "Other game", "Vigil")
     check_screen(screen, "tv-lobby-with-table")
-
-    choose_next(page, "Change game", "Vigil")
     choose_next(page, "Change game", "Drumbl")
-    expect(page.locator(".shell-seats bdi")).to_have_count(7)
+    assert until_room(bo, lambda room: room["game"] == "drumbl")["options"]["mode"] == "race"
 
-    for name in ("Hal", "Ida"):
-        server.join(bo.code, name)
     page.get_by_role("button", name="Let everyone play Drumbl in teams").click()
     expect(status).to_contain_text("Drumbl in teams")
     expect(screen.locator(".shell-tv-game h2")).to_have_text("Drumbl in teams")
 
 
 def test_people_sit_out_and_down_by_themselves_or_by_the_host(devices, server):
-    page, (bo, _) = hosted(devices, server, "drumbl", SEVEN[:3])
+    page, (bo, _) = hosted(devices, server, "drumbl", TEN[:3])
     button(page, "Sit out").click()
     expect(page.locator(".shell-bar-role")).to_have_text("Watching")
     page.locator(".shell-seats").get_by_role("button", name="Bo").click()
@@ -104,11 +104,16 @@ def test_people_sit_out_and_down_by_themselves_or_by_the_host(devices, server):
     expect(page.locator("dialog li", has_text="Gran")).to_contain_text("No device")
 
 
-def test_the_host_hears_of_a_guest_who_finds_no_seat(devices, server):
-    page, (bo, *_) = hosted(devices, server, "drumbl", SEVEN[:5], UNHURRIED_RACE)
+def test_a_game_finished_before_any_move_crowns_nobody(devices, server):
+    page, (bo, _) = hosted(devices, server, "drumbl", TEN[:3], UNHURRIED_RACE)
+    screen = shared_screen(devices, server, bo.code)
     start_game(page)
-    server.connect(bo.code, server.join(bo.code, "Flo"))
-    expect(told(page)).to_contain_text("Someone has found no seat.")
+    finish_now(page)
+    for shown in (page, screen):
+        expect(results(shown).get_by_role("heading")).to_have_text("This game did not count")
+        expect(shown.locator(".shell-winners, .shell-places")).to_have_count(0)
+    check_screen(page, "not-counted", PLAYER_SIZES)
+    check_screen(screen, "tv-not-counted")
 
 
 def test_a_player_acts_for_an_absent_owner_and_both_are_told(start_server, devices):
@@ -135,7 +140,7 @@ def test_with_nobody_to_act_the_room_says_whom_it_waits_for(devices, server):
 
 
 def test_someone_removed_is_not_said_to_have_left(devices, server):
-    page, (_, cy, _) = hosted(devices, server, "drumbl", SEVEN[:4], UNHURRIED_RACE)
+    page, (_, cy, _) = hosted(devices, server, "drumbl", TEN[:4], UNHURRIED_RACE)
     start_game(page)
     cy.catch_up()
     cy.attempt("leave")

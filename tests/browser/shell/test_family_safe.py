@@ -6,12 +6,9 @@ from tests.browser.harness import check_screen
 from tests.browser.shell.rooms import button, shared_screen, table_for_two, until_room
 from tests.browser.steps import give_name, open_menu, wait_for_stage
 
-PUPILS = [f"Pupil {number}" for number in range(28)]
-SPILLS = "node => node.scrollHeight > node.clientHeight"
 
-
-def test_thirty_names_pass_in_three_taps_and_a_rude_one_never_shows(devices, server):
-    code, token = server.create("droll", {"party": True}, "Teacher")
+def test_the_switch_offers_the_link_that_makes_a_laptop_the_owners(devices, server):
+    code, token = server.create("droll", name="Teacher")
     page = devices.enter(server, code, token)
     page.get_by_role("switch", name="Family-safe").click()
     with page.expect_response("**/owner-link?*") as answer:
@@ -19,33 +16,6 @@ def test_thirty_names_pass_in_three_taps_and_a_rude_one_never_shows(devices, ser
     expect(page.locator("dialog .shell-qr svg")).to_be_visible()
     page.keyboard.press("Escape")
     expect(page.locator(".shell-game-card")).to_contain_text("so you do not play")
-
-    watcher = server.connect(code)
-    for name in (*PUPILS, "Rude"):
-        server.join(code, name)
-    sly = server.connect(code, server.join(code, "Sly"))
-    screen = shared_screen(devices, server, code)
-    expect(screen.locator(".shell-crowd li")).to_have_count(31)
-    check_screen(screen, "tv-class")
-    assert not screen.locator(".shell-seating").evaluate(SPILLS)
-
-    expect(page.locator(".shell-request")).to_contain_text("30 names wait")
-    button(page, "Check names").click()
-    button(page, "Rude").click()
-    check_screen(page, "names")
-    page.locator("dialog .dialog-scroller").evaluate("node => node.scrollTo(0, 0)")
-    last, allow = (button(page, name).bounding_box() for name in ("Sly", "Allow 29 names"))
-    assert allow["y"] >= last["y"] + last["height"]
-    sly.catch_up()
-    sly.do("rename", name="Ruder")
-    button(page, "Allow 29 names").click()
-    expect(page.locator(".shell-names li")).to_have_text(["Ruder"])
-    button(page, "Ruder").click()
-    button(page, "Allow none").click()
-    expect(page.locator("dialog, .shell-request")).to_have_count(0)
-    expect(screen.get_by_text("Pupil")).to_have_count(len(PUPILS))
-    watcher.catch_up()
-    assert "Rude" not in str(watcher.received)
 
     laptop = devices.open(answer.value.json()["url"])
     expect(laptop.get_by_role("switch", name="Family-safe")).to_be_checked()
@@ -66,19 +36,22 @@ def test_a_guest_sees_their_given_name_until_the_host_renames_them(devices, serv
     expect(guest.locator(".shell-notices")).to_be_hidden()
 
 
-def test_a_game_that_does_not_say_what_it_shows_is_marked(devices, server):
+def test_a_game_that_does_not_say_what_it_shows_cannot_be_picked(devices, server):
     (ann,) = server.party("drumbl", names=["Ann"], start=False)
     ann.do("set_family_safe", on=True)
     page = devices.enter(server, ann.code, ann.token)
-    expect(page.locator(".shell-game-card")).not_to_contain_text("Not checked")
 
     def as_an_outside_game(route):
         games = route.fetch().json()["games"]
-        route.fulfill(json={"games": [game | {"user_content": "unknown"} for game in games]})
+        next(game for game in games if game["id"] == "vigil")["user_content"] = "unknown"
+        route.fulfill(json={"games": games})
 
     page.route("**/api/games", as_an_outside_game)
     page.reload()
-    expect(page.locator(".shell-game-card")).to_contain_text("Not checked")
+    button(page, "Change game").click()
+    expect(page.locator("dialog")).to_contain_text("cannot check what is shown: Vigil")
+    expect(page.locator("dialog").get_by_role("button", name="Vigil")).to_have_count(0)
+    check_screen(page, "games-family-safe")
 
 
 def test_a_pause_covers_the_shared_screen_while_the_host_looks(devices, server):

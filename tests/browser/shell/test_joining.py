@@ -1,10 +1,20 @@
 """The join page tells the truth, and no way into a room costs a seat or a name."""
 
+import sys
+from datetime import datetime
+
 from playwright.sync_api import expect
 
-from tests.browser.harness import PLAYER_SIZES, check_screen
-from tests.browser.shell.rooms import button, member, row, until_room
-from tests.browser.steps import choose_game, give_name
+from tests.browser.harness import PHONE, PLAYER_SIZES, check_screen
+from tests.browser.shell.rooms import button, member, row, shared_screen, until_room
+from tests.browser.steps import choose_game, give_name, open_menu
+
+QUICK_TO_FALL_OUT_OF_USE = """
+from droom.cli import main
+from droom.rooms.model import access
+access.IN_USE_MS = 0
+main()
+"""
 
 
 def secret_link(server, client, route):
@@ -17,12 +27,12 @@ def test_the_join_page_follows_the_room_and_keeps_the_typed_name(devices, server
     ann.do("lock")
     page = devices.open(f"{server.url}{ann.code.lower()}.")
     expect(page.locator(".shell-aside")).to_contain_text("locked")
-    for _ in range(4):
+    for _ in range(7):
         ann.do("add_bot")
     ann.do("lock", locked=False)
     expect(button(page, "Take a seat")).to_be_visible()
     page.get_by_label("Your name").fill("Bo")
-    for name in ("Cy", "Di", "Ed", "Flo"):
+    for name in ("Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida"):
         server.join(ann.code, name)
     expect(button(page, "Join")).to_be_visible()
     check_screen(page, "join-full")
@@ -39,7 +49,7 @@ def test_someone_who_types_their_own_name_again_can_ask_for_their_seat_at_once(d
     expect(button(page, "I am Bo")).to_be_visible()
     check_screen(page, "join-playing", PLAYER_SIZES)
     give_name(page, "bo")
-    button(page, "Yes, ask for my seat").click()
+    button(page, "Yes, that is me").click()
     seat = bo.update["member"]
     room = until_room(ann, lambda room: room["members"][-1]["claims"] == seat)
     ann.do("approve", member=room["members"][-1]["id"])
@@ -98,3 +108,36 @@ def test_an_address_that_is_no_room_offers_the_code_box(devices, server):
     check_screen(page, "lost")
     page.keyboard.press("Enter")
     expect(button(page, "Take a seat")).to_be_visible()
+
+
+def test_a_room_not_in_use_names_nobody_and_opens_when_a_member_comes(start_server, devices):
+    server = start_server(command=[sys.executable, "-c", QUICK_TO_FALL_OUT_OF_USE])
+    code, token = server.create("drumbl")
+    visitor, screen = devices.open(server.url + code), shared_screen(devices, server, code)
+    for page in (visitor, screen):
+        expect(page.get_by_role("heading")).to_have_text("Nobody is in this room right now")
+        assert "Ann" not in page.content()
+    check_screen(visitor, "not-in-use", [PHONE])
+    check_screen(screen, "tv-not-in-use")
+    server.connect(code, token)
+    expect(button(visitor, "Take a seat")).to_be_visible()
+    expect(screen.locator(".shell-seats bdi")).to_have_text(["Ann"])
+
+
+def test_the_menu_says_how_long_the_room_is_kept_and_only_the_owner_deletes_it(devices, server):
+    ann, bo = server.party("drumbl", start=False)
+    day = datetime.fromtimestamp(ann.room["kept_until_ms"] / 1000).astimezone()
+    owner, guest = (devices.enter(server, each.code, each.token) for each in (ann, bo))
+    for page in (owner, guest):
+        open_menu(page)
+        expect(page.locator("dialog")).to_contain_text(f"kept until {day:%B} {day.day}, {day.year}")
+    expect(button(guest, "Delete room")).to_have_count(0)
+    button(owner, "Delete room").scroll_into_view_if_needed()
+    check_screen(owner, "menu-foot", [PHONE])
+    button(owner, "Delete room").click()
+    expect(owner.locator("dialog").last).to_contain_text("names, points, results, drawings")
+    check_screen(owner, "delete", [PHONE])
+    button(owner, "Delete room").click()
+    for page in (owner, guest):
+        expect(page.get_by_role("heading")).to_have_text("This room has closed")
+    assert server.request("GET", f"api/rooms/{ann.code}").status == 404

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import TV, announcements, has_focus
+from tests.browser.harness import PHONE, TV, announcements, check_screen, has_focus
 from tests.browser.shell.rooms import (
     DECK,
     UNHURRIED_RACE,
@@ -73,7 +73,7 @@ def test_the_host_seats_a_bot_for_someone_absent_and_hands_over(devices, server)
     expect(page.get_by_text("Host tools")).to_have_count(0)
 
 
-def test_someone_removed_is_told_and_someone_who_leaves_goes_home(devices, server):
+def test_someone_removed_is_told_and_an_owner_who_leaves_comes_back_as_herself(devices, server):
     code, token = server.create("drumbl")
     host = devices.enter(server, code, token)
     stranger = devices.enter(server, code, server.join(code, "Cy"))
@@ -84,9 +84,14 @@ def test_someone_removed_is_told_and_someone_who_leaves_goes_home(devices, serve
 
     host.keyboard.press("Escape")
     button(host, "Leave room").click()
+    expect(host.locator("dialog").last).to_contain_text("it stays yours")
+    check_screen(host, "leave", [PHONE])
     button(host, "Leave room").click()
-    expect(button(host, "Play")).to_be_visible()
-    expect(host.locator(".shell-recent")).to_have_count(0)
+    host.get_by_role("link", name=f"Back to room {code}").click()
+    expect(button(host, "Come back")).to_be_visible()
+    check_screen(host, "come-back", [PHONE])
+    button(host, "Come back").click()
+    expect(host.locator(".shell-me")).to_contain_text("Ann You · Host")
 
 
 def test_a_link_moves_the_seat_once_and_the_old_device_is_told(devices, server):
@@ -113,12 +118,17 @@ def test_the_host_decides_whether_a_new_phone_gets_an_absent_seat(devices, serve
     phone = devices.open(server.url + bo.code)
     button(phone, "I am Bo").click()
     expect(phone.locator(".shell-request")).to_contain_text("confirm that you are Bo")
+    expect(phone.locator(".shell-bar-role")).to_have_text("Asking")
+    check_screen(phone, "asking", [PHONE])
+    open_menu(phone)
+    button(phone, "People").click()
+    expect(phone.locator(".shell-people bdi")).to_have_text(["Ann", "Bo"])
     button(host, "Refuse").click()
-    expect(phone.get_by_text("You were not given that seat.")).to_be_visible()
+    expect(phone.get_by_text("Nobody confirmed that it was you.")).to_be_visible()
 
     phone.reload()
     button(phone, "I am Bo").click()
-    button(host, "Give seat").click()
+    button(host, "Confirm").click()
     expect(host.locator("#announcer")).to_contain_text("Bo now plays on another device.")
     expect(phone).to_have_title(re.compile("^Your turn!"))
     phone.locator(DECK).click()
@@ -132,9 +142,10 @@ def test_a_watcher_asks_for_a_seat_and_its_own_player_gives_it(devices, server):
     manage(new, re.compile("^Bo$"), "I am Bo: ask for this seat")
     expect(new.locator(".shell-request")).to_contain_text("confirm that you are Bo")
     expect(old.locator(".shell-request")).to_contain_text("says they are you")
-    button(old, "Give seat").click()
+    button(old, "Confirm").click()
     expect(new.locator(".drumbl-hand button")).to_have_count(ann.view["counts"][1])
-    expect(old.get_by_role("heading", level=1)).to_have_text("You have changed device")
+    old.reload()
+    expect(old.locator(".drumbl-hand button")).to_have_count(ann.view["counts"][1])
 
 
 def test_my_turn_sounds_and_shows_in_the_title_until_it_is_muted(devices, server):

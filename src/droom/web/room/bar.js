@@ -48,7 +48,7 @@ function controls(session, now, trouble) {
   const middle = [
     h("button.button.quiet.shell-bar-code", invite, locked && icon("lock"), code),
     h("span.shell-bar-role", null, role(now)),
-    mayBlank(now) && h("span.shell-blank", null, iconButton("eraser", t("desk.blank"), blank)),
+    mayBlank(now) && h("span.shell-blank", null, iconButton("hidden", t("desk.blank"), blank)),
     keep("mute", muteButton),
     keep("reactions", () => reactionTray(session)),
   ];

@@ -26,7 +26,7 @@ import { follow } from "./live.js";
 
 const MOST_ON_A_PAGE = 72;
 /** Allow takes no tap until a page has been in sight for this long. */
-const LOOK_MS = { page: 400, tile: 25 };
+const lookMs = (/** @type {Tile[]} */ page) => 400 + 25 * page.length;
 /** Blanking is for good, so a slip of the finger has this long to be taken back. */
 const UNDO_MS = 1500;
 
@@ -169,7 +169,7 @@ function checker(body, send, signal, onClear) {
     if (cut > 0) page = page.slice(0, cut);
     if (isNew) {
       clearTimeout(looking);
-      looking = page.length && setTimeout(looked, LOOK_MS.page + LOOK_MS.tile * page.length);
+      looking = page.length && setTimeout(looked, lookMs(page));
     }
     if (isNew || cut > 0) show(waiting);
     if (!page.length) onClear(true);
@@ -195,11 +195,12 @@ function checker(body, send, signal, onClear) {
       onclick: () => looking || ruling.run(standing),
       "aria-disabled": !!(looking || ruling.pending),
       "data-meaning": page[0]?.ids[0],
+      class: { "shell-looking": looking },
+      style: { "--look": `${lookMs(page)}ms` },
     };
-    const words =
-      count === standing.length ? "desk.allow" : count ? "desk.allow_rest" : "desk.allow_none";
+    const words = count ? t("desk.allow", { count }) : t("desk.allow_none");
     const foot = page.length > 0 && [
-      h("button.button.primary.large", allow, t(words, { count })),
+      h("button.button.primary.large", allow, words),
       h("p.display", { class: { "shell-withdrawn": !more } }, t("desk.more", { count: more })),
     ];
     render(body, layout(foot && t("desk.hint"), groups, t("desk.clear"), foot));
@@ -248,7 +249,6 @@ async function blanker({ body, close, closed }, send, items, people) {
     render(body, layout(tiles.length > 0 && t("desk.blank_hint"), groups, t("desk.nothing"), done));
   }
 
-  body.classList.add("shell-scrolling");
   draw();
   await closed;
   return Promise.all(tiles.map(blank));

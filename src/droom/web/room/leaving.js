@@ -1,5 +1,6 @@
 // The ways out of a room, and what a page says once it is out.
 
+import { waitUntilInUse } from "../home/not-in-use.js";
 import { confirmChoice } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
@@ -44,18 +45,18 @@ export async function askToDelete(admission) {
  * @param {Refused} reason
  */
 export function explainEnd({ admission, now }, { code, message }) {
-  const wasAsking = now?.me?.claims != null;
-  if (MEMBERSHIP_ENDS.includes(code) || (code === "left" && wasAsking))
-    dropMembership(admission.token);
-  if (code === "left")
-    now ? location.assign(wasAsking ? admission.code : "./") : offerReturn(admission);
+  const again = reloadButton(t("ended.join_again"));
+  if (MEMBERSHIP_ENDS.includes(code)) dropMembership(admission.token);
+  if (code === "left" && now) location.assign("./");
+  else if (code === "left") offerReturn(admission);
   else if (code === "replaced")
     showMessage(t("ended.replaced"), message, reloadButton(t("ended.play_here")));
   else if (code === "moved") showMessage(t("ended.moved"), message);
   else if (code === "room_not_found") showMessage(t("ended.gone"), t("ended.gone_text"));
+  else if (code === "removed") showMessage(t("ended.out"), message);
   else if (code === "bad_token")
-    showMessage(t("ended.out"), message, reloadButton(t("ended.join_again")));
-  else if (code === "removed") showMessage(t("ended.out"), wasAsking ? t("claim.denied") : message);
+    showMessage(t("ended.out"), now?.me?.claims ? t("claim.denied") : message, again);
+  else if (code === "room_not_in_use") waitUntilInUse(admission.code);
   else showMessage(t("ended.trouble"), message, reloadButton(t("ended.retry")));
 }
 
