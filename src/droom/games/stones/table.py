@@ -1,15 +1,13 @@
-"""What the three games share: their one option, their pace, and the events of the table."""
+"""What the three games share: their one option and their pace."""
 
 from typing import Annotated, TypeAlias
 
-from droom.engine import Quit, TimedOut, option
+from droom.engine import option
 
 DECISION_SECONDS = 30
 USUAL_SECONDS_A_MOVE = 3
 
 DecisionSeconds: TypeAlias = Annotated[int, option(low=0, high=600, choices=(5, 10, 30, 60, 0))]
-
-TableEvent: TypeAlias = TimedOut | Quit
 
 
 def minutes_for(decisions: float, decision_seconds: int, pause_seconds: float) -> float:

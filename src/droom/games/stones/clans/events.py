@@ -4,7 +4,6 @@ from typing import TypeAlias
 
 from droom.engine import Tagged
 from droom.games.stones.kit import Card
-from droom.games.stones.table import TableEvent
 
 
 class DiskPlaced(Tagged):
@@ -23,4 +22,4 @@ class Drew(Tagged):
     card: Card
 
 
-Event: TypeAlias = DiskPlaced | BarPlaced | Drew | TableEvent
+Event: TypeAlias = DiskPlaced | BarPlaced | Drew

@@ -5,7 +5,6 @@ from typing import TypeAlias
 from droom.engine import Tagged
 from droom.games.stones.kit import Card
 from droom.games.stones.offerings.state import Outcome
-from droom.games.stones.table import TableEvent
 
 
 class Offered(Tagged):
@@ -20,4 +19,4 @@ class Revealed(Tagged):
     outcome: Outcome
 
 
-Event: TypeAlias = Offered | Sealed | Revealed | TableEvent
+Event: TypeAlias = Offered | Sealed | Revealed

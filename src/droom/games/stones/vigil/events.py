@@ -4,7 +4,6 @@ from typing import TypeAlias
 
 from droom.engine import Tagged
 from droom.games.stones.kit import Card
-from droom.games.stones.table import TableEvent
 from droom.games.stones.vigil.state import Ending
 
 
@@ -33,4 +32,4 @@ class VigilEnded(Tagged):
     """What each of them loses."""
 
 
-Event: TypeAlias = VigilBegan | CardTurned | ChoicesShown | VigilEnded | TableEvent
+Event: TypeAlias = VigilBegan | CardTurned | ChoicesShown | VigilEnded
