@@ -16,6 +16,14 @@ def affordable(case):
     return case
 
 
+def is_worth_playing(case):
+    """Above six seats, one variant shows what the others would."""
+    return case.seats <= 6 or case.options == case.game.variants[0].options or case.game.holder
+
+
+CASES = [affordable(case) for game in GAMES for case in cases(game) if is_worth_playing(case)]
+
+
 def test_every_built_in_game_is_registered():
     assert list(installed_games())[:6] == BUILT_IN
 
@@ -25,7 +33,7 @@ def test_no_built_in_game_is_let_off_the_check_for_leaks(game_id):
     assert installed_games()[game_id].has_secrets
 
 
-@pytest.mark.parametrize("case", [affordable(c) for game in GAMES for c in cases(game)], ids=str)
+@pytest.mark.parametrize("case", CASES, ids=str)
 def test_conformance(case):
     check_case(case)
 

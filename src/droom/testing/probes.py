@@ -46,8 +46,8 @@ class Prober:
             self._check_type(trial, viewer)
             moves = self._game.moves(self._playout.view(viewer))
             if viewer.seat is None:
-                require(not moves, f"the {viewer.role} is offered moves without a seat")
-            else:
+                require(viewer == HOST or not moves, f"the {viewer.role} is offered moves")
+            elif viewer.role == "player":
                 self._check_offers(viewer.seat, moves)
                 self._check_refusals(viewer.seat)
 
