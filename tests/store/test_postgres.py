@@ -15,24 +15,28 @@ def quick_heartbeat(monkeypatch):
 
 async def test_several_processes_may_start_on_an_empty_database(open_store, postgres_url):
     stores = await asyncio.gather(*(open_store(postgres_url) for _ in range(6)))
-    created = await asyncio.gather(*(store.create("KQTM", b"", b"") for store in stores))
+    created = await asyncio.gather(
+        *(store.create(Write("KQTM", 1, b"", b""), "") for store in stores)
+    )
     assert sum(created) == 1
 
 
 async def test_of_rival_writes_one_wins_and_the_others_hear_of_it(open_store, postgres_url):
     stores = [await open_store(postgres_url) for _ in range(3)]
-    await stores[0].create("KQTM", b"", b"")
+    await stores[0].create(Write("KQTM", 1, b"", b""), "")
     rivals = (store.commit([Write("KQTM", 2, b"", store.node.encode())]) for store in stores)
     won = [outcome for (outcome,) in await asyncio.gather(*rivals)]
     assert sum(won) == 1
     assert (await stores[0].load("KQTM")).state == stores[won.index(True)].node.encode()
-    assert [await store.heard.get() for store in stores] == [("KQTM", 2)] * 3
+    await stores[0].delete("KQTM")
+    for store in stores:
+        assert [await store.heard.get() for _ in range(3)] == [("KQTM", n) for n in (1, 2, 3)]
 
 
 async def test_a_locked_room_does_not_hold_up_its_batch(open_store, postgres_url):
     store = await open_store(postgres_url)
     for code in ("BBBB", "CCCC"):
-        await store.create(code, b"", b"")
+        await store.create(Write(code, 1, b"", b""), "")
     rival = await asyncpg.connect(postgres_url)
     await rival.execute("BEGIN; SELECT FROM droom_rooms WHERE code = 'BBBB' FOR UPDATE")
     batch = [Write("BBBB", 2, b"", b""), Write("CCCC", 2, b"", b"")]
@@ -42,7 +46,7 @@ async def test_a_locked_room_does_not_hold_up_its_batch(open_store, postgres_url
 
 async def test_processes_know_of_each_other_until_one_stops(open_store, postgres_url):
     first, second = await open_store(postgres_url), await open_store(postgres_url)
-    await second.create("KQTM", b"", b"")
+    await second.create(Write("KQTM", 1, b"", b""), "")
     await first.load("KQTM")
     assert first.live_nodes == {first.node, second.node}
     await second.close()
@@ -57,9 +61,8 @@ async def test_a_broken_listening_connection_is_reported(open_store, postgres, p
         "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'droom'",
     )
     assert await store.heard.get() == "recovered"
-    await store.create("KQTM", b"", b"")
-    await store.commit([Write("KQTM", 2, b"", b"")])
-    assert await store.heard.get() == ("KQTM", 2)
+    await store.create(Write("KQTM", 1, b"", b""), "")
+    assert await store.heard.get() == ("KQTM", 1)
 
 
 async def test_a_database_from_a_newer_release_is_refused(open_store, postgres, postgres_url):
@@ -80,18 +83,21 @@ async def test_a_jump_of_the_clock_spares_the_rooms_in_use_on_any_process(
     monkeypatch.setattr(postgres_store, "NODE_EXPIRY_SECONDS", 2)
     sweeper, other = await open_store(postgres_url), await open_store(postgres_url)
     for code in ("BBBB", "CCCC"):
-        await other.create(code, b"", b"")
+        await other.create(Write(code, 1, b"", b""), "")
+
+    def idle():
+        return sweeper.idle_rooms(sweeper.calendar_ms() - 60_000, 0, limit=10)
+
     other.in_use.add("BBBB")
     clocks = r"(now|clock_timestamp)\(\)"
     a_year_on = re.sub(clocks, r"(\g<0> + interval '1 year')", postgres_sql.HEARTBEAT)
     monkeypatch.setattr(postgres_sql, "HEARTBEAT", a_year_on)
     while await sweeper.heard.get() != "recovered":
         pass
-    assert await sweeper.expire(60_000, limit=10) == []
-    while not (expired := await sweeper.expire(60_000, limit=10)):  # noqa: ASYNC110
+    assert await idle() == []
+    while not (expired := await idle()):  # noqa: ASYNC110
         await asyncio.sleep(0.1)
     assert expired == ["CCCC"]
-    assert await sweeper.expire(60_000, limit=10) == []
 
 
 async def test_a_database_of_the_first_schema_keeps_its_rooms_and_their_age(
@@ -101,9 +107,12 @@ async def test_a_database_of_the_first_schema_keeps_its_rooms_and_their_age(
         postgres_url,
         f"""{postgres_sql.MIGRATIONS[0]}
         CREATE TABLE droom_schema AS SELECT 1 AS version;
-        INSERT INTO droom_rooms VALUES ('BBBB', 7, {2**50}, 'a', 'b'), ('CCCC', 3, 0, '', '')""",
+        INSERT INTO droom_rooms VALUES ('BBBB', 7, {2**50}, 'a', 'b'), ('CCCC', 3, 0, '', '');
+        INSERT INTO droom_log VALUES
+            ('BBBB', 5, '{{"revealed":1}}'), ('BBBB', 6, 'a guess'), ('BBBB', 7, '"part_frames"')""",
     )
     store = await open_store(postgres_url)
-    assert await store.load("BBBB") == Stored(7, b"a", b"b", [], [], [])
-    assert await store.expire(60_000, limit=10, lasting_ms=2**50) == ["CCCC"]
+    assert await store.load("BBBB") == Stored(7, b"a", b"b", [], [], [], 2**50)
+    assert [version for version, _ in await store.read_log("BBBB", 0, 9, 9)] == [5, 7]
+    assert await store.idle_rooms(60_000, 0, limit=10) == ["CCCC"]
     assert await store.commit([Write("BBBB", 8, b"", None, lasting=True)]) == [True]

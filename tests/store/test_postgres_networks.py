@@ -19,9 +19,8 @@ async def test_processes_hear_each_other_through_pgbouncer(
     with pgbouncer(tmp_path, postgres.port) as port:
         url = postgres_url.replace(str(postgres.port), str(port)) + "?keepalives_idle=30"
         first, second = await open_store(url), await open_store(url)
-        await first.create("KQTM", b"", b"")
-        assert await first.commit([Write("KQTM", 2, b"", b"")]) == [True]
-        assert await second.heard.get() == ("KQTM", 2)
+        await first.create(Write("KQTM", 1, b"", b""), "")
+        assert await second.heard.get() == ("KQTM", 1)
         for name, value in {"lock_timeout": "4s", "tcp_keepalives_idle": "30"}.items():
             assert await first._query("SELECT current_setting($1)", name) == [(value,)]
 
@@ -57,7 +56,7 @@ async def test_a_silent_failover_costs_one_commit(
     monkeypatch.setattr(postgres_store, "HEARTBEAT_SECONDS", 600)
     async with relay(postgres.port) as (port, fail_over):
         store = await open_store(postgres_url.replace(str(postgres.port), str(port)))
-        await store.create("KQTM", b"", b"")
+        await store.create(Write("KQTM", 1, b"", b""), "")
         await asyncio.gather(*(store._query("SELECT pg_sleep(0.1)") for _ in range(6)))
         write = Write("KQTM", 2, b"", b"")
 
@@ -94,7 +93,9 @@ async def test_a_database_that_only_reads_is_not_healthy(open_store, postgres, p
     ],
 )
 async def test_the_parameters_that_providers_hand_out_are_accepted(open_store, postgres_url, query):
-    assert await (await open_store(f"{postgres_url}?{query}")).create("KQTM", b"", b"")
+    assert await (await open_store(f"{postgres_url}?{query}")).create(
+        Write("KQTM", 1, b"", b""), ""
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,14 @@
 """One suite for every store."""
 
 import time
+from unittest.mock import ANY
 
 import pytest
 
 from droom.store import Stored, Write
-from droom.store.base import RECENT_LOG_ROWS
+from droom.store.base import RECENT_LOG_ROWS, ROW_BYTES
+
+LATER = 2**50
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -18,7 +21,7 @@ def database(request, tmp_path):
 @pytest.fixture
 async def store(database, open_store):
     store = await open_store(database)
-    assert await store.create("KQTM", b"counters", b"state")
+    assert await store.create(Write("KQTM", 1, b"counters", b"state"), "")
     return store
 
 
@@ -27,12 +30,12 @@ def write(version, code="KQTM", state=b"new state", **details):
 
 
 async def test_a_new_room_is_at_version_one(store):
-    assert await store.load("KQTM") == Stored(1, b"counters", b"state", [], [], [])
+    assert await store.load("KQTM") == Stored(1, b"counters", b"state", [], [], [], ANY)
     assert await store.load("ZZZZ") is None
 
 
 async def test_a_code_is_given_out_once(store):
-    assert not await store.create("KQTM", b"other", b"other")
+    assert not await store.create(Write("KQTM", 1, b"other", b"other"), "")
     assert (await store.load("KQTM")).state == b"state"
 
 
@@ -46,7 +49,7 @@ async def test_a_write_to_a_room_that_has_moved_on_leaves_no_trace(store):
 
 
 async def test_each_room_of_a_batch_wins_or_loses_by_itself(store):
-    await store.create("BBBB", b"", b"")
+    await store.create(Write("BBBB", 1, b"", b""), "")
     batch = [write(2), write(7, "BBBB"), write(2, "ZZZZ")]
     assert await store.commit(batch) == [True, False, False]
 
@@ -54,7 +57,7 @@ async def test_each_room_of_a_batch_wins_or_loses_by_itself(store):
 async def test_a_batch_of_a_thousand_rooms(store):
     codes = [f"{number:04}" for number in range(1000)]
     for code in codes:
-        await store.create(code, b"", b"")
+        await store.create(Write(code, 1, b"", b""), "")
     assert all(await store.commit([write(2, code) for code in codes]))
     assert (await store.usage()).rooms == 1001
 
@@ -69,7 +72,7 @@ async def test_any_bytes_are_kept_as_they_are(store):
     odd = b"\x00'); DROP TABLE rooms; --\xff" * 5000
     await store.commit([write(2, state=odd, sheets=[("'", odd)], log=odd)])
     assert await store.load("KQTM", 1) == Stored(
-        2, b"new counters", odd, [("'", odd)], ["'"], [odd]
+        2, b"new counters", odd, [("'", odd)], ["'"], [odd], ANY
     )
 
 
@@ -106,22 +109,45 @@ async def test_a_locked_commit_builds_on_what_is_stored(store):
     assert (await store.load("KQTM")).state == b"state!"
 
 
-async def test_an_expired_room_takes_its_drawings_and_log_with_it(store):
+async def test_a_new_room_may_have_sheets_and_be_lasting(store):
+    assert await store.create(write(1, "BBBB", sheets=[("a", b"1")], lasting=True), "")
+    assert not await store.create(write(1, "BBBB", sheets=[("b", b"2")]), "")
+    assert (await store.load("BBBB")).sheets == [("a", b"1")]
+    assert await store.idle_rooms(LATER, 0, limit=10) == ["KQTM"]
+
+
+async def test_a_deleted_room_takes_its_drawings_and_log_with_it(store):
     await store.commit([write(2, sheets=[("a", b"1")], log=b"x")])
-    assert await store.expire(60_000, limit=10) == []
-    assert await store.expire(-60_000, limit=10) == ["KQTM"]
-    assert await store.create("KQTM", b"", b"")
-    assert await store.load("KQTM", since=1) == Stored(1, b"", b"", [], [], [])
+    assert not await store.delete("KQTM", version=1)
+    assert (await store.load("KQTM")).sheets
+    assert await store.delete("KQTM")
+    assert await store.create(Write("KQTM", 1, b"", b""), "")
+    assert await store.load("KQTM", since=1) == Stored(1, b"", b"", [], [], [], ANY)
 
 
-async def test_a_room_that_was_once_lasting_is_kept_for_the_longer_time(store):
-    await store.create("BBBB", b"", b"")
-    await store.commit([write(2, lasting=True), write(2, "BBBB")])
+async def test_a_room_is_lasting_as_its_last_write_or_a_mark_says(store):
+    await store.commit([write(2, lasting=True)])
+    assert await store.idle_rooms(LATER, 0, limit=10) == []
+    assert await store.idle_rooms(LATER, LATER, limit=10) == ["KQTM"]
     await store.commit([write(3)])
-    assert await store.expire(-60_000, limit=10, lasting_ms=60_000) == ["BBBB"]
-    assert await store.expire(-60_000, limit=10, lasting_ms=-60_000) == ["KQTM"]
+    assert await store.idle_rooms(LATER, 0, limit=10) == ["KQTM"]
+    before = await store.load("KQTM")
+    await store.mark_lasting("KQTM")
+    assert await store.idle_rooms(LATER, 0, limit=10) == []
+    assert await store.load("KQTM") == before
+
+
+async def test_what_each_opener_holds_is_counted_across_a_restart(store, database, open_store):
+    for code in ("BBBB", "CCCC"):
+        await store.create(Write(code, 1, b"12", b"345", [("a", b"x" * 1000)]), "them")
+    await store.commit([Write("BBBB", 2, b"12", None, [("a", None)], log=b"x" * 500)])
+    await store.commit([Write("BBBB", 3, b"12", None, log=b"x" * 20, log_from=3)])
+    await store.close()
+    usage = await (await open_store(database)).usage()
+    assert usage.by_opener["them"] == (2, 5 + 5 + 1000 + 20 + 2 * ROW_BYTES)
 
 
 async def test_the_clock_tells_the_time(store):
     await store.ping()
-    assert store.now_ms() == pytest.approx(time.time() * 1000, abs=60_000)
+    for ms in (store.now_ms(), store.calendar_ms(), (await store.load("KQTM")).saved_ms):
+        assert ms == pytest.approx(time.time() * 1000, abs=60_000)

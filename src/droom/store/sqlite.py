@@ -58,12 +58,12 @@ class SqliteStore(Store):
         except OSError as error:
             raise StoreError(f"{error.strerror}: {error.filename}") from error
 
-    async def _off_loop(self, work: Callable[[], object]) -> None:
-        await asyncio.get_running_loop().run_in_executor(self._thread, work)
+    async def _off_loop(self, work: Callable[[], object]) -> object:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
     async def close(self) -> None:
-        async with self._writer.turn:
-            self._open.close()
+        await self._writer.finish()
+        self._open.close()
 
     def now_ms(self) -> int:
         return int((self._epoch + time.monotonic()) * 1000)
