@@ -9,7 +9,7 @@ PAD, FRAME = ".droll-pad svg:first-child", ".droll-frame"
 
 def sit_down(devices, server, table, names=NAMES, **details):
     """The first seat on a phone, and the others on bare sockets. No new clock starts."""
-    code, tokens = plant(server, table, names, {"party": table.state.options.party})
+    code, tokens = plant(server, table, names)
     server.connect(code, tokens[0]).do("set_clocks", clocks="off")
     others = [server.connect(code, token) for token in tokens[1:]]
     return devices.enter(server, code, tokens[0], **details), others

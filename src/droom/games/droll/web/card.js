@@ -1,26 +1,24 @@
 // The card of two themes.
 
-import { h, icon, oneAtATime, play, render, t } from "../../../web/kit.js";
+import { h, icon, oneAtATime, play, t } from "../../../web/kit.js";
 import { ownColour, token } from "./marks.js";
 import { waitingLine } from "./waiting.js";
 
-/** @import { Panel, Scene, Stage } from "./types.d.ts" */
+/** @import { Panel, Setting } from "./types.d.ts" */
 
 /**
- * @param {Stage} stage
- * @param {Scene} scene
+ * @param {Setting} setting
  * @returns {Panel}
  */
-export function openCard(stage, scene) {
-  const node = h("div.droll-choice");
+export function openCard({ stage, latest, redraw }) {
   const choosing = oneAtATime(
     (/** @type {number} */ theme) => stage.act({ type: "choose", theme }),
-    draw,
+    redraw,
   );
 
   /** @param {number} theme */
   function side(theme) {
-    const { card, choice, language } = scene.view;
+    const { card, choice, language } = latest().view;
     const onclick = () => {
       play("pop");
       choosing.run(theme);
@@ -33,18 +31,13 @@ export function openCard(stage, scene) {
     );
   }
 
-  function draw() {
+  function tree() {
+    const scene = latest();
     const seat = scene.view.seat ?? 0;
     const or = h("span.droll-or.display", null, token(scene, seat), t("droll.choose.or"));
     const card = h("div.droll-card.paper", { style: ownColour(scene, seat) }, side(0), or, side(1));
-    render(node, card, waitingLine(scene, t("droll.choose.advice")));
+    return h("div.droll-choice", null, card, waitingLine(scene, t("droll.choose.advice")));
   }
 
-  return {
-    node,
-    update(latest) {
-      scene = latest;
-      draw();
-    },
-  };
+  return { tree };
 }

@@ -2,11 +2,6 @@
 
 export type Action = Choose | Stroke | Erase | Clear | Undo | Copy | Fill | Guess | Ready | Consider | Challenge | CallFoul | Vote;
 
-export type Allow = {
-  type: "allow";
-  proofs: Array<string>;
-};
-
 export type Answer = {
   guesser: number;
   text: string;
@@ -14,26 +9,6 @@ export type Answer = {
   right: boolean;
   challenged: boolean;
   same_as?: number;
-};
-
-export type BlankDie = {
-  type: "blank_die";
-  turn: number;
-  die: number;
-};
-
-export type BlankFace = {
-  type: "blank_face";
-  die: number;
-  face: number;
-  blank?: boolean;
-};
-
-export type BlankGuess = {
-  type: "blank_guess";
-  turn: number;
-  die: number;
-  guesser: number;
 };
 
 export type CallFoul = {
@@ -85,7 +60,6 @@ export type Decide = {
 
 export type Desk = {
   decision: number;
-  proofs: Array<Proof>;
 };
 
 export type DiceRolled = {
@@ -107,14 +81,13 @@ export type DrollOptions = {
   draw_seconds: number;
   guess_seconds: number;
   short: boolean;
-  party: boolean;
   own_themes_only: boolean;
   seen_cards: Array<number>;
 };
 
 export type DrollView = {
   seat: number | null;
-  phase: "choosing" | "drawing" | "finished" | "guessing" | "scoring";
+  phase: "choosing" | "drawing" | "finished" | "guessing" | "reviewing" | "scoring";
   turn: number;
   turns: number;
   language: "de" | "en" | "es" | "fr";
@@ -135,10 +108,8 @@ export type DrollView = {
   gallery: string | null;
   roll: number;
   rolls: number;
-  party: boolean;
   crowd: boolean;
   family_safe: boolean;
-  reviewing: boolean;
   last_call: boolean;
   spent_cards: Array<number>;
   desk: Desk | null;
@@ -165,7 +136,7 @@ export type Guess = {
   typing?: boolean;
 };
 
-export type HostAction = Allow | BlankFace | BlankDie | BlankGuess | Decide | MoveOn;
+export type HostAction = Decide | MoveOn;
 
 export type MoveOn = {
   type: "move_on";
@@ -182,13 +153,6 @@ export type OpenVote = {
 };
 
 export type Options = DrollOptions;
-
-export type Proof = {
-  owner: number;
-  faces: string;
-  blanked: Array<number>;
-  passed: boolean;
-};
 
 export type Readied = {
   type: "readied";
@@ -218,7 +182,6 @@ export type Showing = {
   points: Array<number>;
   vote: OpenVote | null;
   build_up_ms: number;
-  held_back: number;
   asking: Array<number>;
 };
 

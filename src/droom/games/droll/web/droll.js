@@ -1,120 +1,117 @@
 // Droll's screen: a heading, the table, a panel for the phase, and the scores.
 
-import { h, render, t } from "../../../web/kit.js";
+import { h, keep, recall, remember, render, t } from "../../../web/kit.js";
 import { openCard } from "./card.js";
 import { cry } from "./cry.js";
 import { gallery, saveGallery } from "./gallery.js";
 import { openGuesses } from "./guesses.js";
 import { heading } from "./heading.js";
-import { isReviewing, openReview } from "./host/review.js";
-import { openTools } from "./host/tools.js";
 import { stayAboveKeyboard } from "./keyboard.js";
-import { showLeaders } from "./leaders.js";
+import { hailLeader, leaderboard } from "./leaders.js";
 import { isBig } from "./marks.js";
 import { narrate } from "./narration.js";
 import { openOnlooker, showsCrowd } from "./onlooker.js";
-import { noteSeen } from "./proposal.js";
 import { openReveal } from "./reveal/reveal.js";
-import { scoreStrip, sendPoint } from "./scores.js";
+import { scoreStrip } from "./scores.js";
 import { openStudio } from "./studio/studio.js";
 import { createWindow, IN_THE_AIR_MS } from "./table/window.js";
 
 export { howTo } from "./how-to.js";
-export { propose } from "./proposal.js";
 
 /** @import { Screen } from "../../../web/screen.d.ts" */
 /** @import { GameEvent, View } from "./droll-types.d.ts" */
-/** @import { Tally } from "./reveal/reveal.js" */
 /** @import { Panel, Scene, Stage } from "./types.d.ts" */
+
+/** Fewer than the deck has, so that some cards are always new. */
+const CARDS_KEPT = 150;
+const PANELS = {
+  choosing: openCard,
+  drawing: openStudio,
+  guessing: openGuesses,
+  scoring: openReveal,
+  watching: openOnlooker,
+  crowd: openOnlooker,
+};
 
 /**
  * @param {Stage} stage
  * @returns {Screen<View, GameEvent>}
  */
 export function mount(stage) {
-  const tableWindow = createWindow(stage);
+  const tableWindow = createWindow(stage, draw);
   const { table } = tableWindow;
-  const [top, slot, scores] = [h("div.droll-top"), h("div.droll-panel"), h("div.droll-scores")];
-  const layout = h("div.droll-layout", null, top, tableWindow.node, slot, scores);
-  const root = h("div.droll.droll-screen", { "data-mode": stage.mode }, table.canvas, layout);
+  const root = h("div.droll.droll-screen", { onkeydown: () => leading?.leave() });
   const body = h("div.droll", { "data-mode": stage.mode });
   stage.root.append(root);
   const life = new AbortController();
   stayAboveKeyboard(root, life.signal);
   /** @type {Scene} */
   let scene;
-  /** @type {Panel | undefined} */
-  let panel;
-  let panelKey = "";
-  /** Whether the points of the die on show have been told. */
-  let counted = false;
+  /** @type {Panel | null} */
+  let panel = null;
+  let [panelKey, panelLife] = ["", new AbortController()];
+  /** @type {{ before: number[], leave(): void } | null} */
+  let leading = null;
+  /** @type {Node | null} */
+  let cried = null;
   /** @type {number[]} */
   let scoresAtRoll = [];
 
-  /** @type {Tally} */
-  const tally = {
-    send: (from, seat) => sendPoint(from, scores, seat),
-    count() {
-      counted = true;
-      drawFrame();
-    },
-  };
-
-  /** @type {Record<ReturnType<typeof layoutOf>, () => Panel>} */
-  const panels = {
-    choosing: () => openCard(stage, scene),
-    drawing: () => openStudio(stage, scene),
-    guessing: () => openGuesses(stage, scene, tableWindow),
-    scoring: () => openReveal(stage, scene, tableWindow, tally),
-    reviewing: () => openReview(stage, scene),
-    watching: () => openOnlooker(stage),
-    crowd: () => openOnlooker(stage),
-  };
-
-  function drawFrame() {
-    const { showing } = scene.view;
-    const isBuildingUp = !!showing && !counted;
-    render(top, heading(stage, scene, { isBuildingUp, openTools: () => openTools(stage, scene) }));
-    render(scores, scoreStrip(scene, showing && counted ? showing.points : []));
+  function draw() {
+    if (!panel) return;
+    const gains = panel.gains?.();
+    const layout = h(
+      "div.droll-layout",
+      { "data-layout": layoutOf(scene), class: { big: isBig(scene) } },
+      h("div.droll-top", null, heading(stage, scene, !!scene.view.showing && !gains)),
+      tableWindow.tree(panel.overlay?.()),
+      h("div.droll-panel", { key: panelKey }, panel.tree()),
+      h("div.droll-scores", null, scoreStrip(scene, gains ?? [])),
+      cried && keep(cried),
+    );
+    render(root, keep(table.canvas), layout, leading && leaderboard(scene, leading));
   }
 
-  /** @param {keyof typeof panels} name */
-  function changePanel(name) {
-    const { phase } = scene.view;
-    panel?.destroy?.();
+  function changePanel() {
+    const [name, { phase }] = [layoutOf(scene), scene.view];
+    panel = leading = cried = null;
+    panelLife.abort();
+    panelLife = new AbortController();
     if (root.contains(document.activeElement))
-      top.querySelector("h2")?.focus({ preventScroll: true });
-    counted = false;
+      root.querySelector("h2")?.focus({ preventScroll: true });
     tableWindow.lean(null);
     if (phase !== "scoring") table.settle();
     table.circle(name === "watching" && phase !== "finished");
-    layout.dataset.layout = name;
-    panel = panels[name]();
-    slot.replaceChildren(panel.node);
+    const { signal } = panelLife;
+    panel = PANELS[name]({ stage, root, tableWindow, signal, redraw: draw, latest: () => scene });
   }
 
   async function throwDice() {
     const { scores, roll, interval_ms } = scene.view;
-    const [before, key] = [scoresAtRoll, panelKey];
+    const [before, { signal }] = [scoresAtRoll, panelLife];
     scoresAtRoll = scores;
-    if (layout.dataset.layout === "reviewing") return;
-    if (interval_ms) await showLeaders(root, scene, before, interval_ms);
-    if (key !== panelKey || life.signal.aborted) return;
-    tableWindow.roll(slot);
-    cry(
-      layout,
-      "panel",
-      roll > 1 ? t("droll.cry.next", { roll }) : t("droll.cry.roll"),
-      IN_THE_AIR_MS,
-    );
+    if (interval_ms) {
+      hailLeader(scene);
+      await new Promise((resolve) => {
+        leading = { before, leave: () => resolve(null) };
+        setTimeout(resolve, interval_ms);
+        draw();
+      });
+    }
+    if (signal.aborted) return;
+    leading = null;
+    cried = cry("panel", t(`droll.cry.${roll > 1 ? "next" : "roll"}`, { roll }), IN_THE_AIR_MS);
+    draw();
+    tableWindow.roll(root.querySelectorAll(".droll-walk, .droll-panel"));
   }
 
   /** @param {GameEvent} event */
   function perform(event) {
     const { turn, turns, dice } = scene.view;
+    narrate(scene, event);
     if (event.type === "cards_dealt" && turn > 1) {
       const words = t(turn === turns ? "droll.cry.last" : "droll.cry.turn", { turn });
-      cry(layout, layout.dataset.layout === "crowd" ? "panel" : "window", words, 1400);
+      cried = cry(layoutOf(scene) === "crowd" ? "panel" : "window", words, 1400);
     } else if (event.type === "dice_rolled") throwDice();
     // Once rolled, nobody may touch a die.
     else if (event.type === "readied" && !dice.length && !isBig(scene)) table.hop(event.seat);
@@ -123,22 +120,16 @@ export function mount(stage) {
   return {
     update(latest) {
       scene = latest;
-      const { view, events } = scene;
-      const name = layoutOf(stage, scene);
+      const { view } = scene;
       tableWindow.lay(scene);
-      layout.classList.toggle("big", isBig(scene));
-      // The host's grid lasts from the drawing into the first roll.
-      const moment = name === "reviewing" ? [] : [view.roll, view.phase, view.showing?.owner];
-      const key = [name, view.turn, ...moment].join();
-      if (key !== panelKey) changePanel(name);
+      const key = [layoutOf(scene), view.turn, view.roll, view.phase, view.showing?.owner].join();
+      const isNew = key !== panelKey;
       panelKey = key;
-      panel?.update(scene);
-      drawFrame();
-      if (stage.mode === "player") noteSeen(view.spent_cards);
-      for (const event of events) {
-        narrate(scene, event);
-        perform(event);
-      }
+      if (isNew) changePanel();
+      panel?.update?.();
+      scene.events.forEach(perform);
+      draw();
+      if (scene.seat !== null) noteSeen(view.spent_cards);
     },
 
     ending(scene) {
@@ -149,18 +140,27 @@ export function mount(stage) {
     },
 
     destroy() {
-      panel?.destroy?.();
+      panel = null;
+      panelLife.abort();
       table.destroy();
       life.abort();
     },
   };
 }
 
-/** @param {Stage} stage @param {Scene} scene */
-function layoutOf(stage, scene) {
+/** @type {(scene: Scene) => keyof typeof PANELS} */
+function layoutOf(scene) {
   const { phase, can_act } = scene.view;
-  if (phase === "scoring") return phase;
-  if (stage.mode === "player" && isReviewing(scene)) return "reviewing";
-  if (stage.mode === "player" && can_act && phase !== "finished") return phase;
+  if (phase === "scoring" || (can_act && phase !== "finished" && phase !== "reviewing"))
+    return phase;
   return showsCrowd(scene) ? "crowd" : "watching";
+}
+
+/** For this device's next game alone, whose new room knows nothing of them. @param {number[]} cards */
+function noteSeen(cards) {
+  if (!cards.length) return;
+  /** @type {number[]} */
+  const earlier = recall("droll.alone")?.seen_cards ?? [];
+  const seen = [...earlier.filter((card) => !cards.includes(card)), ...new Set(cards)];
+  remember("droll.alone", { seen_cards: seen.slice(-CARDS_KEPT) });
 }

@@ -1,9 +1,8 @@
 // Every die of the game, with its theme and guesses.
 
-import { h, icon, iconButton, personName, savePicture, t } from "../../../web/kit.js";
+import { h, icon, personName, savePicture, t } from "../../../web/kit.js";
 import { faceTiles } from "./face.js";
 import { bestFirst } from "./groups.js";
-import { mayBlank, openBlanking } from "./host/tools.js";
 import { dieColour, token } from "./marks.js";
 import { MOST_GUESSES, paintPoster } from "./poster.js";
 
@@ -19,10 +18,9 @@ export function gallery(stage, scene) {
     "div.droll-gallery-head",
     null,
     h("h3", null, t("droll.gallery.title")),
-    stage.mode !== "tv" &&
-      h("button.button", { onclick }, icon("download"), t("droll.gallery.save")),
+    h("button.button.not-shared", { onclick }, icon("download"), t("droll.gallery.save")),
   );
-  const cards = exhibitsOf(stage, scene).map((exhibit) => card(stage, scene, exhibit));
+  const cards = exhibitsOf(stage, scene).map((exhibit) => card(scene, exhibit));
   const style = { "--cards": cards.length, "--turns": Math.max(2, Math.ceil(cards.length / 6)) };
   const wall = h("ul.droll-gallery", { style }, cards);
   return [head, h("div.droll-wall", null, wall)];
@@ -30,40 +28,36 @@ export function gallery(stage, scene) {
 
 /**
  * The picture is for sending round, so it has no name that the host has yet to allow.
- * @type {(stage: Stage, scene: Scene) => unknown}
+ * @type {(stage: Stage, scene: Scene) => Promise<void>}
  */
-export function saveGallery(stage, scene) {
+export async function saveGallery(stage, scene) {
   const players = scene.players.map((player) => ({ ...player, name: player.alias ?? player.name }));
-  return savePicture(paintPoster(exhibitsOf(stage, scene), { ...scene, players }), "droll");
+  await savePicture(await paintPoster(exhibitsOf(stage, scene), { ...scene, players }), "droll");
 }
 
 /** @type {(stage: Stage, scene: Scene) => Exhibit[]} */
 const exhibitsOf = (stage, { view, players }) =>
   stage.sheet(view.gallery ?? "").filter(({ owner }) => !players[owner].removed);
 
-/** @type {(stage: Stage, scene: Scene, exhibit: Exhibit) => HTMLElement} */
-function card(stage, scene, exhibit) {
-  const { turn, owner, colour, theme, faces, answers, fouled } = exhibit;
-  const guesses = bestFirst(scene, answers).map((group) => heard(scene, group));
+/** @type {(scene: Scene, exhibit: Exhibit) => HTMLElement} */
+function card(scene, exhibit) {
+  const { turn, owner, colour, theme, faces, fouled } = exhibit;
+  const guesses = bestFirst(scene, exhibit).map((group) => heard(scene, group));
   const rest = guesses.splice(MOST_GUESSES);
   const more = h("summary", null, t("droll.gallery.more", { count: rest.length }));
   const foul = fouled && h("li", null, icon("flag"), t("droll.foul.stamp"));
-  const blank = () => openBlanking(stage, scene, [exhibit]);
   return h(
     "li.droll-exhibit.paper",
-    { key: `${turn} ${owner}`, style: dieColour(colour ?? owner) },
+    { key: `${turn} ${owner}`, style: dieColour(colour) },
     h(
       "div.droll-label",
       null,
       h("h4", null, h("bdi", { lang: scene.view.language }, theme)),
       h("p.droll-artist", null, token(scene, owner), personName(scene.players[owner].name)),
     ),
-    mayBlank(stage, scene) && iconButton("hidden", t("droll.blank.title"), blank),
     h("div.droll-six", null, faceTiles(faces)),
     h("ul.droll-heard", null, guesses, foul),
-    rest.length > 0 &&
-      stage.mode !== "tv" &&
-      h("details", null, more, h("ul.droll-heard", null, rest)),
+    rest.length > 0 && h("details.not-shared", null, more, h("ul.droll-heard", null, rest)),
   );
 }
 

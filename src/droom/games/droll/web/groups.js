@@ -5,30 +5,33 @@ import { h, t } from "../../../web/kit.js";
 /** @import { Answer } from "./droll-types.d.ts" */
 /** @import { Group, Scene } from "./types.d.ts" */
 
+/** @typedef {{ theme: string, answers: readonly Answer[] }} Guessed */
+
 /**
- * In the order of their first authors, and without the people who were removed.
- * @param {Scene} scene
- * @param {readonly Answer[]} answers
- * @returns {Group[]}
+ * In the order of their first authors, and without the people who were removed. Equal guesses show
+ * as one, so they are blanked as one. A right guess that has no words shows as the theme.
+ * @type {(scene: Scene, die: Guessed) => Group[]}
  */
-export function gather({ players }, answers) {
+export function gather({ players }, { theme, answers }) {
   /** @type {Map<number, Group>} */
   const groups = new Map();
   for (const answer of answers) {
     if (players[answer.guesser].removed) continue;
     const id = answer.same_as ?? answer.guesser;
-    if (!groups.has(id)) groups.set(id, { ...answer, id, guessers: [] });
-    groups.get(id)?.guessers.push(answer.guesser);
+    const group = groups.get(id) ?? { ...answer, id, guessers: [] };
+    if (!answer.text) group.text = answer.right ? theme : "";
+    group.guessers.push(answer.guesser);
+    groups.set(id, group);
   }
   return [...groups.values()];
 }
 
 /**
  * Those worth keeping, the right ones first and then the most popular.
- * @type {(scene: Scene, answers: readonly Answer[]) => Group[]}
+ * @type {(scene: Scene, die: Guessed) => Group[]}
  */
-export const bestFirst = (scene, answers) =>
-  gather(scene, answers)
+export const bestFirst = (scene, die) =>
+  gather(scene, die)
     .filter(({ text }) => text)
     .sort((a, b) => +b.right - +a.right || b.guessers.length - a.guessers.length);
 

@@ -1,13 +1,12 @@
 // A guess box for each other die. What is typed is saved, so the clock cannot take it away.
 
-import { h, personName, render, t } from "../../../web/kit.js";
+import { h, personName, t } from "../../../web/kit.js";
 import { isTyping, keepTyping } from "./keyboard.js";
 import { badge, dieColour } from "./marks.js";
 import { readiness, waitingLine } from "./waiting.js";
 
 /** @import { RolledDie } from "./droll-types.d.ts" */
-/** @import { TableWindow } from "./table/window.js" */
-/** @import { Panel, Scene, Stage } from "./types.d.ts" */
+/** @import { Panel, Setting } from "./types.d.ts" */
 
 /** Each save costs the phone an update, so only the clock's last seconds save nearly every key. */
 const SAVE_GAP_MS = 500;
@@ -17,27 +16,22 @@ const LATE_MS = 3000;
 const FINISHED_MS = 1500;
 
 /**
- * @param {Stage} stage
- * @param {Scene} scene
- * @param {TableWindow} tableWindow
+ * @param {Setting} setting
  * @returns {Panel}
  */
-export function openGuesses(stage, scene, tableWindow) {
-  const node = h("div.droll-guessing");
-  const life = new AbortController();
+export function openGuesses({ stage, root, tableWindow, latest, redraw, signal }) {
   /** By the die's owner. It runs ahead of the view. @type {Map<number, string>} */
   const typed = new Map();
-  for (const move of stage.unsent?.() ?? [])
-    if (move.type === "guess") typed.set(move.die, move.text);
+  for (const move of stage.unsent()) if (move.type === "guess") typed.set(move.die, move.text);
   /** @type {Set<number>} */
   const unsaved = new Set();
   const timers = { save: 0, finish: 0 };
-  const ready = readiness(stage, draw, save);
+  const ready = readiness(stage, redraw, save);
 
   /** @type {(die: number, typing: boolean) => void} */
   function send(die, typing) {
     unsaved.delete(die);
-    if (life.signal.aborted) return;
+    if (signal.aborted) return;
     // Half of an emoji, cut off by the length limit, is not valid JSON text.
     const text = (typed.get(die) ?? "").replace(/\p{Surrogate}/gu, "");
     stage.act({ type: "guess", die, text, typing });
@@ -53,19 +47,20 @@ export function openGuesses(stage, scene, tableWindow) {
   function type(die, text) {
     typed.set(die, text);
     unsaved.add(die);
-    const isLate = (scene.countdown?.leftMs() ?? Infinity) < LATE_MS;
+    const isLate = (latest().countdown?.leftMs() ?? Infinity) < LATE_MS;
     timers.save ||= setTimeout(save, isLate ? LATE_SAVE_GAP_MS : SAVE_GAP_MS);
     clearTimeout(timers.finish);
-    if (scene.view.short) timers.finish = setTimeout(send, FINISHED_MS, die, false);
+    if (latest().view.short) timers.finish = setTimeout(send, FINISHED_MS, die, false);
   }
 
   /** @type {(die: RolledDie, at: number, all: RolledDie[]) => HTMLElement} */
   function guessBox({ owner, colour, guess }, at, all) {
+    const scene = latest();
     const { name } = scene.players[owner];
     const isLast = at === all.length - 1;
     /** @param {number} place */
     const focus = (place) =>
-      /** @type {HTMLElement} */ (node.querySelectorAll("input, .droll-ready")[place]).focus();
+      /** @type {HTMLElement} */ (root.querySelectorAll("input, .droll-ready")[place]).focus();
     /** @param {KeyboardEvent} event */
     const onkeydown = (event) => {
       if (event.key === "Escape") tableWindow.lean(null);
@@ -103,27 +98,20 @@ export function openGuesses(stage, scene, tableWindow) {
     );
   }
 
-  function draw() {
+  function tree() {
+    const scene = latest();
     const { view, players } = scene;
     const dice = view.dice.filter(({ owner }) => owner !== view.seat && !players[owner].removed);
     const done = ready.button(scene, "droll.guess.done", "droll.guess.resume");
     const advice = t(view.short ? "droll.guess.advice_short" : "droll.guess.advice");
-    render(
-      node,
+    return h(
+      "div.droll-guessing",
+      null,
       h("div.droll-guesses", null, dice.map(guessBox), done),
       waitingLine(scene, advice),
     );
   }
 
-  tableWindow.node.addEventListener("lean", draw, { signal: life.signal });
-  addEventListener("pagehide", save, { signal: life.signal });
-
-  return {
-    node,
-    update(latest) {
-      scene = latest;
-      draw();
-    },
-    destroy: () => life.abort(),
-  };
+  addEventListener("pagehide", save, { signal });
+  return { tree };
 }

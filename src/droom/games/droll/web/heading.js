@@ -1,8 +1,7 @@
 // The top of the screen: where we are in the game, what to do, and the clock.
 
 import { clock, h, t, tAbout } from "../../../web/kit.js";
-import { isReviewing } from "./host/review.js";
-import { hostButton } from "./host/tools.js";
+import { moveOnButton } from "./host.js";
 import { token } from "./marks.js";
 import { dieTitle } from "./narration.js";
 
@@ -11,9 +10,9 @@ import { dieTitle } from "./narration.js";
 /**
  * @param {Stage} stage
  * @param {Scene} scene
- * @param {{ isBuildingUp: boolean, openTools: () => void }} screen
+ * @param {boolean} isBuildingUp
  */
-export function heading(stage, scene, { isBuildingUp, openTools }) {
+export function heading(stage, scene, isBuildingUp) {
   const { view } = scene;
   const { showing } = view;
   const [doing, title] = wording(scene);
@@ -38,7 +37,7 @@ export function heading(stage, scene, { isBuildingUp, openTools }) {
         title,
       ),
     ),
-    hostButton(stage, scene, openTools),
+    scene.seat !== null && moveOnButton(stage, scene),
     clock(isHeld ? null : scene.countdown, { unhurried: showing?.vote === null }),
   );
 }
@@ -58,7 +57,7 @@ function progress({ view: { phase, turn, turns, roll, rolls, dice } }) {
  * @returns {[step: string, title: string]}
  */
 function wording(scene) {
-  const { phase, showing, dice, card, choice, countdown_by, reviewing } = scene.view;
+  const { phase, showing, dice, card, choice, countdown_by } = scene.view;
   if (showing) {
     const n = dice.findIndex((die) => die.owner === showing.owner) + 1;
     return [t("droll.score.step", { n, count: dice.length }), dieTitle(scene, showing.owner)];
@@ -66,8 +65,7 @@ function wording(scene) {
   if (phase === "choosing") {
     return [t("droll.choose.step"), t(card.length ? "droll.choose.title" : "droll.choose.watch")];
   }
-  if (isReviewing(scene)) return [t("droll.review.step"), t("droll.review.title")];
-  if (reviewing) return [t("droll.review.step"), t("droll.cry.roll")];
+  if (phase === "reviewing") return [t("droll.review.step"), t("droll.cry.roll")];
   if (phase === "drawing") {
     if (choice === null) return [t("droll.draw.step"), t("droll.draw.watch")];
     return [t("droll.draw.clues"), card[choice]];

@@ -6,7 +6,7 @@ import { badge, dieColour } from "./marks.js";
 import { paintPortrait } from "./table/portrait.js";
 
 /** @import { HowToPage } from "../../../web/screen.d.ts" */
-/** @import { Child } from "../../../web/kit/dom.js" */
+/** @import { Child } from "../../../web/kit.js" */
 /** @import { Face } from "./types.d.ts" */
 
 /** Lines are split by commas, in hundredths of a face. @param {string} lines @returns {Face} */

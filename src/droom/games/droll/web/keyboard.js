@@ -1,7 +1,5 @@
 // Living with a phone's keyboard.
 
-import { setAttributes } from "../../../web/kit.js";
-
 export const isTyping = () => document.activeElement instanceof HTMLInputElement;
 
 /**
@@ -26,7 +24,7 @@ export function stayAboveKeyboard(screen, signal) {
     const covered = Math.abs(scale - 1) < 0.01 && isTyping();
     const above = covered ? Math.max(0, offsetTop - room.top) : 0;
     const below = covered ? Math.max(0, room.bottom - offsetTop - height) : 0;
-    setAttributes(screen, { style: { top: `${above}px`, bottom: `${below}px` } });
+    Object.assign(screen.style, { top: `${above}px`, bottom: `${below}px` });
   };
   visualViewport?.addEventListener("resize", fit, { signal });
   visualViewport?.addEventListener("scroll", fit, { signal });

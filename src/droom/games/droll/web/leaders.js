@@ -1,6 +1,6 @@
 // Who leads, shown over the whole screen between two rolls.
 
-import { announce, h, icon, personName, play, render, seatName, t } from "../../../web/kit.js";
+import { announce, h, icon, personName, play, seatName, t } from "../../../web/kit.js";
 import { token } from "./marks.js";
 import { leaders, placeOf } from "./scores.js";
 
@@ -9,13 +9,10 @@ import { leaders, placeOf } from "./scores.js";
 const MOST_SHOWN = 7;
 
 /**
- * @param {HTMLElement} screen
  * @param {Scene} scene
- * @param {number[]} before The scores as the last roll began.
- * @param {number} lengthMs
- * @returns {Promise<void>} When they have gone. A tap or a key sends them off sooner.
+ * @param {{ before: number[], leave(): void }} board `before` has the scores as the last roll began.
  */
-export function showLeaders(screen, scene, before, lengthMs) {
+export function leaderboard(scene, { before, leave }) {
   const { scores, roll, rolls } = scene.view;
   const seats = leaders(scene, scores, MOST_SHOWN);
   /** @type {(seat: number, at: number) => HTMLElement} */
@@ -32,20 +29,19 @@ export function showLeaders(screen, scene, before, lengthMs) {
       h("span", null, scores[seat]),
     );
   };
-  const node = h("section.droll-leaders.display");
-  render(
-    node,
+  return h(
+    "section.droll-leaders.display",
+    { onclick: leave },
     h("h2", null, icon("crown"), t("droll.leaders.title")),
     h("ol", null, seats.map(row)),
     h("p", null, t("droll.leaders.next", { roll, rolls })),
   );
-  screen.append(node);
+}
+
+/** @param {Scene} scene */
+export function hailLeader(scene) {
+  const [{ scores }, [seat]] = [scene.view, leaders(scene, scene.view.scores)];
   play("good");
-  announce(t("droll.say.leads", { name: scene.players[seats[0]].name, count: scores[seats[0]] }));
-  return new Promise((resolve) => {
-    const leave = () => resolve(node.remove());
-    setTimeout(leave, lengthMs);
-    node.addEventListener("click", leave);
-    screen.addEventListener("keydown", leave, { once: true });
-  });
+  if (seat !== undefined)
+    announce(t("droll.say.leads", { name: scene.players[seat].name, count: scores[seat] }));
 }

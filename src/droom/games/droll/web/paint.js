@@ -1,8 +1,8 @@
-// The page's colours and type, for drawing on a canvas.
+// The page's colours in the lamplight, for drawing on a canvas.
 
 import { colourName, MARK_GRID, markPath } from "./marks.js";
 
-/** @typedef {CanvasRenderingContext2D} Brush */
+/** @typedef {CanvasRenderingContext2D} Canvas */
 
 /** @type {Map<string, number[]>} */
 const known = new Map();
@@ -31,44 +31,9 @@ function channels(token) {
   return found;
 }
 
-/** @param {number} px */
-export const displayFont = (px) => `${px}px "Droom Display", ui-rounded, system-ui, sans-serif`;
-
-/**
- * Cut a text with an ellipsis until it fits.
- * @param {Brush} brush
- * @param {string} text
- * @param {number} width
- */
-export function shorten(brush, text, width) {
-  if (brush.measureText(text).width <= width) return text;
-  const letters = [...text];
-  while (letters.length && brush.measureText(`${letters.join("")}…`).width > width) letters.pop();
-  return `${letters.join("")}…`;
-}
-
-/**
- * Break a text into lines that fit: between words, and inside one only if it is too long by itself.
- * @param {Brush} brush
- * @param {string} text
- * @param {number} width
- */
-export function wrap(brush, text, width) {
-  /** @param {string} part */
-  const fits = (part) => brush.measureText(part.trimEnd()).width <= width;
-  const lines = [""];
-  for (const piece of (text.match(/\S+\s*/g) ?? []).flatMap((word) =>
-    fits(word) ? word : [...word],
-  )) {
-    if (fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;
-    else lines.push(piece);
-  }
-  return lines;
-}
-
 /**
  * A die's mark on a disc of its colour.
- * @param {Brush} brush
+ * @param {Canvas} brush
  * @param {number} mark
  * @param {number} x
  * @param {number} y

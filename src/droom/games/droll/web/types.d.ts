@@ -1,7 +1,9 @@
 // What Droll's screens share besides the generated types.
 
+import type { Child } from "../../../web/kit.js";
 import type * as shell from "../../../web/screen.d.ts";
 import type * as wire from "./droll-types.d.ts";
+import type { TableWindow } from "./table/window.js";
 
 export type Scene = shell.Scene<wire.View, wire.GameEvent>;
 export type Stage = shell.Stage<wire.Action>;
@@ -19,7 +21,7 @@ export interface Exhibit {
   faces: Face[];
   answers: wire.Answer[];
   fouled: boolean;
-  colour: number | null;
+  colour: number;
 }
 
 /** Equal guesses, shown once. The other fields are those of the first. */
@@ -29,9 +31,25 @@ export interface Group extends wire.Answer {
   guessers: number[];
 }
 
+/** What a panel is opened with. */
+export interface Setting {
+  stage: Stage;
+  root: HTMLElement;
+  tableWindow: TableWindow;
+  latest(): Scene;
+  /** Render the whole screen again. */
+  redraw(): void;
+  /** Aborted as the panel closes. */
+  signal: AbortSignal;
+}
+
 /** The part of the screen that belongs to one phase, or in scoring to one die. */
 export interface Panel {
-  node: HTMLElement;
-  update(scene: Scene): void;
-  destroy?(): void;
+  tree(): Child;
+  /** What lies over the table. */
+  overlay?(): Child;
+  /** What the die on show adds to the scores, once that has been told. */
+  gains?(): number[] | null;
+  /** There is a new scene. */
+  update?(): void;
 }

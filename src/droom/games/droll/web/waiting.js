@@ -49,7 +49,8 @@ export function waitingLine(scene, advice = "") {
   const { awaited, can_act } = scene.view;
   const names = formatList(awaited.map((seat) => scene.players[seat].name));
   const count = awaited.length;
-  const words =
-    count > MOST_NAMED ? t("droll.waiting.many", { count }) : t("droll.waiting", { names });
-  return h("p.droll-waiting", null, count && (isReady(scene) || !can_act) ? words : advice);
+  const words = t(`droll.waiting${count > MOST_NAMED ? ".many" : ""}`, { names, count });
+  // While a crowd is awaited, the view names nobody else.
+  const line = isReady(scene) && !count ? t("droll.waiting.others") : advice;
+  return h("p.droll-waiting", null, count && (isReady(scene) || !can_act) ? words : line);
 }

@@ -14,7 +14,6 @@ import { isBig, token } from "../marks.js";
  * @property {boolean} teasing
  * @property {boolean} named
  * @property {boolean} judged
- * @property {boolean} mustFit Nobody can scroll the shared screen.
  * @property {((group: Group) => void) | null} onpick Null for someone who has no say.
  */
 
@@ -22,14 +21,17 @@ const FEW_FACES = 4;
 const MOST_NAMES = 12;
 const SMALLEST_PERCENT = 30;
 
+/** @type {(scene: Scene, group: Group) => boolean} */
+const isHeld = ({ view }, { text }) => view.family_safe && !text;
+
 /**
  * The groups that come before the theme, and those that come with it. The judge's verdict sorts
  * them, so that a vote moves none. At a big table the most popular come last.
  * @type {(scene: Scene, showing: Showing) => [before: Group[], after: Group[]]}
  */
-export function runningOrder(scene, { answers }) {
-  const groups = gather(scene, answers);
-  if (!scene.view.party && !scene.view.family_safe) return [groups, []];
+export function runningOrder(scene, showing) {
+  const groups = gather(scene, showing).filter((group) => !isHeld(scene, group));
+  if (!isBig(scene) && !scene.view.family_safe) return [groups, []];
   groups.sort(
     (a, b) =>
       +(a.verdict === "close") - +(b.verdict === "close") || a.guessers.length - b.guessers.length,
@@ -45,7 +47,8 @@ export function answerList(scene, showing, progress) {
   // A slow phone has enough to do as a die comes up, so the cloud waits for its first beat.
   if (isBig(scene) && !progress.shown && !progress.teasing) return h("div.droll-sky");
   const groups = runningOrder(scene, showing).flat();
-  const count = showing.held_back;
+  const held = gather(scene, showing).filter((group) => isHeld(scene, group));
+  const count = held.flatMap((group) => group.guessers).length;
   const cards = [
     count > 0 && h("p.droll-held.display", null, icon("hidden"), t("droll.score.held", { count })),
     ...groups.map((group, at) => answerCard(scene, group, at, progress)),
@@ -53,7 +56,8 @@ export function answerList(scene, showing, progress) {
   ];
   if (!isBig(scene)) return h("div.droll-answers", { inert: !!showing.vote }, cards);
   const region = { role: "region", "aria-label": t("droll.score.guesses"), tabindex: 0 };
-  const onrender = progress.mustFit && shrinkToFit;
+  // Nobody can scroll the shared screen.
+  const onrender = scene.viewer.screen && shrinkToFit;
   return h(
     "div.droll-sky",
     { ...region, inert: !!showing.vote, onrender },

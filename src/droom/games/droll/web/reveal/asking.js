@@ -1,24 +1,19 @@
 // Objecting to a verdict or a die: a player asks for a vote, and a host who decides just says so.
 
 import { pick, t } from "../../../../web/kit.js";
-import { hostDecides } from "../host/tools.js";
+import { hostDecides } from "../host.js";
 import { voteQuestion } from "../narration.js";
 
 /** @import { Action, Showing } from "../droll-types.d.ts" */
 /** @import { Group, Scene, Stage } from "../types.d.ts" */
 
-/**
- * Whether a tap on a guess can do anything for this viewer.
- * @type {(stage: Stage, scene: Scene) => boolean}
- */
-export const hasSay = (stage, scene) =>
-  stage.mode === "player" &&
-  (!!scene.view.desk || (scene.seat !== null && !scene.view.family_safe));
+/** Whether a tap on a guess can do anything for this viewer. @param {Scene} scene */
+export const hasSay = ({ view, seat }) => !!view.desk || (seat !== null && !view.family_safe);
 
 /** @type {(stage: Stage, scene: Scene, showing: Showing, group: Group, signal: AbortSignal) => unknown} */
 export function askVerdict(stage, scene, showing, { guesser, verdict, right, challenged }, signal) {
   if (hostDecides(scene, guesser)) {
-    return stage.hostAct?.({ type: "decide", die: showing.owner, guesser, yes: !right });
+    return stage.hostAct({ type: "decide", die: showing.owner, guesser, yes: !right });
   }
   if (challenged || !scene.canAct) return;
   /** @type {Action} */
@@ -42,7 +37,15 @@ export async function askFoul(stage, scene, { owner, foul }, signal) {
   const yes = foul !== "upheld";
   const choices = [{ value: true, label: t("droll.foul.call"), className: "danger" }];
   if (yes && !(await pick({ ...question, choices }))) return;
-  return stage.hostAct?.({ type: "decide", die: owner, guesser: null, yes });
+  return stage.hostAct({ type: "decide", die: owner, guesser: null, yes });
+}
+
+/** @type {(stage: Stage, scene: Scene, showing: Showing, agree: boolean) => Promise<boolean>} */
+export function answerVote(stage, scene, { owner, answers, vote }, agree) {
+  const guesser = vote?.guesser ?? null;
+  if (!hostDecides(scene, guesser)) return stage.act({ type: "vote", agree });
+  const counts = answers.some((each) => each.guesser === guesser && each.right);
+  return stage.hostAct({ type: "decide", die: owner, guesser, yes: agree !== counts });
 }
 
 /**

@@ -32,10 +32,10 @@ export function dressing(stage, scene, showing, { teasing, named, counted }) {
 }
 
 /** @type {(scene: Scene, showing: Showing) => "all" | "some" | "none" | null} */
-export function receptionOf(scene, { owner, answers, held_back }) {
+export function receptionOf(scene, { owner, answers }) {
   const right = answers.filter((answer) => answer.right).length;
   const guessers = scene.players.filter(({ gone }, seat) => !gone && seat !== owner).length;
-  if (!right) return answers.length || held_back ? "none" : null;
+  if (!right) return answers.length ? "none" : null;
   return right >= guessers ? "all" : isBig(scene) ? "some" : null;
 }
 

@@ -5,32 +5,26 @@ import {
   confetti,
   h,
   icon,
+  oneAtATime,
   play,
   reducedMotion,
-  render,
   t,
   tAbout,
 } from "../../../../web/kit.js";
-import { hostDecides, moveOnButton } from "../host/tools.js";
+import { hostDecides, moveOnButton } from "../host.js";
 import { isBig } from "../marks.js";
 import { outcomeSentences } from "../narration.js";
+import { sendPoint } from "../scores.js";
 import { LANDING } from "../table/poses.js";
 import { TURN_OVER_MS } from "../table/table.js";
 import { readiness } from "../waiting.js";
 import { answerList, runningOrder } from "./answers.js";
-import { askFoul, askVerdict, hasSay } from "./asking.js";
+import { answerVote, askFoul, askVerdict, hasSay } from "./asking.js";
 import { dressing, receptionOf } from "./dressing.js";
 import { voteCard } from "./vote.js";
 
 /** @import { Showing } from "../droll-types.d.ts" */
-/** @import { TableWindow } from "../table/window.js" */
-/** @import { Group, Panel, Scene, Stage } from "../types.d.ts" */
-
-/**
- * @typedef {object} Tally Where the die's points go.
- * @property {(from: Element, seat: number) => unknown} send Fly one to a seat.
- * @property {() => void} count Add them to the scores.
- */
+/** @import { Group, Panel, Setting } from "../types.d.ts" */
 
 const FIRST_GUESS_MS = 500;
 const SUSPENSE_MS = 650;
@@ -41,41 +35,40 @@ const TURNING_MS = TURN_OVER_MS * LANDING;
 const STROLL = 1.1;
 
 /**
- * @param {Stage} stage
- * @param {Scene} scene
- * @param {TableWindow} tableWindow
- * @param {Tally} tally
+ * @param {Setting} setting
  * @returns {Panel}
  */
-export function openReveal(stage, scene, { table, overlay }, tally) {
-  const node = h("div.droll-reveal");
+export function openReveal({ stage, root, tableWindow: { table }, latest, redraw, signal }) {
+  let scene = latest();
   const showing = () => /** @type {Showing} */ (scene.view.showing);
   const { owner, build_up_ms } = showing();
   const mark = scene.view.dice.find((die) => die.owner === owner)?.colour ?? 0;
   const now = { shown: 0, teasing: false, named: false, judged: false, counted: false };
-  const ready = readiness(stage, draw);
+  const ready = readiness(stage, redraw);
+  const voting = oneAtATime((/** @type {boolean} */ agree) => {
+    focusQuestion();
+    return answerVote(stage, scene, showing(), agree);
+  });
+  const focusQuestion = () => root.querySelector("h3")?.focus();
   let asking = new AbortController();
   let timer = 0;
 
-  function draw() {
-    if (scene.view.showing?.owner !== owner || !node.isConnected) return;
+  function tree() {
     const { vote } = showing();
     /** @param {Group} group */
     const onpick = (group) =>
       now.judged && askVerdict(stage, scene, showing(), group, asking.signal);
-    render(overlay, dressing(stage, scene, showing(), now));
-    render(
-      node,
-      answerList(scene, showing(), {
-        ...now,
-        mustFit: stage.mode === "tv",
-        onpick: hasSay(stage, scene) ? onpick : null,
-      }),
+    return h(
+      "div.droll-reveal",
+      null,
+      answerList(scene, showing(), { ...now, onpick: hasSay(scene) ? onpick : null }),
       note(),
-      stage.mode === "player" && (scene.seat !== null || !!scene.view.desk) && actions(),
-      vote && voteCard(stage, scene, showing(), vote),
+      takesPart() && actions(),
+      vote && voteCard(scene, showing(), vote, voting.run),
     );
   }
+
+  const takesPart = () => scene.seat !== null || !!scene.view.desk;
 
   function note() {
     const [asker] = showing().asking;
@@ -114,9 +107,9 @@ export function openReveal(stage, scene, { table, overlay }, tally) {
 
   /** Keep the newest guess in sight, where there are more than fit. @param {boolean} atOnce */
   function follow(atOnce) {
-    const sky = node.querySelector(".droll-sky");
+    const sky = root.querySelector(".droll-sky");
     const newest = /** @type {HTMLElement | undefined} */ (
-      [...node.querySelectorAll(".shown")].at(-1)
+      [...root.querySelectorAll(".shown")].at(-1)
     );
     if (!sky || !newest) return;
     const top = newest.offsetTop + newest.offsetHeight + 8 - sky.clientHeight;
@@ -129,8 +122,8 @@ export function openReveal(stage, scene, { table, overlay }, tally) {
       ({ guesser, right }) => right && (!isBig(scene) || guesser === scene.seat),
     );
     for (const { guesser, same_as } of earners) {
-      const card = node.querySelector(`[data-group="${same_as ?? guesser}"]`);
-      if (card) for (const earner of [guesser, owner]) tally.send(card, earner);
+      const card = root.querySelector(`[data-group="${same_as ?? guesser}"]`);
+      if (card) for (const earner of [guesser, owner]) sendPoint(card, root, earner);
     }
   }
 
@@ -167,7 +160,7 @@ export function openReveal(stage, scene, { table, overlay }, tally) {
     [SUSPENSE_MS, {}, turnOver],
     [TURNING_MS, { named: true, shown: isBig(scene) ? early.length : Infinity }, nameTheme],
     [VERDICT_MS, { judged: true, shown: Infinity }, giveVerdicts],
-    [COUNT_MS, { counted: true }, count],
+    [COUNT_MS, { counted: true }, (atOnce) => atOnce || celebrate()],
   );
 
   /** @param {boolean} atOnce */
@@ -189,17 +182,11 @@ export function openReveal(stage, scene, { table, overlay }, tally) {
     if (!atOnce) sendPoints();
   }
 
-  /** @param {boolean} atOnce */
-  function count(atOnce) {
-    tally.count();
-    if (!atOnce) celebrate();
-  }
-
   /** @type {(count: number, atOnce: boolean) => void} */
   function perform(count, atOnce) {
     const due = beats.splice(0, count);
     Object.assign(now, ...due.map(([, change]) => change));
-    draw();
+    redraw();
     if (isBig(scene)) table.giveWay();
     for (const [, , effect] of due) effect(atOnce);
   }
@@ -225,20 +212,26 @@ export function openReveal(stage, scene, { table, overlay }, tally) {
   if (scene.events.length) playOn(performance.now());
   else queueMicrotask(finish);
 
+  signal.addEventListener("abort", () => {
+    clearTimeout(timer);
+    beats.length = 0;
+    asking.abort();
+  });
+  let wasVoting = false;
+
   return {
-    node,
-    update(latest) {
-      scene = latest;
-      if (!showing().vote) return draw();
+    tree,
+    overlay: () => dressing(stage, scene, showing(), now),
+    gains: () => (now.counted ? showing().points : null),
+    update() {
+      scene = latest();
+      const isNewVote = !!showing().vote && !wasVoting;
+      wasVoting = !!showing().vote;
+      if (!isNewVote) return;
       asking.abort();
       asking = new AbortController();
       finish();
-    },
-    destroy() {
-      clearTimeout(timer);
-      beats.length = 0;
-      asking.abort();
-      render(overlay);
+      if (takesPart()) focusQuestion();
     },
   };
 }

@@ -48,10 +48,7 @@ export function openDraft(stage, sheet, changed) {
   /** Take the server's copy if it differs: after a reload, a refusal or a stand-in's drawing. */
   function catchUp() {
     if (unconfirmed) return;
-    const all = [
-      ...stage.sheet(sheet),
-      ...(stage.unsent?.() ?? []).filter((move) => "face" in move),
-    ];
+    const all = [...stage.sheet(sheet), ...stage.unsent().filter((move) => "face" in move)];
     if (all.length === edits) return;
     [versions, edits, bytes] = [[[], [], [], [], [], []], 0, 0];
     all.forEach(apply);

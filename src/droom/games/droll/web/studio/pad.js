@@ -1,6 +1,6 @@
 // The large face that is drawn on. It follows one pointer at a time, of any kind.
 
-import { h, setAttributes, t } from "../../../../web/kit.js";
+import { h, t } from "../../../../web/kit.js";
 import { FACE_SIZE, inkLayer } from "../face.js";
 import { between, startLine, touches } from "./line.js";
 
@@ -77,7 +77,8 @@ export function createPad({ tool, drawn, erased }) {
         last = point;
         dry.draw(face.filter((_, at) => !rubbed.has(at)));
         const [left, top] = point.map((value) => `${(100 * value) / FACE_SIZE}%`);
-        setAttributes(rubber, { hidden: false, style: { left, top } });
+        Object.assign(rubber.style, { left, top });
+        rubber.hidden = false;
       },
       end() {
         rubber.hidden = true;

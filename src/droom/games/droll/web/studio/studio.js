@@ -9,7 +9,6 @@ import {
   pop,
   recall,
   remember,
-  render,
   rovingFocus,
   shake,
   t,
@@ -21,8 +20,8 @@ import { readiness, waitingLine } from "../waiting.js";
 import { openDraft } from "./draft.js";
 import { createPad } from "./pad.js";
 
-/** @import { IconName } from "../../../../web/kit/icons.js" */
-/** @import { Panel, Scene, Stage } from "../types.d.ts" */
+/** @import { IconName } from "../../../../web/kit.js" */
+/** @import { Panel, Setting } from "../types.d.ts" */
 
 const FACES = [0, 1, 2, 3, 4, 5];
 const INK_LOW = 0.8;
@@ -30,35 +29,34 @@ const INK_LOW = 0.8;
 const INK_OUT = 0.98;
 
 /**
- * @param {Stage} stage
- * @param {Scene} scene
+ * @param {Setting} setting
  * @returns {Panel}
  */
-export function openStudio(stage, scene) {
-  const { view } = scene;
-  const node = h("div.droll-studio", { style: ownColour(scene, view.seat ?? 0) });
+export function openStudio({ stage, root, latest, redraw, signal }) {
+  const { view } = latest();
   const die = [view.draft, ...view.card].join();
   /** @type {number} */
   let face = recall("droll.face")?.die === die ? recall("droll.face").face : 0;
   let tool = /** @type {"pen" | "eraser"} */ ("pen");
-  let open = true;
-  const draft = openDraft(stage, view.draft ?? "", draw);
-  const ready = readiness(stage, draw);
+  const draft = openDraft(stage, view.draft ?? "", redraw);
+  const ready = readiness(stage, redraw);
   const inkUsed = () => draft.bytes() / view.ink_bytes;
   const pad = createPad({
     tool: () => (tool === "pen" && inkUsed() > INK_OUT ? null : tool),
     drawn({ points, continues }) {
-      if (!open || inkUsed() > INK_OUT) return;
+      if (signal.aborted || inkUsed() > INK_OUT) return;
       draft.edit({ type: "stroke", face, points, ...(continues && { continues }) });
     },
-    erased: (lines) => open && draft.edit({ type: "erase", face, lines }),
+    erased: (lines) => signal.aborted || draft.edit({ type: "erase", face, lines }),
   });
 
-  function draw() {
+  function tree() {
     pad.show(draft.lines(face));
     pad.node.dataset.tool = tool;
     const faces = { role: "group", "aria-label": t("droll.draw.faces"), onrender: rovingFocus };
-    render(node, easel(), h("div.droll-thumbs", faces, FACES.map(thumb)), tools(), foot());
+    const thumbs = h("div.droll-thumbs", faces, FACES.map(thumb));
+    const style = ownColour(latest(), view.seat ?? 0);
+    return h("div.droll-studio", { style }, easel(), thumbs, tools(), foot());
   }
 
   function easel() {
@@ -113,7 +111,7 @@ export function openStudio(stage, scene) {
 
   /** Until the die is full, the way on stands out more than Done does. */
   function foot() {
-    const blank = nextBlank();
+    const [scene, blank] = [latest(), nextBlank()];
     const onclick = () => turnTo(nextBlank() ?? face);
     return h(
       "div.droll-foot",
@@ -128,7 +126,7 @@ export function openStudio(stage, scene) {
   /** @param {typeof tool} wanted */
   function hold(wanted) {
     tool = wanted;
-    draw();
+    redraw();
   }
 
   function undo() {
@@ -154,7 +152,7 @@ export function openStudio(stage, scene) {
     }
     draft.edit({ type: "copy", source: face, face: blank });
     turnTo(blank);
-    pop(node.querySelectorAll(".droll-face")[blank]);
+    pop(root.querySelectorAll(".droll-face")[blank]);
   }
 
   /** @param {number} number */
@@ -164,7 +162,7 @@ export function openStudio(stage, scene) {
     const swing = `perspective(60em) rotateY(${number > face ? 55 : -55}deg)`;
     [face, tool] = [number, "pen"];
     remember("droll.face", { die, face });
-    draw();
+    redraw();
     play("card");
     animate(pad.node, { transform: [swing, "perspective(60em) rotateY(0deg)"] }, { duration: 170 });
   }
@@ -175,21 +173,15 @@ export function openStudio(stage, scene) {
     pad.lift();
     undo();
   }
-  addEventListener("keydown", undoByKey);
+  addEventListener("keydown", undoByKey, { signal });
+  signal.addEventListener("abort", pad.lift);
 
   return {
-    node,
-    update(latest) {
-      scene = latest;
+    tree,
+    update() {
       draft.catchUp();
       // A pause has taken the pad from under the finger. The line is sent when play goes on.
-      if (!scene.canAct) pad.lift();
-      draw();
-    },
-    destroy() {
-      open = false;
-      pad.lift();
-      removeEventListener("keydown", undoByKey);
+      if (!latest().canAct) pad.lift();
     },
   };
 }

@@ -5,7 +5,7 @@ import { colourName, MARK_GRID, markPath } from "../marks.js";
 import { colour } from "../paint.js";
 import { add, clamp, dot, hull, polygon } from "./space.js";
 
-/** @import { Brush } from "../paint.js" */
+/** @import { Canvas } from "../paint.js" */
 /** @import { Face } from "../types.d.ts" */
 /** @import { Camera, Spot, Turn, Vector } from "./space.js" */
 
@@ -51,7 +51,7 @@ export function restingHeight(turn) {
 }
 
 /**
- * @param {Brush} brush
+ * @param {Canvas} brush
  * @param {Camera} camera
  * @param {Pose} pose
  */
@@ -74,7 +74,7 @@ export function paintShadow(brush, camera, { centre, turn }) {
 }
 
 /**
- * @param {Brush} brush
+ * @param {Canvas} brush
  * @param {Camera} camera
  * @param {Cube} cube
  * @returns {Path2D} Its outline.
@@ -151,7 +151,7 @@ function roundedSquare(surface, half, radius, out) {
   );
 }
 
-/** @type {(brush: Brush, surface: Surface, face: Face, unit: number) => void} */
+/** @type {(brush: Canvas, surface: Surface, face: Face, unit: number) => void} */
 function paintLines(brush, surface, face, unit) {
   const size = (2 * INKED) / FACE_SIZE;
   brush.beginPath();
@@ -167,7 +167,7 @@ function paintLines(brush, surface, face, unit) {
   brush.stroke();
 }
 
-/** @type {(brush: Brush, surface: Surface, mark: number, fill: string) => void} */
+/** @type {(brush: Canvas, surface: Surface, mark: number, fill: string) => void} */
 function paintMark(brush, surface, mark, fill) {
   const [[x, y], across, down] = [surface(0, 0), surface(0.05, 0), surface(0, 0.05)];
   brush.save();

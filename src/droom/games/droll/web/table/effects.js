@@ -4,7 +4,7 @@ import { colourName } from "../marks.js";
 import { colour } from "../paint.js";
 import { add, onCircle, polygon } from "./space.js";
 
-/** @import { Brush } from "../paint.js" */
+/** @import { Canvas } from "../paint.js" */
 /** @import { Strike } from "./poses.js" */
 /** @import { Camera, Spot, Vector } from "./space.js" */
 
@@ -12,7 +12,7 @@ const SPARKS = 10;
 const RAYS = 14;
 const RAY_LENGTH = 3.9;
 
-/** @type {(brush: Brush, camera: Camera, mark: number, strike: Strike) => void} */
+/** @type {(brush: Canvas, camera: Camera, mark: number, strike: Strike) => void} */
 export function paintStrike(brush, camera, mark, { at, age, force }) {
   const reach = 1.2 + 1.5 * force * (1 - (1 - age) ** 3);
   /** @type {(size: number, turns: number, z?: number) => Spot} */
@@ -29,7 +29,7 @@ export function paintStrike(brush, camera, mark, { at, age, force }) {
   brush.stroke(marks);
 }
 
-/** @type {(brush: Brush, camera: Camera, centre: Vector, shine: number) => void} */
+/** @type {(brush: Canvas, camera: Camera, centre: Vector, shine: number) => void} */
 export function paintRays(brush, camera, centre, shine) {
   const [x, y] = camera.project(centre);
   const length = RAY_LENGTH * camera.scale(centre) * shine;

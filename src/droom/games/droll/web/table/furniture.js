@@ -1,9 +1,10 @@
 // The round baize table under its lamp, and the name tag by each die.
 
-import { colour, displayFont, paintBadge, shorten } from "../paint.js";
+import { Brush } from "../../../../web/kit.js";
+import { colour, paintBadge } from "../paint.js";
 import { add, clamp, dot, onCircle, polygon } from "./space.js";
 
-/** @import { Brush } from "../paint.js" */
+/** @import { Canvas } from "../paint.js" */
 /** @import { Camera, Spot, Vector } from "./space.js" */
 
 const RIM = 0.5;
@@ -11,7 +12,7 @@ const THICKNESS = 0.5;
 const STITCHES = 60;
 
 /**
- * @param {Brush} brush
+ * @param {Canvas} brush
  * @param {Camera} camera
  * @param {number} radius
  * @param {Vector} lit Where the lamp falls.
@@ -62,7 +63,7 @@ export function paintTable(brush, camera, radius, lit, reach) {
 
 /**
  * A tag lies on the side of its die that faces out of the ring, where it hides no other.
- * @param {Brush} brush
+ * @param {Canvas} brush
  * @param {Camera} camera
  * @param {{ mark: number, name: string, centre: Vector }} die
  * @param {number} px The size of the type.
@@ -74,16 +75,15 @@ export function paintTag(brush, camera, { mark, name, centre }, px, [leftmost, r
   const far = dot(outward, camera.forward) / Math.hypot(...outward);
   const aside = add(centre, camera.right, 0.24 * dot(outward, camera.right));
   const [x, y] = camera.project(add(aside, camera.up, far > 0 ? 1.75 : -1.75));
-  brush.font = displayFont(px);
-  const text = shorten(brush, name, px * 5.5);
-  const [width, height] = [brush.measureText(text).width + px * 2.4, px * 1.7];
+  const [pen, room] = [new Brush(brush), px * 6];
+  const [width, height] = [Math.min(room, pen.measure(name, px)) + px * 2.4, px * 1.7];
   const left = clamp(x - width / 2, leftmost, rightmost - width);
-  brush.beginPath();
-  brush.roundRect(left, y - height / 2, width, height, height / 2);
-  brush.fillStyle = colour("night");
-  brush.fill();
+  pen.box([left, y - height / 2, width, height], height / 2, "night");
   paintBadge(brush, mark, left + height / 2, y, px * 0.68);
-  brush.fillStyle = colour("paper");
-  brush.textBaseline = "middle";
-  brush.fillText(text, left + px * 1.8, y + px * 0.04);
+  pen.write(name, left + px * 1.8, y + px * 0.04, {
+    size: px,
+    room,
+    colour: "paper",
+    align: "left",
+  });
 }

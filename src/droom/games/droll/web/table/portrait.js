@@ -4,12 +4,12 @@ import { paintCube, paintShadow } from "./cube.js";
 import { still } from "./poses.js";
 import { camera } from "./space.js";
 
-/** @import { Brush } from "../paint.js" */
+/** @import { Canvas } from "../paint.js" */
 /** @import { Face } from "../types.d.ts" */
 /** @import { Spot } from "./space.js" */
 
 /**
- * @param {Brush} brush
+ * @param {Canvas} brush
  * @param {{ mark: number, faces: readonly Face[], yaw?: number }} die
  * @param {Spot} middle
  * @param {number} zoom Half its width, in pixels.

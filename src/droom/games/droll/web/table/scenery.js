@@ -6,7 +6,7 @@ import { paintTable, paintTag } from "./furniture.js";
 import { ringRadius } from "./poses.js";
 import { camera, clamp } from "./space.js";
 
-/** @import { Brush } from "../paint.js" */
+/** @import { Canvas } from "../paint.js" */
 /** @import { Cube } from "./cube.js" */
 /** @import { Strike } from "./poses.js" */
 /** @import { Shot } from "./space.js" */
@@ -21,7 +21,7 @@ import { camera, clamp } from "./space.js";
  */
 
 /**
- * @param {Brush} brush
+ * @param {Canvas} brush
  * @param {Shot} shot
  * @param {(Cube & Staging)[]} dice
  * @param {number} width The room that the tags have.

@@ -1,38 +1,22 @@
 // The part of the screen through which a player looks at the table, and its controls.
 
-import { animate, h, icon, iconButton, seatName, t } from "../../../../web/kit.js";
+import { animate, h, icon, iconButton, keep, seatName, t } from "../../../../web/kit.js";
 import { keepTyping } from "../keyboard.js";
 import { isBig, MARKS } from "../marks.js";
 import { createTable, THROW_MS } from "./table.js";
 import { listenForWalking, STEP, walkByKey } from "./walking.js";
 
+/** @import { Child } from "../../../../web/kit.js" */
 /** @import { Exhibit, Scene, Stage } from "../types.d.ts" */
 
 /** @typedef {ReturnType<typeof createWindow>} TableWindow */
 
 export const IN_THE_AIR_MS = 0.6 * THROW_MS;
 
-/** @param {Stage} stage */
-export function createWindow(stage) {
+/** @param {Stage} stage @param {() => void} redraw */
+export function createWindow(stage, redraw) {
   const frame = h("div.droll-frame", { role: "img", "aria-label": t("droll.table") });
   const table = createTable(frame);
-  const hint = h("p.droll-hint", null, t("droll.walk.hint"));
-  const standBack = h(
-    "button.button.quiet.droll-stand-back",
-    { hidden: true, onclick: () => lean(null) },
-    icon("grid"),
-    t("droll.walk.all"),
-  );
-  const controls = h(
-    "div.droll-walk",
-    { hidden: true, onmousedown: keepTyping },
-    iconButton("back", t("droll.walk.left"), () => walk(-STEP, 0)),
-    hint,
-    standBack,
-    iconButton("next", t("droll.walk.right"), () => walk(STEP, 0)),
-  );
-  const overlay = h("div.droll-overlay");
-  const node = h("div.droll-window", null, frame, controls, overlay);
   const learnt = { walking: false, leaning: false };
   let guessing = false;
   /** @type {number | null} */
@@ -42,24 +26,41 @@ export function createWindow(stage) {
   function walk(yaw, pitch, atOnce) {
     table.circle(false);
     table.walk(yaw, pitch, atOnce);
+    if (learnt.walking) return;
     learnt.walking = true;
-    showHint();
+    redraw();
   }
 
-  function showHint() {
-    hint.hidden = leaningOn !== null || (learnt.walking && learnt.leaning);
+  /** @param {Child} overlay */
+  function tree(overlay) {
+    const isLeaning = leaningOn !== null;
+    const standBack = { hidden: !isLeaning, onclick: () => lean(null) };
+    const hint = { hidden: isLeaning || (learnt.walking && learnt.leaning) };
+    const controls = h(
+      "div.droll-walk.not-shared",
+      { hidden: !guessing, onmousedown: keepTyping, onkeydown: onKey },
+      iconButton("back", t("droll.walk.left"), () => walk(-STEP, 0)),
+      h("p.droll-hint", hint, t("droll.walk.hint")),
+      h("button.button.quiet.droll-stand-back", standBack, icon("grid"), t("droll.walk.all")),
+      iconButton("next", t("droll.walk.right"), () => walk(STEP, 0)),
+    );
+    return h(
+      "div.droll-window",
+      null,
+      keep(frame),
+      controls,
+      h("div.droll-overlay", null, overlay),
+    );
   }
 
   /** @param {number | null} mark */
   function lean(mark) {
-    if (mark === null && document.activeElement === standBack) frame.focus();
+    if (mark === null && document.activeElement?.matches(".droll-stand-back")) frame.focus();
     if (mark !== null && mark !== leaningOn) table.faceCorner(mark);
     leaningOn = mark;
     table.lean(mark);
-    standBack.hidden = mark === null;
     learnt.leaning ||= mark !== null;
-    showHint();
-    node.dispatchEvent(new Event("lean"));
+    redraw();
   }
 
   if (stage.mode === "player") {
@@ -77,26 +78,24 @@ export function createWindow(stage) {
   /** @param {Scene} scene */
   function lay(scene) {
     guessing = scene.view.phase === "guessing";
-    controls.hidden = !guessing || stage.mode !== "player";
     table.lay(diceOf(stage, scene));
   }
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => walkByKey(event, walk);
-  controls.addEventListener("keydown", onKey);
 
   /**
    * Throw the dice. The controls work from the start, but keep out of the picture until they land.
-   * @param {HTMLElement} panel
+   * @param {Iterable<Element>} controls
    */
-  function roll(panel) {
+  function roll(controls) {
     table.roll();
-    for (const part of [controls, panel]) {
+    for (const part of controls) {
       animate(part, { opacity: [0, 1], translate: ["0 1em", "0 0"] }, { delay: IN_THE_AIR_MS });
     }
   }
 
-  return { node, overlay, table, lay, roll, lean, leaningOn: () => leaningOn, walkByKey: onKey };
+  return { tree, table, lay, roll, lean, leaningOn: () => leaningOn, walkByKey: onKey };
 }
 
 /**
