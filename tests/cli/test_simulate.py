@@ -30,7 +30,7 @@ def test_the_table_shows_a_confidence_interval():
     ("arguments", "cause"),
     [
         ("golf", "The games are: drumbl"),
-        ("drumbl --seats 9", "2 to 5"),
+        ("drumbl --seats 9", "2 to 8"),
         ("drumbl --seats 2 --bots easy,easy,easy", "3 bots for 2 seats"),
         ("drumbl --bots clever", "'clever' is not a bot"),
         ("drumbl --bots no.such:Bot", "Cannot load"),
@@ -45,6 +45,6 @@ def test_a_mistake_is_named(arguments, cause):
     assert cause in result.stderr
 
 
-def test_the_seats_follow_the_options():
-    arguments = "drumbl --seats 8 --games 1 --option mode=race --option big_table=true --json"
+def test_the_largest_table_needs_no_option():
+    arguments = "drumbl --seats 8 --games 1 --option mode=race --json"
     assert len(json.loads(simulate(arguments).stdout)["wins"]) == 8

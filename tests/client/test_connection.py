@@ -14,7 +14,7 @@ from droom.games.drumbl.actions import Draw
 from droom.protocol.updates import FINAL_CLOSE, RoomInfo, Update
 from droom.testing import Playout
 
-ROOM = RoomInfo("KQTM", "drumbl", {}, [], "normal", False, False, False, 1, None, None, False)
+ROOM = RoomInfo("KQTM", "drumbl", {}, [], "normal", False, False, False, 1, None, False)
 VIEW = Playout(find_game("drumbl"), [None, None]).view(0)
 
 

@@ -10,7 +10,7 @@ from tests.support.arbitrary import any_json, shaped_like
 
 def test_the_games_are_listed_with_their_seats_options_and_files(server):
     games = {game["id"]: game for game in server.request("GET", "api/games").json["games"]}
-    assert (games["drumbl"]["min_seats"], games["drumbl"]["max_seats"]) == (2, 5)
+    assert (games["drumbl"]["min_seats"], games["drumbl"]["max_seats"]) == (2, 8)
     assert games["drumbl"]["options"]["properties"]["turn_seconds"]["default"] == 30
     for game in games.values():
         assert server.request("GET", game["screen"]).status == 200
@@ -88,7 +88,7 @@ def test_only_the_host_uploads_and_the_list_is_shown_only_on_request(server):
     assert server.request("PUT", upload, b"\n", token=ann.token).error == "pack_empty"
     assert server.request("PUT", upload, b"x" * 2**21 + b"x", token=ann.token).status == 413
     ann.catch_up()
-    assert ann.room["upload"] == 2
+    assert ann.room["uploads"] == {"droll": 2}
     assert "Narnia" not in str(ann.received)
     assert server.request("GET", upload, token=bo.token).error == "not_host"
     assert b"Narnia" in server.request("GET", upload, token=ann.token).body

@@ -74,7 +74,8 @@ class Step(Struct):
         return Works(self.sheets, self.roster, self.match_number, self.family_safe)
 
     def reader(self, seat: int | None, is_host: bool = False) -> Reader:
-        member = None if seat is None or seat < 0 else self.roster[seat].member
+        # A bot that only fills a gap is member 0, which no person is.
+        member = None if seat is None else 0 if seat < 0 else self.roster[seat].member
         return Reader(self.sheets, self.family_safe, member, is_host)
 
     def tell_all(self, event: Struct) -> None:
