@@ -73,6 +73,17 @@ def test_a_stroke_is_sent_to_nobody_else(server):
     assert [message["type"] for message in bo.received] == ["pong"]
 
 
+def test_the_host_gets_a_die_that_is_handed_in_quietly_among_a_crowd(server):
+    host, first, *_ = people = server.party("droll", names=[*"ABCDEFGHIJKLM"], start=False)
+    host.do("set_family_safe", on=True)
+    host.do("start")
+    everyone(people[1:], {"type": "choose", "theme": 0})
+    for action, waiting in [({"type": "fill", "drawings": [[[1, 1]]]}, 1), (stroke(1, [2, 2]), 0)]:
+        first.act(action)
+        host.catch_up()
+        assert [item["kind"] for item in host.room["review"]].count("drawing") == waiting
+
+
 def test_two_minutes_of_dense_scribble_outlive_a_reload_and_a_killed_server(start_server):
     server = start_server("--no-rate-limits")
     ann, *_ = people = server.party("droll", names=NAMES)

@@ -1,19 +1,14 @@
 """Droll's side of the game contract."""
 
-from collections.abc import Iterable, Sequence
-from random import Random
 from typing import Any
 
 from droom.engine import (
-    Deadline,
     Game,
     HostMoves,
     Lobby,
     Party,
-    Roster,
     Step,
     Variant,
-    Viewer,
     places_by,
 )
 from droom.games.droll import migrations, pacing, rules
@@ -47,9 +42,7 @@ class DrollLobby(Lobby):
 
 class DrollHostMoves(HostMoves):
     action_type = HostAction
-
-    def apply(self, state: DrollState, action: HostAction, step: Step) -> None:
-        rules.host_apply(state, action, step)
+    apply = staticmethod(rules.host_apply)
 
 
 class Droll(Game[DrollOptions, DrollState, Action, DrollView]):
@@ -72,48 +65,29 @@ class Droll(Game[DrollOptions, DrollState, Action, DrollView]):
     lists = ThemeList()
     host_moves = DrollHostMoves()
 
+    start = staticmethod(rules.start)
+    apply = staticmethod(rules.apply)
+    on_deadline = staticmethod(rules.on_deadline)
+    finish_now = staticmethod(rules.finish_now)
+    view_for = staticmethod(view_of)
+    moves = staticmethod(moves_in)
+    sheets = staticmethod(sheets_in)
+    awaited = staticmethod(pacing.awaited)
+    deadline = staticmethod(pacing.deadline)
+    redeal = staticmethod(redeal)
+
     def estimate_minutes(self, options: DrollOptions, seats: int) -> float:
         return pacing.usual_seconds(options, seats) / 60
-
-    def start(self, options: DrollOptions, step: Step) -> DrollState:
-        return rules.start(options, step)
-
-    def apply(self, state: DrollState, seat: int, action: Action, step: Step) -> None:
-        rules.apply(state, seat, action, step)
-
-    def on_deadline(self, state: DrollState, step: Step) -> None:
-        rules.on_deadline(state, step)
 
     def on_roster(self, state: DrollState, step: Step) -> None:
         migrations.adopt(state, step)
         rules.on_roster(state, step)
 
-    def finish_now(self, state: DrollState, step: Step) -> None:
-        rules.finish_now(state, step)
-
-    def view_for(self, state: DrollState, viewer: Viewer) -> DrollView:
-        return view_of(state, viewer)
-
-    def moves(self, view: DrollView) -> Sequence[Action]:
-        return moves_in(view)
-
-    def awaited(self, state: DrollState) -> Sequence[int]:
-        return pacing.awaited(state)
-
     def prompt(self, state: DrollState, seat: int) -> int | None:
         return state.decision if seat in pacing.actors(state) else None
-
-    def deadline(self, state: DrollState, roster: Roster) -> Deadline | None:
-        return pacing.deadline(state, roster)
 
     def standings(self, state: DrollState) -> list[int] | None:
         return places_by(state.scores) if isinstance(state.phase, Finished) else None
 
-    def sheets(self, view: DrollView) -> Iterable[str]:
-        return sheets_in(view)
-
     def migrate(self, state: dict[str, Any], from_format: int) -> dict[str, Any]:
         return migrations.FROM_FORMAT[from_format](state)
-
-    def redeal(self, state: DrollState, viewer: int | None, rng: Random) -> None:
-        redeal(state, viewer, rng)

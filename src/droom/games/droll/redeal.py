@@ -8,13 +8,13 @@ from droom.games.droll.state import DrollState, Scoring
 from droom.games.droll.words import deck
 
 
-def redeal(state: DrollState, seat: int | None, rng: Random) -> None:
+def redeal(state: DrollState, viewer: int | None, rng: Random) -> None:
     themes = deck(state.options.language)
     shown = state.table[: state.phase.position + 1] if isinstance(state.phase, Scoring) else []
     cards, spent = state.dealt.cards, state.dealt.spent
     cards[spent:] = rng.choices(range(len(themes) // 2), k=len(cards) - spent)
     for die in state.dice:
-        if die.owner != seat:
+        if die.owner != viewer:
             theme = die.theme if die in shown else rng.choice(themes)
             other = rng.choice(themes)
             die.choice = rng.randrange(2)
@@ -24,7 +24,7 @@ def redeal(state: DrollState, seat: int | None, rng: Random) -> None:
             die.landing = replace(die.landing, bottom=_unknown_sheet(rng))
             # A blank stays blank: the countdown and a bot's being done tell who has guessed all.
             die.guesses = [
-                rng.choice(themes).text if text and guesser != seat else text
+                rng.choice(themes).text if text and guesser != viewer else text
                 for guesser, text in enumerate(die.guesses)
             ]
 
