@@ -183,6 +183,12 @@ class Phone:
     def id(self):
         return self.update["member"]
 
+    @property
+    def sheets_on_show(self):
+        """Those that the view names."""
+        view = json.dumps(self.view)
+        return [entries for sheet, entries in self.sheets.items() if f'"{sheet}"' in view]
+
     def member(self, name):
         return next((each for each in self.room["members"] if each["name"] == name), None)
 

@@ -82,6 +82,10 @@ def results_key(room: Room) -> str:
     return derived_token(room.state.key, b"results", room.state.results_links_ended)
 
 
+def end_results_link(room: Room) -> None:
+    room.state.results_links_ended += 1
+
+
 def results_reader(room: Room, token: str | None) -> Reader:
     """For a member's token, or the key of the results link."""
     return reader(

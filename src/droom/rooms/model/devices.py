@@ -2,7 +2,7 @@
 
 from droom.engine import Refused
 from droom.rooms import limits, refusals
-from droom.rooms.model import access, hosts, membership
+from droom.rooms.model import access, hosts, membership, play
 from droom.rooms.model.members import Device, Person, Ticket
 from droom.rooms.model.room import Room
 from droom.rooms.model.tokens import digest
@@ -76,15 +76,18 @@ def answer_claim(room: Room, judge: Person, claimant_id: int, allow: bool) -> No
 def merge(room: Room, other: Person, into: Person) -> None:
     """They are one person, who has the devices and the points of both."""
     _require_not_playing(room, other)
+    if other.id in room.seat_of and into.id in room.seat_of:
+        # A finished game cannot stay on show with one person in two seats.
+        play.put_away(room)
     room.state.members.remove(other)
     room.counters.acks.pop(other.id, None)
     for device in other.devices:
         if into.id == room.state.owner:
             device.trusted_from_ms = room.calendar_ms + UNTRUSTED_MS
         _add_device(room, into, device)
-    if other.name:
+    if membership.is_on_record(room, other):
         into.former_ids += [other.id, *other.former_ids]
-        into.past = other.past if into.past == "guest" else into.past
+    into.past = other.past if into.past == "guest" else into.past
 
 
 def _add_device(room: Room, person: Person, device: Device) -> None:

@@ -22,9 +22,10 @@ def enter(room: Room) -> None:
 
 
 def start(room: Room, *, hold: bool = False) -> None:
+    earlier = room.state.play.seats if room.state.play else []
     enter(room)
     review.require_fit(room)
-    play.start(room, seating.deal_in(room), hold=hold)
+    play.start(room, seating.deal_in(room, earlier), hold=hold)
 
 
 def finish(room: Room) -> None:

@@ -19,6 +19,7 @@ from droom.rooms.model.members import (
     Person,
     Removed,
 )
+from droom.rooms.model.play import play_of
 from droom.rooms.model.room import RETURN_MS, Room
 from droom.rooms.model.tokens import digest
 
@@ -82,8 +83,9 @@ def _make_space(room: Room) -> None:
     people = room.state.people
     if sum(not each.gone for each in people) < limits.MEMBERS and len(people) < limits.PEOPLE_EVER:
         return
+    needed = {room.state.owner, *room.seat_of, *room.ledger.tallies(None)}
     for person in people:
-        has_a_part = person.past != "guest" or person.id in (room.state.owner, *room.seat_of)
+        has_a_part = person.past != "guest" or person.id in needed
         if isinstance(person.where, Away) and not has_a_part:
             leave(room, person)
             return
@@ -114,7 +116,8 @@ def leave(room: Room, member: Member) -> None:
 def remove(room: Room, member: Member) -> None:
     """Send someone away with all that they typed and drew. They may have left already."""
     if isinstance(member, BotMember):
-        return leave(room, member)
+        member.gone = True
+        return
     member.where, member.name, member.devices, member.claims = _now(Removed, room), None, [], None
     for each in (member.id, *member.former_ids):
         erase_works(room.sheets, each)
@@ -125,7 +128,7 @@ def remove(room: Room, member: Member) -> None:
 def forget(room: Room) -> None:
     """Let go of whoever is gone and in no seat or result, and of claims that have lapsed."""
     state = room.state
-    claimable = {person.id for person in state.people if person.name}
+    claimable = {each.id for each in state.people if each.name and not _is_needless(room, each)}
     for person in state.people:
         if person.claims not in claimable:
             person.claims = None
@@ -134,8 +137,10 @@ def forget(room: Room) -> None:
             state.members.remove(member)
             room.counters.acks.pop(member.id, None)
         for person in state.people:
-            if person.name and person.name.wanted and not person.gone:
-                names.set_name(state, person, person.name.wanted)
+            name = person.name
+            # A name that the host has passed stays the very one that they saw.
+            if name and name.wanted and not person.gone and (name.given or not state.family_safe):
+                names.set_name(state, person, name.wanted)
 
 
 def _is_needless(room: Room, member: Member) -> bool:
@@ -146,16 +151,21 @@ def _is_needless(room: Room, member: Member) -> bool:
     if member.name is None:
         away_ms = room.calendar_ms - member.where.seen_ms if isinstance(member.where, Absent) else 0
         return member.claims is None or away_ms > CLAIM_MS
-    return member.gone and room.ledger.people.isdisjoint((member.id, *member.former_ids))
+    return member.gone and not is_on_record(room, member)
+
+
+def is_on_record(room: Room, person: Person) -> bool:
+    """Whether a seat or a result refers to them."""
+    ids = (person.id, *person.former_ids)
+    return person.id in room.seat_of or not room.ledger.people.isdisjoint(ids)
 
 
 def connect(room: Room, person: Person, connection: str) -> None:
     """The newest connection wins."""
     person.where = Connected(connection)
-    if (play := room.state.play) and (seat := room.seat_of.get(person.id)) is not None:
-        if play.seats[seat].stand_in:
-            set_stand_in(room, seat, None)
-        play.seats[seat].missed &= room.phase != "playing"
+    play, seat = room.state.play, room.seat_of.get(person.id)
+    if play and seat is not None and play.seats[seat].stand_in:
+        set_stand_in(room, seat, None)
 
 
 def disconnect(room: Room, person: Person, seen_ms: int) -> None:
@@ -170,11 +180,10 @@ def notice_absences(room: Room) -> None:
 
 
 def set_stand_in(room: Room, seat: int, level: Level | None) -> None:
-    assert room.state.play is not None
-    seating = room.state.play.seats[seat]
-    seating.stand_in = level
-    room.state.play.memories.pop(seat, None)
-    for person in map(room.people.__getitem__, seating.members):
+    play = play_of(room)
+    play.seats[seat].stand_in = level
+    play.memories.pop(seat, None)
+    for person in map(room.people.__getitem__, play.seats[seat].members):
         if isinstance(person.where, Away | Dropped):
             person.where = Away(room.now_ms, person.where.seen_ms)
 

@@ -33,9 +33,14 @@ def set_name(state: State, person: Person, wanted: str) -> Name:
 
 def hold(state: State, person: Person) -> None:
     """Have the others see a given name, until the host passes the real one."""
-    if person.name and not person.name.given:
-        given = given_name(person.id, state.language)
-        person.name.given = unique_name(given, _taken(state, person), LONGEST_NAME)
+    if person.name:
+        person.name.given = given(state, person)
+
+
+def given(state: State, person: Person) -> str:
+    if person.name and person.name.given:
+        return person.name.given
+    return unique_name(given_name(person.id, state.language), _taken(state, person), LONGEST_NAME)
 
 
 def bot_names(state: State) -> Iterator[str]:

@@ -27,6 +27,7 @@ def switch(room: Room, on: bool, language: str | None) -> None:
     for person in state.people:
         if on and person.id != state.owner:
             names.hold(state, person)
+    room.index()
     _tell_ruling(room)
 
 
@@ -72,8 +73,8 @@ def allow(room: Room, ids: Collection[str]) -> None:
 
 
 def blank(room: Room, ids: Collection[str]) -> None:
-    for person, name in _names(room, ids):
-        names.set_name(room.state, person, name.given or name.text).given = None
+    for person, _ in _names(room, ids):
+        names.set_name(room.state, person, names.given(room.state, person)).given = None
     for work in _works(room, ids):
         room.sheets.drop(work.sheet)
     _tell_ruling(room)

@@ -27,9 +27,10 @@ def sit_out(room: Room, person: Person, out: bool) -> None:
         raise Refused("host_reviews", "In a family-safe room the host checks this game.")
 
 
-def deal_in(room: Room) -> list[Seating]:
-    """Seat the line-up. A bot that has lost its seat has no reason to stay."""
-    seats = [_seat(members, is_witnessed=True) for members in room.line_up.seats]
+def deal_in(room: Room, earlier: list[Seating]) -> list[Seating]:
+    """Seat the line-up, with the stand-ins of the earlier game. A bot with no seat goes."""
+    stand_ins = {seat.members[0]: seat.stand_in for seat in earlier}
+    seats = [_seat(members, stand_ins.get(members[0].id)) for members in room.line_up.seats]
     seated = {member for seat in seats for member in seat.members}
     for member in room.state.members:
         if member.id not in seated:
@@ -47,14 +48,27 @@ def admit_latecomers(room: Room) -> bool:
     taken = {*room.seat_of, room.state.host} if play.host_reviews else room.seat_of.keys()
     keen = (*room.line_up.seats, *room.line_up.left_out)
     late = [members for members in keen if taken.isdisjoint(each.id for each in members)][:free]
-    # Walking into a game that everyone has left must not make a stranger fit to be its host.
-    people = (person for person in room.state.people if person.connection)
-    is_witnessed = any(each.past != "guest" or each.id == room.state.owner for each in people)
     for members in late:
-        play.seats.append(_seat(members, is_witnessed))
+        play.seats.append(_seat(members))
         for person in (each for each in members if isinstance(each, Person)):
             person.sat_out = max(0, person.sat_out - 1)
     return bool(late)
+
+
+def note_attendance(room: Room) -> None:
+    """Only someone who is there to take their seat has played."""
+    play, people = room.state.play, room.state.people
+    if play is None or room.phase != "playing":
+        return
+    # Walking into a game that everyone has left must not make a stranger fit to be its host.
+    is_witnessed = any(
+        each.connection and (each.past != "guest" or each.id == room.state.owner) for each in people
+    )
+    for person in people:
+        if person.id in room.seat_of and not isinstance(person.where, Absent):
+            play.seats[room.seat_of[person.id]].missed = False
+            if is_witnessed and person.past == "guest":
+                person.past = "player"
 
 
 def stand_in(room: Room, person: Person, level: Level | None) -> None:
@@ -83,13 +97,9 @@ def in_teams(room: Room) -> InTeams | None:
     return None
 
 
-def _seat(members: list[Member], is_witnessed: bool) -> Seating:
-    people = [member for member in members if isinstance(member, Person)]
-    for person in people:
-        if is_witnessed and person.past == "guest":
-            person.past = "player"
-    missed = bool(people) and isinstance(people[0].where, Absent)
-    return Seating([member.id for member in members], missed=missed)
+def _seat(members: list[Member], stand_in: Level | None = None) -> Seating:
+    missed = all(isinstance(each, Person) and isinstance(each.where, Absent) for each in members)
+    return Seating([member.id for member in members], stand_in, missed)
 
 
 def _late_seats(room: Room) -> int:

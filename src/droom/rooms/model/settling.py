@@ -11,5 +11,6 @@ def settle(room: Room) -> None:
     room.index()
     if seating.admit_latecomers(room):
         room.index()
+    seating.note_attendance(room)
     if room.roster != roster:
         play.tell_roster(room)

@@ -76,8 +76,10 @@ class LiveRoom:
 
     @property
     def has_only_watchers(self) -> bool:
-        answered = self.connections.answered.values()
-        return bool(answered) and all(each.member is None for each in answered)
+        """Someone who has only come to claim is one."""
+        people = self.room.state.people if self.room else ()
+        has_member = any(person.name and person.connection for person in people)
+        return bool(self.connections.answered) and not has_member
 
     def connect(self, socket: Socket) -> Connection:
         return self.connections.connect(socket)

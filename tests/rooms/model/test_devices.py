@@ -2,6 +2,16 @@ import pytest
 
 from droom.engine import Refused
 from droom.rooms.model import devices
+from tests.rooms.scenes import (
+    DAY,
+    NAMES,
+    hosts,
+    refusal_of,
+    scores,
+    unseated,
+    win,
+    with_acting_host,
+)
 
 
 async def with_ticket(world):
@@ -13,8 +23,7 @@ async def with_ticket(world):
 async def with_claim(world):
     ann, bo = await world.party(start=True)
     await bo.drop()
-    await world.run(lambda room: devices.join_to_claim(room, bo.id, "new token"))
-    return ann, bo, await world.connect("new token")
+    return ann, bo, await world.claim(bo.id)
 
 
 def redeem(room):
@@ -48,33 +57,24 @@ async def test_a_ticket_runs_out(world):
 async def test_after_a_battery_dies_the_host_approves_a_new_phone(world):
     ann, dead, new = await with_claim(world)
     assert not new.view["hand"]
-    assert ann.listed("claims") == [None, None, dead.id]
+    assert (ann.listed("claims"), ann.listed("name")) == (
+        [None, None, dead.id],
+        ["Ann", "Bo", "Bo"],
+    )
     await ann.do("approve", member=new.id)
     assert new.closed == "to reconnect"
-    assert (await world.connect("new token")).view == dead.view
+    for token in (new.token, dead.token):
+        assert (await world.connect(token)).view == dead.view
     assert ann.listed("name") == ["Ann", "Bo"]
 
 
 async def test_a_claim_that_is_denied_gets_nothing(world):
     ann, bo, new = await with_claim(world)
+    assert await new.attempt("react", reaction="cheer") == "not_member"
+    assert await refusal_of(world.results(token=new.token)) == "bad_token"
     await ann.do("approve", member=new.id, allow=False)
-    assert new.closed == "removed"
+    assert (new.closed, ann.listed("name")) == ("removed", ["Ann", "Bo"])
     assert (await world.connect(bo.token)).view == bo.view
-
-
-async def test_a_claim_lapses_when_its_player_is_back(world):
-    ann, bo, new = await with_claim(world)
-    await world.connect(bo.token)
-    assert ann.listed("claims") == [None, None, None]
-    assert await ann.attempt("approve", member=new.id) == "no_claim"
-
-
-async def test_a_claim_lapses_when_its_player_is_removed(world):
-    ann, bo, new = await with_claim(world)
-    await ann.do("remove", member=bo.id)
-    assert (new.listed("claims"), new.member("")["removed"]) == ([None, None, None], True)
-    await ann.do("end")
-    assert new.listed("name") == ["Ann", "Golden Planet"]
 
 
 async def test_a_watcher_claims_at_once_and_the_old_device_may_answer(world):
@@ -86,7 +86,7 @@ async def test_a_watcher_claims_at_once_and_the_old_device_may_answer(world):
     assert (new.closed, old.member("Bo 2")["claims"]) == (False, None)
     await new.do("claim", member=old.id)
     await old.do("approve", member=new.id)
-    assert (old.closed, (await world.connect(new.token)).view) == ("moved", old.view)
+    assert ((await world.connect(new.token)).view, old.closed) == (old.view, "replaced")
     assert ann.member("Bo")["handovers"] == 1
 
 
@@ -107,9 +107,51 @@ async def test_a_person_added_by_name_can_take_their_seat_with_a_phone(world):
 
 
 async def test_a_claim_from_the_lobby_gives_no_player_a_second_hand(world):
-    ann, bo, cy = await world.party(names=["Ann", "Bo", "Cy"])
+    ann, bo, cy = await world.party(names=NAMES[:3])
     await cy.do("claim", member=bo.id)
     await ann.do("start")
-    assert await ann.attempt("approve", member=cy.id) == "game_in_progress"
-    await ann.do("finish")
+    assert unseated(ann) == ["Cy"]
     await ann.do("approve", member=cy.id)
+    assert await bo.attempt("claim", member=ann.id) == "game_in_progress"
+
+
+async def test_a_removed_name_does_not_come_back_through_a_claimant(world):
+    ann, rude, _ = await world.party(names=["Ann", "Rude", "Cy"], start=True)
+    claimant = await world.claim(rude.id)
+    await ann.do("remove", member=rude.id)
+    assert (claimant.closed, ann.listed("name")) == ("removed", ["Ann", "", "Cy"])
+    assert "Rude" not in await world.all_rows()
+
+
+async def test_a_claim_lapses_when_the_room_forgets_its_person(world):
+    ann, bo, _ = await world.party(names=NAMES[:3], start=True)
+    await bo.do("leave")
+    claimant = await world.claim(bo.id)
+    await ann.do("end")
+    assert (claimant.closed, ann.listed("name")) == ("removed", ["Ann", "Cy"])
+
+
+async def test_two_who_turn_out_to_be_one_have_the_points_of_both(world):
+    ann, bo, twin = await world.party(names=["Ann", "Bo", "Bo"])
+    await win(world, ann, bo)
+    await twin.do("claim", member=bo.id)
+    await ann.do("approve", member=twin.id)
+    assert (ann.update["phase"], scores(ann)) == ("lobby", [("Bo", 15, 1), ("Ann", 0, 0)])
+
+
+async def test_a_device_that_a_guest_confirms_is_the_owners_but_on_trial(world):
+    ann, bo, _ = await with_acting_host(world)
+    claimant = await world.claim(ann.id)
+    await bo.do("approve", member=claimant.id)
+    new = await world.connect(claimant.token)
+    assert (new.view["hand"], hosts(bo)) == (ann.view["hand"], ("Ann", "Ann"))
+
+    def make_link(token):
+        return refusal_of(world.run(lambda room: devices.issue_owner_key(room, token, "key")))
+
+    assert await new.attempt("make_host", member=bo.id) == "new_device"
+    assert await new.attempt("leave") == await make_link(new.token) == "new_device"
+    assert await make_link(ann.token) is None
+    await new.do("end")
+    await world.wait(30 * DAY, step=30 * DAY)
+    assert await make_link(new.token) is None

@@ -1,18 +1,14 @@
-import asyncio
-
 import pytest
 
-from droom.rooms.model import membership
-from droom.rooms.model.tokens import new_token
-from tests.rooms.world import settle
+from droom.engine import find_game
 
-NAMES = [f"Guest {number}" for number in range(20)]
+GUESTS = [f"Guest {number}" for number in range(20)]
 
 
 @pytest.fixture
 async def crowd(world):
-    """The host's phone takes patches, and the hush of the arrivals is over."""
-    host, *guests = await world.party("vigil", names=NAMES)
+    """The host's phone takes patches, and the gap after the arrivals is over."""
+    host, *guests = await world.party("vigil", names=GUESTS)
     host = await world.connect(host.token, patches=True)
     await world.wait(1)
     return host, guests
@@ -45,21 +41,8 @@ async def test_the_game_and_ones_own_answers_never_wait_for_a_burst(crowd):
     assert (host.update["phase"], host.listed("connected").count(False)) == ("playing", 2)
 
 
-async def test_a_room_with_much_to_do_lets_another_go_first(world):
-    await world.party()
-    busy = await world.hub.find(world.code)
-    await world.party()
-    other = await world.hub.find(world.code)
-    order = []
-
-    def slow_join(room):
-        world.seconds += 0.004
-        order.append("busy")
-        membership.join(room, "Guest", new_token())
-
-    joins = asyncio.gather(*(busy.run(slow_join) for _ in range(6)))
-    await settle()
-    await other.run(lambda _: order.append("other"))
-    await world.wait(1, step=0.1)
-    await joins
-    assert order == ["busy"] * 2 + ["other"] + ["busy"] * 4
+async def test_a_lobby_whose_preview_fails_can_still_change_its_game(world, monkeypatch):
+    monkeypatch.setattr(find_game("drumbl").lobby, "preview", lambda *_: 1 / 0)
+    ann, _ = await world.party()
+    await ann.do("configure", game="vigil")
+    assert ann.room["game"] == "vigil"

@@ -1,23 +1,25 @@
 import pytest
 
 from droom.engine import Refused
-from droom.rooms.model import devices
+from droom.rooms.model import devices, membership
 from droom.rooms.runtime.timekeeper import HOST_AWAY_SECONDS
+from tests.rooms.scenes import NAMES, hosts, ids, waiting, with_acting_host
 
 
-def hosts(phone):
-    """The host's name and the owner's."""
-    members = phone.room["members"]
-    return tuple(next((m["name"] for m in members if m[role]), None) for role in ("host", "owner"))
+async def test_when_the_host_leaves_someone_who_is_here_becomes_host(world):
+    ann, bo, cy = await world.party(names=NAMES[:3], start=True)
+    await bo.drop()
+    assert cy.room["heir"] == cy.id
+    await ann.do("leave")
+    assert (ann.closed, hosts(cy)) == ("left", ("Cy", "Cy"))
 
 
-async def with_acting_host(world):
-    ann, bo, cy = await world.party(
-        options={"turn_seconds": 600}, names=["Ann", "Bo", "Cy"], start=True
-    )
-    await ann.drop()
-    await world.wait(HOST_AWAY_SECONDS + 1)
-    return ann, bo, cy
+async def test_hosting_is_handed_to_people_only(world):
+    ann, bo = await world.party()
+    await ann.do("add_bot")
+    assert await ann.attempt("make_host", member=3) == "bot_cannot_host"
+    await ann.do("make_host", member=bo.id)
+    await bo.do("start")
 
 
 async def test_a_guest_who_looks_in_early_never_becomes_host(world):
@@ -36,7 +38,7 @@ async def test_a_stranger_cannot_take_a_hand_while_all_players_are_away(world):
     await world.run(lambda room: devices.join_to_claim(room, people[1].id, "stranger"))
     stranger = await world.connect("stranger")
     await world.wait(10 * HOST_AWAY_SECONDS, step=10)
-    assert await stranger.attempt("approve", member=stranger.id) == "not_host"
+    assert await stranger.attempt("approve", member=stranger.id) == "not_member"
     assert (hosts(stranger), stranger.view["hand"]) == (("Ann", "Ann"), [])
 
 
@@ -67,7 +69,7 @@ async def test_a_player_acts_as_host_until_the_moment_the_owner_returns(world):
     await bo.do("lock")
     back = await world.connect(ann.token)
     assert hosts(back) == hosts(bo) == ("Ann", "Ann")
-    assert back.room["deputy"] == {"member": bo.id, "spell": 1}
+    assert back.room["deputy"] == {"member": bo.id, "number": 1}
 
 
 async def test_an_acting_host_who_goes_away_is_replaced_too(world):
@@ -94,24 +96,6 @@ async def test_an_acting_host_cannot_approve_their_own_claim(world):
     assert hosts(cy) == ("Bo", "Ann")
 
 
-async def test_a_claim_gives_the_owners_seat_and_never_the_room(world):
-    ann, bo, _ = await with_acting_host(world)
-    await world.run(lambda room: devices.join_to_claim(room, ann.id, "new token"))
-    await bo.do("approve", member=4)
-    claimant = await world.connect("new token")
-    assert (claimant.view["hand"], hosts(bo)) == (ann.view["hand"], ("Bo", "Ann 2"))
-    owner = await world.connect(ann.token)
-    assert (owner.update["seat"], hosts(bo)) == (None, ("Ann 2", "Ann 2"))
-
-
-async def test_an_owner_whose_seat_is_given_away_does_not_take_the_claimants_name(world):
-    ann, bo, _ = await with_acting_host(world)
-    stranger = await world.join("Stranger")
-    await stranger.do("claim", member=ann.id)
-    await bo.do("approve", member=stranger.id)
-    assert hosts(await world.connect(ann.token)) == ("Ann 2", "Ann 2")
-
-
 async def test_make_host_hands_the_room_over_for_good(world):
     ann, bo = await world.party()
     await ann.do("make_host", member=bo.id)
@@ -124,24 +108,55 @@ async def test_the_owners_link_lasts_until_a_new_one_is_made(world):
     await ann.do("lock")
     await world.run(lambda room: devices.issue_owner_key(room, ann.token, "key"))
     for token in ("laptop", "tablet"):
-        await world.run(lambda room, new=token: devices.redeem_owner_key(room, "key", "", new))
+        await world.run(lambda room, new=token: devices.redeem_owner_key(room, "key", new))
         assert (await world.connect(token)).id == ann.id
     await world.run(lambda room: devices.issue_owner_key(room, "tablet", "newer"))
     with pytest.raises(Refused, match="no longer"):
-        await world.run(lambda room: devices.redeem_owner_key(room, "key", "", "thief"))
+        await world.run(lambda room: devices.redeem_owner_key(room, "key", "thief"))
     await (await world.connect("tablet")).do("make_host", member=bo.id)
     with pytest.raises(Refused, match="no longer"):
-        await world.run(lambda room: devices.redeem_owner_key(room, "newer", "", "former"))
+        await world.run(lambda room: devices.redeem_owner_key(room, "newer", "former"))
 
 
 async def test_nobody_hosts_a_family_safe_room_but_its_owner(world):
-    teacher, pupil = await world.party(start=True)
-    await teacher.do("set_family_safe", on=True)
+    teacher, pupil = await world.party(start=True, family_safe=True)
     await world.run(lambda room: devices.issue_owner_key(room, teacher.token, "key"))
     await teacher.drop()
     await world.wait(2 * HOST_AWAY_SECONDS)
-    assert hosts(pupil) == ("Ann", "Ann")
+    claimant = await world.claim(teacher.id)
+    assert await pupil.attempt("approve", member=claimant.id) == "not_host"
     await (await world.connect(teacher.token)).do("leave")
-    assert hosts(pupil) == (None, None)
-    await world.run(lambda room: devices.redeem_owner_key(room, "key", "Ms Lee", "laptop"))
-    assert hosts(pupil) == ("Ms Lee", "Ms Lee")
+    assert await pupil.attempt("end") == "not_host"
+    await world.run(lambda room: devices.redeem_owner_key(room, "key", "laptop"))
+    await (await world.connect("laptop")).do("end")
+
+
+async def test_no_stranger_inherits_a_room_and_its_owner_can_come_back(world):
+    ann, early = await world.party()
+    await ann.do("leave")
+    late = await world.join("Cy")
+    await world.wait(2 * HOST_AWAY_SECONDS)
+    assert await early.attempt("start") == await late.attempt("start") == "not_host"
+    await world.run(lambda room: membership.rejoin(room, ann.token))
+    await (await world.connect(ann.token)).do("start")
+
+
+async def test_being_dealt_in_while_away_is_not_having_played(world):
+    ann, bo = await world.party()
+    await bo.drop()
+    await ann.do("start")
+    await ann.do("finish")
+    await ann.do("leave")
+    assert hosts(await world.connect(bo.token)) == ("Ann", "Ann")
+
+
+async def test_make_host_publishes_no_name_and_leaves_no_class_without_a_host(world):
+    teacher, helper, _ = await world.party(names=NAMES[:3], family_safe=True)
+    assert await teacher.attempt("make_host", member=helper.id) == "name_waits"
+    await teacher.do("allow", items=ids(waiting(teacher, "name")))
+    await helper.drop()
+    assert await teacher.attempt("make_host", member=helper.id) == "not_here"
+    helper = await world.connect(helper.token)
+    await teacher.do("make_host", member=helper.id)
+    await helper.do("leave")
+    assert hosts(teacher) == ("Ann", "Ann")

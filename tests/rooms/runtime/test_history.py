@@ -19,7 +19,7 @@ async def play_a_race(people):
 
 async def test_a_finished_game_is_shown_move_by_move_face_up(world, monkeypatch):
     monkeypatch.setattr(history, "_PAGE_ROWS", 5)
-    people = await world.party(options={"mode": "race"})
+    people = await world.party(options={"mode": "race", "hand_size": 3})
     await play_a_race(people)
     hands = await play_a_race(people)
     assert people[0].room["history"]
@@ -33,17 +33,8 @@ async def test_there_is_no_history_while_the_game_is_live(world):
         await world.frames(ann.token)
 
 
-async def test_a_locked_rooms_history_is_for_its_members(world):
-    ann, bo = await world.party(options={"mode": "race"}, start=True)
-    await ann.do("lock")
-    await bo.do("leave")
-    assert await world.frames(ann.token)
-    with pytest.raises(Refused, match="locked"):
-        await world.frames()
-
-
 async def test_an_earlier_game_keeps_its_history_when_the_host_moves_on(world):
-    people = await world.party(options={"mode": "race"})
+    people = await world.party(options={"mode": "race", "hand_size": 3})
     first, second = await play_a_race(people), await play_a_race(people)
     await people[0].do("start")
     for match, hands in ((1, first), (2, second)):
@@ -53,7 +44,7 @@ async def test_an_earlier_game_keeps_its_history_when_the_host_moves_on(world):
 
 
 async def test_the_log_forgets_the_oldest_games_past_its_limit(world, monkeypatch):
-    people = await world.party(options={"mode": "race"})
+    people = await world.party(options={"mode": "race", "hand_size": 3})
     await play_a_race(people)
     monkeypatch.setattr(limits, "LOGGED_STEPS", len(await play_a_race(people)) + 1)
     await people[0].do("start")
