@@ -1,6 +1,6 @@
 """Toy games whose result is simply claimed, and a tournament to play them in."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -23,7 +23,7 @@ from droom.testing import Playout
 
 
 class ToyOptions(Options, frozen=True):
-    language: str = "en"
+    language: Literal["en", "de"] = "en"
     length: int = 1
 
 

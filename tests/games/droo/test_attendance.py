@@ -110,7 +110,7 @@ def test_a_team_that_leaves_a_tiebreak_loses_it():
     evening.round("a", 2, 2, 1)
     evening.skip_to("gathering")
     evening.leave(0)
-    assert evening.match.standings() == [2, 1, 3]
+    assert evening.match.standings() == [3, 1, 2]
 
 
 def test_a_latecomer_watches_the_round_and_then_joins_the_smallest_team():

@@ -28,9 +28,7 @@ def _minutes(offer: Offer, options: DrooOptions, teams: int, seats: int) -> floa
     game = find_game(offer.game)
     usual = game.estimate_minutes(options_of(offer, options.language, players, Party()), players)
     # A round lasts as long as its slowest table. The curve is fitted to simulations.
-    return (
-        usual + (1.5 + 0.22 * usual) * log(tables) if getattr(game, "open_ended", False) else usual
-    )
+    return usual + (1.5 + 0.22 * usual) * log(tables) if game.open_ended else usual
 
 
 def timed_offers(options: DrooOptions, teams: int, seats: int) -> list[Offer]:

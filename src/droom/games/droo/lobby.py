@@ -43,11 +43,11 @@ class DrooPreview(Struct):
     """How many of the games on offer can seat every team."""
     problem: str | None
     """The code with which starting would be refused."""
+    details: dict[str, Any]
+    """Those of that refusal."""
     games: list[Listing]
     table_games: list[Listing]
     ready_titles: list[ReadyTitle]
-    missing: int = 0
-    """How many more games must be able to seat every team."""
 
 
 def _games_needed(options: DrooOptions, teams: int) -> int:
@@ -97,12 +97,9 @@ def problem_with(options: DrooOptions, teams: list[Team], party: Party) -> Refus
         message = f"{unknown[0]!r} cannot be a round. The games are: {', '.join(known)}."
         return Refused("game_not_offered", message)
     if unsafe := [game for game in games_in(options) if not _is_allowed(game, party)]:
-        return Refused("not_family_safe", f"{unsafe[0].title} does not say what it shows.")
-    if sum(sizes) < len(teams):
-        message = f"{len(teams)} teams need at least {len(teams)} players."
-        return Refused("too_many_teams", message, count=len(teams))
-    if max(sizes) - min(sizes) > 1:
-        return Refused("uneven_teams", "The teams' sizes may differ by one at most.")
+        title = unsafe[0].title
+        return Refused("not_family_safe", f"{title} does not say what it shows.", game=title)
+    # Games come before people, since a host may prepare before anyone has come.
     if missing > 0:
         message = (
             f"Too few games can seat {len(teams)} teams: {missing} missing."
@@ -111,6 +108,11 @@ def problem_with(options: DrooOptions, teams: list[Team], party: Party) -> Refus
         return Refused("too_few_games", message, count=missing)
     if not tiebreakers(offers):
         return Refused("no_tiebreaker", "The tiebreaker needs a game that two teams can play.")
+    if sum(sizes) < len(teams):
+        message = f"{len(teams)} teams need at least {len(teams)} players."
+        return Refused("too_many_teams", message, count=len(teams))
+    if max(sizes) - min(sizes) > 1:
+        return Refused("uneven_teams", "The teams' sizes may differ by one at most.")
     return None
 
 
@@ -141,7 +143,6 @@ class DrooLobby(Lobby):
         teams = form_teams(options, roster)
         count, offered = len(teams), games_in(options)
         problem = problem_with(options, teams, party)
-        usable = count_games(offers_in(options), count)
         # A game that was chosen before the room became family-safe is listed, to be turned off.
         listed = {
             g: variants_of(g)[0] for g in screen_games() if g in offered or _is_allowed(g, party)
@@ -150,9 +151,9 @@ class DrooLobby(Lobby):
         return DrooPreview(
             teams=teams,
             rounds=options.rounds or count,
-            usable=usable,
-            missing=max(0, _games_needed(options, count) - usable),
+            usable=count_games(offers_in(options), count),
             problem=problem.code if problem else None,
+            details=problem.details if problem else {},
             games=[Listing(offer, g in offered, offer.seats(count)) for g, offer in listed.items()],
             table_games=[
                 Listing(o, True, o.seats(count)) for o in table_offers(options.table_games)

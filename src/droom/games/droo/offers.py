@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from droom.engine import (
     AnyGame,
     Options,
     Party,
-    Refused,
     find_game,
     installed_games,
     options_when_held,
@@ -65,8 +66,4 @@ def tiebreakers(offers: Sequence[Offer], teams: int = 2) -> list[int]:
 def options_of(offer: Offer, language: str, players: int, party: Party) -> Options:
     game = find_game(offer.game)
     given = next((variant.options for variant in game.variants if variant.id == offer.variant), {})
-    try:
-        return options_when_held(game, {"language": language, **given}, players, party)
-    except Refused:
-        # The game has no words of its own, or none in that language.
-        return options_when_held(game, given, players, party)
+    return options_when_held(game, given, players, replace(party, language=language))

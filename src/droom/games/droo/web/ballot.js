@@ -38,10 +38,7 @@ export function ballotPanel(ui) {
   const choice = looksOn
     ? (_index, _vote, ...content) => h("div.droo-choice", null, ...content)
     : voteButton(ui, ballot, proxy);
-  const cards = [
-    ...gameCards(ballot, choice, asTiles),
-    ...playerCards(scene, ballot, choice),
-  ];
+  const cards = [...gameCards(ballot, choice, asTiles), ...playerCards(scene, ballot, choice)];
   const rows = Math.ceil(cards.length / MOST_TILES_ACROSS);
   const list = {
     key: team,

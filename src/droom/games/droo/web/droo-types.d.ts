@@ -59,10 +59,10 @@ export type DrooPreview = {
   rounds: number;
   usable: number;
   problem: string | null;
+  details: Record<string, any>;
   games: Array<Listing>;
   table_games: Array<Listing>;
   ready_titles: Array<ReadyTitle>;
-  missing: number;
 };
 
 export type DrooView = {

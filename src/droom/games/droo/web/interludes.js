@@ -38,7 +38,9 @@ export function lotPanel(ui) {
  * @param {Ui} ui
  */
 function lot(ui) {
-  const node = h("section.droo-panel.droo-side-by-side", { tabindex: !ui.scene.viewer.screen && 0 });
+  const node = h("section.droo-panel.droo-side-by-side", {
+    tabindex: !ui.scene.viewer.screen && 0,
+  });
   let hopsLeft = reducedMotion() ? 0 : LOT_HOPS;
 
   function draw() {

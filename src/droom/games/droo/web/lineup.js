@@ -47,7 +47,7 @@ function row(scene, contest, number, order) {
   const byBot = view.played_by_bots.includes(number);
   const everyone = onScreen && view.all_hands;
   const choosing = view.ballot?.deciding.includes(number);
-  const status = byBot ? "bot" : everyone ?  "everyone" : choosing ? "choosing" : "up_next";
+  const status = byBot ? "bot" : everyone ? "everyone" : choosing ? "choosing" : "up_next";
   const isReading = team.seats.some((member) => view.unready.includes(member));
   const isReady = view.phase === "gathering" && !isReading;
   const name = seat === null ? t(`droo.lineup.${status}`) : personName(seatName(scene, seat));

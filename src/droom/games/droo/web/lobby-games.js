@@ -10,14 +10,14 @@ import { addTableGames, editTableGame } from "./table-games.js";
 /** @param {SetUp} setUp */
 export function gamesSection(setUp) {
   const { options, preview, viewer, players } = setUp.scene;
-  const { usable, missing, games, table_games: tableGames } = preview;
+  const { usable, problem, games, table_games: tableGames } = preview;
   const onScreen = games.filter(({ offered }) => offered);
-  const lacking = missing > 0 || preview.problem === "no_tiebreaker";
-  const isUnsafe = preview.problem === "not_family_safe";
+  const lacking = problem === "too_few_games" || problem === "no_tiebreaker";
+  const isRefused = lacking || problem === "not_family_safe";
   /** @type {(label: string, changed: Partial<Options>) => Node} */
   const remedy = (label, changed) =>
     h("button.button", { onclick: () => setUp.change(() => changed) }, label);
-  const remedies = missing > 0 &&
+  const remedies = problem === "too_few_games" &&
     usable > 0 && [
       remedy(t("droo.lobby.repeat"), { repeats: true }),
       remedy(t("droo.lobby.fewer_rounds", { count: usable }), { rounds: usable }),
@@ -34,8 +34,12 @@ export function gamesSection(setUp) {
     h("div.droo-bar", null, h("h2", null, t("droo.lobby.games"))),
     h(
       "div.droo-note",
-      { class: { problem: lacking || isUnsafe } },
-      h("p", null, gamesNote(options, preview)),
+      { class: { problem: isRefused } },
+      h(
+        "p",
+        null,
+        isRefused ? t(`refusal.${problem}`, preview.details) : gamesNote(options, preview),
+      ),
       viewer.host && lacking && [add, remedies || null].flat(),
     ),
     h("ul.droo-shelf", null, tiles),
@@ -101,9 +105,7 @@ function tile(setUp, listing) {
  * @param {Options} options
  * @param {Preview} preview
  */
-function gamesNote({ all_hands: allHands }, { usable, rounds, missing, problem }) {
-  if (missing > 0) return t("refusal.too_few_games", { count: missing });
-  if (problem === "no_tiebreaker" || problem === "not_family_safe") return t(`refusal.${problem}`);
+function gamesNote({ all_hands: allHands }, { usable, rounds }) {
   const facts = [t("droo.rounds", { count: rounds }), t("droo.lobby.usable", { count: usable })];
   return [...facts, ...(allHands ? [t("droo.option.all_hands")] : [])].join(" · ");
 }

@@ -142,9 +142,9 @@ async function move(setUp, { member, name }) {
 }
 
 /** @param {SetUpScene} scene */
-function teamsNote({ preview: { teams, problem }, viewer }) {
-  if (problem === "uneven_teams") return t("refusal.uneven_teams");
-  if (problem === "too_many_teams") return t("refusal.too_many_teams", { count: teams.length });
+function teamsNote({ preview: { teams, problem, details }, viewer }) {
+  if (problem === "uneven_teams" || problem === "too_many_teams")
+    return t(`refusal.${problem}`, details);
   const level = teams.every(({ seats }) => seats.length === teams[0].seats.length);
   if (!level) return t("droo.lobby.differ_by_one");
   return viewer.host ? t("droo.lobby.move_hint") : "";

@@ -22,6 +22,16 @@ import { titleOf } from "./offers.js";
 
 const RETRY_MS = 3000;
 const PLACES_SHOWN = 5;
+/** @type {Omit<Player, "name">} */
+const FILLER = {
+  member: null,
+  bot: "normal",
+  connected: true,
+  gone: false,
+  noDevice: false,
+  removed: false,
+  alias: null,
+};
 
 /**
  * @param {DrooStage} stage
@@ -103,7 +113,7 @@ function playersAt({ view, players }, table) {
       team === null
         ? t("droo.spare_bot", { number: ++spares })
         : t("droo.team_bot", { team: teamName(view.teams[team]) });
-    return { member: null, name, bot: "normal", connected: true, gone: false };
+    return { ...FILLER, name };
   });
 }
 
