@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from droom.engine import Deadline, Game, Holder, Party, Roster, Step, Variant, Viewer
-from droom.games.droo import moves, rules
+from droom.engine import Deadline, Game, Holder, Roster, Step, Variant, Viewer
+from droom.games.droo import moves, polls, rules
 from droom.games.droo.actions import Action
 from droom.games.droo.bots import EasyTeamMate, HardTeamMate, RandomTeamMate, TeamMate
 from droom.games.droo.events import Event
@@ -14,17 +14,15 @@ from droom.games.droo.lobby import DrooLobby, count_teams, one_round_of
 from droom.games.droo.migrations import MIGRATIONS
 from droom.games.droo.offers import games_in
 from droom.games.droo.options import MOST, DrooOptions
-from droom.games.droo.redeal import redeal
 from droom.games.droo.state import DrooState, Gathering, Over, Pause, Playing, Poll
 from droom.games.droo.view import DrooView, game_at, moves_in, view_of
 
 
 class DrooHolder(Holder):
+    options_to_hold = staticmethod(one_round_of)
+
     def games(self, options: DrooOptions) -> list[str]:
         return [game.id for game in games_in(options)]
-
-    def options_to_hold(self, game_id: str, party: Party) -> dict[str, Any] | None:
-        return one_round_of(game_id, party)
 
     def extra_seats(self, state: DrooState) -> list[int]:
         return state.phase.tables.extra_seats() if isinstance(state.phase, Playing) else []
@@ -68,11 +66,15 @@ class Droo(Game[DrooOptions, DrooState, Action, DrooView]):
     host_moves = moves.DrooHostMoves()
     holder = DrooHolder()
 
-    def start(self, options: DrooOptions, step: Step) -> DrooState:
-        return rules.start(options, step)
-
-    def apply(self, state: DrooState, seat: int, action: Action, step: Step) -> None:
-        moves.apply(state, seat, action, step)
+    start = staticmethod(rules.start)
+    apply = staticmethod(moves.apply)
+    on_roster = staticmethod(rules.follow_roster)
+    finish_now = staticmethod(rules.finish_now)
+    view_for = staticmethod(view_of)
+    awaited = staticmethod(moves.awaited)
+    prompt = staticmethod(moves.prompt)
+    deadline = staticmethod(_deadline)
+    moves = staticmethod(moves_in)
 
     def on_deadline(self, state: DrooState, step: Step) -> None:
         match state.phase:
@@ -85,27 +87,6 @@ class Droo(Game[DrooOptions, DrooState, Action, DrooView]):
                 rules.begin_play(state, contest, step)
             case Pause():
                 rules.next_contest(state, step)
-
-    def on_roster(self, state: DrooState, step: Step) -> None:
-        rules.follow_roster(state, step)
-
-    def finish_now(self, state: DrooState, step: Step) -> None:
-        rules.finish_now(state, step)
-
-    def view_for(self, state: DrooState, viewer: Viewer) -> DrooView:
-        return view_of(state, viewer)
-
-    def moves(self, view: DrooView) -> list[Action]:
-        return moves_in(view)
-
-    def awaited(self, state: DrooState) -> list[int]:
-        return moves.awaited(state)
-
-    def prompt(self, state: DrooState, seat: int) -> int | None:
-        return moves.prompt(state, seat)
-
-    def deadline(self, state: DrooState, roster: Roster) -> Deadline | None:
-        return _deadline(state, roster)
 
     def standings(self, state: DrooState) -> list[int] | None:
         if not isinstance(state.phase, Over):
@@ -126,4 +107,9 @@ class Droo(Game[DrooOptions, DrooState, Action, DrooView]):
         return MIGRATIONS[from_format](state)
 
     def redeal(self, state: DrooState, viewer: int | None, rng: Random) -> None:
-        redeal(state, viewer, rng)
+        if isinstance(state.phase, Playing):
+            state.phase.tables.redeal(viewer, rng)
+        elif isinstance(state.phase, Poll):
+            for team in state.phase.deciding:
+                if viewer not in state.teams[team].seats:
+                    polls.swap_votes(state, state.phase, team, rng)

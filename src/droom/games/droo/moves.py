@@ -80,7 +80,8 @@ class DrooHostMoves(HostMoves):
                 result = scoring.result_of_order(state.results[number].contest, order)
                 rules.correct(state, number, result, step)
             case FinishRound(serial), Playing() as playing if serial == state.serial:
-                rules.finish_round(state, playing, step)
+                playing.tables.finish_now(step)
+                rules.score_if_played(state, playing, step)
             case Watch(table), Playing(tables=tables):
                 tables.watch(None, table, step)
             case AtTable(table, move), Playing(tables=tables):

@@ -84,6 +84,13 @@ def is_settled(state: DrooState, poll: Poll, team: int) -> bool:
     return not state.has_no_device(team) and (not silent or 2 * most > len(votes) + silent)
 
 
+def swap_votes(state: DrooState, poll: Poll, team: int, rng: Random) -> None:
+    """For `redeal`. Those who agreed still agree, so the team is no nearer a majority."""
+    before = choices(state, poll, team)
+    swapped = dict(zip(before, rng.sample(before, len(before)), strict=True))
+    poll.votes |= {s: swapped[poll.votes[s]] for s in state.members(team) if s in poll.votes}
+
+
 def most_voted(votes: Iterable[int]) -> list[int]:
     tally = Counter(votes)
     most = max(tally.values(), default=0)

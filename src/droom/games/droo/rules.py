@@ -145,7 +145,7 @@ def next_contest(state: DrooState, step: Step) -> None:
 
 
 def _leaders(state: DrooState) -> list[int]:
-    return [team for team in state.teams_left() if state.scores[team].place == 1]
+    return [team for team, score in enumerate(state.scores) if score.place == 1]
 
 
 def _tiebreaker_for(state: DrooState, teams: int, step: Step) -> Offer:
@@ -189,7 +189,7 @@ def _without_leavers(state: DrooState, contest: Contest) -> Contest:
 
 
 def begin_play(state: DrooState, contest: Contest, step: Step) -> None:
-    for team in state.to_name(contest):
+    for team in state.to_name(contest) + state.played_by_bots(contest):
         contest = _name(state, contest, team, None, step)
     if not contest.offer.is_table_game:
         state.enter(lay_tables(state, contest, step))
@@ -233,13 +233,11 @@ def correct(state: DrooState, number: int, result: Result, step: Step) -> None:
             next_contest(state, step)
 
 
-def finish_round(state: DrooState, playing: Playing, step: Step) -> None:
-    playing.tables.finish_now(step)
-    score_if_played(state, playing, step)
-
-
 def finish_now(state: DrooState, step: Step) -> None:
-    """A round on screen counts as it stands. There is no tiebreaker, and no winner of no round."""
+    """A round on screen counts as it stands.
+
+    There is no tiebreaker. With no round scored, it is left without standings.
+    """
     phase = state.phase
     if isinstance(phase, Playing) and not phase.contest.is_tiebreak:
         phase.tables.finish_now(step)

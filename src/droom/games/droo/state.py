@@ -178,6 +178,9 @@ class DrooState(Struct):
         named = contest.players[team]
         return [seat for seat in self.candidates(contest, team) if named in (None, seat)]
 
+    def played_by_bots(self, contest: Contest) -> list[int]:
+        return [team for team in contest.teams if not self.candidates(contest, team)]
+
     def to_name(self, contest: Contest) -> list[int]:
         """The teams that have yet to name a player who can play."""
         if self.all_hands and not contest.offer.is_table_game:

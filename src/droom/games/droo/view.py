@@ -117,8 +117,7 @@ def view_of(state: DrooState, viewer: Viewer) -> DrooView:
     if isinstance(phase, Contesting):
         view.contest = phase.contest
     if isinstance(phase, Naming | Gathering):
-        contest = phase.contest
-        view.played_by_bots = [t for t in contest.teams if not state.candidates(contest, t)]
+        view.played_by_bots = state.played_by_bots(phase.contest)
     if isinstance(phase, Poll):
         view.ballot = _ballot(state, phase, seat, view.team)
     if isinstance(phase, Gathering):
