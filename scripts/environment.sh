@@ -5,14 +5,15 @@ fail() {
     exit 1
 }
 
+# Only for these versions does constraints.txt name packages that need no compiler.
 create_environment() {
-    for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
-        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+    for python in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python; do
+        if "$python" -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 15))' 2>/dev/null; then
             "$python" -m venv --clear "$root/.venv" && return
             fail "Python could not create an environment. On Debian or Ubuntu: apt install python3-venv"
         fi
     done
-    fail "Droom needs Python 3.11 or later. Install it, and run this again."
+    fail "Droom needs a Python from 3.11 to 3.15. Install one, and run this again."
 }
 
 # Install the checkout with the given extras, unless that was done and nothing has changed since.

@@ -1,7 +1,7 @@
 import asyncio
 import re
 
-import asyncpg
+import psycopg
 import pytest
 
 from droom.store import Stored, StoreError, Write, postgres_sql
@@ -37,8 +37,8 @@ async def test_a_locked_room_does_not_hold_up_its_batch(open_store, postgres_url
     store = await open_store(postgres_url)
     for code in ("BBBB", "CCCC"):
         await store.create(Write(code, 1, b"", b""), "")
-    rival = await asyncpg.connect(postgres_url)
-    await rival.execute("BEGIN; SELECT FROM droom_rooms WHERE code = 'BBBB' FOR UPDATE")
+    rival = await psycopg.AsyncConnection.connect(postgres_url)
+    await rival.execute("SELECT FROM droom_rooms WHERE code = 'BBBB' FOR UPDATE")
     batch = [Write("BBBB", 2, b"", b""), Write("CCCC", 2, b"", b"")]
     assert await store.commit(batch) == [False, True]
     await rival.close()
@@ -50,8 +50,9 @@ async def test_processes_know_of_each_other_until_one_stops(open_store, postgres
     await first.load("KQTM")
     assert first.live_nodes == {first.node, second.node}
     await second.close()
-    while second.node in first.live_nodes:
-        assert await first.heard.get() == "nodes changed"
+    while await first.heard.get() != "nodes changed":
+        pass
+    assert first.live_nodes == {first.node}
 
 
 async def test_a_broken_listening_connection_is_reported(open_store, postgres, postgres_url):
@@ -109,7 +110,8 @@ async def test_a_database_of_the_first_schema_keeps_its_rooms_and_their_age(
         CREATE TABLE droom_schema AS SELECT 1 AS version;
         INSERT INTO droom_rooms VALUES ('BBBB', 7, {2**50}, 'a', 'b'), ('CCCC', 3, 0, '', '');
         INSERT INTO droom_log VALUES
-            ('BBBB', 5, '{{"revealed":1}}'), ('BBBB', 6, 'a guess'), ('BBBB', 7, '"part_frames"')""",
+            ('BBBB', 5, '{{"revealed":1}}'), ('BBBB', 6, 'a guess'), ('BBBB', 7, '"part_frames"')
+        """,
     )
     store = await open_store(postgres_url)
     assert await store.load("BBBB") == Stored(7, b"a", b"b", [], [], [], 2**50)

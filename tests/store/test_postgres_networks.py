@@ -3,10 +3,11 @@
 import asyncio
 import shutil
 from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 
 import pytest
 
-from droom.store import StoreError, Write, postgres_connection, store_for
+from droom.store import StoreError, Write, postgres_connection
 from droom.store import postgres as postgres_store
 from tests.support.pgbouncer import pgbouncer
 from tests.support.postgres import Postgres
@@ -21,8 +22,18 @@ async def test_processes_hear_each_other_through_pgbouncer(
         first, second = await open_store(url), await open_store(url)
         await first.create(Write("KQTM", 1, b"", b""), "")
         assert await second.heard.get() == ("KQTM", 1)
-        for name, value in {"lock_timeout": "4s", "tcp_keepalives_idle": "30"}.items():
-            assert await first._query("SELECT current_setting($1)", name) == [(value,)]
+        assert await first._query("SHOW lock_timeout") == [("4s",)]
+
+
+async def test_the_driver_can_have_a_loop_of_its_own_as_on_windows(
+    open_store, postgres_url, monkeypatch
+):
+    monkeypatch.setattr(postgres_connection, "_NEEDS_OWN_LOOP", True)
+    monkeypatch.setattr(asyncio.get_running_loop(), "add_reader", None)
+    store = await open_store(postgres_url)
+    await store.create(Write("KQTM", 1, b"", b""), "")
+    assert await store.commit_locked("KQTM", 0, lambda _: Write("KQTM", 2, b"", b""))
+    assert [await store.heard.get() for _ in range(2)] == [("KQTM", 1), ("KQTM", 2)]
 
 
 @asynccontextmanager
@@ -101,16 +112,14 @@ async def test_the_parameters_that_providers_hand_out_are_accepted(open_store, p
 @pytest.mark.parametrize(
     ("query", "cause"),
     [
-        ("sslmode=require&channel_binding=require", "channel_binding.*verify-full"),
-        ("gssencmode=require", "gssencmode"),
-        ("require_auth=scram-sha-256", "require_auth"),
-        ("ssl=true", "sslmode"),
-        ("pgbouncer=true", "session mode"),
+        ("channel_binding=require", "channel binding"),
+        ("require_auth=scram-sha-256", "scram-sha-256"),
+        ("pgbouncer=true", "pgbouncer"),
         ("connect_timeout=soon", "connect_timeout"),
         ("sslmode=strict", "sslmode"),
         ("sslmode=require", "SSL"),
-        ("sslmode=require&sslrootcert=system", "needs sslmode=verify-full"),
-        ("sslmode=verify-full&sslrootcert=nowhere.pem", "nowhere.pem, given as sslrootcert"),
+        ("sslmode=require&sslrootcert=system", "verify-full"),
+        ("sslrootcert=mine.pem", "SSL was required"),
         ("schema=public", "schema"),
     ],
 )
@@ -119,10 +128,17 @@ async def test_a_parameter_that_cannot_be_honoured_is_named(open_store, postgres
         await open_store(f"{postgres_url}?{query}")
 
 
-def test_a_security_setting_in_the_environment_is_not_dropped_either(monkeypatch):
-    monkeypatch.setenv("PGCHANNELBINDING", "require")
-    with pytest.raises(StoreError, match="channel_binding"):
-        store_for("postgresql://droom@127.0.0.1/droom")
+async def test_a_password_is_bound_to_the_channel_if_the_url_asks(open_store):
+    with Postgres(tls=True) as postgres:
+        url = postgres.new_database()
+        rules = Path(postgres.sql(url, "SHOW hba_file"))
+        postgres.sql(url, "ALTER ROLE droom PASSWORD 'secret'")
+        postgres.crash()
+        await asyncio.to_thread(rules.write_text, "hostssl all all 127.0.0.1/32 scram-sha-256")
+        postgres.start()
+        store = await open_store(f"{url}?password=secret&sslmode=require&channel_binding=require")
+        assert await store.create(Write("KQTM", 1, b"", b""), "")
+        await store.close()
 
 
 async def test_the_servers_certificate_is_checked_as_the_url_asks(
@@ -136,8 +152,10 @@ async def test_the_servers_certificate_is_checked_as_the_url_asks(
         for query in [*by_the_system, f"sslrootcert={tmp_path}/server.crt"]:
             with pytest.raises(StoreError, match="certificate verify failed"):
                 await open_store(f"{url}?{query}")
+        with pytest.raises(StoreError, match="nowhere"):
+            await open_store(f"{url}?sslmode=verify-full&sslrootcert=nowhere")
         shutil.copy(postgres.certificate, tmp_path / "server.crt")
         for query in by_the_system:
             await (await open_store(f"{url}?{query}")).close()
-            with pytest.raises(StoreError, match="mismatch"):
+            with pytest.raises(StoreError, match="does not match"):
                 await open_store(f"{url.replace('127.0.0.1', 'localhost')}?{query}")

@@ -19,7 +19,7 @@ def store_for(database: str) -> Store:
             "that form is not supported; give a file path or a URL such as"
             " postgresql://USER:PASSWORD@HOST/DATABASE"
         )
-    if find_spec("asyncpg") is None:
+    if find_spec("psycopg") is None:
         raise StoreError('PostgreSQL needs an extra: run pip install ".[postgres]" in the checkout')
     from droom.store.postgres import PostgresStore
 

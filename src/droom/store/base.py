@@ -16,6 +16,8 @@ SheetRow = tuple[str, bytes | None]
 """A sheet's id, and an entry to append, or None to drop the sheet."""
 
 RECENT_LOG_ROWS = 32
+PROBE_BYTES = 64 * 1024
+"""For a ping after a failure, since a disk that is all but full still takes a smaller write."""
 ROW_BYTES = 100
 """About what a row of a sheet or the log takes beyond its entry."""
 

@@ -1,49 +1,49 @@
 """The store for any number of identical processes."""
 
 import asyncio
+import secrets
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import aclosing, asynccontextmanager, suppress
 from typing import Any
 
-import asyncpg
-
 from droom.store import postgres_sql as sql
-from droom.store.base import Store, Stored, StoreError, Usage, Watcher, Write
-from droom.store.postgres_connection import TIMEOUT_SECONDS, as_store_error, connect, migrate
-from droom.store.postgres_url import read_url
+from droom.store.base import (
+    PROBE_BYTES,
+    Store,
+    Stored,
+    StoreError,
+    Usage,
+    Watcher,
+    Write,
+    check_schema_is_known,
+)
+from droom.store.postgres_connection import Connection, Pool
 
 HEARTBEAT_SECONDS = 1.5
 NODE_EXPIRY_SECONDS = 6
 _RECONNECT_SECONDS = 0.3
 _JUMP_SECONDS = 2
-_POOL_SIZE = 6
+_SCHEMA_LOCK = int.from_bytes(b"Droom")
 
 
 class PostgresStore(Store):
     shared = True
-    _pool: "asyncpg.Pool[Any]"
-    _listener: "asyncpg.Connection[Any]"
+    _listener: Connection
     _watcher: Watcher
     _watching: asyncio.Task[None]
 
     def __init__(self, url: str) -> None:
         super().__init__()
-        self._target = read_url(url)
+        self._pool = Pool(url)
+        self._probe_bytes = 1
         self._epoch = 0.0
         self._settled_at = 0.0
         """When every process will have been heard from since the database's clock last jumped."""
 
     async def open(self, watcher: Watcher) -> None:
         self._watcher = watcher
-        with as_store_error():
-            await migrate(self._target)
-            self._pool = await asyncpg.create_pool(
-                min_size=1,
-                max_size=_POOL_SIZE,
-                connect=lambda *_, **__: connect(self._target),
-                reset=_keep_session,
-            )
+        await self._migrate()
         await self._listen()
         self._watching = asyncio.create_task(self._watch())
 
@@ -52,24 +52,36 @@ class PostgresStore(Store):
         await asyncio.wait([self._watching])
         with suppress(StoreError):
             await self._query("DELETE FROM droom_nodes WHERE node = $1", self.node)
-        self._listener.terminate()
-        self._pool.terminate()
+        await self._listener.aclose()
+        await self._pool.close_idle()
+
+    async def _migrate(self) -> None:
+        """Processes that start together take turns here, for as long as that takes."""
+        async with aclosing(await self._pool.connect(is_patient=True)) as connection:
+            await connection.run(
+                f"BEGIN; SELECT pg_advisory_xact_lock({_SCHEMA_LOCK});"
+                " CREATE TABLE IF NOT EXISTS droom_schema (version integer)"
+            )
+            newest = "SELECT coalesce(max(version), 0) FROM droom_schema"
+            ((version,),) = await connection.run(newest)
+            check_schema_is_known(version, len(sql.MIGRATIONS))
+            for number, script in enumerate(sql.MIGRATIONS[version:], start=version + 1):
+                await connection.run(f"{script} INSERT INTO droom_schema VALUES ({number})")
+            await connection.run("COMMIT")
 
     def now_ms(self) -> int:
         return int((self._epoch + time.monotonic()) * 1000)
 
     async def ping(self) -> None:
-        async with self._connection() as connection:
-            await connection.execute("BEGIN")
-            await connection.execute("INSERT INTO droom_log VALUES ($1, 0, '')", self.node)
-            await connection.execute("ROLLBACK")
+        row = (self.node, secrets.token_bytes(self._probe_bytes))
+        async with self._transaction(end="ROLLBACK") as connection:
+            await connection.run("INSERT INTO droom_log VALUES ($1, 0, $2)", *row)
+        self._probe_bytes = 1
 
     async def create(self, write: Write, opener: str) -> bool:
-        async with self._connection() as connection:
-            await connection.execute("BEGIN")
-            if is_new := bool(await connection.fetchval(sql.CREATE, write.code, opener)):
-                await connection.fetch(sql.COMMIT, self.now_ms(), *_columns([write]))
-            await connection.execute("COMMIT")
+        async with self._transaction() as connection:
+            if is_new := bool(await connection.run(sql.CREATE, write.code, opener)):
+                await connection.run(sql.COMMIT, self.now_ms(), *_columns([write]))
         return is_new
 
     async def load(self, code: str, since: int = 0) -> Stored | None:
@@ -77,7 +89,11 @@ class PostgresStore(Store):
         return self._stored(rows[0]) if rows else None
 
     async def commit(self, writes: Sequence[Write]) -> list[bool]:
-        rows = await self._query(sql.COMMIT, self.now_ms(), *_columns(writes))
+        try:
+            rows = await self._query(sql.COMMIT, self.now_ms(), *_columns(writes))
+        except StoreError:
+            self._probe_bytes = PROBE_BYTES
+            raise
         won = {code for codes, _ in rows for code in codes}
         return [write.code in won for write in writes]
 
@@ -85,19 +101,17 @@ class PostgresStore(Store):
         self, code: str, since: int, build: Callable[[Stored], Write | None]
     ) -> bool:
         lock = "SELECT 1 FROM droom_rooms WHERE code = $1 FOR UPDATE"
-        async with self._connection() as connection:
-            await connection.execute("BEGIN")
-            if exists := bool(await connection.fetchval(lock, code)):
-                write = build(self._stored(await connection.fetchrow(sql.LOAD, code, since)))
-                if write is not None:
-                    await connection.fetch(sql.COMMIT, self.now_ms(), *_columns([write]))
-            await connection.execute("COMMIT")
+        async with self._transaction() as connection:
+            if exists := bool(await connection.run(lock, code)):
+                (row,) = await connection.run(sql.LOAD, code, since)
+                if (write := build(self._stored(row))) is not None:
+                    await connection.run(sql.COMMIT, self.now_ms(), *_columns([write]))
         return exists
 
     async def read_log(
         self, code: str, after: int, until: int, limit: int
     ) -> list[tuple[int, bytes]]:
-        rows = await self._query(
+        return await self._query(
             "SELECT version, entry FROM droom_log WHERE code = $1 AND version > $2"
             " AND version <= $3 ORDER BY version LIMIT $4",
             code,
@@ -105,7 +119,6 @@ class PostgresStore(Store):
             until,
             limit,
         )
-        return [(version, entry) for version, entry in rows]
 
     async def idle_rooms(self, before_ms: int, lasting_before_ms: int, limit: int) -> list[str]:
         if time.monotonic() < self._settled_at:
@@ -118,12 +131,10 @@ class PostgresStore(Store):
 
     async def delete(self, code: str, version: int | None = None) -> bool:
         # In statements of their own, so that they see the rows of a write that was just ahead.
-        async with self._connection() as connection:
-            await connection.execute("BEGIN")
-            if is_deleted := bool(await connection.fetch(sql.DELETE_ROOM, code, version)):
-                await connection.execute("DELETE FROM droom_sheets WHERE code = $1", code)
-                await connection.execute("DELETE FROM droom_log WHERE code = $1", code)
-            await connection.execute("COMMIT")
+        async with self._transaction() as connection:
+            if is_deleted := bool(await connection.run(sql.DELETE_ROOM, code, version)):
+                await connection.run("DELETE FROM droom_sheets WHERE code = $1", code)
+                await connection.run("DELETE FROM droom_log WHERE code = $1", code)
         return is_deleted
 
     async def usage(self) -> Usage:
@@ -131,25 +142,15 @@ class PostgresStore(Store):
         return Usage.of(size_bytes, await self._query(sql.BY_OPENER))
 
     async def _query(self, statement: str, *values: object) -> list[Any]:
-        async with self._connection() as connection:
-            rows: list[Any] = await connection.fetch(statement, *values)
-        return rows
+        async with self._pool.lend() as connection:
+            return await connection.run(statement, *values)
 
     @asynccontextmanager
-    async def _connection(self) -> AsyncIterator[Any]:
-        """After any failure it is dropped, since a rollback could wait for ever on a dead server.
-
-        The pool's others are renewed too: after a failover each would take its turn to time out.
-        """
-        with as_store_error():
-            async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection:
-                try:
-                    yield connection
-                except BaseException:
-                    with suppress(asyncpg.InterfaceError):
-                        connection.terminate()
-                    await self._pool.expire_connections()
-                    raise
+    async def _transaction(self, end: str = "COMMIT") -> AsyncIterator[Connection]:
+        async with self._pool.lend() as connection:
+            await connection.run("BEGIN")
+            yield connection
+            await connection.run(end)
 
     def _stored(self, row: Any) -> Stored:
         version, counters, state, sheets, sheet_ids, newest_first, saved_ms, nodes = row
@@ -157,30 +158,29 @@ class PostgresStore(Store):
         return Stored(version, counters, state, sheets, sheet_ids, newest_first[::-1], saved_ms)
 
     async def _listen(self) -> None:
-        with as_store_error():
-            self._listener = await connect(self._target)
-            await self._listener.add_listener(sql.CHANNEL, self._notified)
+        self._listener = await self._pool.connect()
+        await self._listener.run(f"LISTEN {sql.CHANNEL}")
         await self._beat()
 
-    def _notified(self, _connection: object, _pid: int, _channel: str, payload: object) -> None:
-        for change in str(payload).split():
+    def _notified(self, payload: str) -> None:
+        for change in payload.split():
             code, _, version = change.partition(":")
             self._watcher.room_changed(code, int(version))
 
     async def _watch(self) -> None:
         """The heartbeat shares the listening connection, and so notices when that breaks."""
         while True:
-            await asyncio.sleep(HEARTBEAT_SECONDS)
             try:
+                await self._listener.listen(HEARTBEAT_SECONDS, self._notified)
                 await self._beat()
             except StoreError:
                 await self._reconnect()
-                await self._pool.expire_connections()
+                await self._pool.close_idle()
                 self._watcher.store_recovered()
 
     async def _reconnect(self) -> None:
         while True:
-            self._listener.terminate()
+            await self._listener.aclose()
             with suppress(StoreError):
                 return await self._listen()
             await asyncio.sleep(_RECONNECT_SECONDS)
@@ -188,10 +188,7 @@ class PostgresStore(Store):
     async def _beat(self) -> None:
         in_use = list(self._watcher.rooms_in_use())
         asked, epoch = time.monotonic(), self._epoch
-        with as_store_error():
-            (row,) = await self._listener.fetch(
-                sql.HEARTBEAT, self.node, NODE_EXPIRY_SECONDS, in_use
-            )
+        (row,) = await self._listener.run(sql.HEARTBEAT, self.node, NODE_EXPIRY_SECONDS, in_use)
         seconds, nodes = row
         # The database read its clock between the question and the answer; within that, stay put.
         self._epoch = min(max(epoch, seconds - time.monotonic()), seconds - asked)
@@ -203,11 +200,7 @@ class PostgresStore(Store):
             self._watcher.nodes_changed()
 
 
-async def _keep_session(_connection: object) -> None:
-    """Nothing is left behind in a session, so the pool need not spend a round trip on a reset."""
-
-
-def _columns(writes: Sequence[Write]) -> list[Sequence[Any]]:
+def _columns(writes: Sequence[Write]) -> list[list[Any]]:
     rooms = [
         (w.code, w.version, w.counters, w.state, w.log, w.log_from, w.lasting, w.added_bytes)
         for w in writes
@@ -221,4 +214,5 @@ def _columns(writes: Sequence[Write]) -> list[Sequence[Any]]:
             for position, (sheet, entry) in enumerate(write.sheets)
             if entry is None or sheet not in dropped
         ]
-    return [*zip(*rooms, strict=True), *(list(zip(*changes, strict=True)) or [()] * 4)]
+    columns = [*zip(*rooms, strict=True), *(list(zip(*changes, strict=True)) or [()] * 4)]
+    return [list(column) for column in columns]

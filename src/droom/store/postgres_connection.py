@@ -1,84 +1,141 @@
-"""Connecting to PostgreSQL, and bringing its schema up to date."""
+"""Connections to PostgreSQL that fail soon, also when the server has silently gone."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+import asyncio
+import socket
+import sys
+import threading
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
+from functools import cache
+from typing import Any, TypeVar
 
-import asyncpg
+import psycopg
+from psycopg.types.array import ListBinaryDumper
 
-from droom.store.base import StoreError, check_schema_is_known
-from droom.store.postgres_sql import MIGRATIONS
-from droom.store.postgres_url import Target
+from droom.store.base import StoreError
+from droom.store.postgres_url import read_url
+
+T = TypeVar("T")
 
 TIMEOUT_SECONDS = 5
+_PATIENT_SECONDS = 86_400
+_POOL_SIZE = 6
+_NEEDS_OWN_LOOP = sys.platform == "win32"
+"""psycopg cannot run on the only loop of Windows that holds more than 512 sockets."""
 
-_SETTINGS = {
-    # A frozen process loses its row lock before anyone waiting for it gives up.
-    "idle_in_transaction_session_timeout": "2s",
-    "lock_timeout": "4s",
-    "jit": "off",
-}
-_SCHEMA_LOCK = int.from_bytes(b"Droom")
+# A frozen process loses its row lock before anyone waiting for it gives up.
+# These go in a statement, since a pooler refuses them as start-up parameters.
+_SETTINGS = "SET idle_in_transaction_session_timeout = '2s'; SET lock_timeout = '4s'; SET jit = off"
 
 
-@contextmanager
-def as_store_error() -> Iterator[None]:
+class Connection:
+    def __init__(self, driver: psycopg.AsyncConnection[Any], seconds: float) -> None:
+        self._driver = driver
+        self._seconds = seconds
+        self._is_cut = False
+        # Sent as text, a batch's arrays take seven times as long.
+        driver.adapters.register_dumper(list, ListBinaryDumper)
+
+    async def run(self, statement: str, *values: object) -> list[Any]:
+        """With no values, it may be several statements."""
+        return await _drive(self._run(statement, values))
+
+    async def _run(self, statement: str, values: tuple[object, ...]) -> list[Any]:
+        # Cancelling would wait for the server to agree, so the line is cut instead.
+        loop, cursor = asyncio.get_running_loop(), psycopg.AsyncRawCursor(self._driver)
+        limit = loop.call_later(self._seconds, self._cut)
+        try:
+            await cursor.execute(statement, values, binary=bool(values), prepare=bool(values))
+            return await cursor.fetchall() if cursor.rownumber is not None else []
+        except psycopg.Error as error:
+            if self._is_cut:
+                raise StoreError("it does not answer") from error
+            raise
+        finally:
+            limit.cancel()
+
+    def _cut(self) -> None:
+        self._is_cut = True
+        with suppress(OSError, psycopg.Error):
+            line = socket.socket(fileno=self._driver.fileno())
+            try:
+                line.shutdown(socket.SHUT_RDWR)
+            finally:
+                line.detach()
+
+    async def listen(self, seconds: float, hear: Callable[[str], None]) -> None:
+        loop = asyncio.get_running_loop()
+
+        async def pass_on() -> None:
+            async for notice in self._driver.notifies(timeout=seconds):
+                loop.call_soon_threadsafe(hear, notice.payload)
+
+        await _drive(pass_on())
+
+    async def aclose(self) -> None:
+        await _drive(self._close())
+
+    async def _close(self) -> None:
+        # On the driver's own loop, work that was cancelled may still be letting go of the socket.
+        async with self._driver.lock:
+            await self._driver.close()
+
+
+class Pool:
+    """psycopg's own would hide why a connection fails, and wait ever longer before a new try."""
+
+    def __init__(self, url: str) -> None:
+        usual: dict[str, Any] = {"connect_timeout": TIMEOUT_SECONDS, "application_name": "droom"}
+        self._parameters = usual | read_url(url) | {"client_encoding": "utf8"}
+        self._idle: list[Connection] = []
+        self._places = asyncio.Semaphore(_POOL_SIZE)
+
+    async def connect(self, *, is_patient: bool = False) -> Connection:
+        driver = await _drive(psycopg.AsyncConnection.connect(autocommit=True, **self._parameters))
+        connection = Connection(driver, _PATIENT_SECONDS if is_patient else TIMEOUT_SECONDS)
+        if not is_patient:
+            await connection.run(_SETTINGS)
+        return connection
+
+    @asynccontextmanager
+    async def lend(self) -> AsyncIterator[Connection]:
+        """After any failure it is dropped, since a rollback could wait for ever on a dead server.
+
+        So are the others: after a failover each would take its turn to time out.
+        """
+        try:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                await self._places.acquire()
+        except TimeoutError:
+            raise StoreError("it does not answer") from None
+        try:
+            connection = self._idle.pop() if self._idle else await self.connect()
+            try:
+                yield connection
+            except BaseException:
+                await connection.aclose()
+                await self.close_idle()
+                raise
+            self._idle.append(connection)
+        finally:
+            self._places.release()
+
+    async def close_idle(self) -> None:
+        while self._idle:
+            await self._idle.pop().aclose()
+
+
+async def _drive(work: Coroutine[Any, Any, T]) -> T:
     try:
-        yield
-    except (
-        asyncpg.PostgresError,
-        asyncpg.InterfaceError,
-        asyncpg.InternalClientError,
-        OSError,
-    ) as error:
-        raise StoreError(" ".join(str(error).split()) or "it does not answer") from error
+        if _NEEDS_OWN_LOOP:
+            return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, _own_loop()))
+        return await work
+    except psycopg.Error as error:
+        raise StoreError(" ".join(str(error).split())) from error
 
 
-async def connect(target: Target) -> "asyncpg.Connection[Any]":
-    """The settings follow in a statement, since a pooler refuses them as start-up parameters."""
-    connection = await _bare_connection(target, TIMEOUT_SECONDS)
-    settings = target.settings | _SETTINGS
-    try:
-        await connection.execute(
-            "SELECT set_config(name, value, false) FROM unnest($1::text[], $2::text[])"
-            " AS given (name, value)",
-            list(settings),
-            list(settings.values()),
-        )
-    except BaseException:
-        connection.terminate()
-        raise
-    return connection
-
-
-async def _bare_connection(target: Target, seconds: float | None) -> "asyncpg.Connection[Any]":
-    try:
-        return await asyncpg.connect(
-            target.url,
-            timeout=target.connect_seconds or TIMEOUT_SECONDS,
-            command_timeout=seconds,
-            server_settings={"application_name": "droom"},
-        )
-    except (asyncpg.ClientConfigurationError, OSError):
-        raise
-    except ValueError:
-        # The driver's own words may quote the password.
-        raise StoreError("its URL is malformed") from None
-
-
-async def migrate(target: Target) -> None:
-    """Processes that start together take turns here, for as long as that takes."""
-    connection = await _bare_connection(target, None)
-    try:
-        async with connection.transaction():
-            await connection.execute("SELECT pg_advisory_xact_lock($1)", _SCHEMA_LOCK)
-            await connection.execute("CREATE TABLE IF NOT EXISTS droom_schema (version integer)")
-            version = await connection.fetchval(
-                "SELECT coalesce(max(version), 0) FROM droom_schema"
-            )
-            check_schema_is_known(version, len(MIGRATIONS))
-            for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
-                await connection.execute(script)
-                await connection.execute("INSERT INTO droom_schema VALUES ($1)", number)
-    finally:
-        connection.terminate()
+@cache
+def _own_loop() -> asyncio.AbstractEventLoop:
+    loop = asyncio.SelectorEventLoop()
+    threading.Thread(target=loop.run_forever, name="droom-postgres", daemon=True).start()
+    return loop

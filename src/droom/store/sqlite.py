@@ -85,7 +85,8 @@ class SqliteStore(Store):
 
     async def load(self, code: str, since: int = 0) -> Stored | None:
         with sqlite_file.as_store_error(), self._reader:
-            return _load(self._reader, code, since)
+            stored = _load(self._reader, code, since)
+        return stored
 
     async def commit(self, writes: Sequence[Write]) -> list[bool]:
         now_ms = self.calendar_ms()

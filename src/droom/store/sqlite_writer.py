@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import apsw
 
-from droom.store.base import StoreError
+from droom.store.base import PROBE_BYTES, StoreError
 from droom.store.sqlite_file import as_store_error
 
 T = TypeVar("T")
@@ -16,8 +16,6 @@ OffLoop = Callable[[Callable[[], object]], Awaitable[object]]
 
 _PING_SECONDS = 0.1
 _RETRY_SECONDS = 1
-_PROBE_BYTES = 64 * 1024
-"""More than a move needs, since a disk that is all but full still takes a smaller write."""
 
 
 class Writer:
@@ -85,6 +83,6 @@ class Writer:
 
     async def _try_writing(self) -> None:
         probe = "INSERT INTO log VALUES ('', 0, zeroblob(?)); DELETE FROM log WHERE code = ''"
-        size_bytes = _PROBE_BYTES if self._failure else 1
+        size_bytes = PROBE_BYTES if self._failure else 1
         with suppress(StoreError):
             await self.transact(lambda database: database.execute(probe, (size_bytes,)))

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 
-from droom.rooms.model.room import Room
+from droom.rooms.model.opening import reopen
 from droom.rooms.runtime.process import Process
 from droom.store import Stored
 
@@ -36,7 +36,7 @@ async def delete_expired(process: Process) -> AsyncIterator[str]:
 
 def _may_be_lasting(code: str, stored: Stored, process: Process) -> bool:
     try:
-        return Room(code, stored, process.pace).is_lasting
+        return reopen(code, stored, process.pace).is_lasting
     except Exception:
         # Its game may only be uninstalled for a while.
         return True
