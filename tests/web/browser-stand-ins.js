@@ -8,8 +8,8 @@ class FakeNode extends EventTarget {
   setAttribute() {}
   hasChildNodes() {}
   remove() {}
-  append(child) {
-    this.children.push(child);
+  append(...children) {
+    this.children.push(...children);
   }
   replaceChildren(...children) {
     this.children = children;

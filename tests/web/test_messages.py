@@ -11,11 +11,11 @@ from droom.engine import installed_games
 from droom.engine.options import describe_options
 from droom.server.assets import Assets
 from droom.server.web_folders import SHELL, message_folders, web_folder
+from droom.words.languages import LANGUAGES
 
 GAMES = installed_games()
 GAME_FOLDERS = sorted(set(map(web_folder, GAMES.values())))
 FOLDERS = [*message_folders(), *GAME_FOLDERS]
-LANGUAGES = sorted(path.stem for path in (SHELL / "messages").glob("*.json"))
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 
 
@@ -91,7 +91,7 @@ def test_every_key_that_a_script_spells_out_exists(folder):
 
 def test_the_shell_keeps_no_message_that_it_never_shows():
     source = script_source(SHELL)
-    by_the_server = {"language.name", "app.description"}
+    by_the_server = {"app.description"}
     families = tuple(re.findall(r"`(\w+\.)\$\{", source))
     keys = [key for folder in message_folders() for key in catalogue(folder)]
     unused = [key for key in keys if f'"{key}"' not in source]
@@ -118,7 +118,8 @@ def test_a_game_labels_its_options_and_variants(game):
         if "custom" not in groups:
             values = [value for part in parts for value in part.get("enum", [])]
             needed |= {f"option.{name}", *(f"group.{group}" for group in groups - {"upload"})}
-            needed |= {f"option.{name}.{value}" for value in values if isinstance(value, str)}
+            if name != "language":
+                needed |= {f"option.{name}.{value}" for value in values if isinstance(value, str)}
     assert {f"{game.id}.{key}" for key in needed} - known_keys() == set()
 
 

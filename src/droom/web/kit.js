@@ -11,6 +11,7 @@
 // A control takes no tap just after its words change. Where they are not its meaning, give it a
 // data-meaning attribute that is (see kit/taps.js).
 
+/** @typedef {import("./kit/dom.js").Attributes} Attributes */
 /** @typedef {import("./kit/dom.js").Child} Child */
 /** @typedef {import("./kit/icons.js").IconName} IconName */
 /** @typedef {import("./kit/strip.js").SeatLook} SeatLook */
@@ -19,7 +20,7 @@ export { switchRow } from "./forms/rows.js";
 export { avatar } from "./kit/avatar.js";
 export { clock } from "./kit/clock.js";
 export { closeDialogs, confirmChoice, openDialog, pick } from "./kit/dialog.js";
-export { h, personName, setAttributes, svg } from "./kit/dom.js";
+export { h, personName, svg } from "./kit/dom.js";
 export { rovingFocus } from "./kit/focus.js";
 export { gameCover, gameInfo, gameTitle, loadGame, loadStyleSheet } from "./kit/games.js";
 export { pointHowTo, showHowTo } from "./kit/how-to.js";

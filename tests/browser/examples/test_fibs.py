@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 
 from tests.browser import steps
 from tests.browser.harness import PLAYER_SIZES, TV, announcements, check_screen, has_focus
-from tests.examples.fibs import FIBS, server_with_fibs
+from tests.examples.fibs import server_with_fibs
 
 NAMES = ["Ann", "W" * 24, "<b>Bo</b>", "محمد", "Eve", "Fay"]
 
 
 @pytest.fixture(scope="module")
 def fibs_server(tmp_path_factory):
-    with server_with_fibs(tmp_path_factory, FIBS, pace=0.02) as server:
+    with server_with_fibs(tmp_path_factory, pace=0.02) as server:
         yield server
 
 

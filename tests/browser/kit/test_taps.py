@@ -43,7 +43,8 @@ def test_a_double_click_does_not_fall_through_but_two_clicks_do(page):
 def test_quick_dots_on_a_drawing_all_count(page):
     page.evaluate("""() => {
         const style = { width: "200px", height: "200px" };
-        const dot = () => root.firstChild.replaceChildren(h("p", { style }, root.textContent + "."));
+        const dotted = () => h("p", { style }, root.textContent + ".");
+        const dot = () => root.firstChild.replaceChildren(dotted());
         render(root, h("div", { style, onpointerdown: dot }));
     }""")
     double_tap(page.locator("main div"), 120)

@@ -92,7 +92,11 @@ export function openGame(admission, game, order, part) {
   }
 
   function openDesk() {
-    onDemand(import("../room/desk.js"), (desk) => desk.openShown(admission, order, which));
+    const people = named(game.players).flatMap(({ member: id, name }) =>
+      id === null ? [] : { id, name },
+    );
+    const what = { ...which, people };
+    onDemand(import("../room/desk.js"), (desk) => desk.openShown(admission, order, what));
   }
 
   /** @param {PartInfo} held */
