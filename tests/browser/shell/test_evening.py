@@ -95,7 +95,7 @@ def test_people_sit_out_and_down_by_themselves_or_by_the_host(devices, server):
     button(page, "Sit out").click()
     expect(page.locator(".shell-bench bdi")).to_have_text(["Ann", "Bo"])
     button(page, "Sit down").click()
-    until_room(bo, lambda room: [each["seat"] for each in room["members"]] == [1, None, 0])
+    until_room(bo, lambda room: [each["seat"] for each in room["members"]] == [0, None, 1])
 
     open_menu(page)
     button(page, "People").click()

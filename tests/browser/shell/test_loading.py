@@ -20,7 +20,7 @@ FRAMES_AND_TIMERS = """async () => {
 
 def test_a_home_page_that_has_been_read_is_at_rest_and_deals_with_no_more_files(devices, server):
     page = devices.open(motion=True)
-    with page.expect_response("**/art/powers.js"), page.expect_response("**/room/waiting.js"):
+    with page.expect_response("**/art/powers.js"), page.expect_response("**/play/stopping.js"):
         page.goto(server.url)
     assert page.evaluate(FRAMES_AND_TIMERS) == 0
     page.route("**/static/**", lambda _never_answered: None)

@@ -15,8 +15,7 @@ import { fetchSummary, joinRoom } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { livePage, logo, preferencesButton } from "../page.js";
 import { enterRoom } from "./enter.js";
-import { showLost } from "./lost.js";
-import { waitUntilInUse } from "./not-in-use.js";
+import { showLost, waitUntilInUse } from "./lost.js";
 
 /** @import { IconName } from "../kit/icons.js" */
 /** @import { Named, NewMember, RoomSummary } from "../protocol.d.ts" */

@@ -1,6 +1,13 @@
+// What a visitor sees in place of a room.
+
 import { h } from "../kit/dom.js";
-import { showMessage } from "../page.js";
+import { t } from "../kit/messages.js";
+import { fetchSummary } from "../net/api.js";
+import { asRefusal } from "../net/refusal.js";
+import { hoppingCards, showMessage } from "../page.js";
 import { codeBox } from "./code-box.js";
+
+const ASK_AGAIN_MS = 4000;
 
 /**
  * For an address that leads to no room: say why, and offer to try a code.
@@ -8,5 +15,18 @@ import { codeBox } from "./code-box.js";
  * @param {string} text
  */
 export function showLost(title, text) {
-  showMessage(title, text, h("div.shell-lost", null, codeBox()));
+  showMessage(title, text, h("div", null, codeBox()));
+}
+
+/**
+ * Say that the code opens nothing for now, and start the page again once a member has come.
+ * @param {string} code
+ */
+export function waitUntilInUse(code) {
+  showMessage(t("join.nobody_here"), t("join.not_in_use"), hoppingCards());
+  setInterval(async () => {
+    if (document.hidden) return;
+    const answer = await fetchSummary(code).catch(asRefusal);
+    if ("in_use" in answer ? answer.in_use : answer.code === "room_not_found") location.reload();
+  }, ASK_AGAIN_MS);
 }

@@ -8,8 +8,8 @@ import { t } from "../kit/messages.js";
 import { settingRows } from "../room/settings.js";
 import { keepView } from "../room/views.js";
 import { uploadCard } from "../upload/card.js";
-import { billing } from "./billing.js";
 import { chooseGame } from "./choose-game.js";
+import { billing } from "./game-panel.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
 

@@ -1,12 +1,15 @@
 // A game's own part of the lobby.
 
+import { wording } from "../forms/option-schema.js";
 import { h } from "../kit/dom.js";
-import { loadGame } from "../kit/games.js";
+import { gameTitle, loadGame } from "../kit/games.js";
+import { t } from "../kit/messages.js";
 import { onDemand } from "../page.js";
 import { redraw } from "../room/live.js";
 import { uploadCard } from "../upload/card.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
+/** @import { RoomInfo } from "../protocol.d.ts" */
 /** @import { GameModule } from "../screen.d.ts" */
 
 /** Null while it loads. @type {Map<string, GameModule | null>} */
@@ -72,4 +75,14 @@ export function gamePanel(session, build) {
     for (const card of cards.values()) card.update();
   }
   return { node, update, replacesPlayers: !!panel.replacesPlayers };
+}
+
+/**
+ * A game that only holds one other goes by that one's name, as it did in the offer.
+ * @param {RoomInfo} room
+ */
+export function billing({ game, options, preview }) {
+  const held = loadedGame(game)?.soleGame?.({ options, preview });
+  if (!held) return { game, title: gameTitle(game), text: wording(`${game}.tagline`) };
+  return { ...held, title: t("offer.tables", { game: gameTitle(held.game) }) };
 }

@@ -12,12 +12,10 @@ import { isAlone } from "../room/line-up.js";
 import { roomLink } from "../room/link.js";
 import { follow, redraw } from "../room/live.js";
 import { keepView } from "../room/views.js";
-import { billing } from "./billing.js";
 import { gameCard } from "./game-card.js";
-import { loadedGame } from "./game-panel.js";
-import { offerButton, whoSitsOut } from "./next-game.js";
+import { billing, loadedGame } from "./game-panel.js";
+import { lobbyStatus, missingPlayers, startControls } from "./next-game.js";
 import { seating } from "./seating.js";
-import { lobbyStatus, missingPlayers } from "./status.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
 /** @import { Builder } from "../room/views.js" */
@@ -59,33 +57,21 @@ export function lobbyView(session, signal) {
 
   /** @param {Snapshot} now */
   function startBar(now) {
-    const isShort = missingPlayers(now) > 0;
-    const offer = offerButton(session, now);
-    const button = {
-      class: { primary: !isShort && !offer },
-      "aria-disabled": starting.pending,
-      onclick: start,
-    };
     const billed = billing(now.room);
     // On a phone the game's card is far below, and the bar at the top names only the holder.
     const held = billed.game !== now.room.game && billed.title;
-    const length = !isShort && t("lobby.minutes", { count: now.room.minutes });
+    const minutes = t("lobby.minutes", { count: now.room.minutes });
+    const length =
+      !missingPlayers(now) && h("span.shell-length", null, icon("clock"), " ", minutes);
+    const button = {
+      label: [icon("play"), t("lobby.start")],
+      onclick: start,
+      isBusy: starting.pending,
+    };
     return h(
       "div.shell-start",
       null,
-      h(
-        "p.shell-start-status",
-        null,
-        [held, whoSitsOut(now), lobbyStatus(now)].map((text) => text && h("span", null, text, " ")),
-        length && h("span.shell-length", null, icon("clock"), " ", length),
-      ),
-      now.isHost &&
-        h(
-          "div.shell-go",
-          null,
-          offer,
-          h("button.button.large", button, icon("play"), t("lobby.start")),
-        ),
+      startControls(session, now, [held, lobbyStatus(now), length], button),
     );
   }
 

@@ -4,8 +4,9 @@ import { h } from "../kit/dom.js";
 import { gameTitle } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { formatList, t } from "../kit/messages.js";
-import { nextLineUp } from "../room/line-up.js";
+import { awaitedHost, nextLineUp } from "../room/line-up.js";
 
+/** @import { Child } from "../kit/dom.js" */
 /** @import { Session, Snapshot } from "../net/session.js" */
 
 const MOST_NAMED = 3;
@@ -14,7 +15,7 @@ const MOST_NAMED = 3;
  * "Bo and Cy sit out the next game."
  * @param {Snapshot} now
  */
-export function whoSitsOut(now) {
+function whoSitsOut(now) {
   const { sittingOut } = nextLineUp(now);
   const count = sittingOut.length;
   if (!count) return null;
@@ -25,21 +26,45 @@ export function whoSitsOut(now) {
 }
 
 /**
- * The host's one tap that gives everyone a seat.
+ * Who sits out and what is waited for; and for the host, Start beside the way to seat everyone.
  * @param {Session} session
  * @param {Snapshot} now
+ * @param {Child[]} notes
+ * @param {{ label: Child, onclick: () => unknown, isBusy: unknown }} start
  */
-export function offerButton(session, { room, isHost }) {
-  const { offer, game } = room;
-  if (!offer || !isHost) return null;
-  const onclick = () => session.send({ type: "configure", ...offer });
-  return h(
-    "button.button.primary.shell-offer",
-    { onclick },
-    h("span", null, t("offer.title")),
-    " ",
-    h("small", null, t("offer.tables", { game: gameTitle(game) })),
-  );
+export function startControls(session, now, notes, { label, onclick, isBusy }) {
+  const { offer, game } = now.room;
+  const said = [whoSitsOut(now), ...notes].map((note) => note && h("span", null, note, " "));
+  const isShort = now.phase === "lobby" && missingPlayers(now) > 0;
+  const start = { class: { primary: !offer && !isShort }, "aria-disabled": isBusy, onclick };
+  const inTeams =
+    offer &&
+    h(
+      "button.button.primary.shell-offer",
+      { onclick: () => session.send({ type: "configure", ...offer }) },
+      h("span", null, t("offer.title")),
+      " ",
+      h("small", null, t("offer.tables", { game: gameTitle(game) })),
+    );
+  return [
+    h("p.shell-start-status", null, said),
+    now.isHost && h("div.shell-go", null, inTeams, h("button.button.large", start, label)),
+  ];
+}
+
+/**
+ * What the start is waiting for; nothing, if it is only this host's tap.
+ * @param {Snapshot} now
+ */
+export function lobbyStatus(now) {
+  const count = missingPlayers(now);
+  if (!count || !now.host?.connected) return awaitedHost(now, "lobby.waiting");
+  return now.isHost ? t("lobby.add_more", { count }) : t("lobby.need_more", { count });
+}
+
+/** @param {Snapshot} now */
+export function missingPlayers(now) {
+  return Math.max(0, now.room.min_seats - nextLineUp(now).playing.length);
 }
 
 /**

@@ -97,9 +97,7 @@ export class Session {
    * Resolves false if the command was refused, after saying why.
    * @param {Command} command
    */
-  send(command) {
-    return this.#queue(command);
-  }
+  send = (command) => this.#queue(command);
 
   /**
    * Send a move in answer to the update on show. One that meets a pause waits for its end.
@@ -122,9 +120,7 @@ export class Session {
   }
 
   /** @param {string} id */
-  sheet(id) {
-    return this.#sheets.get(id) ?? [];
-  }
+  sheet = (id) => this.#sheets.get(id) ?? [];
 
   /**
    * @param {Command} command

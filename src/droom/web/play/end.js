@@ -10,11 +10,11 @@ import { announce } from "../kit/notices.js";
 import { keep } from "../kit/render.js";
 import { play } from "../kit/sound.js";
 import { chooseGame } from "../lobby/choose-game.js";
-import { offerButton, sitButton, whoSitsOut } from "../lobby/next-game.js";
+import { sitButton, startControls } from "../lobby/next-game.js";
 import { nightTable } from "../night/table.js";
 import { onDemand } from "../page.js";
+import { awaitedHost } from "../room/line-up.js";
 import { keepView } from "../room/views.js";
-import { awaitedHost } from "../room/waiting.js";
 import { verdict, winnersOf } from "./outcome.js";
 import { crownedFaces, placeList } from "./places.js";
 
@@ -68,28 +68,12 @@ export function endPanel(session, { wasOver, onChange, signal }) {
    * @param {Ending} ending
    */
   function nextSteps(now, { bodyLabel, save }) {
-    const offer = offerButton(session, now);
-    const again = {
-      class: { primary: !offer },
-      onclick: () => rematch.run(true),
-      "aria-disabled": rematch.pending,
-    };
-    const notes = [whoSitsOut(now), awaitedHost(now, "end.waiting")];
+    const label = [icon("again"), t("end.rematch")];
+    const again = { label, onclick: () => rematch.run(true), isBusy: rematch.pending };
     return h(
       "div.shell-end-actions",
       null,
-      h(
-        "p.shell-start-status",
-        null,
-        notes.map((text) => text && h("span", null, text, " ")),
-      ),
-      now.isHost &&
-        h(
-          "div.shell-go",
-          null,
-          offer,
-          h("button.button.large", again, icon("again"), t("end.rematch")),
-        ),
+      startControls(session, now, [awaitedHost(now, "end.waiting")], again),
       isPhone &&
         h(
           "div.shell-end-minor",
@@ -221,13 +205,9 @@ function openHistory(session, { room: { game, match, scored, members }, players,
   const removals = (all = members) => all.filter(({ removed }) => removed).length;
   session.on("update", ({ room }) => removals(room.members) > removals() && life.abort(), signal);
   const played = { admission: session.admission, game, match, players, signal };
-  onDemand(import("./history.js"), ({ showHistory }) =>
-    showHistory({
-      ...played,
-      standings: scored ? standings : null,
-      sheet: (id) => session.sheet(id),
-    }),
-  ).then(() => life.abort());
+  const end = { standings: scored ? standings : null, sheet: session.sheet };
+  const show = onDemand(import("./history.js"), (page) => page.showHistory({ ...played, ...end }));
+  show.then(() => life.abort());
 }
 
 /** @type {(picture: IconName, label: string, onclick: () => unknown) => HTMLElement} */

@@ -3,7 +3,7 @@
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
-import { awaitedHost } from "../room/waiting.js";
+import { awaitedHost } from "../room/line-up.js";
 import { endGame } from "./stopping.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */

@@ -70,7 +70,7 @@ export function playView(session, signal) {
         act: (action) => session.act(action),
         hostAct: (action) => session.send({ type: "host_act", action }),
         unsent: () => session.unsent(),
-        sheet: (id) => session.sheet(id),
+        sheet: session.sheet,
       });
       onShow.part = () => screen?.finishPart?.(sceneOf(session, []));
       signal.addEventListener("abort", () => {

@@ -41,7 +41,7 @@ function controls(session, now, trouble) {
   };
   const blank = () =>
     onDemand(import("./desk.js"), (desk) =>
-      desk.openShown(session.admission, (x) => session.send(x), { people: now.room.members }),
+      desk.openShown(session.admission, session.send, { people: now.room.members }),
     );
   const help = iconButton("help", t("bar.how_to"), explain);
   help.classList.toggle("shell-pointed", isClockHeld(now));

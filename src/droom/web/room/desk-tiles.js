@@ -34,7 +34,7 @@ function groupsOf(tiles) {
 /**
  * @param {Tile[]} tiles
  * @param {Named[]} people
- * @param {(tile: Tile) => object} attributesOf Those of its button.
+ * @param {(tile: Tile) => { "aria-pressed": boolean }} attributesOf Those of its button.
  */
 export function tileGroups(tiles, people, attributesOf) {
   return groupsOf(tiles).map((members) => {
@@ -48,7 +48,12 @@ export function tileGroups(tiles, people, attributesOf) {
         ? keep(lines, () => ink(lines))
         : [h("bdi", null, text), ids.length > 1 && h("small", null, ` ×${ids.length}`)];
       const attributes = { key: ids[0], "aria-label": label, ...attributesOf(tile) };
-      return h("button.shell-desk-tile", attributes, content, icon("close"));
+      return h(
+        "button.shell-desk-tile",
+        attributes,
+        content,
+        attributes["aria-pressed"] && icon("close"),
+      );
     });
     const title = h("h3", null, name ? personName(name) : t(`desk.${kind}`));
     return h("section", { key: group }, title, h("div", { "data-kind": kind }, buttons));

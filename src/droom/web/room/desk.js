@@ -16,12 +16,12 @@ import { asRefusal } from "../net/refusal.js";
 import { tileGroups, tilesOf } from "./desk-tiles.js";
 import { follow } from "./live.js";
 
-/** @import { Dialog } from "../kit/dialog.js" */
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Command } from "../net/commands.js" */
 /** @import { Session } from "../net/session.js" */
 /** @import { Admission, Named, ReviewItem } from "../protocol.d.ts" */
 /** @import { Item, Tile } from "./desk-tiles.js" */
+/** @typedef {ReturnType<typeof openDesk>} Desk */
 /** @typedef {(command: Command) => Promise<unknown>} Send Resolves false if it is refused. */
 
 const MOST_ON_A_PAGE = 72;
@@ -35,25 +35,14 @@ const UNDO_MS = 1500;
  * @param {Session} session
  */
 export function openReview(session) {
-  const { body, close, signal } = openDesk(t("desk.title"));
-  const update = checker(
-    body,
-    (command) => session.send(command),
-    signal,
-    () => {
-      if (session.now.phase !== "playing" || !session.now.room.host_reviews) close();
-    },
-  );
+  const desk = openDesk(t("desk.title"));
+  const check = checker(desk, session.send, () => {
+    if (session.now.phase !== "playing" || !session.now.room.host_reviews) desk.close();
+  });
   follow(
     session,
-    ({ isHost, room }) =>
-      isHost
-        ? update(
-            withLines(room.review, (id) => session.sheet(id)),
-            room.members,
-          )
-        : close(),
-    signal,
+    ({ room }) => check(withLines(room.review, session.sheet), room.members),
+    desk.signal,
   );
 }
 
@@ -65,26 +54,22 @@ export function openReview(session) {
  * @param {{ match?: number, part?: number | null, people?: Named[] }} game
  */
 export async function openShown(admission, send, { people = [], ...game }) {
-  const dialog = openDesk(t("desk.blank"));
-  const { body, close, closed, signal } = dialog;
+  const desk = openDesk(t("desk.blank"));
   const load = async () => {
     const { items, sheets } = await fetchShown(admission, game);
     return withLines(items, (id) => sheets[id]);
   };
   try {
     let items = await load();
-    const waiting = game.match === undefined ? [] : items.filter(({ waits = true }) => waits);
-    if (waiting.length) {
-      await Promise.race([
-        closed,
-        new Promise((done) => checker(body, send, signal, done)(waiting, people)),
-      ]);
-      if (!signal.aborted) items = await load();
+    if (game.match !== undefined && items.some(({ waits }) => waits)) {
+      const waiting = items.filter(({ waits }) => waits);
+      const checked = new Promise((done) => checker(desk, send, done)(waiting, people));
+      await Promise.race([desk.closed, checked]);
+      items = await load();
     }
-    const shown = items.filter(({ waits = true }) => !waits);
-    await blanker(dialog, send, shown, people);
+    await blanker(desk, send, tilesOf(items.filter(({ waits }) => !waits)), people);
   } catch (error) {
-    close();
+    desk.close();
     toast(asRefusal(error).message);
   }
 }
@@ -103,7 +88,7 @@ function openDesk(title) {
  */
 function withLines(items, sheet) {
   return items
-    .map((item) => ({ ...item, lines: item.sheet ? sheet(item.sheet)?.[0] : undefined }))
+    .map((item) => ({ waits: true, ...item, lines: sheet(item.sheet ?? "")?.[0] }))
     .filter(({ kind, lines }) => kind !== "drawing" || lines);
 }
 
@@ -118,13 +103,12 @@ function layout(hint, tiles, empty, ...foot) {
 }
 
 /**
- * @param {HTMLElement} body
+ * @param {Desk} desk
  * @param {Send} send
- * @param {AbortSignal} signal
  * @param {(clear: true) => void} onClear Called while nothing waits.
  * @returns {(items: Item[], people: Named[]) => void} Tells it all that waits.
  */
-function checker(body, send, signal, onClear) {
+function checker({ body, signal }, send, onClear) {
   /** @type {{ items: Item[], people: Named[] }} */
   let latest = { items: [], people: [] };
   /** @type {Tile[]} */
@@ -215,10 +199,9 @@ function checker(body, send, signal, onClear) {
 
 /**
  * Nothing is passed here, so it all scrolls. Resolves once it is closed and all is sent.
- * @type {(dialog: Dialog, send: Send, items: Item[], people: Named[]) => Promise<unknown>}
+ * @type {(desk: Desk, send: Send, tiles: Tile[], people: Named[]) => Promise<unknown>}
  */
-async function blanker({ body, close, closed }, send, items, people) {
-  const tiles = tilesOf(items);
+async function blanker({ body, close, closed }, send, tiles, people) {
   /** The timer that will blank a tile, or zero once it has. @type {Map<Tile, number>} */
   const marked = new Map();
 

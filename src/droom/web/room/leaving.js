@@ -1,6 +1,6 @@
 // The ways out of a room, and what a page says once it is out.
 
-import { waitUntilInUse } from "../home/not-in-use.js";
+import { waitUntilInUse } from "../home/lost.js";
 import { confirmChoice } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";

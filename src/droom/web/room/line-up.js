@@ -1,4 +1,6 @@
-// Who is in the room, and who of them the server has seated.
+// Who is in the room, whom the server has seated, and whom they wait for.
+
+import { t } from "../kit/messages.js";
 
 /** @import { Snapshot } from "../net/session.js" */
 /** @import { MemberInfo } from "../protocol.d.ts" */
@@ -44,4 +46,15 @@ export function mayClaim(member, { me, phase }) {
 /** Whether nobody but this host would be kept waiting. @param {Snapshot} now */
 export function isAlone(now) {
   return now.isHost && presentMembers(now).filter(({ bot }) => !bot).length === 1;
+}
+
+/**
+ * Whom the room waits for, in the words of `key` if they are here. The host is told nothing.
+ * @param {Snapshot} now
+ * @param {string} key
+ */
+export function awaitedHost({ host, isHost }, key) {
+  if (isHost) return null;
+  if (!host) return t("room.no_host");
+  return t(host.connected ? key : "room.host_away", { name: host.name });
 }

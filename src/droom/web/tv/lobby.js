@@ -4,9 +4,9 @@ import { gameCover } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { render } from "../kit/render.js";
-import { billing } from "../lobby/billing.js";
+import { billing } from "../lobby/game-panel.js";
+import { lobbyStatus } from "../lobby/next-game.js";
 import { seating } from "../lobby/seating.js";
-import { lobbyStatus } from "../lobby/status.js";
 import { follow } from "../room/live.js";
 
 /** @import { Snapshot } from "../net/session.js" */

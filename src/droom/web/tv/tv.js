@@ -1,6 +1,6 @@
 // The shared screen: it watches without a token, so it can hold no secret and give no command.
 
-import { waitUntilInUse } from "../home/not-in-use.js";
+import { waitUntilInUse } from "../home/lost.js";
 import { h } from "../kit/dom.js";
 import { gameTitle, loadStyleSheet } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
