@@ -5,10 +5,10 @@ softmax of their merits. Each batch moves the weights along the policy gradient.
 who is winning takes most of the luck of the deal out of that gradient.
 """
 
+import json
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
@@ -17,10 +17,9 @@ from msgspec import field
 
 from droom.engine import Bot, Context, Level, make_bot
 from droom.games.drumbl import Drumbl
-from droom.games.drumbl.bots import weights as weights_module
 from droom.games.drumbl.bots.base import seats_after
 from droom.games.drumbl.bots.features import Features
-from droom.games.drumbl.bots.hard import HardBot, merit
+from droom.games.drumbl.bots.hard import WEIGHTS, WEIGHTS_FILE, HardBot, merit
 from droom.games.drumbl.cards import CARDS, WILDS
 from droom.games.drumbl.view import DrumblView
 from droom.testing import Playout
@@ -181,11 +180,11 @@ class Tuner:
 
 
 def write_weights(weights: dict[str, Features]) -> None:
-    lines = [f'"""{weights_module.__doc__}"""', "", "WEIGHTS: dict[str, dict[str, float]] = {"]
-    for table, values in weights.items():
-        rows = [f'        "{name}": {value:.2f},' for name, value in sorted(values.items())]
-        lines += [f'    "{table}": {{', *rows, "    },"]
-    Path(weights_module.__file__).write_text("\n".join([*lines, "}", ""]))
+    rounded = {
+        table: {name: round(value, 2) for name, value in values.items()}
+        for table, values in weights.items()
+    }
+    WEIGHTS_FILE.write_text(json.dumps(rounded, indent=2, sort_keys=True) + "\n")
 
 
 @click.command(help=__doc__)
@@ -194,8 +193,7 @@ def write_weights(weights: dict[str, Features]) -> None:
 @click.option("--seed", default=0, help="Another seed gives other deals.")
 @click.option("--resume", is_flag=True, help="Start from the present weights.")
 def main(table: str, batches: int, seed: int, resume: bool) -> None:
-    present = weights_module.WEIGHTS
-    tuner = Tuner(table, present if resume else {**present, table: dict(FIRST_GUESS)})
+    tuner = Tuner(table, WEIGHTS if resume else {**WEIGHTS, table: dict(FIRST_GUESS)})
     for batch in range(batches):
         first = FIRST_SEED * (1 + seed) + batch * GAMES_A_BATCH
         rate = LEARNING_RATE * (1 - batch / batches)

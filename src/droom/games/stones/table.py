@@ -2,12 +2,20 @@
 
 from typing import Annotated, TypeAlias
 
-from droom.engine import option
+from droom.engine import Options, option
 
-DECISION_SECONDS = 30
+VIGIL_SECONDS = 10
 USUAL_SECONDS_A_MOVE = 3
 
 DecisionSeconds: TypeAlias = Annotated[int, option(low=0, high=600, choices=(5, 10, 30, 60, 0))]
+
+
+class StoneOptions(Options, frozen=True):
+    decision_seconds: DecisionSeconds = 30
+
+
+class VigilOptions(Options, frozen=True):
+    decision_seconds: DecisionSeconds = VIGIL_SECONDS
 
 
 def minutes_for(decisions: float, decision_seconds: int, pause_seconds: float) -> float:

@@ -1,6 +1,8 @@
 """A player that counts cards, and weighs each move with weights tuned by self-play."""
 
+import json
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from msgspec import field
 
@@ -9,9 +11,12 @@ from droom.games.drumbl.actions import Action, Play
 from droom.games.drumbl.bots.base import DrumblBot, decline
 from droom.games.drumbl.bots.features import Features, Position
 from droom.games.drumbl.bots.memory import Memory, Odds
-from droom.games.drumbl.bots.weights import WEIGHTS
 from droom.games.drumbl.events import Event
 from droom.games.drumbl.view import DrumblView, moves_in
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+WEIGHTS: dict[str, Features] = json.loads(WEIGHTS_FILE.read_bytes())
+"""For each kind of table. Written by scripts/tune_drumbl_bot.py."""
 
 # Two bots that both wait to swap would otherwise draw the whole deck.
 _LONGEST_CHOSEN_HAND = 12

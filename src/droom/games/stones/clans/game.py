@@ -10,13 +10,12 @@ from droom.games.stones.clans import board, rules
 from droom.games.stones.clans.actions import Action, Play
 from droom.games.stones.clans.bots import EasyBot, HardBot, NormalBot
 from droom.games.stones.clans.events import Event
-from droom.games.stones.clans.options import ClansOptions
 from droom.games.stones.clans.state import ClansState
 from droom.games.stones.clans.view import ClansView, view_of
-from droom.games.stones.table import minutes_for
+from droom.games.stones.table import StoneOptions, minutes_for
 
 
-class Clans(SimpleGame[ClansOptions, ClansState, Action, ClansView]):
+class Clans(SimpleGame[StoneOptions, ClansState, Action, ClansView]):
     id = "clans"
     title = "Clans"
     max_seats = 5
@@ -31,7 +30,7 @@ class Clans(SimpleGame[ClansOptions, ClansState, Action, ClansView]):
     checks_moves = True
     user_content = "none"
 
-    def set_up(self, options: ClansOptions, step: Step) -> ClansState:
+    def set_up(self, options: StoneOptions, step: Step) -> ClansState:
         return rules.deal(options, step)
 
     def make_move(self, state: ClansState, seat: int, action: Action, step: Step) -> None:
@@ -58,7 +57,7 @@ class Clans(SimpleGame[ClansOptions, ClansState, Action, ClansView]):
     def moves(self, view: ClansView) -> Sequence[Action]:
         return [choice.action for choice in view.choices]
 
-    def estimate_minutes(self, options: ClansOptions, seats: int) -> float:
+    def estimate_minutes(self, options: StoneOptions, seats: int) -> float:
         counting = rules.counting_seconds(len(board.NEUTRAL_BARS) + seats)
         return minutes_for(rules.ROUNDS * seats, options.decision_seconds, counting)
 

@@ -3,9 +3,9 @@
 from droom.engine import Refused, Step
 from droom.games.stones.clans.board import NEUTRAL_BARS, Bar, Disk, open_gaps
 from droom.games.stones.clans.events import BarPlaced, DiskPlaced, Drew
-from droom.games.stones.clans.options import ClansOptions
 from droom.games.stones.clans.state import ClansState
 from droom.games.stones.kit import Card, is_night, number, shuffled_deck
+from droom.games.stones.table import StoneOptions
 
 HAND_SIZE = 4
 BARS_EACH = 2
@@ -16,7 +16,7 @@ COUNTING_SECONDS = 1.8
 COUNTING_SECONDS_A_REGION = 0.8
 
 
-def deal(options: ClansOptions, step: Step) -> ClansState:
+def deal(options: StoneOptions, step: Step) -> ClansState:
     deck = shuffled_deck(step.rng)
     return ClansState(
         hands=[in_order([deck.pop() for _ in range(HAND_SIZE)]) for _ in step.roster],

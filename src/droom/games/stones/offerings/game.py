@@ -9,13 +9,12 @@ from droom.games.stones.offerings import rules
 from droom.games.stones.offerings.actions import Action, Bid
 from droom.games.stones.offerings.bots import EasyBot, HardBot, NormalBot
 from droom.games.stones.offerings.events import Event
-from droom.games.stones.offerings.options import OfferingsOptions
 from droom.games.stones.offerings.state import OfferingsState
 from droom.games.stones.offerings.view import OfferingsView, view_of
-from droom.games.stones.table import minutes_for
+from droom.games.stones.table import StoneOptions, minutes_for
 
 
-class Offerings(SimpleGame[OfferingsOptions, OfferingsState, Action, OfferingsView]):
+class Offerings(SimpleGame[StoneOptions, OfferingsState, Action, OfferingsView]):
     id = "offerings"
     title = "Offerings"
     max_seats = 10
@@ -30,7 +29,7 @@ class Offerings(SimpleGame[OfferingsOptions, OfferingsState, Action, OfferingsVi
     checks_moves = True
     user_content = "none"
 
-    def set_up(self, options: OfferingsOptions, step: Step) -> OfferingsState:
+    def set_up(self, options: StoneOptions, step: Step) -> OfferingsState:
         return rules.lay_out(options, step)
 
     def make_move(self, state: OfferingsState, seat: int, action: Action, step: Step) -> None:
@@ -60,7 +59,7 @@ class Offerings(SimpleGame[OfferingsOptions, OfferingsState, Action, OfferingsVi
     def moves(self, view: OfferingsView) -> Sequence[Action]:
         return [Bid(amount) for amount in view.playable]
 
-    def estimate_minutes(self, options: OfferingsOptions, seats: int) -> float:
+    def estimate_minutes(self, options: StoneOptions, seats: int) -> float:
         cards = len(rules.BIDS)
         return minutes_for(cards, options.decision_seconds, cards * rules.reveal_seconds(seats))
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from droom.engine import Refused, Step
 from droom.games.stones.kit import DAY_CARDS, NIGHT_CARDS, Card, is_night
 from droom.games.stones.offerings.events import Offered, Revealed, Sealed
-from droom.games.stones.offerings.options import OfferingsOptions
 from droom.games.stones.offerings.state import OfferingsState, Outcome
+from droom.games.stones.table import StoneOptions
 
 DAYS_OFFERED = 7
 NIGHTS_OFFERED = 3
@@ -15,7 +15,7 @@ REVEAL_SECONDS = 3.4
 REVEAL_SECONDS_A_SEAT = 0.2
 
 
-def lay_out(options: OfferingsOptions, step: Step) -> OfferingsState:
+def lay_out(options: StoneOptions, step: Step) -> OfferingsState:
     cards = step.rng.sample(DAY_CARDS, DAYS_OFFERED) + step.rng.sample(NIGHT_CARDS, NIGHTS_OFFERED)
     step.rng.shuffle(cards)
     state = OfferingsState(

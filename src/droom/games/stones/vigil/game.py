@@ -6,12 +6,11 @@ from typing import Any
 
 from droom.engine import SimpleGame, Step, Variant
 from droom.games.stones.kit import TRILITHONS
-from droom.games.stones.table import minutes_for
+from droom.games.stones.table import VIGIL_SECONDS, VigilOptions, minutes_for
 from droom.games.stones.vigil import rules
 from droom.games.stones.vigil.actions import Action, Leave, Stay
 from droom.games.stones.vigil.bots import EasyBot, HardBot, NormalBot
 from droom.games.stones.vigil.events import Event
-from droom.games.stones.vigil.options import CHOICE_SECONDS, VigilOptions
 from droom.games.stones.vigil.state import VigilState
 from droom.games.stones.vigil.view import VigilView, view_of
 
@@ -31,7 +30,7 @@ class Vigil(SimpleGame[VigilOptions, VigilState, Action, VigilView]):
     checks_moves = True
     quiet_moves = True
     user_content = "none"
-    absent_seconds = CHOICE_SECONDS
+    absent_seconds = VIGIL_SECONDS
 
     def set_up(self, options: VigilOptions, step: Step) -> VigilState:
         return rules.gather(options, step)

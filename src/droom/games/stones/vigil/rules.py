@@ -14,8 +14,8 @@ from droom.games.stones.kit import (
     number,
     shuffled_deck,
 )
+from droom.games.stones.table import VigilOptions
 from droom.games.stones.vigil.events import CardTurned, ChoicesShown, VigilBegan, VigilEnded
-from droom.games.stones.vigil.options import VigilOptions
 from droom.games.stones.vigil.state import Ending, VigilState, Watch
 
 OMEN_GIFT = 3

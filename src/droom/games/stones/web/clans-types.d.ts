@@ -19,10 +19,6 @@ export type Choice = {
   scores: Array<number>;
 };
 
-export type ClansOptions = {
-  decision_seconds: number;
-};
-
 export type ClansView = {
   seat: number | null;
   round: number;
@@ -64,7 +60,7 @@ export type FaceUp = {
 
 export type GameEvent = DiskPlaced | BarPlaced | Drew | TimedOut | Quit;
 
-export type Options = ClansOptions;
+export type Options = StoneOptions;
 
 export type PlaceBar = {
   type: "place_bar";
@@ -87,6 +83,10 @@ export type Region = {
   disks: Array<number>;
   leaders: Array<number>;
   pays: number;
+};
+
+export type StoneOptions = {
+  decision_seconds: number;
 };
 
 export type TimedOut = {

@@ -14,10 +14,6 @@ export type Offered = {
   card: number;
 };
 
-export type OfferingsOptions = {
-  decision_seconds: number;
-};
-
 export type OfferingsView = {
   seat: number | null;
   cards: Array<number>;
@@ -32,7 +28,7 @@ export type OfferingsView = {
   gone: Array<number>;
 };
 
-export type Options = OfferingsOptions;
+export type Options = StoneOptions;
 
 export type Outcome = {
   card: number;
@@ -54,6 +50,10 @@ export type Revealed = {
 export type Sealed = {
   type: "sealed";
   seat: number;
+};
+
+export type StoneOptions = {
+  decision_seconds: number;
 };
 
 export type TimedOut = {
