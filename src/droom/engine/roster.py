@@ -20,7 +20,7 @@ class Seat(Struct, frozen=True):
     A room tells of a drop a few seconds late, so a game never hears of a reload.
     """
     gone: bool = False
-    """Left for good. Never goes back to False."""
+    """Has left. If they come back, a game that has put them out keeps them out."""
     host: bool = False
     no_device: bool = False
     """A person who can play only away from the screen. Only a holder's roster has any."""

@@ -59,7 +59,7 @@ async def results_link(request: web.Request) -> web.Response:
 async def end_results_link(request: web.Request) -> web.Response:
     def end(room: Room) -> None:
         hosts.require_host(room, access.member(room, bearer_token(request)).person)
-        room.state.results_links_ended += 1
+        access.end_results_link(room)
 
     await (await request.app[SERVICE].room(request)).run(end)
     return web.Response(status=204)

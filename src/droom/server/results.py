@@ -45,7 +45,9 @@ async def history(request: web.Request) -> web.Response:
     after = _number(request, "after") or 0
     span = await live.read(lambda room: results.history_span(room, token, match, part))
     page = await read_history(request.app[SERVICE].hub.store, live.code, span, after)
-    filled = await live.read(lambda room: access.results_reader(room, token).fill(encode(page)))
+    filled = await live.read(
+        lambda room: access.results_reader(room, token, span.match).fill(encode(page))
+    )
     return _compressed(answer(Raw(filled)))
 
 

@@ -17,6 +17,8 @@ def finish_migrating(room: Room) -> None:
     for game_id in state.choices.keys() & installed_games():
         _keep_only_choices(installed_games()[game_id], state, room.line_up.party)
     room.index()
+    # What was inline in a state is about to move, and must leave no copy behind.
+    room.changes.erases = bool(room.ledger.records or state.play)
     records = [_adopt_works(room, record) for record in room.ledger.records]
     night.write(room, records)
     if present := state.play:
