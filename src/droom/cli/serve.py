@@ -71,7 +71,7 @@ def _option(flag: str, name: str | None = None, **details: Any) -> Callable[[Any
 @_option(
     "--keep-days",
     type=_NumberRange(0, 36500, min_open=True),
-    help="How long an unused room is kept. [default: 7, or 400 for one that holds something people made]",
+    help="How long an unused room is kept. [default: 7, or 400 if people made something in it]",
 )
 @_option("--metrics", is_flag=True, help="Offer Prometheus metrics at /metrics.")
 def serve(no_rate_limits: bool, **chosen: Any) -> None:
