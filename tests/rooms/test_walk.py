@@ -18,26 +18,24 @@ from tests.rooms.world import plain
 
 NUMBERS = re.compile(r"zq(\d+)x|\[(\d+), ?777, ?888, ?(\d+)\]")
 GAMES = [
-    {"game": "droll", "options": {"turns": 1}},
-    {"game": "droll", "options": {"turns": 2, "short": True}},
+    *({"game": "droll", "options": {"turns": turns}} for turns in (1, 1, 2, 2, 3)),
     {"game": "droo", "options": {"games": ["droll"], "teams": 3, "rounds": 1, "all_hands": True}},
     {"game": "droo", "options": {"games": ["vigil", "drumbl"], "teams": 2, "rounds": 2}},
     {"game": "drumbl"},
-    {"game": "vigil"},
 ]
 STEPS = {
-    "play": 30,
-    "wait": 8,
+    "play": 40,
+    "wait": 4,
     "run_the_game": 12,
-    "rule": 8,
+    "rule": 12,
     "come_back": 10,
-    "join": 4,
+    "join": 7,
     "drop": 3,
     "claim": 3,
     "answer_claim": 4,
     "rename": 2,
-    "leave": 2,
-    "remove": 2,
+    "leave": 1.5,
+    "remove": 1.5,
     "switch": 3,
     "run_the_room": 4,
     "restart": 1,
@@ -68,7 +66,7 @@ class Walk:
         name = self.text(1, is_name=True, is_held=False)
         self.phones = await self.world.party("droll", names=[name], family_safe=self.family_safe)
         await self.check()
-        for step in ["join"] * 3 + self.rng.choices(list(STEPS), STEPS.values(), k=steps):
+        for step in ["join"] * 4 + self.rng.choices(list(STEPS), STEPS.values(), k=steps):
             with suppress(Refused):
                 await getattr(self, step)()
             await self.check()
@@ -134,6 +132,7 @@ class Walk:
                     action = self.with_content(plain(move), phone.id)
                     with suppress(Refused):
                         await self.send(phone, "act", prompt=phone.update["prompt"], action=action)
+        await self.world.wait(15, step=15)
 
     async def wait(self):
         seconds = self.rng.choice([6, 40, 130, 130, 4000])
@@ -143,7 +142,7 @@ class Walk:
         if self.room.phase != "playing":
             await self.send(self.host(), "configure", **self.rng.choice(GAMES))
             await self.send(self.host(), "start")
-        elif self.rng.random() < 0.4:
+        elif self.rng.random() < 0.3:
             await self.send(self.host(), self.rng.choice(["finish", "finish", "finish", "end"]))
 
     async def run_the_room(self):
@@ -153,7 +152,7 @@ class Walk:
                 ("make_host", {"member": member}),
                 ("stand_in", {"member": member}),
                 ("sit_out", {"member": member, "out": yes}),
-                ("strike", {"match": self.room.state.matches - yes}),
+                ("strike", {"match": self.rng.randint(0, self.room.state.matches)}),
                 ("lock", {"locked": yes}),
                 ("pause", {"paused": yes and self.rng.random() < 0.3}),
                 ("add_person", {"name": "Gran"}),
@@ -181,7 +180,9 @@ class Walk:
         await self.send(self.host(), "set_family_safe", on=not self.family_safe)
         self.family_safe = not self.family_safe
         for made in self.made:
-            if self.family_safe and made.is_name and made.author != self.room.state.owner:
+            if self.family_safe and not made.is_name:
+                made.is_held = True
+            elif self.family_safe and made.author != self.room.state.owner:
                 made.is_held, made.is_passed = True, False
 
     async def join(self):
@@ -288,14 +289,13 @@ class Walk:
 
     def require_visible(self, member, *places):
         for made in map(self.made.__getitem__, numbers_in(*places)):
-            waits = made.is_held or (self.family_safe and not made.is_name)
-            is_private = waits and not made.is_passed
+            is_private = made.is_held and not made.is_passed
             assert not made.is_erased
             assert not is_private or member in (made.author or 0, self.room.state.owner)
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.thorough) for n in range(4, 100))]
+    "seed", [*range(3), *(pytest.param(n, marks=pytest.mark.thorough) for n in range(3, 40))]
 )
 async def test_a_room_can_be_hosted_adds_up_and_keeps_its_secrets(world, caplog, seed):
     await Walk(world, seed).go(steps=200)

@@ -38,6 +38,10 @@ class FaultyStore(SqliteStore):
 
     calendar_ms = now_ms
 
+    async def open(self, watcher):
+        await super().open(watcher)
+        self._writer._database.pragma("synchronous", "off")
+
     async def _off_loop(self, work):
         return work()
 

@@ -158,35 +158,23 @@ async def test_an_edit_voids_the_pass_on_a_drawing(world):
     assert not has([555, 666], bo.received, screen.received, await world.final_position())
 
 
-async def test_turning_it_off_publishes_nothing_that_waits(world):
-    teacher, (ann, bo, cy), screen = await a_class_that_has_drawn(world)
-    await teacher.do("allow", items=ids(waiting(teacher, "drawing")))
-    await guess([ann, bo, cy])
-    others = {item["text"] for item in waiting(teacher, "text")} - {guess_of(bo)}
-    held = [*others, "Cy"]
-    await teacher.do("finish")
-    await teacher.do("set_family_safe", on=False)
-    seen = [bo.received, screen.received, await world.final_position(), await world.results()]
-    assert not any(has(each, seen) for each in held)
-    await teacher.do("allow", items=ids(teacher.room["review"]))
-    assert others
-    assert has("Cy", screen.room)
-    assert any(has(each, screen.sheets_on_show) for each in others)
-
-
-async def test_turning_it_on_covers_the_galleries_of_earlier_games(world):
+async def test_turning_it_on_covers_earlier_galleries_and_turning_it_off_opens_none(world):
     ann, bo, cy = people = await world.party("droll", names=NAMES[:3], start=True)
     await draw(people)
     await ann.do("finish")
     assert has(line_of(cy), bo.sheets_on_show)
-    await ann.do("set_family_safe", on=True)
-    assert not has(line_of(cy), bo.sheets_on_show)
+    for on in (True, False):
+        await ann.do("set_family_safe", on=on)
+        assert not has(line_of(cy), bo.sheets_on_show)
     await ann.do("end")
     assert not has(line_of(cy), await world.final_position())
     shown = await world.run(lambda room: results.shown(room, ann.token, 1, 0))
     await ann.do("allow", items=[item.id for item in shown.items if item.member == cy.id])
     gallery = await world.final_position()
     assert (has(line_of(cy), gallery), has(line_of(bo), gallery)) == (True, False)
+    await ann.do("start")
+    await draw(people)
+    assert has(line_of(cy), bo.sheets_on_show)
 
 
 async def test_in_any_room_the_host_blanks_what_is_on_show(world):

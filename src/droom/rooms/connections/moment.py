@@ -78,7 +78,9 @@ class Moment:
             return encoded
         state = self.room.state
         if encoded not in self._filled:
-            self._filled[encoded] = Filled(encoded, self.room.sheets, state.family_safe)
+            self._filled[encoded] = Filled(
+                encoded, self.room.sheets, state.is_covered(state.matches)
+            )
         return self._filled[encoded].seen_by(member, member == state.owner)
 
     def sheet_part(self, sheet: str, start: int, entries: list[bytes]) -> bytes:

@@ -86,17 +86,13 @@ def end_results_link(room: Room) -> None:
     room.state.results_links_ended += 1
 
 
-def results_reader(room: Room, token: str | None) -> Reader:
-    """For a member's token, or the key of the results link."""
-    return reader(
-        room, None if _is_same(token, results_key(room)) else member(room, token).person.id
-    )
+def results_reader(room: Room, token: str | None, match: int = 0) -> Reader:
+    """For a member's token, or the key of the results link.
 
-
-def reader(room: Room, member_id: int | None) -> Reader:
-    """What waits is for the owner's eyes, and never for those of a guest who acts for them."""
-    state = room.state
-    return Reader(room.sheets, state.family_safe, member_id, member_id == state.owner)
+    What waits is for the owner's eyes, and never for those of a guest who acts for them.
+    """
+    reader = None if _is_same(token, results_key(room)) else member(room, token).person.id
+    return Reader(room.sheets, room.state.is_covered(match), reader, reader == room.state.owner)
 
 
 def not_in_use() -> Refused:

@@ -74,7 +74,7 @@ def _entrant(room: Room, finisher: Finisher | None, place: int, points: int) -> 
 
 def final_position(room: Room, token: str | None, match_number: int, part: int) -> bytes:
     """A `FinalPosition`."""
-    reader = access.results_reader(room, token)
+    reader = access.results_reader(room, token, match_number)
     record, kept = _find(room, match_number, part)
     match = kept.open()
     standings = match.standings() or []

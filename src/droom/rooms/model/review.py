@@ -23,7 +23,8 @@ def switch(room: Room, on: bool, language: str | None) -> None:
         return
     if room.phase == "playing" and (room.game.user_content != "none" or room.game.holder):
         raise refusals.game_in_progress()
-    state.family_safe, state.language = on, language or state.language
+    state.family_safe, state.covered = on, state.matches
+    state.language = language or state.language
     for person in state.people:
         if on and person.id != state.owner:
             names.hold(state, person)
@@ -39,7 +40,7 @@ def require_fit(room: Room) -> None:
 
 
 def waiting(room: Room) -> list[ReviewItem]:
-    """The names, and then what was made for the present game, the newest first."""
+    """The names, and then what was held as it was made for the present game, the newest first."""
     items = [
         ReviewItem(_name_id(person, person.name), "name", person.id, person.name.text)
         for person in room.state.people
@@ -49,7 +50,7 @@ def waiting(room: Room) -> list[ReviewItem]:
     for work in works_in(room.sheets) if room.state.play else ():
         if work.match != room.state.matches:
             break
-        if work.is_held and work.waits(room.sheets, room.state.family_safe):
+        if work.waits(room.sheets, family_safe=False):
             texts += work.kind == "text"
             if work.kind == "drawing" or texts <= _MOST_TEXTS:
                 items.append(describe(room, work, work.sheet, work.authors[0]))
@@ -57,7 +58,7 @@ def waiting(room: Room) -> list[ReviewItem]:
 
 
 def describe(room: Room, work: Work, sheet: str, author: int | None) -> ReviewItem:
-    waits = work.waits(room.sheets, room.state.family_safe)
+    waits = work.waits(room.sheets, room.state.is_covered(work.match))
     if work.kind == "drawing":
         return ReviewItem(work.id, "drawing", author, sheet=sheet, waits=waits)
     text = msgspec.json.decode(room.sheets.encoded(work.sheet)[0])

@@ -80,6 +80,8 @@ class State(Struct, omit_defaults=True):
     lockings: int = 0
     results_links_ended: int = 0
     family_safe: bool = False
+    covered: int = 0
+    """The last match that family-safe covered, so that turning it off publishes nothing."""
     rulings: int = 0
     """Rises whenever a work that has been sent may now read otherwise."""
     notes: dict[str, Any] = {}
@@ -88,6 +90,10 @@ class State(Struct, omit_defaults=True):
     night: int = 1
     ledger: str | None = None
     """The sheet with a `Record` of each finished game."""
+
+    def is_covered(self, match: int) -> bool:
+        """Whether what was typed and drawn in it needs the host's pass."""
+        return self.family_safe or match <= self.covered
 
     @property
     def people(self) -> list[Person]:
