@@ -35,9 +35,9 @@ async def test_a_move_that_was_made_in_time_counts_when_the_signal_is_back(world
 @pytest.mark.parametrize("is_noticed", [False, True])
 async def test_the_time_is_given_back_on_a_new_socket_too(world, is_noticed):
     (ann,) = await world.party("vigil", names=["Ann"], bots=["easy"], start=True)
-    prompt, ms_left = ann.update["prompt"], ann.update["ms_left"] - 3000
     await world.wait(3)
-    ann.connection.heard()
+    await ann.do("react", reaction="hurry")
+    prompt, ms_left = ann.update["prompt"], ann.update["ms_left"]
     ann.has_signal = False
     await world.wait(60)
     if is_noticed:

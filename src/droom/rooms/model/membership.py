@@ -93,24 +93,19 @@ def _make_space(room: Room) -> None:
     raise Refused("room_full", message, limit=limits.MEMBERS)
 
 
-def rename(room: Room, member: Member, name: str, *, by_host: bool) -> None:
-    if not isinstance(member, Person) or member.name is None:
-        raise no_such_member()
-    before = member.name.text
-    renamed = names.set_name(room.state, member, names.clean_name(name))
+def rename(room: Room, person: Person, name: str, *, by_host: bool) -> None:
+    before = person.name and person.name.text
+    renamed = names.set_name(room.state, person, names.clean_name(name))
     if renamed.text == before and not by_host:
         return
     if room.state.family_safe and not by_host:
-        names.hold(room.state, member)
+        names.hold(room.state, person)
     else:
         renamed.given = None
 
 
-def leave(room: Room, member: Member) -> None:
-    if isinstance(member, BotMember):
-        member.gone = True
-    else:
-        member.where, member.claims = _now(Left, room), None
+def leave(room: Room, person: Person) -> None:
+    person.where, person.claims = _now(Left, room), None
 
 
 def remove(room: Room, member: Member) -> None:
