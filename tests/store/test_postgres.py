@@ -110,7 +110,7 @@ async def test_a_database_of_the_first_schema_keeps_its_rooms_and_their_age(
         CREATE TABLE droom_schema AS SELECT 1 AS version;
         INSERT INTO droom_rooms VALUES ('BBBB', 7, {2**50}, 'a', 'b'), ('CCCC', 3, 0, '', '');
         INSERT INTO droom_log VALUES
-            ('BBBB', 5, '{{"revealed":1}}'), ('BBBB', 6, 'a guess'), ('BBBB', 7, '"part_frames"')
+            ('BBBB', 5, '{{"revealed":1}}'), ('BBBB', 6, 'a guess'), ('BBBB', 7, '"part_frames":1')
         """,
     )
     store = await open_store(postgres_url)

@@ -14,7 +14,6 @@ import pytest
 
 from droom.store import Stored, StoreError, Write, sqlite_file, sqlite_writer
 from droom.store.sqlite_backup import back_up
-from droom.store.sqlite_schema import MIGRATIONS
 
 
 @pytest.fixture
@@ -38,11 +37,15 @@ def first_schema(path):
     """With a guess in a row of the log, and a name in a page that is no longer used."""
     run_sql(
         path,
-        f"""PRAGMA journal_mode = WAL; PRAGMA secure_delete = OFF; {MIGRATIONS[0]}
+        f"""PRAGMA journal_mode = WAL; PRAGMA secure_delete = OFF;
+        CREATE TABLE rooms (code, version, saved_ms, head, body);
+        CREATE TABLE sheets (code, version, position, sheet, entry);
+        CREATE TABLE log (code, version, entry);
         PRAGMA application_id = {sqlite_file.APPLICATION_ID}; PRAGMA user_version = 1;
         INSERT INTO rooms VALUES ('BBBB', 7, {2**50}, x'01', x'02'), ('CCCC', 3, 0, x'', x'');
         INSERT INTO log VALUES
-            ('BBBB', 5, '{{"revealed":1}}'), ('BBBB', 6, 'a guess'), ('BBBB', 7, '"part_frames"');
+            ('BBBB', 5, '{{"revealed":1}}'), ('BBBB', 6, 'a guess'), ('BBBB', 7, '"part_frames":');
+        UPDATE log SET entry = CAST(entry AS BLOB);
         INSERT INTO sheets VALUES ('CCCC', 1, 0, 'a', '{"a name" * 500_000}');
         DELETE FROM sheets""",
     )
@@ -116,13 +119,13 @@ async def test_an_upgrade_keeps_rooms_and_history_and_no_trace_of_the_rest(
 
 @pytest.mark.parametrize(
     ("free_mb", "last_script", "reason"),
-    [(5, "", "needs 7 MB of free space, and its disk has 5 MB"), (7, "FAIL;", "syntax error")],
+    [(4, "", "needs 5 MB of free space, and its disk has 4 MB"), (5, "FAIL;", "syntax error")],
 )
 async def test_an_upgrade_that_cannot_be_finished_leaves_the_file_untouched(
     open_store, path, first_schema, monkeypatch, free_mb, last_script, reason
 ):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=free_mb * 2**20))
-    monkeypatch.setattr(sqlite_file, "MIGRATIONS", (*MIGRATIONS, last_script))
+    monkeypatch.setattr(sqlite_file, "_MIGRATION", sqlite_file._MIGRATION + last_script)
     before = all_bytes(path)
     with pytest.raises(StoreError, match=reason):
         await open_store(path)

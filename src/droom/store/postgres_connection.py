@@ -86,7 +86,7 @@ class Pool:
 
     def __init__(self, url: str) -> None:
         usual: dict[str, Any] = {"connect_timeout": TIMEOUT_SECONDS, "application_name": "droom"}
-        self._parameters = usual | read_url(url) | {"client_encoding": "utf8"}
+        self._parameters: dict[str, Any] = usual | read_url(url) | {"client_encoding": "utf8"}
         self._idle: list[Connection] = []
         self._places = asyncio.Semaphore(_POOL_SIZE)
 

@@ -42,7 +42,7 @@ MIGRATIONS = (
         ADD COLUMN entry_bytes bigint NOT NULL DEFAULT 0;
     -- A row that holds no history may hold what someone typed.
     DELETE FROM droom_log
-    WHERE position('"revealed"' IN entry) = 0 AND position('"part_frames"' IN entry) = 0;
+    WHERE position('"revealed":' IN entry) = 0 AND position('"part_frames":' IN entry) = 0;
     """,
 )
 

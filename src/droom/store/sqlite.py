@@ -12,17 +12,11 @@ from typing import Any
 import apsw
 
 from droom.store import sqlite_file
-from droom.store.base import (
-    RECENT_LOG_ROWS,
-    ROW_BYTES,
-    Store,
-    Stored,
-    StoreError,
-    Usage,
-    Watcher,
-    Write,
-)
+from droom.store.base import RECENT_LOG_ROWS, ROW_BYTES, Store, Stored, Usage, Watcher, Write
 from droom.store.sqlite_writer import Writer
+
+_ADDED = "SELECT sheet, entry FROM sheets WHERE code = ? AND version > ? ORDER BY version, position"
+_RECENT_LOG = "SELECT entry FROM log WHERE code = ? AND version > ? ORDER BY version DESC LIMIT ?"
 
 
 class SqliteStore(Store):
@@ -45,18 +39,15 @@ class SqliteStore(Store):
 
     async def open(self, watcher: Watcher) -> None:
         self._watcher = watcher
-        try:
-            path = self._path.expanduser().resolve()
-            with sqlite_file.as_store_error(), ExitStack() as opening:
-                opening.enter_context(closing(sqlite_file.claim(path)))
-                sqlite_file.bring_up_to_date(path)
-                thread = opening.enter_context(ThreadPoolExecutor(1, "droom-disk"))
-                writing = opening.enter_context(closing(sqlite_file.open_connection(path)))
-                self._thread, self._writer = thread, Writer(writing, self._off_loop)
-                self._reader = opening.enter_context(closing(sqlite_file.open_connection(path)))
-                self._open = opening.pop_all()
-        except OSError as error:
-            raise StoreError(f"{error.strerror}: {error.filename}") from error
+        path = self._path.expanduser().resolve()
+        with sqlite_file.as_store_error(), ExitStack() as opening:
+            opening.enter_context(closing(sqlite_file.claim(path)))
+            sqlite_file.bring_up_to_date(path)
+            self._thread = opening.enter_context(ThreadPoolExecutor(1, "droom-disk"))
+            writing = opening.enter_context(closing(sqlite_file.open_connection(path)))
+            self._writer = Writer(writing, self._off_loop)
+            self._reader = opening.enter_context(closing(sqlite_file.open_connection(path)))
+            self._open = opening.pop_all()
 
     async def _off_loop(self, work: Callable[[], object]) -> object:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
@@ -84,9 +75,18 @@ class SqliteStore(Store):
         return await self._writer.transact(insert)
 
     async def load(self, code: str, since: int = 0) -> Stored | None:
+        # One transaction, since a commit may land between two queries.
         with sqlite_file.as_store_error(), self._reader:
-            stored = _load(self._reader, code, since)
-        return stored
+            room = "SELECT version, head, body, saved_ms FROM rooms WHERE code = ?"
+            rooms = self._query(room, code)
+            sheets = self._query(_ADDED, code, since)
+            ids = self._query("SELECT DISTINCT sheet FROM sheets WHERE code = ?", code)
+            newest_first = self._query(_RECENT_LOG, code, since, RECENT_LOG_ROWS if since else 0)
+        if not rooms:
+            return None
+        version, counters, state, saved_ms = rooms[0]
+        log = _column(newest_first)[::-1]
+        return Stored(version, counters, state, sheets, _column(ids), log, saved_ms)
 
     async def commit(self, writes: Sequence[Write]) -> list[bool]:
         now_ms = self.calendar_ms()
@@ -125,7 +125,7 @@ class SqliteStore(Store):
             json.dumps(list(self._watcher.rooms_in_use())),
             limit,
         )
-        return [code for (code,) in rows]
+        return _column(rows)
 
     async def mark_lasting(self, code: str) -> None:
         mark = "UPDATE rooms SET lasting = 1 WHERE code = ?"
@@ -158,25 +158,8 @@ class SqliteStore(Store):
             return self._reader.execute(sql, values).fetchall()
 
 
-def _load(database: apsw.Connection, code: str, since: int) -> Stored | None:
-    def rows(sql: str, *values: int) -> list[Any]:
-        return database.execute(sql, (code, *values)).fetchall()
-
-    if not (rooms := rows("SELECT version, head, body, saved_ms FROM rooms WHERE code = ?")):
-        return None
-    version, counters, state, saved_ms = rooms[0]
-    sheets = rows(
-        "SELECT sheet, entry FROM sheets WHERE code = ? AND version > ? ORDER BY version, position",
-        since,
-    )
-    sheet_ids = [sheet for (sheet,) in rows("SELECT DISTINCT sheet FROM sheets WHERE code = ?")]
-    newest_first = rows(
-        "SELECT entry FROM log WHERE code = ? AND version > ? ORDER BY version DESC LIMIT ?",
-        since,
-        RECENT_LOG_ROWS if since else 0,
-    )
-    log = [entry for (entry,) in reversed(newest_first)]
-    return Stored(version, counters, state, sheets, sheet_ids, log, saved_ms)
+def _column(rows: list[Any]) -> list[Any]:
+    return [value for (value,) in rows]
 
 
 def _write(database: apsw.Connection, write: Write, now_ms: int) -> bool:

@@ -17,17 +17,16 @@ def back_up(source: Path, target: Path) -> int:
         raise StoreError(f"{source} does not exist")
     if target.exists():
         raise StoreError(f"{target} exists already")
-    try:
-        # The copy gets its name only when it is whole.
-        with as_store_error(), tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-            draft = Path(scratch) / target.name
-            draft.touch(mode=0o600)
-            rooms = _copy(source, draft)
-            with draft.open("r+b") as written:
-                os.fsync(written.fileno())
-            draft.rename(target)
-    except OSError as error:
-        raise StoreError(f"{error.strerror}: {target.parent}") from error
+    if not target.parent.is_dir():
+        raise StoreError(f"the folder {target.parent} does not exist")
+    # The copy gets its name only when it is whole.
+    with as_store_error(), tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+        draft = Path(scratch) / target.name
+        draft.touch(mode=0o600)
+        rooms = _copy(source, draft)
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())
+        draft.rename(target)
     return rooms
 
 

@@ -9,14 +9,52 @@ from pathlib import Path
 import apsw
 
 from droom.store.base import StoreError, check_schema_is_known
-from droom.store.sqlite_schema import MIGRATIONS
 
 APPLICATION_ID = int.from_bytes(b"Drum")
-PAGE_BYTES = 4096
+SCHEMA_VERSION = 3
+
+# The body comes last, since a column after it could be read only by walking through it.
+_SCHEMA = f"""
+    PRAGMA application_id = {APPLICATION_ID};
+    PRAGMA user_version = {SCHEMA_VERSION};
+    CREATE TABLE rooms (
+        code TEXT PRIMARY KEY,
+        version INTEGER NOT NULL,
+        saved_ms INTEGER NOT NULL,
+        lasting INTEGER NOT NULL,
+        opener TEXT NOT NULL,
+        entry_bytes INTEGER NOT NULL,
+        head BLOB NOT NULL,
+        body BLOB NOT NULL
+    );
+    CREATE TABLE sheets (
+        code TEXT NOT NULL,
+        version INTEGER NOT NULL,
+        position INTEGER NOT NULL,
+        sheet TEXT NOT NULL,
+        entry BLOB NOT NULL,
+        PRIMARY KEY (code, version, position)
+    );
+    CREATE INDEX sheets_by_id ON sheets (code, sheet);
+    CREATE TABLE log (
+        code TEXT NOT NULL,
+        version INTEGER NOT NULL,
+        entry BLOB NOT NULL,
+        PRIMARY KEY (code, version)
+    );
+"""
+
+# From schema 1 or 2. Which rooms are lasting is found out before any expires.
+# A row of the log that holds no history may hold what someone typed.
+_MIGRATION = """
+    INSERT INTO rooms SELECT code, version, saved_ms, 0, '', 0, head, body FROM old.rooms;
+    INSERT INTO sheets SELECT * FROM old.sheets;
+    INSERT INTO log SELECT * FROM old.log
+    WHERE instr(entry, '"revealed":') OR instr(entry, '"part_frames":');
+"""
 
 # Queries run on the event loop, so a locked file must fail fast.
 _BUSY_MS = 50
-_SPARE_BYTES = 2**20
 
 
 @contextmanager
@@ -25,6 +63,8 @@ def as_store_error() -> Iterator[None]:
         yield
     except apsw.Error as error:
         raise StoreError(str(error)) from error
+    except OSError as error:
+        raise StoreError(f"{error.strerror}: {error.filename or 'its disk'}") from error
 
 
 def open_connection(path: Path, busy_ms: int = _BUSY_MS) -> apsw.Connection:
@@ -66,41 +106,32 @@ def claim(path: Path) -> apsw.Connection:
 
 
 def bring_up_to_date(path: Path) -> None:
-    """The work is done on a copy, so that a failure at any point leaves the file as it was."""
+    """A new file replaces it: so a failure changes nothing, and unused pages are left behind."""
     if not path.exists():
         # The file holds every hand and deck, so only its owner may read it.
         path.touch(mode=0o600)
+    with closing(open_connection(path)) as old:
+        if (version := schema_version(old)) == SCHEMA_VERSION:
+            return
+    if Path(f"{path}-wal").exists():
+        raise StoreError("it cannot be upgraded while another program has it open")
     draft = Path(f"{path}-upgrade")
     draft.unlink(missing_ok=True)
+    needed_mb = math.ceil(1.1 * path.stat().st_size / 2**20) + 1
+    if (free_mb := shutil.disk_usage(path.parent).free // 2**20) < needed_mb:
+        raise StoreError(
+            f"bringing it up to date needs {needed_mb:,} MB of free space, and its disk has"
+            f" {free_mb:,} MB; nothing has been changed"
+        )
     try:
-        with closing(open_connection(path)) as old:
-            if (version := schema_version(old)) == len(MIGRATIONS):
-                return
-            _check_free_space(path, old.pragma("page_count") * old.pragma("page_size"))
-            draft.touch(mode=0o600)
-            old.execute("VACUUM INTO ?", (str(draft),))
-        if Path(f"{path}-wal").exists():
-            raise StoreError("it cannot be upgraded while another program has it open")
+        draft.touch(mode=path.stat().st_mode)
         with closing(open_connection(draft)) as new:
             new.pragma("journal_mode", "OFF")
-            new.execute(
-                f"BEGIN; {''.join(MIGRATIONS[version:])} PRAGMA application_id = {APPLICATION_ID};"
-                f" PRAGMA user_version = {len(MIGRATIONS)}; COMMIT;"
-            )
-        shutil.copymode(path, draft)
+            new.execute("ATTACH ? AS old", (str(path),))
+            new.execute(f"BEGIN; {_SCHEMA} {_MIGRATION if version else ''} COMMIT")
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
-
-
-def _check_free_space(path: Path, size_bytes: int) -> None:
-    """The copy may hold a table twice, while that is rebuilt."""
-    needed, free = 2 * size_bytes + _SPARE_BYTES, shutil.disk_usage(path.parent).free
-    if free < needed:
-        raise StoreError(
-            f"bringing it up to date needs {math.ceil(needed / 2**20):,} MB of free space, and its"
-            f" disk has {free // 2**20:,} MB; nothing has been changed"
-        )
 
 
 def schema_version(database: apsw.Connection) -> int:
@@ -109,5 +140,5 @@ def schema_version(database: apsw.Connection) -> int:
     is_used = owner or version or database.execute("SELECT 1 FROM sqlite_master").get
     if is_used and owner != APPLICATION_ID:
         raise StoreError("it belongs to another program")
-    check_schema_is_known(version, len(MIGRATIONS))
+    check_schema_is_known(version, SCHEMA_VERSION)
     return int(version)
