@@ -49,8 +49,8 @@ def plant(server, playout, names, options=None):
     ]
     with closing(sqlite3.connect(server.database)) as database, database:
         database.execute(
-            "INSERT INTO rooms (code, version, saved_ms, lasting, head, body)"
-            " VALUES (?, 1, ?, 0, ?, ?)",
+            "INSERT INTO rooms (code, version, saved_ms, lasting, opener, entry_bytes, head, body)"
+            " VALUES (?, 1, ?, 0, '', 0, ?, ?)",
             (code, 2**50, write.counters, write.state),
         )
         database.executemany(
