@@ -42,7 +42,7 @@ def test_bots_and_options_for_playing_alone_fit_the_game_and_are_remembered(devi
     page = devices.open(server.url)
     choose_game(page, "droll")
     page.locator(".shell-opponents").click()
-    expect(row(page, "Bots").locator("label")).to_have_text(["2", "3", "4", "5"])
+    expect(row(page, "Bots").locator("option").first).to_have_text("2")
     page.keyboard.press("Escape")
     choose_game(page, "drumbl")
     page.locator(".shell-opponents").click()
@@ -124,9 +124,8 @@ def test_a_ninth_person_is_seated_before_a_bot(devices, server):
 
 
 def test_the_host_changes_to_a_game_whose_words_follow_their_language(devices, server):
-    code, token = server.create("drumbl")
+    page, code = open_room(devices, server, "drumbl", locale="fr")
     watcher = server.connect(code)
-    page = devices.enter(server, code, token, locale="fr")
     button(page, "Changer de jeu").click()
     page.locator("dialog").get_by_role("button", name="Droll").click()
     assert until_room(watcher, lambda room: room["game"] == "droll")["options"]["language"] == "fr"

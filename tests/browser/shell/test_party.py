@@ -126,7 +126,10 @@ def test_the_host_decides_whether_a_new_phone_gets_an_absent_seat(devices, serve
     button(host, "Refuse").click()
     expect(phone.get_by_text("Nobody confirmed that it was you.")).to_be_visible()
 
-    phone.reload()
+    button(phone, "Join again").click()
+    button(phone, "I am Bo").click()
+    button(phone, "Cancel").click()
+    expect(host.locator(".shell-request")).to_have_count(0)
     button(phone, "I am Bo").click()
     button(host, "Confirm").click()
     expect(host.locator("#announcer")).to_contain_text("Bo now plays on another device.")

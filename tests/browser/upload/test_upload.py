@@ -51,7 +51,8 @@ def test_the_host_sees_the_first_themes_and_a_guest_sees_none(devices, server, h
     assert "our street" not in guest.content()
 
     only_mine = card.get_by_role("switch", name="Only my themes")
-    host.get_by_role("switch", name="Party Droll").click()
+    for name in "CDEFG":
+        server.join(host.code, name)
     expect(card).to_contain_text("themes from the deck fill in")
     button(host, "Edit: Your own themes").click()
     paste(host, "the bus, wet paint, a long queue", "Add")

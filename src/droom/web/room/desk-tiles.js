@@ -10,13 +10,13 @@ import { keep } from "../kit/render.js";
 /** @typedef {Item & { ids: string[], group: string }} Tile One drawing, or all equal texts. */
 
 /**
- * Each group stands together, in the place of its newest item.
+ * Words come first. Each group stands together, in the place of its newest item.
  * @param {Item[]} items
  */
 export function tilesOf(items) {
   /** @type {Map<string, Tile>} */
   const tiles = new Map();
-  for (const item of items) {
+  for (const item of items.toSorted((a, b) => Number(!!a.lines) - Number(!!b.lines))) {
     const isDrawing = item.kind === "drawing";
     const key = isDrawing ? item.id : `${item.kind} ${item.text}`;
     const group = isDrawing ? `by ${item.member}` : item.kind;

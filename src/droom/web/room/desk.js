@@ -5,6 +5,7 @@
 
 import { openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
+import { loadStyleSheet } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { oneAtATime } from "../kit/in-flight.js";
 import { t } from "../kit/messages.js";
@@ -23,6 +24,9 @@ import { follow } from "./live.js";
 /** @import { Item, Tile } from "./desk-tiles.js" */
 /** @typedef {ReturnType<typeof openDesk>} Desk */
 /** @typedef {(command: Command) => Promise<unknown>} Send Resolves false if it is refused. */
+
+// A page is measured as it opens, so the styles must be there first.
+await loadStyleSheet(new URL("../styles/desk.css", import.meta.url).href);
 
 const MOST_ON_A_PAGE = 72;
 /** Allow takes no tap until a page has been in sight for this long. */
@@ -54,7 +58,7 @@ export function openReview(session) {
  * @param {{ match?: number, part?: number | null, people?: Named[] }} game
  */
 export async function openShown(admission, send, { people = [], ...game }) {
-  const desk = openDesk(t("desk.blank"));
+  const desk = openDesk(t("desk.on_show"));
   const load = async () => {
     const { items, sheets } = await fetchShown(admission, game);
     return withLines(items, (id) => sheets[id]);

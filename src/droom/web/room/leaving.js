@@ -46,16 +46,18 @@ export async function askToDelete(admission) {
  */
 export function explainEnd({ admission, now }, { code, message }) {
   const again = reloadButton(t("ended.join_again"));
-  if (MEMBERSHIP_ENDS.includes(code)) dropMembership(admission.token);
-  if (code === "left" && now) location.assign("./");
+  const wasAsking = now?.me?.claims != null;
+  if (MEMBERSHIP_ENDS.includes(code) || (wasAsking && code === "left"))
+    dropMembership(admission.token);
+  if (code === "left" && now) location.assign(wasAsking ? admission.code : "./");
   else if (code === "left") offerReturn(admission);
   else if (code === "replaced")
     showMessage(t("ended.replaced"), message, reloadButton(t("ended.play_here")));
   else if (code === "moved") showMessage(t("ended.moved"), message);
   else if (code === "room_not_found") showMessage(t("ended.gone"), t("ended.gone_text"));
+  else if (code === "removed" && wasAsking) showMessage(t("ended.out"), t("claim.denied"), again);
   else if (code === "removed") showMessage(t("ended.out"), message);
-  else if (code === "bad_token")
-    showMessage(t("ended.out"), now?.me?.claims ? t("claim.denied") : message, again);
+  else if (code === "bad_token") showMessage(t("ended.out"), message, again);
   else if (code === "room_not_in_use") waitUntilInUse(admission.code);
   else showMessage(t("ended.trouble"), message, reloadButton(t("ended.retry")));
 }
