@@ -295,7 +295,7 @@ class Walk:
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(3), *(pytest.param(n, marks=pytest.mark.thorough) for n in range(3, 40))]
+    "seed", [*range(2), *(pytest.param(n, marks=pytest.mark.thorough) for n in range(2, 40))]
 )
 async def test_a_room_can_be_hosted_adds_up_and_keeps_its_secrets(world, caplog, seed):
     await Walk(world, seed).go(steps=200)

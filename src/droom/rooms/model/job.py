@@ -7,9 +7,8 @@ from msgspec import Struct
 
 from droom.engine import Refused
 from droom.rooms import refusals
-from droom.rooms.model import play
+from droom.rooms.model import hosts, membership, play, seating
 from droom.rooms.model.room import Room
-from droom.rooms.model.settling import settle
 
 
 class Job(Struct):
@@ -45,5 +44,18 @@ class Job(Struct):
 
     def _change_and_settle(self, room: Room) -> Any:
         result = self.change(room)
-        settle(room)
+        _settle(room)
         return result
+
+
+def _settle(room: Room) -> None:
+    """Draw the consequences of any change to the members or settings."""
+    roster = room.roster
+    hosts.settle(room)
+    membership.forget(room)
+    room.index()
+    if seating.admit_latecomers(room):
+        room.index()
+    seating.note_attendance(room)
+    if room.roster != roster:
+        play.tell_roster(room)
