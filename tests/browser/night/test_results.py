@@ -167,7 +167,7 @@ def test_removed_people_and_names_that_wait_appear_nowhere(devices, server):
     assert not any("Rud" in word for word in words_in_picture(page))
 
 
-def test_the_drawings_of_a_tournaments_round_can_be_seen_again(devices, server):
+def test_the_drawings_of_a_tournaments_round_can_be_seen_again_and_blanked(devices, server):
     people = gather(server, FAMILY[:4])
     play(people, "droo", {"teams": 2, "rounds": 1, "games": ["droll"]})
     people[0].do("end")
@@ -178,3 +178,16 @@ def test_the_drawings_of_a_tournaments_round_can_be_seen_again(devices, server):
     page.get_by_role("button", name=re.compile("Droll Round 1")).click()
     expect(page.locator("dialog .droll-exhibit").first).to_be_visible()
     check_screen(page, "results-round", [DESKTOP])
+
+    guest = open_results(devices, server, people[0].code, people[1].token)
+    guest.locator(".night-game").click()
+    guest.get_by_role("button", name=re.compile("Droll Round 1")).click()
+    expect(guest.locator("dialog .droll-exhibit").first).to_be_visible()
+    expect(guest.get_by_role("button", name="Blank")).to_have_count(0)
+    lines = guest.locator(".night-gallery .droll-exhibit svg path[d^=M]")
+    before = lines.count()
+    page.get_by_role("button", name="Blank a drawing").click()
+    page.locator(".shell-desk-tile:has(svg path)").first.click()
+    check_screen(page, "results-desk")
+    page.get_by_role("button", name="Done").click()
+    expect(lines).to_have_count(before - 1)
