@@ -85,7 +85,7 @@ def test_two_teams_play_through_a_table_game_and_a_tiebreaker_by_keyboard(device
     heard(ann, "Your team scores 5, and has 5.")
 
     both_choose("not played yet", "Cy", "You")
-    expect(mate.locator(".droo-heading")).to_contain_text("Ann enters the result")
+    expect(mate.locator(".droo-heading")).to_contain_text("The host enters the result")
     press(ann, button(ann, "Enter the result"))
     for name in ("Moons", "Suns"):
         press(ann, ann.locator(".droo-order .droo-choice", has_text=name))

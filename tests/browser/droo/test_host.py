@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from droom.engine.clock import Timing
 from droom.games.droo.actions import Move
 from tests.browser import steps
-from tests.browser.harness import DESKTOP, double_tap
+from tests.browser.harness import DESKTOP, check_screen, double_tap
 from tests.games.droo.evening import Evening
 from tests.support.planting import plant
 
@@ -53,6 +53,20 @@ def test_one_device_runs_a_tournament_and_no_second_tap_decides_anything(devices
     assert watcher.until(lambda update: update["standings"])["standings"] == [2, 3, 1]
 
 
+def test_a_team_with_no_device_gets_a_bot_that_is_shown_as_one(devices, server):
+    code, token = server.create("droo", {"teams": 2, "rounds": 1, "games": ["offerings"]})
+    page = devices.enter(server, code, token)
+    button(page, "Add someone with no device").tap()
+    page.get_by_label("Name", exact=True).fill("Gran")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("A team with no device gets a bot.")).to_be_visible()
+    check_screen(page, "droo-no-device-lobby")
+    steps.start_game(page)
+    button(page, "Offerings").first.tap()
+    expect(page.locator(".droo-table-stage")).to_contain_text("Bot (Moons)")
+    check_screen(page, "droo-no-device-table")
+
+
 def test_the_result_sheet_keeps_up_with_a_team_that_leaves_and_a_new_name(devices, server):
     evening = Evening(3, 3, games=[], table_games=DARTS, timing=Timing(pace=9))
     evening.pick("table:0")
@@ -79,8 +93,7 @@ def test_in_a_round_of_droll_the_host_blanks_a_die_and_finishes_every_table(devi
     while evening.public.table.view.phase != "drawing":
         evening.time_out()
     artist = next(seat for seat in evening.public.table.seats if seat != 0)
-    for face in range(6):
-        evening.act(artist, Move({"type": "stroke", "face": face, "points": [9, 9, 500, 500]}))
+    evening.act(artist, Move({"type": "stroke", "face": 0, "points": [9, 9, 500, 500]}))
     while evening.public.table.view.phase != "guessing":
         evening.time_out()
     code, tokens = plant(server, evening, [*NAMES, "Ed", "Flo"])
@@ -92,9 +105,10 @@ def test_in_a_round_of_droll_the_host_blanks_a_die_and_finishes_every_table(devi
 
     page = devices.enter(server, code, tokens[0], DESKTOP)
     assert is_ink_on_show()
-    button(page, "Blank something").tap()
-    button(page, f"Blank {watcher.room['members'][artist]['name']}’s die").tap()
+    button(page, "Blank a drawing or an answer").tap()
+    page.locator("[data-kind=drawing] .shell-desk-tile").first.tap()
     watcher.until(lambda _: not is_ink_on_show())
+    button(page, "Done").tap()
 
     steps.open_menu(page)
     button(page, "Finish now").tap()
