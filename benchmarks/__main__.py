@@ -9,9 +9,6 @@ import click
 import psutil
 import uvloop
 
-from benchmarks.release import first_release
-from tests.support import server
-
 # By name, since some need packages that the others can do without.
 BENCHMARKS = {
     "lobby": "lobby:run",
@@ -34,11 +31,8 @@ BENCHMARKS = {
 
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(BENCHMARKS))
-@click.option("--first-release", "is_first", is_flag=True, help="Measure the server of 1.0.0.")
-def main(names: tuple[str, ...], is_first: bool) -> None:
+def main(names: tuple[str, ...]) -> None:
     """Run the named benchmarks, or all. All load goes to servers started here, on loopback."""
-    if is_first:
-        server.DROOM = first_release()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     print(f"{psutil.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")

@@ -65,7 +65,7 @@ def _drumbl(devices: Any, server: Any) -> None:
 def _droll(devices: Any, server: Any) -> None:
     rng = Random(0)
     names = [f"Guest {number}" for number in range(PEOPLE)]
-    people = server.party("droll", {"party": True, "turns": 1}, names, start=False)
+    people = server.party("droll", {"turns": 1}, names, start=False)
     host, me = people[0], people[-1]
     host.do("set_clocks", clocks="off")
     host.do("start")

@@ -11,6 +11,7 @@ STORED_ROOMS = 40_000
 LOG_ROWS_EACH = 10
 SECONDS = 4
 STRETCHES = 5
+_COLUMNS = "version, saved_ms, lasting, opener, entry_bytes, head, body"
 
 
 async def run() -> None:
@@ -31,10 +32,10 @@ def _copy_a_room(path: str, copies: int) -> None:
     codes = [(f"{chr(ord('B') + number % 25)}{number}",) for number in range(copies)]
     with closing(sqlite3.connect(path)) as database:
         with database:
-            room = database.execute("SELECT saved_ms, head, body FROM rooms").fetchone()
+            room = database.execute(f"SELECT {_COLUMNS} FROM rooms").fetchone()
             (entry,) = database.execute("SELECT entry FROM log").fetchone()
             database.executemany(
-                "INSERT INTO rooms (code, version, saved_ms, head, body) VALUES (?, 1, ?, ?, ?)",
+                f"INSERT INTO rooms (code, {_COLUMNS}) VALUES (?{', ?' * len(room)})",
                 (code + room for code in codes),
             )
             database.executemany(

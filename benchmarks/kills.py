@@ -111,7 +111,7 @@ def _check(players: Sequence[Player], tally: Tally, log: Iterable[Sequence[Any]]
     stored: Counter[str] = Counter()
     for code, entry in log:
         steps = msgspec.json.decode(entry, type=LogEntry).steps
-        stored[code] += sum(step.move is not None for step in steps)
+        stored[code] += sum(step.mover is not None for step in steps)
     if stored != _acknowledged(players) or tally.refusals:
         raise RuntimeError(f"{stored} stored of {_acknowledged(players)}, {tally.refusals} refused")
     return stored.total()

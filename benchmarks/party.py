@@ -12,7 +12,7 @@ from benchmarks.phone import Json, Phone, gather_in
 
 PEOPLE = 40
 GOAL_MB = 2
-OPTIONS = {"party": True, "turns": 1, "draw_seconds": 30}
+OPTIONS = {"turns": 1, "draw_seconds": 30}
 # An ordinary die: about 20 kB of lines.
 LINES_A_FACE = 8
 POINTS_A_LINE = 50

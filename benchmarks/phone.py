@@ -1,4 +1,4 @@
-"""A person's page, as far as the server can tell. It reads plain JSON, so it suits any release."""
+"""A person's page, as far as the server can tell."""
 
 import asyncio
 from collections.abc import Callable, Sequence

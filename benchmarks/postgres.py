@@ -68,7 +68,7 @@ async def _ceiling(url: str, played_url: str, cluster: Any, writers: int, batch:
     async def write(number: int, store: Store) -> float:
         codes = [f"{number}{room:03}" for room in range(batch)]
         for code in codes:
-            await store.create(code, counters, state)
+            await store.create(Write(code, 1, counters, state), "")
         began, version = time.perf_counter(), 1
         while time.perf_counter() - began < SECONDS / 2:
             version += 1
