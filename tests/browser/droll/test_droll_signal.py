@@ -4,14 +4,14 @@ from playwright.sync_api import expect
 
 from tests.browser.droll.hands import mouse_drag
 from tests.browser.droll.seats import NAMES, PAD, button
-from tests.games.droll.table import Table
+from tests.games.droll.table import drawing
 from tests.support.planting import plant
 from tests.support.signal import Signal
 
 
 def test_a_solo_game_keeps_five_faces_that_were_drawn_with_no_signal(devices, server):
     devices.expect_errors("WebSocket")
-    table = Table(1, 2, options={"draw_seconds": 5}).skip_to("drawing")
+    table = drawing(1, 2, options={"draw_seconds": 5})
     code, (token, *_) = plant(server, table, NAMES)
     with Signal(server) as signal:
         page = devices.enter(signal, code, token)
@@ -26,5 +26,5 @@ def test_a_solo_game_keeps_five_faces_that_were_drawn_with_no_signal(devices, se
         expect(page.locator(".droll-guess").first).to_be_visible()
 
     ann = server.connect(code, token)
-    print(ann.view["dice"], ann.sheets)
-    assert 0
+    [mine] = [die for die in ann.view["dice"] if die["owner"] == 0]
+    assert [len(lines) for lines in ann.sheets[mine["faces"]]] == [1] * 5

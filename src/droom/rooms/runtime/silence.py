@@ -1,6 +1,7 @@
 """No clock runs out while all who keep it going have fallen silent.
 
 A signal can die without closing its socket. So before a deadline is met, someone must answer.
+They are also asked on the way to it, since their socket may be given up before it comes.
 """
 
 from collections.abc import Callable
@@ -9,8 +10,10 @@ from droom.rooms.connections.connection import Connection
 from droom.rooms.connections.registry import Connections
 from droom.rooms.model.room import Room
 
+QUIET_MS = 4000
+"""With the time for an answer, less than a page waits before it opens another socket."""
 _FRESH_MS = 500
-"""Whoever was heard this lately need not be asked."""
+"""Whoever was heard this lately need not be asked at the deadline."""
 _SLOW_ANSWER_MS = 2000
 
 
@@ -29,18 +32,25 @@ class Silence:
     def is_asking(self) -> bool:
         return bool(self._asked)
 
-    def meet_deadline(self, room: Room) -> None:
-        """People who are connected to another process have it met there."""
+    def check(self, room: Room, *, is_due: bool) -> int | None:
+        """Meet a deadline that is due, or ask first. Returns how soon to check again, if at all.
+
+        People who are connected to another process have it met there.
+        """
         attendants, now_ms = self._connections.attendants(room), self._connections.store.now_ms()
         if self._asked or not attendants:
             return None
         self._asked_ms, self._heard_ms = now_ms, max(each.heard_ms for each in attendants)
-        if now_ms - self._heard_ms <= _FRESH_MS:
+        quiet_ms = now_ms - self._heard_ms
+        if not is_due and quiet_ms < QUIET_MS:
+            return QUIET_MS - quiet_ms
+        if quiet_ms <= _FRESH_MS:
             self._meet()
-            return
+            return None
         self._asked, self._connections.on_heard = {each.member for each in attendants}, self._heard
         for connection in attendants:
             connection.socket.probe()
+        return None
 
     def began_ms(self, room: Room) -> int | None:
         """When all fell silent, once it is clear that they have."""

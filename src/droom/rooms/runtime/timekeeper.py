@@ -10,7 +10,7 @@ from droom.rooms.model.job import Job
 from droom.rooms.model.room import Room
 from droom.rooms.runtime.alarm import Alarm
 from droom.rooms.runtime.bot_moves import BotMoves
-from droom.rooms.runtime.silence import Silence
+from droom.rooms.runtime.silence import QUIET_MS, Silence
 
 HOST_AWAY_SECONDS = 30
 """Long enough to paste the link into a chat, which puts a phone's page to sleep."""
@@ -37,14 +37,13 @@ class Timekeeper:
         """Set the timers for the room as it has just been told."""
         self.silence.follow(room)
         self._due = None
-        if room.counters.ticking and not self.silence.is_asking:
-            if deadline:
-                wait_ms = room.ms_until(deadline.at_ms, store_ms)
-                self._due = (room, store_ms + wait_ms)
-                self._deadline.set(wait_ms / 1000)
-            if room.absence_due_ms is not None:
-                self._absences.set(room.ms_until(room.absence_due_ms, store_ms) / 1000)
+        if room.counters.ticking and deadline:
+            wait_ms = room.ms_until(deadline.at_ms, store_ms)
+            self._due = (room, store_ms + wait_ms)
+            self._deadline.set(min(wait_ms, QUIET_MS) / 1000)
         if not self.silence.is_asking:
+            if room.counters.ticking and room.absence_due_ms is not None:
+                self._absences.set(room.ms_until(room.absence_due_ms, store_ms) / 1000)
             self._bots.plan(room)
         if hosts.deputy(room):
             self._handover.set(HOST_AWAY_SECONDS)
@@ -63,12 +62,12 @@ class Timekeeper:
 
     def _deadline_rang(self) -> None:
         if self._due is None:
-            return None
-        room, due_ms = self._due
-        if (wait_ms := due_ms - self._store.now_ms()) > 0:
-            self._deadline.set(wait_ms / 1000)
             return
-        self.silence.meet_deadline(room)
-        if self.silence.is_asking:
+        room, due_ms = self._due
+        wait_ms = due_ms - self._store.now_ms()
+        again_ms = self.silence.check(room, is_due=wait_ms <= 0)
+        if wait_ms > 0:
+            self._deadline.set(min(wait_ms, again_ms or wait_ms) / 1000)
+        elif self.silence.is_asking:
             # A bot's move would store a time past the deadline, which could not be given back.
             self._bots.stop()
