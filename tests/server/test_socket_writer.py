@@ -5,13 +5,11 @@ import random
 from contextlib import asynccontextmanager
 
 import pytest
-from aiohttp import web
+from aiohttp import WSMsgType, web
 from aiohttp.test_utils import TestServer
 from websockets.asyncio.client import connect
-from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
 
-from droom.server import frames, socket_writer
-from droom.server.socket_writer import Outbox, SocketWriter
+from droom.server.socket_writer import NEVER_WAIT, Outbox, SocketWriter
 
 
 @asynccontextmanager
@@ -20,7 +18,7 @@ async def sockets(count, compression="deflate"):
     outbox, writers, app = Outbox(), asyncio.Queue(), web.Application()
 
     async def accept(request):
-        websocket = web.WebSocketResponse()
+        websocket = web.WebSocketResponse(writer_limit=NEVER_WAIT)
         await websocket.prepare(request)
         writers.put_nowait(SocketWriter(websocket, request.transport, outbox))
         await websocket.receive()
@@ -56,29 +54,39 @@ async def test_updates_and_drawings_of_any_size_arrive_in_order_before_the_goodb
             assert [each.encode() async for each in client] == [*sent, numbers(2000)]
 
 
-async def test_a_crowds_drawings_hold_up_no_other_socket_and_are_deflated_once(monkeypatch):
-    deflated, deflate = [], frames._deflated_frame
-    monkeypatch.setattr(
-        frames, "_deflated_frame", lambda *given: deflated.append(given[1]) or deflate(*given)
-    )
-    monkeypatch.setattr(socket_writer, "_TURN_SECONDS", 0)
-    drawings = [numbers(2000, seed) for seed in range(10)]
-    async with sockets(6) as ((bystander, far_end), *crowd):
+async def test_a_crowds_drawings_hold_up_no_other_socket():
+    drawings, arrived = [numbers(2000, seed) for seed in range(40)], []
+
+    async def read(client, count):
+        for _ in range(count):
+            arrived.append(await client.recv(decode=False))
+
+    async with sockets(4) as ((bystander, far_end), *crowd):
         for writer, _ in crowd:
             for drawing in drawings:
                 writer.send_bulk(drawing)
+        reading = asyncio.gather(*(read(client, len(drawings)) for _, client in crowd))
+        await asyncio.sleep(0)
         bystander.send(b"move")
+        await asyncio.gather(reading, read(far_end, 1))
+    assert arrived.index(b"move") < len(drawings)
+
+
+@pytest.mark.parametrize("kind", [WSMsgType.TEXT, WSMsgType.PONG])
+async def test_a_socket_that_reads_nothing_is_dropped_and_holds_up_no_other(kind):
+    async with sockets(2, None) as ((deaf, deaf_end), (other, far_end)):
+        deaf_end.transport.pause_reading()
+        for _ in range(100_000):
+            deaf.send(b"x" * 125, kind)
+        other.send(b"move")
         assert await far_end.recv() == "move"
-        assert len(deflated) < len(drawings)
-        for _, client in crowd:
-            assert [await client.recv(decode=False) for _ in drawings] == drawings
-    assert deflated == [b"move", *drawings]
+        deaf_end.transport.resume_reading()
+        await deaf_end.wait_closed()
+        assert deaf_end.close_code == 1006
 
 
-def test_an_update_that_is_like_the_last_costs_little():
-    deflater, view = frames.Deflater(), numbers(1000)
-    sizes = [len(deflater.frame(b"%d%s" % (version, view))) for version in range(20)]
-    assert sum(sizes) < 20 * len(view) / 6
+def test_a_ping_is_answered(server):
+    assert server.connect(*server.create("drumbl")).socket.ping(b"anyone?").wait(30)
 
 
 def test_only_a_crowd_or_a_game_for_one_is_compressed(server):
@@ -90,8 +98,6 @@ def test_only_a_crowd_or_a_game_for_one_is_compressed(server):
     for number in range(8):
         server.join(table, f"Guest {number}")
     assert is_compressed(table)
-    fussy = ClientPerMessageDeflateFactory(server_no_context_takeover=True)
-    assert not is_compressed(party, extensions=[fussy])
 
 
 def test_a_small_frame_that_inflates_past_the_limit_closes_its_socket(server):

@@ -115,7 +115,9 @@ def test_a_room_not_in_use_names_nobody_and_opens_when_a_member_comes(start_serv
     code, token = server.create("drumbl")
     visitor, screen = devices.open(server.url + code), shared_screen(devices, server, code)
     for page in (visitor, screen):
-        expect(page.get_by_role("heading", level=1)).to_have_text("Nobody is in this room right now")
+        expect(page.get_by_role("heading", level=1)).to_have_text(
+            "Nobody is in this room right now"
+        )
         assert "Ann" not in page.content()
     check_screen(visitor, "not-in-use", [PHONE])
     check_screen(screen, "tv-not-in-use")
