@@ -1,4 +1,4 @@
-"""What a newcomer waits for on a slow network with an empty cache, beside release 1.0.0."""
+"""What a newcomer waits for on a slow network with an empty cache, beside the last release."""
 
 import asyncio
 import time
@@ -8,11 +8,11 @@ from typing import NamedTuple
 from playwright.async_api import Browser, async_playwright
 
 from benchmarks.measuring import droom_server, ratios_beside_goal
-from benchmarks.release import first_release
+from benchmarks.release import last_release
 from tests.support.chromium import launch_options
 
 RUNS = 5
-GOAL = 0.6
+GOAL = 1
 READING_SECONDS = 3
 NETWORK = {
     "offline": False,
@@ -40,15 +40,15 @@ class Visit(NamedTuple):
 
 
 async def run() -> None:
-    with droom_server() as ours, droom_server(command=first_release()) as first:
+    with droom_server() as ours, droom_server(command=last_release()) as last:
         async with async_playwright() as playwright:
             browser = await playwright.chromium.launch(**launch_options())
             # The first pair is left out: a server compresses each file when it is first asked for.
             _, *pairs = [
-                (await _visit(browser, ours.url), await _visit(browser, first.url))
+                (await _visit(browser, ours.url), await _visit(browser, last.url))
                 for _ in range(RUNS + 1)
             ]
-    for label, visits in zip(("This", "1.0.0"), zip(*pairs, strict=True), strict=True):
+    for label, visits in zip(("This", "1.1.0"), zip(*pairs, strict=True), strict=True):
         print(f"{label:>5}: {Visit(*map(median, zip(*visits, strict=True)))}")
     ratios = [sum(now[:2]) / sum(then[:2]) for now, then in pairs]
     print(f"Ratio of waiting: {ratios_beside_goal(ratios, GOAL)}")

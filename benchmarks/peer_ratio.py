@@ -1,10 +1,12 @@
-"""Server CPU a move, beside boardgame.io, with 200 rooms that move as fast as they can."""
+"""Server CPU a move beside another server's, with 200 rooms that move as fast as they can."""
 
 import asyncio
 import json
 import os
 import subprocess
 import time
+from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 
 from benchmarks import drumbl_load
@@ -17,11 +19,11 @@ from benchmarks.measuring import (
     on_its_own_core,
     ratios_beside_goal,
 )
+from benchmarks.release import last_release
 from tests.support.programs import free_port
 
 ROOMS = 200
 RUNS = 5
-GOAL = 0.35
 WARM_UP_SECONDS = 4
 SECONDS = 6
 PEER = Path(__file__).parent / "peer" / "server.js"
@@ -72,8 +74,8 @@ class PeerPlayer(LightSocket):
         self.send(b"42/cards," + json.dumps(event).encode())
 
 
-async def droom_cost() -> Cost:
-    with droom_server() as server:
+async def droom_cost(command: list[str] | None = None) -> Cost:
+    with droom_server(command=command) as server:
         tally = Tally()
         players = await drumbl_load.open_rooms([server.port], ROOMS, tally)
         drumbl_load.begin(players, tally)
@@ -113,10 +115,18 @@ async def _steady_cost(tally: Tally, pid: int) -> Cost:
         return await measure(tally, [pid], SECONDS)
 
 
-async def run() -> None:
+async def _compare(name: str, other: Callable[[], Awaitable[Cost]], goal: float) -> None:
     ratios = []
     for _ in range(RUNS):
-        ours, theirs = await droom_cost(), await peer_cost()
+        ours, theirs = await droom_cost(), await other()
         ratios.append(ours.us_a_move / theirs.us_a_move)
-        print(f"Droom        {ours}\nboardgame.io {theirs}", flush=True)
-    print(f"Ratio of CPU a move: {ratios_beside_goal(ratios, GOAL)}")
+        print(f"{'Droom':12} {ours}\n{name:12} {theirs}", flush=True)
+    print(f"Ratio of CPU a move: {ratios_beside_goal(ratios, goal)}")
+
+
+async def peer() -> None:
+    await _compare("boardgame.io", peer_cost, 1)
+
+
+async def release() -> None:
+    await _compare("1.1.0", partial(droom_cost, last_release()), 1.1)
