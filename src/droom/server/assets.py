@@ -13,7 +13,7 @@ from aiohttp import web
 from msgspec.json import encode
 
 from droom.engine import AnyGame
-from droom.server.catalogue import first_part, merge_catalogues
+from droom.server.catalogue import in_parts, merge_catalogues
 from droom.server.web_folders import SHELL, web_folder
 
 # A table of our own, since on Windows `mimetypes` believes whatever the registry says of `.js`.
@@ -76,10 +76,8 @@ class Assets:
         }
         self.languages = {code: each["language.name"] for code, each in self.catalogues.items()}
         for code, messages in self.catalogues.items():
-            first = first_part(messages, folders)
-            rest = {key: message for key, message in messages.items() if key not in first}
-            files[f"messages/first/{code}.json"] = encode(first)
-            files[f"messages/rest/{code}.json"] = encode(rest)
+            for part, said in in_parts(messages, folders).items():
+                files[f"messages/{part}/{code}.json"] = encode(said)
         for game_id, folder in folders.items():
             files.setdefault(f"{mounts[folder]}/{game_id}.css", b"")  # A game may need no styles.
         font = distribution("font-fredoka-one").locate_file(_FONT)

@@ -13,6 +13,11 @@ log = logging.getLogger(__name__)
 
 Catalogue = dict[str, Any]
 
+_SAID_BY_THE_SHELL = dict.fromkeys(("title", "tagline"), "first") | dict.fromkeys(
+    ("option", "group", "variant", "upload"), "rest"
+)
+"""By the word that follows a game's id in a key, the part that has it."""
+
 
 def merge_catalogues(game_folders: Iterable[Path]) -> dict[str, Catalogue]:
     """By language. English fills the gaps; the shell's keys win."""
@@ -26,11 +31,18 @@ def merge_catalogues(game_folders: Iterable[Path]) -> dict[str, Catalogue]:
     }
 
 
-def first_part(catalogue: Catalogue, game_ids: Iterable[str]) -> Catalogue:
-    """What the pages outside a room say: they need not wait for the rest."""
-    keys = {f"{game_id}.{key}" for game_id in game_ids for key in ("title", "tagline")}
-    keys |= _merge([SHELL, SHELL / "net"], "en").keys()
-    return {key: message for key, message in catalogue.items() if key in keys}
+def in_parts(catalogue: Catalogue, game_ids: Collection[str]) -> dict[str, Catalogue]:
+    """What is said outside a room, in any room, and by each game's screen. A page loads no more."""
+    outside = _merge([SHELL, SHELL / "net"], "en")
+    parts: dict[str, Catalogue] = {"first": {}, "rest": {}} | {
+        f"game/{id_}": {} for id_ in game_ids
+    }
+    for key, message in catalogue.items():
+        game_id, subject, *_ = f"{key}.".split(".")
+        usual = "first" if key in outside else "rest"
+        part = _SAID_BY_THE_SHELL.get(subject, f"game/{game_id}") if game_id in game_ids else usual
+        parts[part][key] = message
+    return parts
 
 
 def _merge(folders: list[Path], language: str) -> Catalogue:

@@ -1,7 +1,7 @@
 // The first page brings only what it shows. All that a room needs is fetched while that is read.
 
 import { loadGame } from "./kit/games.js";
-import { loadAllMessages } from "./kit/messages.js";
+import { loadMessages } from "./kit/messages.js";
 
 /** @type {Promise<unknown> | undefined} */
 let styles;
@@ -13,7 +13,7 @@ let styles;
  */
 export async function withRoomFiles(loading) {
   styles ??= addRoomStyles();
-  const [module] = await Promise.all([loading, loadAllMessages(), styles]);
+  const [module] = await Promise.all([loading, loadMessages(), styles]);
   return module;
 }
 

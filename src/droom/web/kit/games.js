@@ -1,7 +1,7 @@
 // The installed games, and loading their screens on demand.
 
 import { h } from "./dom.js";
-import { formatList, hasMessage, loadAllMessages, t } from "./messages.js";
+import { formatList, hasMessage, loadMessages, t } from "./messages.js";
 
 /** @import { GameInfo } from "../protocol.d.ts" */
 /** @import { GameModule } from "../screen.d.ts" */
@@ -57,7 +57,7 @@ export function gameCover(id) {
 export async function loadGame(id) {
   const url = new URL(gameInfo(id).screen, document.baseURI).href;
   // A module may ask for a sentence as it loads.
-  const code = loadAllMessages().then(() => {
+  const code = Promise.all([loadMessages(), loadMessages(id)]).then(() => {
     // A browser's first list loads its tables of languages, which would otherwise stall a move.
     setTimeout(formatList, 0, []);
     return import(url);

@@ -12,8 +12,8 @@ let catalogue = {};
 /** Each is slow to make. @type {Map<string, any>} */
 const formats = new Map();
 
-/** @type {Promise<void> | undefined} */
-let loadingAll;
+/** By part. @type {Map<string, Promise<void>>} */
+const loading = new Map();
 
 /**
  * Each language on offer, by code, under its own name.
@@ -37,22 +37,30 @@ export function loadFirstMessages() {
   return load("first", wishes.find((wish) => Object.hasOwn(languages(), wish)) ?? "en");
 }
 
-/** Load what the room and the games say as well. */
-export function loadAllMessages() {
-  loadingAll ??= load("rest", language()).catch((error) => {
-    loadingAll = undefined;
-    throw error;
-  });
-  return loadingAll;
+/**
+ * Load what a room says, or with a game's id what its screen says.
+ * @param {string} [game]
+ */
+export function loadMessages(game) {
+  const part = game ? `game/${game}` : "rest";
+  const loaded =
+    loading.get(part) ??
+    load(part, language()).catch((error) => {
+      loading.delete(part);
+      throw error;
+    });
+  loading.set(part, loaded);
+  return loaded;
 }
 
 /**
- * @param {"first" | "rest"} part
+ * @param {string} part
  * @param {string} code
  */
 async function load(part, code) {
   const response = await fetch(new URL(`../../messages/${part}/${code}.json`, import.meta.url));
-  setMessages(code, { ...catalogue, ...(await response.json()) });
+  const messages = await response.json();
+  setMessages(code, { ...catalogue, ...messages });
 }
 
 /**
