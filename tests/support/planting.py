@@ -43,11 +43,13 @@ def plant(server, playout, names, options=None):
         room.index()
 
     Job(arrange).run(room, store_ms=0)
-    write, code = room.unsaved(), new_code()
+    write = room.unsaved()
     entries = [
         (id_, entry) for id_ in playout.sheets.ids() for entry in playout.sheets.encoded(id_)
     ]
     with closing(sqlite3.connect(server.database)) as database, database:
+        taken = {code for (code,) in database.execute("SELECT code FROM rooms")}
+        code = next(code for code in iter(new_code, None) if code not in taken)
         database.execute(
             "INSERT INTO rooms (code, version, saved_ms, lasting, opener, entry_bytes, head, body)"
             " VALUES (?, 1, ?, 0, '', 0, ?, ?)",

@@ -9,7 +9,7 @@ from tests.support.planting import plant
 from tests.support.signal import Signal
 
 
-def test_a_solo_game_keeps_five_faces_that_were_drawn_with_no_signal(devices, server):
+def test_a_solo_game_keeps_the_faces_that_were_drawn_with_no_signal(devices, server):
     devices.expect_errors("WebSocket")
     table = drawing(1, 2, options={"draw_seconds": 5})
     code, (token, *_) = plant(server, table, NAMES)
@@ -17,7 +17,7 @@ def test_a_solo_game_keeps_five_faces_that_were_drawn_with_no_signal(devices, se
         page = devices.enter(signal, code, token)
         page.locator(PAD).wait_for()
         signal.is_up.clear()
-        for face in range(1, 6):
+        for face in range(1, 7):
             button(page, f"Face {face}, blank").click()
             mouse_drag(page, PAD, [(0.2, 0.2), (0.8, 0.8)])
         # By the time that the page gives up on its socket, the deadline is long past.

@@ -93,7 +93,7 @@ def test_in_a_round_of_droll_the_host_blanks_a_die_and_finishes_every_table(devi
     while evening.public.table.view.phase != "drawing":
         evening.time_out()
     artist = next(seat for seat in evening.public.table.seats if seat != 0)
-    evening.act(artist, Move({"type": "stroke", "face": 0, "points": [9, 9, 500, 500]}))
+    evening.act(artist, Move({"type": "stroke", "face": 1, "points": [9, 9, 500, 500]}))
     while evening.public.table.view.phase != "guessing":
         evening.time_out()
     code, tokens = plant(server, evening, [*NAMES, "Ed", "Flo"])

@@ -230,7 +230,8 @@ def test_a_countdown_waits_out_the_grace_after_a_pause(devices, server):
 
 
 def test_a_win_is_announced_and_the_host_moves_on_to_another_game(devices, server):
-    page, bo = table_for_two(devices, server, motion=True)
+    page, bo = table_for_two(devices, server, first=False, motion=True)
+    pass_turn(bo)
     bo.attempt("leave")
     expect(results(page).get_by_role("heading", level=2)).to_have_text("You win!")
     expect(results(page).get_by_role("heading", level=2)).to_be_focused()
