@@ -108,7 +108,7 @@ def test_in_a_round_of_droll_the_host_blanks_a_die_and_finishes_every_table(devi
     button(page, "Blank a drawing or an answer").tap()
     page.locator("[data-kind=drawing] .shell-desk-tile").first.tap()
     watcher.until(lambda _: not is_ink_on_show())
-    button(page, "Done").tap()
+    button(page.get_by_role("dialog"), "Done").tap()
 
     steps.open_menu(page)
     button(page, "Finish now").tap()

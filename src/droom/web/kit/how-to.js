@@ -23,8 +23,9 @@ let pointedOptions;
  * @param {object} [options] Those that it is played with.
  */
 export function pointHowTo(id, options) {
-  pointedGame = id;
-  pointedOptions = options;
+  const isNew = id !== pointedGame;
+  [pointedGame, pointedOptions] = [id, options];
+  if (isNew) queueMicrotask(() => dispatchEvent(new Event("gamepointed")));
 }
 
 /** @type {((closed: Promise<void>) => unknown) | undefined} */

@@ -64,8 +64,8 @@ function controls(session, now, trouble) {
 
 /** @param {Snapshot} now */
 function mayBlank(now) {
-  const hasWorks = now.phase !== "lobby" && gameInfo(now.room.game).user_content === "reviewed";
-  return hasWorks && now.isHost && !isAlone(now);
+  const hasWorks = gameInfo(pointedGame ?? now.room.game).user_content === "reviewed";
+  return hasWorks && now.phase !== "lobby" && now.isHost && !isAlone(now);
 }
 
 /** @param {Snapshot} now */

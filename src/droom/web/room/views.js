@@ -60,6 +60,7 @@ export function showRoomPage(session, className, frame) {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   });
   follow(session, (now) => render(page, frame(now)), life.signal);
+  addEventListener("gamepointed", () => render(page, frame(session.now)), { signal: life.signal });
 }
 
 /**
