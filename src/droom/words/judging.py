@@ -1,6 +1,7 @@
 """Whether a guess names a theme."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
@@ -52,6 +53,19 @@ def judge(
     if _LIST_SIGN.search(guess):
         return "no"
     return "close" if _nearly_names(guessed, answers[0], language) else "no"
+
+
+def group(answers: Sequence[str], language: str = "en") -> list[list[int]]:
+    """Return the positions of the answers that count for one another, the largest group first.
+
+    A group begins with its best wording. The order of `answers` does not change who is with whom.
+    """
+    counts = Counter(answers)
+    groups: dict[str, list[int]] = {}
+    for text in sorted(counts, key=lambda text: (-counts[text], text)):
+        first = next((it for it in groups if judge(it, text, language) == "yes"), text)
+        groups.setdefault(first, []).extend(at for at, it in enumerate(answers) if it == text)
+    return sorted(groups.values(), key=len, reverse=True)
 
 
 def load_language(language: str) -> None:

@@ -1,6 +1,6 @@
 """What is to be guessed."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 
 class Theme(Struct, frozen=True):
@@ -8,3 +8,5 @@ class Theme(Struct, frozen=True):
 
     text: str
     also: tuple[str, ...] = ()
+    language: str | UnsetType = UNSET
+    """The language to judge it in, where the host named one for their list."""

@@ -52,6 +52,16 @@ class LineList(ListReader):
         return list(texts.values())
 
 
+class QuestionList(ListReader):
+    """For a game's `lists`: a question a line, as a `Theme`, which the host can edit."""
+
+    def __init__(self, longest: int = 200) -> None:
+        self._lines = LineList(longest)
+
+    def read(self, data: bytes, choices: Mapping[str, str]) -> list[Theme]:
+        return [Theme(text) for text in self._lines.read(data, choices)]
+
+
 def read_pack(data: bytes, column: str | None = None) -> list[Theme]:
     """Return the themes of a pasted or uploaded list, in order, without repeats or blanks.
 

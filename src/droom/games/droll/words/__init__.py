@@ -44,6 +44,7 @@ def judge(theme: str, guess: str, language: str = "en") -> judging.Verdict:
 
 
 def judge_theme(theme: Theme, guess: str, language: str = "en") -> judging.Verdict:
+    language = theme.language or language
     name = phrase(theme.text[: judging.LONGEST_PHRASE], language).folded
     listed, near = _deck_by_name(language).get(name, (Theme(""), ()))
     return judging.judge(theme.text, guess, language, also=theme.also + listed.also, near=near)
