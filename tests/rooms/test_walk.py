@@ -156,6 +156,8 @@ class Walk:
                 ("lock", {"locked": yes}),
                 ("pause", {"paused": yes and self.rng.random() < 0.3}),
                 ("add_person", {"name": "Gran"}),
+                ("pair", {"member": member, "partner": None if yes else self.any_member()}),
+                ("start", {"lesson": True}),
                 ("add_bot", {}),
                 ("new_night", {}),
             ]
@@ -269,7 +271,7 @@ class Walk:
         points = Counter()
         for player in (each for game in night.games if not game.struck for each in game.players):
             if not (player.bot or player.removed or player.absent):
-                points[player.name] += player.points
+                points.update({each.name: player.points for each in (player, *player.partners)})
         for table in (plain(night.table), *(phone.room["night"]["table"] for phone in self.here)):
             assert sorted((row["name"], row["points"]) for row in table) == sorted(points.items())
 

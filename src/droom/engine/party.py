@@ -1,9 +1,11 @@
 """Who is about to play, for the options that follow from that."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from msgspec import Struct
+
+from droom.engine.roster import Seat
 
 
 class Party(Struct, frozen=True):
@@ -16,3 +18,10 @@ class Party(Struct, frozen=True):
     """By game, how many items the host's list has."""
     choices: Mapping[str, Mapping[str, Any]] = {}
     """By game, the options that the host chose."""
+    played: Mapping[int, Collection[str]] = {}
+    """By person, the games that they have played in this room."""
+
+    def needs_lesson(self, game_id: str, seats: Iterable[Seat]) -> bool:
+        """Whether most of the people in these seats are new to the game."""
+        people = [each for seat in seats if not (seat.bot or seat.gone) for each in seat.people]
+        return 2 * sum(game_id not in self.played.get(each, ()) for each in people) > len(people)

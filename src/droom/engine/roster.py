@@ -51,3 +51,11 @@ class Seat(Struct, frozen=True):
 
 
 Roster: TypeAlias = Sequence[Seat]
+
+
+def are_allies(roster: Roster, seat: int, other: int) -> bool:
+    """Whether they cannot give each other points. Two teams would then always tie, and so can."""
+    team = roster[seat].team
+    if seat == other or team is None or team != roster[other].team:
+        return seat == other
+    return len({each.team for each in roster} - {None}) > 2

@@ -92,6 +92,26 @@ class AddPerson(Command):
     """Someone who has no device."""
 
     name: str
+    partner: Id | None = None
+    """Whose seat they share."""
+
+
+class Pair(Command):
+    """Have `member` share the partner's seat from the next game on; with no partner, part them."""
+
+    member: Id
+    partner: Id | None
+
+
+class SamePerson(Command):
+    """`member` is really `same_as`, who gets their devices and points."""
+
+    member: Id
+    same_as: Id
+
+
+class SignOut(Command):
+    """End all of this person's other devices."""
 
 
 class Remove(Command):
@@ -103,6 +123,12 @@ class Start(Command):
 
     hold: bool = False
     """The clock waits for the first move by a person."""
+    lesson: bool = False
+    """If most of those seated are new to the game, begin only once they are `ready`."""
+
+
+class Ready(Command):
+    """This seat has had the lesson."""
 
 
 class Finish(Command):
@@ -194,5 +220,9 @@ AnyCommand: TypeAlias = (
     | Blank
     | Strike
     | NewNight
+    | Pair
+    | SamePerson
+    | SignOut
+    | Ready
 )
 ClientMessage: TypeAlias = Hello | Ping | AnyCommand

@@ -7,7 +7,7 @@ from msgspec import Struct
 from droom.engine import Level, Variant
 from droom.engine.game import UserContent
 from droom.protocol.commands import Id
-from droom.protocol.updates import Phase, ReviewItem, Score
+from droom.protocol.updates import Named, Phase, ReviewItem, Score
 
 
 class Error(Struct):
@@ -80,9 +80,10 @@ class Admission(Struct):
     token: str
 
 
-class Named(Struct):
-    id: int
-    name: str
+class Remembered(Struct):
+    """`GET api/rooms/CODE/device`: the token that a `PUT` there had this browser keep."""
+
+    token: str | None
 
 
 class RoomSummary(Struct):
@@ -171,6 +172,8 @@ class Entrant(Struct):
     """For the night's table; 0 in a game that another held."""
     absent: bool = False
     """Away from its start to its end, and so not in the table for it."""
+    partners: list[Named] = []
+    """The others who shared the seat."""
 
 
 class PartInfo(Struct):
@@ -218,6 +221,8 @@ class Results(Struct):
     """Every night that has a game on record."""
     total: list[Score]
     """Over all those nights."""
+    over: bool = False
+    """The night `tonight` is long past, and the next game will begin a new one."""
     member: int | None = None
     """Whose token asked."""
     host: bool = False

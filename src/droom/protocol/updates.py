@@ -41,6 +41,22 @@ class MemberInfo(Struct, omit_defaults=True):
     """Set only for this member and the host: what the others see while `name` is not allowed."""
     handovers: int = 0
     """How many claims to be this member have been approved."""
+    partner: int | None = None
+    """Whose seat they share in each new game."""
+    new_devices: int = 0
+    """How many of the owner's devices came by a claim in the last 30 days."""
+
+
+class Named(Struct):
+    id: int
+    name: str
+
+
+class Lesson(Struct):
+    """The game begins when nobody is awaited."""
+
+    ready: list[int]
+    awaited: list[int]
 
 
 class Score(Struct):
@@ -62,6 +78,10 @@ class Night(Struct):
     """By member, what the game that has just finished added."""
     has_results: bool = False
     """Whether any game of any night is on record."""
+    at_ms: int | None = None
+    """When its first game finished, since 1970."""
+    over: bool = False
+    """The next game will begin a new night."""
 
 
 class InTeams(Struct):
@@ -119,6 +139,11 @@ class RoomInfo(Struct):
     """The usual length of the next game."""
     next_out: list[int] = []
     """Those who want to play, but would have no seat in the next game."""
+    away: list[int] = []
+    """Those who would not be dealt in, having been away for too long."""
+    left: list[Named] = []
+    """Those who have left, but are in the results."""
+    lesson: Lesson | None = None
     uploads: dict[str, int] = {}
     """By game, how many items the room holds for it."""
     night: Night = field(default_factory=Night)

@@ -13,7 +13,7 @@ from droom.rooms.model import access, devices, hosts, membership
 from droom.rooms.model.descriptions import summary
 from droom.rooms.model.room import Room
 from droom.rooms.model.tokens import new_token
-from droom.server import invitations, limits, results, uploads
+from droom.server import device_cookie, invitations, limits, results, uploads
 from droom.server.answers import answer
 from droom.server.assets import Assets
 from droom.server.bodies import read_body
@@ -106,4 +106,4 @@ async def join_room(request: web.Request) -> web.Response:
     return answer(http.Admission(live.code, await live.run(enter)), 201)
 
 
-routes = [*_routes, *invitations.routes, *results.routes, *uploads.routes]
+routes = [*_routes, *device_cookie.routes, *invitations.routes, *results.routes, *uploads.routes]

@@ -37,10 +37,10 @@ async def begin_transfer(request: web.Request) -> web.Response:
 @routes.post("/api/rooms/{code}/owner-link")
 async def make_owner_link(request: web.Request) -> web.Response:
     live = await request.app[SERVICE].room(request)
-    token, key = bearer_token(request), new_token()
-    link = await _link(request, f"{live.code}#owner={key}")
-    await live.run(partial(devices.issue_owner_key, token=token, key=key))
-    return answer(link, 201)
+    # A request that is refused must not end the link that there is.
+    await _link(request, live.code)
+    key = await live.run(partial(devices.issue_owner_key, token=bearer_token(request)))
+    return answer(await _link(request, f"{live.code}#owner={key}"), 201)
 
 
 @routes.get("/api/rooms/{code}/results-link")

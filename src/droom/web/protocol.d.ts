@@ -17,6 +17,7 @@ export type AddPerson = {
   type: "add_person";
   id: number;
   name: string;
+  partner?: number | null;
 };
 
 export type Admission = {
@@ -30,7 +31,7 @@ export type Allow = {
   items: Array<string>;
 };
 
-export type AnyCommand = Act | HostAct | Rename | SitOut | Claim | React | Leave | Configure | SetClocks | AddBot | Remove | Start | End | Pause | Lock | MakeHost | StandIn | Approve | AddPerson | Finish | SetFamilySafe | Allow | Blank | Strike | NewNight;
+export type AnyCommand = Act | HostAct | Rename | SitOut | Claim | React | Leave | Configure | SetClocks | AddBot | Remove | Start | End | Pause | Lock | MakeHost | StandIn | Approve | AddPerson | Finish | SetFamilySafe | Allow | Blank | Strike | NewNight | Pair | SamePerson | SignOut | Ready;
 
 export type Approve = {
   type: "approve";
@@ -51,7 +52,7 @@ export type Claim = {
   member: number | null;
 };
 
-export type ClientMessage = Hello | Ping | Act | HostAct | Rename | SitOut | Claim | React | Leave | Configure | SetClocks | AddBot | Remove | Start | End | Pause | Lock | MakeHost | StandIn | Approve | AddPerson | Finish | SetFamilySafe | Allow | Blank | Strike | NewNight;
+export type ClientMessage = Hello | Ping | Act | HostAct | Rename | SitOut | Claim | React | Leave | Configure | SetClocks | AddBot | Remove | Start | End | Pause | Lock | MakeHost | StandIn | Approve | AddPerson | Finish | SetFamilySafe | Allow | Blank | Strike | NewNight | Pair | SamePerson | SignOut | Ready;
 
 export type Closed = {
   type: "closed";
@@ -84,6 +85,7 @@ export type Entrant = {
   place: number;
   points: number;
   absent: boolean;
+  partners: Array<Named>;
 };
 
 export type Error = {
@@ -173,6 +175,11 @@ export type Leave = {
   id: number;
 };
 
+export type Lesson = {
+  ready: Array<number>;
+  awaited: Array<number>;
+};
+
 export type Link = {
   url: string;
   qr: Qr;
@@ -209,6 +216,8 @@ export type MemberInfo = {
   removed?: boolean;
   alias?: string | null;
   handovers?: number;
+  partner?: number | null;
+  new_devices?: number;
 };
 
 export type Named = {
@@ -246,12 +255,21 @@ export type Night = {
   table: Array<Score>;
   gained: Record<string, number>;
   has_results: boolean;
+  at_ms: number | null;
+  over: boolean;
 };
 
 export type NightInfo = {
   number: number;
   games: number;
   at_ms: number;
+};
+
+export type Pair = {
+  type: "pair";
+  id: number;
+  member: number;
+  partner: number | null;
 };
 
 export type PartInfo = {
@@ -298,12 +316,21 @@ export type Reacted = {
   reaction: "cheer" | "hurry" | "laugh" | "love" | "ouch" | "wow";
 };
 
+export type Ready = {
+  type: "ready";
+  id: number;
+};
+
 export type Refusal = {
   type: "refused";
   id: number | null;
   code: string;
   message: string;
   details: Record<string, string | number>;
+};
+
+export type Remembered = {
+  token: string | null;
 };
 
 export type Remove = {
@@ -326,6 +353,7 @@ export type Results = {
   tonight: number;
   nights: Array<NightInfo>;
   total: Array<Score>;
+  over: boolean;
   member: number | null;
   host: boolean;
   revision: number;
@@ -358,6 +386,9 @@ export type RoomInfo = {
   offer: InTeams | null;
   minutes: number;
   next_out: Array<number>;
+  away: Array<number>;
+  left: Array<Named>;
+  lesson: Lesson | null;
   uploads: Record<string, number>;
   night: Night;
   address: string | null;
@@ -381,6 +412,13 @@ export type RoomSummary = {
   present: Array<Named>;
   family_safe: boolean;
   in_use: boolean;
+};
+
+export type SamePerson = {
+  type: "same_person";
+  id: number;
+  member: number;
+  same_as: number;
 };
 
 export type Score = {
@@ -419,6 +457,11 @@ export type Shown = {
   sheets: Record<string, Array<any>>;
 };
 
+export type SignOut = {
+  type: "sign_out";
+  id: number;
+};
+
 export type SitOut = {
   type: "sit_out";
   id: number;
@@ -437,6 +480,7 @@ export type Start = {
   type: "start";
   id: number;
   hold?: boolean;
+  lesson?: boolean;
 };
 
 export type Strike = {

@@ -147,7 +147,7 @@ async def test_a_device_that_a_guest_confirms_is_the_owners_but_on_trial(world):
     assert (new.view["hand"], hosts(bo)) == (ann.view["hand"], ("Ann", "Ann"))
 
     def make_link(token):
-        return refusal_of(world.run(lambda room: devices.issue_owner_key(room, token, "key")))
+        return refusal_of(world.run(lambda room: devices.issue_owner_key(room, token)))
 
     assert await new.attempt("make_host", member=bo.id) == "new_device"
     assert await new.attempt("leave") == await make_link(new.token) == "new_device"

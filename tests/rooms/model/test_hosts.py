@@ -1,7 +1,7 @@
 import pytest
 
 from droom.engine import Refused
-from droom.rooms.model import devices, membership
+from droom.rooms.model import access, devices, membership
 from droom.rooms.runtime.timekeeper import HOST_AWAY_SECONDS
 from tests.rooms.scenes import NAMES, hosts, ids, waiting, with_acting_host
 
@@ -85,7 +85,7 @@ async def test_an_acting_host_cannot_do_what_is_the_owners(world):
     assert await bo.attempt("make_host", member=bo.id) == "not_owner"
     assert await bo.attempt("set_family_safe", on=True) == "not_owner"
     with pytest.raises(Refused, match="owner"):
-        await world.run(lambda room: devices.issue_owner_key(room, bo.token, "key"))
+        await world.run(lambda room: devices.issue_owner_key(room, bo.token))
 
 
 async def test_an_acting_host_cannot_approve_their_own_claim(world):
@@ -106,28 +106,28 @@ async def test_make_host_hands_the_room_over_for_good(world):
 async def test_the_owners_link_lasts_until_a_new_one_is_made(world):
     ann, bo = await world.party()
     await ann.do("lock")
-    await world.run(lambda room: devices.issue_owner_key(room, ann.token, "key"))
+    key = await world.run(lambda room: devices.issue_owner_key(room, ann.token))
     for token in ("laptop", "tablet"):
-        await world.run(lambda room, new=token: devices.redeem_owner_key(room, "key", new))
+        await world.run(lambda room, new=token: devices.redeem_owner_key(room, key, new))
         assert (await world.connect(token)).id == ann.id
-    await world.run(lambda room: devices.issue_owner_key(room, "tablet", "newer"))
+    newer = await world.run(lambda room: devices.issue_owner_key(room, "tablet"))
     with pytest.raises(Refused, match="no longer"):
-        await world.run(lambda room: devices.redeem_owner_key(room, "key", "thief"))
+        await world.run(lambda room: devices.redeem_owner_key(room, key, "thief"))
     await (await world.connect("tablet")).do("make_host", member=bo.id)
     with pytest.raises(Refused, match="no longer"):
-        await world.run(lambda room: devices.redeem_owner_key(room, "newer", "former"))
+        await world.run(lambda room: devices.redeem_owner_key(room, newer, "former"))
 
 
 async def test_nobody_hosts_a_family_safe_room_but_its_owner(world):
     teacher, pupil = await world.party(start=True, family_safe=True)
-    await world.run(lambda room: devices.issue_owner_key(room, teacher.token, "key"))
+    key = await world.run(access.owner_key)
     await teacher.drop()
     await world.wait(2 * HOST_AWAY_SECONDS)
     claimant = await world.claim(teacher.id)
     assert await pupil.attempt("approve", member=claimant.id) == "not_host"
     await (await world.connect(teacher.token)).do("leave")
     assert await pupil.attempt("end") == "not_host"
-    await world.run(lambda room: devices.redeem_owner_key(room, "key", "laptop"))
+    await world.run(lambda room: devices.redeem_owner_key(room, key, "laptop"))
     await (await world.connect("laptop")).do("end")
 
 

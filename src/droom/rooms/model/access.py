@@ -78,6 +78,20 @@ def watch_token(room: Room) -> str:
     return derived_token(room.state.key, b"watch", room.state.lockings)
 
 
+def owner_key(room: Room) -> str:
+    """Derived, so that whoever runs the server can have it without ending the owner's link."""
+    return derived_token(room.state.key, b"owner", room.state.owner_links_ended)
+
+
+def is_owner_key(room: Room, key: str) -> bool:
+    return _is_same(key, owner_key(room)) or digest(key) == room.state.owner_key
+
+
+def end_owner_link(room: Room) -> None:
+    room.state.owner_links_ended += 1
+    room.state.owner_key = None
+
+
 def results_key(room: Room) -> str:
     return derived_token(room.state.key, b"results", room.state.results_links_ended)
 

@@ -12,6 +12,7 @@ from droom.rooms.model import (
     lobby,
     membership,
     night,
+    pairs,
     play,
     review,
     seating,
@@ -20,7 +21,16 @@ from droom.rooms.model.access import Caller
 from droom.rooms.model.members import Person
 from droom.rooms.model.room import Room
 
-_Anyones = commands.Rename | commands.SitOut | commands.Claim | commands.Approve | commands.Leave
+_Anyones = (
+    commands.Rename
+    | commands.SitOut
+    | commands.Pair
+    | commands.Claim
+    | commands.Approve
+    | commands.SignOut
+    | commands.Ready
+    | commands.Leave
+)
 _Owners = commands.MakeHost | commands.SetFamilySafe | commands.Allow
 _AboutTheGame = (
     commands.Configure
@@ -34,6 +44,7 @@ _AboutTheGame = (
 _AboutTheRoom = (
     commands.AddBot
     | commands.AddPerson
+    | commands.SamePerson
     | commands.Remove
     | commands.Lock
     | commands.StandIn
@@ -76,6 +87,12 @@ def _as_member(room: Room, caller: Caller, command: _Anyones) -> None:
             membership.rename(room, named, command.name, by_host=person.id == room.state.host)
         case commands.SitOut():
             seating.sit_out(room, _self_or_as_host(room, person, command.member), command.out)
+        case commands.Pair():
+            _pair(room, person, membership.find_person(room, command.member), command.partner)
+        case commands.SignOut():
+            devices.sign_out_others(room, caller)
+        case commands.Ready():
+            lobby.say_ready(room, person)
         case commands.Claim():
             devices.claim(room, person, command.member)
         case commands.Approve():
@@ -91,6 +108,11 @@ def _self_or_as_host(room: Room, person: Person, other_id: int | None) -> Person
         return person
     hosts.require_host(room, person)
     return membership.find_person(room, other_id, or_leaver=True)
+
+
+def _pair(room: Room, asker: Person, person: Person, partner_id: int | None) -> None:
+    partner = None if partner_id is None else membership.find_person(room, partner_id)
+    pairs.pair(room, asker, person, partner)
 
 
 def _leave(room: Room, caller: Caller) -> None:
@@ -121,7 +143,7 @@ def _run_the_game(room: Room, command: _AboutTheGame) -> None:
         case commands.SetClocks():
             room.state.clocks = command.clocks
         case commands.Start():
-            lobby.start(room, hold=command.hold)
+            lobby.start(room, hold=command.hold, lesson=command.lesson)
         case commands.Finish():
             lobby.finish(room)
         case commands.End():
@@ -140,7 +162,11 @@ def _run_the_room(room: Room, caller: Caller, command: _AboutTheRoom) -> None:
             lobby.enter(room)
             membership.add_bots(room, [command.level])
         case commands.AddPerson():
-            membership.add_person(room, command.name)
+            _pair(room, caller.person, membership.add_person(room, command.name), command.partner)
+        case commands.SamePerson():
+            both = (command.member, command.same_as)
+            other, into = (membership.find_person(room, each, or_leaver=True) for each in both)
+            devices.same_person(room, caller.person, other, into)
         case commands.Remove():
             _remove(room, caller, command.member)
         case commands.Lock():

@@ -2,13 +2,12 @@
 
 from msgspec.structs import replace
 
-from droom.protocol.http import Named, RoomSummary
-from droom.protocol.updates import MemberInfo, Night, RoomInfo
-from droom.rooms.model import access, archive, hosts, night, play, review, seating
+from droom.protocol.http import RoomSummary
+from droom.protocol.updates import MemberInfo, Named, Night, RoomInfo
+from droom.rooms.model import access, archive, hosts, lessons, night, play, review, seating
 from droom.rooms.model.members import BotMember, Member, NoDevice, Person, Removed
 from droom.rooms.model.options import as_json
 from droom.rooms.model.room import Room
-from droom.rooms.model.state import Seating
 
 
 def room_info(room: Room) -> RoomInfo:
@@ -35,6 +34,9 @@ def room_info(room: Room) -> RoomInfo:
         next_out=[
             each.id for seat in line_up.left_out for each in seat if isinstance(each, Person)
         ],
+        away=[each.id for each in line_up.away],
+        left=[Named(each.id, each.public_name) for each in state.people if each.gone and each.name],
+        lesson=lessons.describe(room),
         uploads=dict(line_up.party.listed),
         night=_night(room),
         deputy=state.deputy,
@@ -48,8 +50,7 @@ def add_games_advice(room: Room, info: RoomInfo) -> None:
     """The part that runs the game's own code, and so may fail."""
     game, line_up = room.game, room.line_up
     if room.phase == "lobby":
-        roster = [room.sitter(Seating([each.id for each in seat])) for seat in line_up.seats]
-        info.preview = game.lobby.preview(line_up.options, roster, line_up.party)
+        info.preview = game.lobby.preview(line_up.options, room.next_roster(), line_up.party)
     minutes = game.estimate_minutes(line_up.options, max(line_up.fewest, len(line_up.seats)))
     info.offer, info.minutes = seating.in_teams(room), max(1, round(minutes))
 
@@ -101,6 +102,9 @@ def _member_info(room: Room, member: Member, seat: int | None, plays_next: bool)
         info.connected = info.no_device or member.connection is not None
         info.removed = isinstance(member.where, Removed)
         info.claims, info.out, info.handovers = member.claims, member.out, member.handovers
+        info.partner = member.partner
+        if info.owner:
+            info.new_devices = sum(d.trusted_from_ms > room.calendar_ms for d in member.devices)
         if member.name is None and member.claims:
             info.name = room.people[member.claims].public_name
     return info
@@ -115,7 +119,9 @@ def _night(room: Room) -> Night:
         for person in map(room.people.get, each.members)
         if person and person.name and not each.missed
     }
-    return Night(number, len(counted), night.table(room, number), gained, bool(room.ledger.records))
+    at_ms = next((record.at_ms for record in room.ledger.records if record.night == number), None)
+    table, has_results = night.table(room, number), bool(room.ledger.records)
+    return Night(number, len(counted), table, gained, has_results, at_ms, night.is_over(room))
 
 
 def _has_history(room: Room) -> bool:

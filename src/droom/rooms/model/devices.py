@@ -1,8 +1,9 @@
-"""Giving a person another device: by their own link, or by a claim that is approved."""
+"""Giving a person another device, by their own link or an approved claim, and taking it away."""
 
 from droom.engine import Refused
 from droom.rooms import limits, refusals
 from droom.rooms.model import access, hosts, membership, play
+from droom.rooms.model.access import Caller
 from droom.rooms.model.members import Device, Person, Ticket
 from droom.rooms.model.room import Room
 from droom.rooms.model.tokens import digest
@@ -28,16 +29,25 @@ def redeem_ticket(room: Room, ticket: str, token: str) -> None:
     raise Refused("bad_ticket", "That link has been used or has run out. Make a new one.")
 
 
-def issue_owner_key(room: Room, token: str | None, key: str) -> None:
+def issue_owner_key(room: Room, token: str | None) -> str:
     """It lasts until the next is made, or the room has a new owner."""
     hosts.require_trusted_owner(room, access.member(room, token))
-    room.state.owner_key = digest(key)
+    access.end_owner_link(room)
+    return access.owner_key(room)
 
 
 def redeem_owner_key(room: Room, key: str, token: str) -> None:
-    if digest(key) != room.state.owner_key:
+    if not access.is_owner_key(room, key):
         raise Refused("bad_owner_key", "That link no longer opens this room.")
-    _add_device(room, room.people[room.state.owner], Device(digest(token)))
+    owner = room.people[room.state.owner]
+    _add_device(owner, Device(digest(token)))
+    membership.come_back(room, owner)
+
+
+def sign_out_others(room: Room, caller: Caller) -> None:
+    if caller.person.id == room.state.owner:
+        hosts.require_trusted_owner(room, caller)
+    caller.person.devices = [caller.device]
 
 
 def join_to_claim(room: Room, member_id: int, token: str) -> None:
@@ -69,11 +79,24 @@ def answer_claim(room: Room, judge: Person, claimant_id: int, allow: bool) -> No
     if allow:
         if claimant is judge:
             raise _own_claim()
-        wanted.handovers += 1
-        merge(room, claimant, into=wanted)
+        _merge(room, claimant, into=wanted)
 
 
-def merge(room: Room, other: Person, into: Person) -> None:
+def same_person(room: Room, host: Person, other: Person, into: Person) -> None:
+    """The name of `into` stays. Someone who only acts as host cannot become another this way."""
+    if other is into:
+        return
+    if host is other or host is into:
+        hosts.require_owner(room, host)
+    is_playing = room.phase == "playing" and other.id in room.seat_of
+    if other.id == room.state.owner or (is_playing and into.id != room.state.owner):
+        # A room and a game know their people by id, so that id must stay.
+        other.name, into.name = into.name, other.name
+        other, into = into, other
+    _merge(room, other, into)
+
+
+def _merge(room: Room, other: Person, into: Person) -> None:
     """They are one person, who has the devices and the points of both."""
     _require_not_playing(room, other)
     if other.id in room.seat_of and into.id in room.seat_of:
@@ -84,18 +107,26 @@ def merge(room: Room, other: Person, into: Person) -> None:
     for device in other.devices:
         if into.id == room.state.owner:
             device.trusted_from_ms = room.calendar_ms + UNTRUSTED_MS
-        _add_device(room, into, device)
+        _add_device(into, device)
+    if other.devices and not other.gone:
+        into.handovers += 1
+        membership.come_back(room, into)
+    elif into.gone:
+        into.where = other.where
     if membership.is_on_record(room, other):
         into.former_ids += [other.id, *other.former_ids]
     into.past = other.past if into.past == "guest" else into.past
+    into.played = sorted({*into.played, *other.played})
+    for person in room.state.people:
+        if person.partner == other.id and into.partner is None and person is not into:
+            person.partner = into.id
 
 
-def _add_device(room: Room, person: Person, device: Device) -> None:
+def _add_device(person: Person, device: Device) -> None:
     """At the limit, a device on trial goes before any that is trusted, and then the oldest."""
     if len(person.devices) >= limits.DEVICES:
         person.devices.remove(max(person.devices, key=lambda each: each.trusted_from_ms))
     person.devices.append(device)
-    membership.come_back(room, person)
 
 
 def _require_not_playing(room: Room, person: Person) -> None:

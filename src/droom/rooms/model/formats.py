@@ -46,6 +46,10 @@ def _from_2(state: Json, sheets: Sheets, saved_ms: int) -> Json:
     state["choices"] = {**state.get("other_options", {}), state["game"]: state["options"]}
     if records := sheets.read(state.get("ledger") or "", Json):
         _add_leavers(state, members, records)
+        state["started_ms"] = records[-1]["at_ms"]
+        for record in records:
+            for number in members.keys() & (each[0] for each in record["finishers"]):
+                members[number].setdefault("played", set()).add(record["game"])
         state["ledger"] = store_list(sheets, state["ledger"], map(_record, records))
     if not state.get("owner"):
         # Everyone had left, or a family-safe room's owner had. Her link brings her back.

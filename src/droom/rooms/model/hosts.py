@@ -3,7 +3,7 @@
 from droom.engine import Refused
 from droom.protocol.updates import Deputy
 from droom.rooms import refusals
-from droom.rooms.model.access import Caller
+from droom.rooms.model.access import Caller, end_owner_link
 from droom.rooms.model.members import Member, Person
 from droom.rooms.model.room import Room
 
@@ -91,5 +91,6 @@ def _give_room(room: Room, person: Person) -> None:
     state = room.state
     room.people[state.owner].past = "owner"
     state.owner = state.host = person.id
-    state.owner_key = person.claims = None
+    person.claims = None
+    end_owner_link(room)
     state.rulings += 1

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from droom.engine import Refused
 from droom.rooms import refusals
-from droom.rooms.model import hosts, membership, play, seating
+from droom.rooms.model import hosts, lessons, membership, night, pairs, play, seating
 from droom.rooms.model.room import Room
 
 
@@ -53,7 +53,11 @@ def _settle(room: Room) -> None:
     roster = room.roster
     hosts.settle(room)
     membership.forget(room)
+    membership.notice_long_absences(room)
+    pairs.settle(room)
+    night.settle(room)
     room.index()
+    lessons.settle(room)
     if seating.admit_latecomers(room):
         room.index()
     seating.note_attendance(room)

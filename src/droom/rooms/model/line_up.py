@@ -14,7 +14,7 @@ from droom.engine import (
     options_for,
     read_options,
 )
-from droom.rooms.model.members import Absent, BotMember, Member, NoDevice
+from droom.rooms.model.members import Absent, BotMember, LongAway, Member, NoDevice, Person
 from droom.rooms.model.state import State
 
 log = logging.getLogger(__name__)
@@ -33,18 +33,24 @@ class LineUp(NamedTuple):
     left_out: list[list[Member]]
     """Those who want a seat, but would have none."""
     seat_of: dict[int, int]
+    away: list[Member]
+    """Those who would want one, if they were here."""
 
 
 def line_up(state: State, host_reviews: bool = False) -> LineUp:
     game = find_game(state.game)
-    keen = _wanting_seats(state, game, without=state.host if host_reviews else None)
+    willing = _wanting_seats(state, game, without=state.host if host_reviews else None)
+    keen = [seat for seat in map(_those_here, willing) if seat]
+    here = {member.id for seat in keen for member in seat}
+    away = [member for seat in willing for member in seat if member.id not in here]
     party = Party(
         players=len(keen),
         family_safe=state.family_safe,
-        host_plays=any(member.id == state.host for seat in keen for member in seat),
+        host_plays=state.host in here,
         language=state.language,
         listed={game_id: upload.count for game_id, upload in state.uploads.items()},
         choices=state.choices,
+        played={person.id: person.played for person in state.people},
     )
     options = _options(game, party)
     held = game.holder.games(options) if game.holder else [game.id]
@@ -59,26 +65,44 @@ def line_up(state: State, host_reviews: bool = False) -> LineUp:
         options = _options(game, party)
     seats = sorted(by_right[:most], key=lambda seat: seat[0].id)
     seat_of = {member.id: number for number, seat in enumerate(seats) for member in seat}
-    return LineUp(party, options, games, is_reviewed, fewest, most, seats, by_right[most:], seat_of)
+    left_out = by_right[most:]
+    return LineUp(party, options, games, is_reviewed, fewest, most, seats, left_out, seat_of, away)
 
 
 def _wanting_seats(state: State, game: AnyGame, without: int | None) -> list[list[Member]]:
-    def wants(member: Member) -> bool:
+    """Each begins with someone who has a device, if it has any such."""
+    seats: list[list[Member]] = []
+    sharing: dict[int, list[Member]] = {}
+    for member in state.members:
         if isinstance(member, BotMember):
-            return not member.gone
-        # Only a tournament has games that are played away from the screen.
-        can_play = game.holder is not None or not isinstance(member.where, NoDevice)
-        return member.belongs and can_play and not member.out and member.claims is None
+            seats += [] if member.gone else [[member]]
+        elif member.belongs and not member.out and member.claims is None and member.id != without:
+            sharing.setdefault(member.partner or member.id, []).append(member)
+    for first, people in sharing.items():
+        if not all(map(_has_no_device, people)):
+            seats.append(sorted(people, key=lambda p: (_has_no_device(p), p.id != first)))
+        elif game.holder:
+            # Only a tournament has games that are played away from the screen.
+            seats += ([person] for person in people)
+    return seats
 
-    return [[member] for member in state.members if wants(member) and member.id != without]
+
+def _those_here(seat: list[Member]) -> list[Member]:
+    """Someone with no device comes and goes with those whose device they share."""
+    here = [m for m in seat if not (isinstance(m, Person) and isinstance(m.where, LongAway))]
+    return [] if here != seat and all(map(_has_no_device, here)) else here
 
 
-def _right_to_a_seat(seat: list[Member]) -> tuple[bool, bool, int, bool]:
+def _has_no_device(member: Member) -> bool:
+    return isinstance(member, Person) and isinstance(member.where, NoDevice)
+
+
+def _right_to_a_seat(seat: list[Member]) -> tuple[bool, bool, int, bool, int]:
     """The lowest has the best: people who are here, and of those whoever has sat out most."""
     first = seat[0]
     if isinstance(first, BotMember):
-        return True, False, 0, False
-    return False, isinstance(first.where, Absent), -first.sat_out, first.past != "guest"
+        return True, False, 0, False, first.id
+    return False, isinstance(first.where, Absent), -first.sat_out, first.past != "guest", first.id
 
 
 def _options(game: AnyGame, party: Party) -> Options:

@@ -8,7 +8,8 @@ import msgspec
 from droom.engine import find_game
 from droom.engine.runner import Runner
 from droom.rooms import refusals
-from droom.rooms.model import play, review, seating
+from droom.rooms.model import lessons, night, play, review, seating
+from droom.rooms.model.members import Person
 from droom.rooms.model.options import check_choices
 from droom.rooms.model.room import Room
 from droom.rooms.model.state import Upload
@@ -21,11 +22,29 @@ def enter(room: Room) -> None:
     play.put_away(room)
 
 
-def start(room: Room, *, hold: bool = False) -> None:
+def start(room: Room, *, hold: bool = False, lesson: bool = False) -> None:
     earlier = room.state.play.seats if room.state.play else []
     enter(room)
     review.require_fit(room)
+    if lesson and lessons.is_due(room):
+        lessons.begin(room)
+        return
+    if night.is_over(room):
+        night.begin_new_night(room)
+        room.index()
     play.start(room, seating.deal_in(room, earlier), hold=hold)
+
+
+def say_ready(room: Room, person: Person) -> None:
+    """It is no fault to be ready just after the host has said Go."""
+    if room.state.lesson is not None and person.id not in room.state.lesson:
+        room.state.lesson.append(person.id)
+        start_after_lesson(room)
+
+
+def start_after_lesson(room: Room) -> None:
+    if lessons.is_over(room):
+        start(room)
 
 
 def finish(room: Room) -> None:

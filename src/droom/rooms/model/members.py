@@ -53,6 +53,10 @@ class Away(Absent):
     pass
 
 
+class LongAway(Away):
+    """For so long that they are not dealt in."""
+
+
 class Left(Absent):
     pass
 
@@ -65,7 +69,7 @@ class NoDevice(Tagged):
     """Added by name."""
 
 
-Whereabouts: TypeAlias = Connected | Dropped | Away | Left | Removed | NoDevice
+Whereabouts: TypeAlias = Connected | Dropped | Away | LongAway | Left | Removed | NoDevice
 
 
 class Person(Tagged, omit_defaults=True):
@@ -83,6 +87,10 @@ class Person(Tagged, omit_defaults=True):
     out: bool = False
     sat_out: int = 0
     """Games tonight."""
+    partner: int | None = None
+    """Whose seat they share. That person has no partner."""
+    played: list[str] = []
+    """The ids of the games that they have played here."""
 
     @property
     def gone(self) -> bool:

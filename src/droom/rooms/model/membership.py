@@ -14,13 +14,14 @@ from droom.rooms.model.members import (
     Device,
     Dropped,
     Left,
+    LongAway,
     Member,
     NoDevice,
     Person,
     Removed,
 )
 from droom.rooms.model.play import play_of
-from droom.rooms.model.room import RETURN_MS, Room
+from droom.rooms.model.room import DEALT_IN_MS, RETURN_MS, Room
 from droom.rooms.model.tokens import digest
 
 CLAIM_MS = 600_000
@@ -62,7 +63,9 @@ def come_back(room: Room, person: Person) -> None:
     """Someone who had left, or had no device, has one here now."""
     if person.gone:
         _make_space(room)
-    if isinstance(person.where, Left | NoDevice):
+    if isinstance(person.where, NoDevice):
+        person.partner = None
+    if isinstance(person.where, Left | LongAway | NoDevice):
         person.where = _now(Away, room)
 
 
@@ -172,6 +175,12 @@ def notice_absences(room: Room) -> None:
     for person in room.state.people:
         if isinstance(where := person.where, Dropped) and where.since_ms + RETURN_MS <= room.now_ms:
             person.where = Away(where.since_ms, where.seen_ms)
+
+
+def notice_long_absences(room: Room) -> None:
+    for person, where in room.lately_away():
+        if where.seen_ms + DEALT_IN_MS <= room.calendar_ms:
+            person.where = LongAway(where.since_ms, where.seen_ms)
 
 
 def set_stand_in(room: Room, seat: int, level: Level | None) -> None:

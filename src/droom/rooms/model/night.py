@@ -15,6 +15,7 @@ from droom.rooms.model.room import Room
 from droom.rooms.model.state import Play, Seating
 
 MOST_POINTS = 10
+_BETWEEN_NIGHTS_MS = 8 * 3_600_000
 
 
 def points(place: int, rivals: Sequence[int]) -> int:
@@ -89,10 +90,29 @@ def strike(room: Room, match: int, struck: bool) -> None:
     write(room, (replace(r, struck=struck) if r.match == match else r for r in records))
 
 
+def is_over(room: Room) -> bool:
+    """Whether a game that started now would begin a new night."""
+    is_late = room.calendar_ms - room.state.started_ms > _BETWEEN_NIGHTS_MS
+    return is_late and room.phase != "playing" and _has_games(room)
+
+
 def begin_new_night(room: Room) -> None:
     """A night in which no game has finished yet is new enough."""
-    if any(record.night == room.state.night for record in room.ledger.records):
-        room.state.night += 1
+    room.state.night += _has_games(room)
+    _forget_sitting_out(room)
+
+
+def settle(room: Room) -> None:
+    """So that the lobby shows the seats that the new night's first game will have."""
+    if is_over(room):
+        _forget_sitting_out(room)
+
+
+def _has_games(room: Room) -> bool:
+    return bool(room.ledger.records) and room.ledger.records[-1].night == room.state.night
+
+
+def _forget_sitting_out(room: Room) -> None:
     for person in room.state.people:
         person.sat_out = 0
 

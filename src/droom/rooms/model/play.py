@@ -1,7 +1,7 @@
 """The room's side of running its game: who may take a step, and what is kept of one."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import msgspec
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 def start(room: Room, seats: list[Seating], *, hold: bool) -> None:
     state, line_up = room.state, room.line_up
-    state.matches += 1
+    state.matches, state.started_ms = state.matches + 1, room.calendar_ms
     room.roster = [room.sitter(seat) for seat in seats]
     step = room.new_step()
     state.play = Play(
@@ -38,6 +38,7 @@ def start(room: Room, seats: list[Seating], *, hold: bool) -> None:
 
 def put_away(room: Room) -> None:
     """Forget the game, and all of it that the results do not keep."""
+    room.state.lesson = None
     if room.state.play is not None:
         room.state.play, room.counters.bot_moves = None, {}
         archive.clear_away(room)
@@ -135,6 +136,13 @@ def tell_roster(room: Room) -> None:
             _record(room, outcome)
 
 
+def note_played(room: Room, game_id: str, seats: Iterable[int]) -> None:
+    for seating in (play_of(room).seats[seat] for seat in seats):
+        for person in map(room.people.get, () if seating.missed else seating.members):
+            if person and game_id not in person.played:
+                person.played.append(game_id)
+
+
 def fault(room: Room) -> None:
     if room.state.play is not None:
         room.state.play.pause = "fault"
@@ -164,6 +172,8 @@ def _record(room: Room, outcome: Outcome) -> None:
         archive.count_logged(room)
     if step.parts:
         archive.keep(room, play, step.parts)
+    for part in step.parts:
+        note_played(room, part.match.game_id, [seat for seat in part.seats if seat is not None])
     if outcome.decided or runner.standings:
         play.pause = None
         night.record_result(room, play, runner.standings)

@@ -8,6 +8,7 @@ from msgspec import Raw
 from droom.engine import WATCHER, Refused
 from droom.engine.works import marked_in
 from droom.protocol import http
+from droom.protocol.updates import Named
 from droom.rooms.model import access, archive, hosts, night, review
 from droom.rooms.model.archive import WHOLE_MATCH, KeptGame
 from droom.rooms.model.ledger import Finisher, Record
@@ -35,6 +36,7 @@ def results(room: Room, token: str | None, number: int | None) -> http.Results:
         tonight=room.state.night,
         nights=[http.NightInfo(games[0].night, len(games), games[0].at_ms) for games in by_night],
         total=night.table(room, None),
+        over=night.is_over(room),
         member=member,
         host=member == room.state.host,
         revision=room.state.rulings,
@@ -67,9 +69,13 @@ def _entrant(room: Room, finisher: Finisher | None, place: int, points: int) -> 
     member = finisher.members[0]
     if finisher.bot:
         return http.Entrant(member, *finisher.bot, False, place, points)
-    person = room.people.get(member)
-    member, name = (person.id, person.public_name) if person else (member, "")
-    return http.Entrant(member, name, None, not name, place, points, finisher.missed)
+    people = (room.people.get(each) for each in finisher.members)
+    named = {each.id: Named(each.id, each.public_name) for each in people if each and each.name}
+    first, *partners = named.values() or [Named(member, "")]
+    is_removed = not first.name
+    return http.Entrant(
+        first.id, first.name, None, is_removed, place, points, finisher.missed, partners
+    )
 
 
 def final_position(room: Room, token: str | None, match_number: int, part: int) -> bytes:

@@ -31,8 +31,10 @@ from droom.rooms.model.members import (
     Away,
     BotMember,
     Dropped,
+    LongAway,
     Member,
     NoDevice,
+    Person,
     Removed,
 )
 from droom.rooms.model.options import salvage_choices
@@ -55,6 +57,9 @@ GRACE_MS = 5000
 
 RETURN_MS = 5000
 """How long a game takes a dropped person to be still there, so that a reload decides no vote."""
+
+DEALT_IN_MS = 600_000
+"""How long someone who is away is still dealt into new games."""
 
 
 class Changes(msgspec.Struct):
@@ -118,6 +123,9 @@ class Room:
         dropped = (person.where.since_ms for person in seated if isinstance(person.where, Dropped))
         self.absence_due_ms = min((since + RETURN_MS for since in dropped), default=None)
         """The game time at which the game must next be told that someone has dropped."""
+        lately = (where.seen_ms for _, where in self.lately_away())
+        self.long_absence_due_ms = min((seen + DEALT_IN_MS for seen in lately), default=None)
+        """The time of day at which someone is next left out of new games."""
         # A host with no seat keeps the clock going for those who cannot connect.
         for_others = any(
             s.stand_in or each.no_device for s, each in zip(seats, self.roster, strict=True)
@@ -150,6 +158,15 @@ class Room:
             removed=all(isinstance(person.where, Removed) for person in people),
             partners=tuple(partners),
         )
+
+    def lately_away(self) -> list[tuple[Person, Absent]]:
+        """While a game is on, someone who has dropped is not away until it has been told."""
+        kinds = Away if self.phase == "playing" else Away | Dropped
+        absent = ((p, p.where) for p in self.state.people if isinstance(p.where, Absent))
+        return [(p, w) for p, w in absent if isinstance(w, kinds) and not isinstance(w, LongAway)]
+
+    def next_roster(self) -> Roster:
+        return [self.sitter(Seating([each.id for each in seat])) for seat in self.line_up.seats]
 
     def _runner(self, play: Play) -> Runner:
         levels: dict[int, Level] = {seat: "normal" for seat in play.memories if seat < 0}

@@ -7,6 +7,7 @@ from droom.protocol.updates import InTeams
 from droom.rooms import limits, refusals
 from droom.rooms.model import hosts, membership
 from droom.rooms.model.members import Absent, BotMember, Member, Person
+from droom.rooms.model.play import note_played
 from droom.rooms.model.room import Room
 from droom.rooms.model.state import Seating
 
@@ -32,11 +33,12 @@ def deal_in(room: Room, earlier: list[Seating]) -> list[Seating]:
     stand_ins = {seat.members[0]: seat.stand_in for seat in earlier}
     seats = [_seat(members, stand_ins.get(members[0].id)) for members in room.line_up.seats]
     seated = {member for seat in seats for member in seat.members}
+    away = {member.id for member in room.line_up.away}
     for member in room.state.members:
         if member.id not in seated:
             if isinstance(member, BotMember):
                 member.gone = True
-            else:
+            elif member.id not in away:
                 member.sat_out += 1
     return seats
 
@@ -65,10 +67,12 @@ def note_attendance(room: Room) -> None:
         each.connection and (each.past != "guest" or each.id == room.state.owner) for each in people
     )
     for person in people:
-        if person.id in room.seat_of and not isinstance(person.where, Absent):
-            play.seats[room.seat_of[person.id]].missed = False
+        seat = room.seat_of.get(person.id)
+        if seat is not None and (person.connection or room.roster[seat].no_device):
+            play.seats[seat].missed = False
             if is_witnessed and person.past == "guest":
                 person.past = "player"
+    note_played(room, room.game.id, range(len(play.seats)))
 
 
 def stand_in(room: Room, person: Person, level: Level | None) -> None:
@@ -98,7 +102,7 @@ def in_teams(room: Room) -> InTeams | None:
 
 
 def _seat(members: list[Member], stand_in: Level | None = None) -> Seating:
-    missed = all(isinstance(each, Person) and isinstance(each.where, Absent) for each in members)
+    missed = isinstance(members[0], Person) and isinstance(members[0].where, Absent)
     return Seating([member.id for member in members], stand_in, missed)
 
 

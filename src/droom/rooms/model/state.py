@@ -70,8 +70,9 @@ class State(Struct, omit_defaults=True):
     members: list[Member] = []
     members_ever: int = 0
     owner: int = 1
+    owner_links_ended: int = 0
     owner_key: str | None = None
-    """The digest of the key in the owner's link."""
+    """The digest of the key in an owner's link that was stored before keys were derived."""
     host: int = 1
     """The owner, or whoever acts for them."""
     deputy: Deputy | None = None
@@ -86,6 +87,10 @@ class State(Struct, omit_defaults=True):
     """Rises whenever a work that has been sent may now read otherwise."""
     notes: dict[str, Any] = {}
     matches: int = 0
+    started_ms: int = 0
+    """By the calendar, when the last of those began."""
+    lesson: list[int] | None = None
+    """While the next game is being taught, who is ready."""
     play: Play | None = None
     night: int = 1
     ledger: str | None = None

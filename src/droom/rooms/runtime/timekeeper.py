@@ -5,9 +5,9 @@ from concurrent.futures import Executor
 
 from droom.engine import Deadline
 from droom.rooms.connections.registry import Connections
-from droom.rooms.model import hosts, membership, play
+from droom.rooms.model import hosts, lessons, lobby, membership, play
 from droom.rooms.model.job import Job
-from droom.rooms.model.room import Room
+from droom.rooms.model.room import RETURN_MS, Room
 from droom.rooms.runtime.alarm import Alarm
 from droom.rooms.runtime.bot_moves import BotMoves
 from droom.rooms.runtime.silence import QUIET_MS, Silence
@@ -31,6 +31,10 @@ class Timekeeper:
         self.silence = Silence(connections, lambda: submit(meet), turn_back)
         self._deadline = Alarm(self._deadline_rang)
         self._absences = Alarm(lambda: submit(Job(membership.notice_absences)))
+        self._long_absences = Alarm(connections.check)
+        # Only the host can be told why a game will not start, and gets that on saying Go.
+        after_lesson = Job(lobby.start_after_lesson, refused=lambda _: None)
+        self._lesson = Alarm(lambda: submit(after_lesson))
         self._handover = Alarm(lambda: submit(Job(hosts.appoint_deputy)))
 
     def follow(self, room: Room, deadline: Deadline | None, store_ms: int) -> None:
@@ -45,6 +49,11 @@ class Timekeeper:
             if room.counters.ticking and room.absence_due_ms is not None:
                 self._absences.set(room.ms_until(room.absence_due_ms, store_ms) / 1000)
             self._bots.plan(room)
+        if room.long_absence_due_ms is not None:
+            self._long_absences.set((room.long_absence_due_ms - room.calendar_ms) / 1000)
+        if lessons.is_over(room):
+            # The last who was awaited has dropped, and may only be reloading.
+            self._lesson.set(RETURN_MS / 1000)
         if hosts.deputy(room):
             self._handover.set(HOST_AWAY_SECONDS)
         else:
@@ -57,7 +66,13 @@ class Timekeeper:
         self._due = None
         self._bots.stop()
         self.silence.stop()
-        for alarm in (self._deadline, self._absences, self._handover):
+        for alarm in (
+            self._deadline,
+            self._absences,
+            self._long_absences,
+            self._lesson,
+            self._handover,
+        ):
             alarm.cancel()
 
     def _deadline_rang(self) -> None:

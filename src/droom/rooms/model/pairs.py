@@ -1,0 +1,50 @@
+"""People who share a seat."""
+
+from droom.engine import Refused
+from droom.rooms import limits, refusals
+from droom.rooms.model import hosts
+from droom.rooms.model.members import NoDevice, Person
+from droom.rooms.model.room import Room
+
+
+def pair(room: Room, asker: Person, person: Person, partner: Person | None) -> None:
+    """Whoever shares the person's seat comes along, or is parted from them."""
+    sharing = _sharing(room, person.partner or person.id)
+    if asker not in ((person, partner) if partner else sharing):
+        hosts.require_host(room, asker)
+    if room.phase == "playing" and person.id in room.seat_of:
+        raise refusals.game_in_progress()
+    moving = _sharing(room, person.id)
+    if partner is None or partner is person:
+        for each in moving:
+            each.partner = None
+    elif partner not in sharing:
+        _share(room, moving, partner.partner or partner.id)
+
+
+def _share(room: Room, moving: list[Person], first: int) -> None:
+    together = _sharing(room, first) + moving
+    if len(together) > limits.PEOPLE_A_SEAT:
+        message = f"A seat holds at most {limits.PEOPLE_A_SEAT} people."
+        raise Refused("seat_full", message, limit=limits.PEOPLE_A_SEAT)
+    if all(isinstance(each.where, NoDevice) for each in together):
+        raise Refused("no_device", "One of them needs a device.")
+    for each in moving:
+        each.partner = first
+
+
+def _sharing(room: Room, first: int) -> list[Person]:
+    return [each for each in room.state.people if first in (each.id, each.partner)]
+
+
+def settle(room: Room) -> None:
+    """Part anyone from a partner who has gone, and from a seat that two people made too full."""
+    people = room.state.people
+    sizes = {each.id: 1 for each in people if each.belongs and each.partner is None}
+    for person in people:
+        if person.partner is not None:
+            size = sizes.get(person.partner, limits.PEOPLE_A_SEAT)
+            if person.gone or size == limits.PEOPLE_A_SEAT:
+                person.partner = None
+            else:
+                sizes[person.partner] += 1

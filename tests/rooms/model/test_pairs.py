@@ -1,0 +1,104 @@
+import pytest
+
+from tests.rooms.scenes import DRAW, NAMES, finish, scores, unseated, win
+from tests.rooms.world import by_turn
+
+
+async def add(host, name, partner=None):
+    await host.do("add_person", name=name, partner=partner and partner.id)
+    return host.member(name)["id"]
+
+
+async def test_a_family_of_nine_with_six_phones_plays_at_one_table(world):
+    ann, bo, cy, *_ = people = await world.party(names=NAMES[:6])
+    for name, partner in (("Gran", ann), ("Tot", bo), ("Pop", cy)):
+        await add(ann, name, partner)
+    assert ann.listed("seat") == [0, 1, 2, 3, 4, 5, 0, 1, 2]
+    assert ann.room["offer"] is None
+    await ann.do("start")
+    assert len(ann.view["counts"]) == 6
+    assert not any(ann.listed("bot") + ann.listed("stand_in"))
+    await finish(people)
+    points = {name: points for name, points, _ in scores(ann)}
+    assert [points[name] for name in ("Gran", "Tot", "Pop")] == [points[n] for n in NAMES[:3]]
+    first = (await world.results())["games"][0]["players"][0]
+    assert (first["name"], [each["name"] for each in first["partners"]]) == ("Ann", ["Gran"])
+
+
+async def test_with_no_device_and_no_partner_one_sits_out_and_scores_nothing(world):
+    ann, bo = await world.party()
+    await add(ann, "Gran")
+    await win(world, ann, bo)
+    assert unseated(ann) == ["Gran"]
+    assert scores(ann) == [("Bo", 10, 1), ("Ann", 0, 0)]
+
+
+async def test_two_with_devices_see_one_hand_and_either_can_play_it(world):
+    ann, bo, cy = await world.party(names=NAMES[:3])
+    await cy.do("pair", member=cy.id, partner=bo.id)
+    await ann.do("start")
+    assert bo.view == cy.view != ann.view
+    while by_turn([ann, cy])[0] is ann:
+        await ann.act({"type": "keep"} if ann.view["drawn"] else DRAW)
+    await bo.drop()
+    await cy.act(DRAW)
+    assert await ann.attempt("stand_in", member=bo.id) == "not_absent"
+
+
+async def test_only_the_host_or_one_of_the_two_can_pair_or_part_them(world):
+    ann, bo, cy, di = await world.party(names=NAMES[:4])
+    assert await di.attempt("pair", member=bo.id, partner=cy.id) == "not_host"
+    await cy.do("pair", member=bo.id, partner=cy.id)
+    assert await di.attempt("pair", member=bo.id, partner=None) == "not_host"
+    await cy.do("pair", member=bo.id, partner=None)
+    assert ann.listed("seat") == [0, 1, 2, 3]
+
+
+async def test_a_seat_holds_three_of_whom_one_has_a_device(world):
+    ann, bo = await world.party()
+    gran, pop = await add(ann, "Gran"), await add(ann, "Pop")
+    assert await ann.attempt("pair", member=gran, partner=pop) == "no_device"
+    await ann.do("pair", member=gran, partner=bo.id)
+    await ann.do("pair", member=pop, partner=gran)
+    assert ann.listed("seat") == [0, 1, 1, 1]
+    assert await ann.attempt("add_person", name="Tot", partner=bo.id) == "seat_full"
+    assert await ann.attempt("pair", member=bo.id, partner=ann.id) == "seat_full"
+    assert ann.member("Tot") is None
+
+
+async def test_nobody_slips_into_a_seat_whose_cards_are_dealt(world):
+    ann, bo = await world.party(start=True)
+    cy = await world.join("Cy")
+    assert await bo.attempt("pair", member=bo.id, partner=ann.id) == "game_in_progress"
+    await cy.do("pair", member=cy.id, partner=ann.id)
+    assert cy.update["seat"] is None
+
+
+@pytest.mark.parametrize("how", ["leave", "remove", "stay away"])
+async def test_someone_with_no_device_is_not_dealt_in_without_their_partner(world, how):
+    ann, bo, _ = await world.party(names=NAMES[:3])
+    await add(ann, "Gran", bo)
+    if how == "stay away":
+        await bo.drop()
+        await world.wait(601, step=60)
+    else:
+        await (bo.do("leave") if how == "leave" else ann.do("remove", member=bo.id))
+    await ann.do("start")
+    assert ann.member("Gran")["seat"] is None
+    assert len(ann.view["counts"]) == 2
+
+
+async def test_removing_one_of_a_pair_leaves_the_other_in_the_result(world):
+    ann, bo = await world.party()
+    await add(ann, "Gran", bo)
+    await win(world, ann, bo)
+    await ann.do("remove", member=bo.id)
+    winner = (await world.results())["games"][0]["players"][1]
+    assert (winner["name"], winner["removed"], winner["partners"]) == ("Gran", False, [])
+
+
+async def test_someone_who_gets_a_device_gets_a_seat_of_their_own(world):
+    ann, bo = await world.party()
+    phone = await world.claim(await add(ann, "Gran", bo))
+    await ann.do("approve", member=phone.id)
+    assert ann.listed("seat") == [0, 1, 2]
