@@ -60,6 +60,8 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
     """Whether the roster may grow during a game."""
     open_ended: ClassVar[bool] = False
     """It has no fixed number of turns, so the slowest of several tables takes much longer."""
+    all_at_once: ClassVar[bool] = False
+    """Nobody waits for a turn, so a tournament offers it to a crowd."""
     has_secrets: ClassVar[bool] = True
     """False for a game that hides nothing from anyone, and so needs no `redeal`."""
     user_content: ClassVar[UserContent] = "unknown"
@@ -144,6 +146,13 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
     @abstractmethod
     def standings(self, state: StateT) -> list[int] | None:
         """Each seat's place once the game is over, else None."""
+
+    def scores_shown(self, view: ViewT) -> Sequence[Any] | None:
+        """How each seat is doing by a watcher's view, the highest best: by default, its `scores`.
+
+        A tournament shows from this how its teams stand while they play.
+        """
+        return getattr(view, "scores", None)
 
     def sheets(self, view: ViewT) -> Iterable[str]:
         """The sheets that go with a view. A viewer gets no others."""

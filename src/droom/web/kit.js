@@ -30,7 +30,7 @@ export { formatList, hasMessage, language, ordinal, t, tNodes } from "./kit/mess
 export { animate, confetti, counter, fly, pop, reducedMotion, shake, stamp } from "./kit/motion.js";
 export { announce, toast } from "./kit/notices.js";
 export { Brush, newPicture, savePicture } from "./kit/picture.js";
-export { isAway, seatName, tAbout } from "./kit/players.js";
+export { isAway, seatName, tAbout, teamColour } from "./kit/players.js";
 export { keep, render } from "./kit/render.js";
 export { play } from "./kit/sound.js";
 export { recall, remember } from "./kit/storage.js";

@@ -17,6 +17,8 @@ export interface Player {
   removed: boolean;
   /** What the others see while `name` waits for the host. Put this in anything that is shared. */
   alias: string | null;
+  /** In a tournament. `colour` names one of tokens.css, such as "yellow": see `teamColour`. */
+  team?: { name: string; colour: string } | null;
 }
 
 /** Who is looking, seated or not. With no seat and neither of these, it is a watcher. */

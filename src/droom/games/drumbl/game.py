@@ -92,6 +92,15 @@ class Drumbl(Game[DrumblOptions, DrumblState, Action, DrumblView]):
     def standings(self, state: DrumblState) -> list[int] | None:
         return None if state.standings is None else list(state.standings)
 
+    def scores_shown(self, view: DrumblView) -> list[tuple[int, ...]]:
+        earned = {seat: len(view.out) - place for place, seat in enumerate(view.finishers)}
+        return [
+            (earned.get(seat, 0), out != "forfeited", score, out != "knocked_out", -cards)
+            for seat, (out, score, cards) in enumerate(
+                zip(view.out, view.scores, view.counts, strict=True)
+            )
+        ]
+
     def estimate_minutes(self, options: DrumblOptions, seats: int) -> float:
         return match_seconds(options, min(max(seats, self.min_seats), self.max_seats)) / 60
 

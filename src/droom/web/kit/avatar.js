@@ -2,6 +2,7 @@ import { svg } from "./dom.js";
 import { Looks } from "./looks.js";
 
 /** @import { MemberInfo } from "../protocol.d.ts" */
+/** @import { Player } from "../screen.d.ts" */
 
 const INK = "#24140e";
 const WHITE = "#fffcf4";
@@ -93,12 +94,12 @@ export function shareOutAvatars(members) {
 
 /**
  * A member's picture: an animal on a disc, or for a bot a robot on a square. Screen readers skip it.
- * @param {{ member: number | null, bot?: string | null, name?: string }} player A `Player` will do.
+ * @param {{ member: number | null, bot?: string | null, name?: string, team?: Player["team"] }} player
  */
-export function avatar({ member, bot, name = "" }) {
+export function avatar({ member, bot, name = "", team }) {
   const looks = bot ? bots : people;
   const look = member === null ? looks.give(name) : looks.of(member);
-  const hue = `var(--${GROUNDS[look % GROUNDS.length]})`;
+  const hue = `var(--${team?.colour ?? GROUNDS[look % GROUNDS.length]})`;
   /** @type {Shape[]} */
   const shapes = bot
     ? [...robot(METALS[look % METALS.length]), [ROBOT_FACES[look % ROBOT_FACES.length], hue, true]]

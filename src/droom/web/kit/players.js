@@ -14,6 +14,14 @@ export function isAway({ connected, bot, noDevice }) {
 }
 
 /**
+ * The CSS colour of a player's team, which their pieces take. Null outside a tournament.
+ * @param {Pick<Player, "team">} player
+ */
+export function teamColour({ team }) {
+  return team ? `var(--${team.colour})` : null;
+}
+
+/**
  * A seat's label: "You" for this player's own, or else its player's name.
  * @param {Table} scene
  * @param {number} seat

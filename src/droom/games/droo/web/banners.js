@@ -3,6 +3,7 @@
 import { h, personName, svg, t } from "../../../web/kit.js";
 
 /** @import { Child } from "../../../web/kit.js" */
+/** @import { Player } from "../../../web/screen.d.ts" */
 /** @import { Team } from "./droo-types.d.ts" */
 
 /** @type {(x: number, y: number, radius: number) => string} */
@@ -37,7 +38,7 @@ const TRIM = "M7 7.5h34V11H7zM7 55l17-10 17 10v3L24 48 7 58z";
 export function design(number) {
   const [name, emblem] = Object.entries(EMBLEMS)[number % DESIGNS];
   const series = Math.floor(number / DESIGNS);
-  return { name, emblem, series, colour: `--${COLOURS[(number + series) % DESIGNS]}` };
+  return { name, emblem, series, colour: COLOURS[(number + series) % DESIGNS] };
 }
 
 /**
@@ -49,7 +50,7 @@ export function banner(number) {
   return svg(
     "svg.droo-banner",
     { viewBox: "0 0 48 64", "aria-hidden": true },
-    svg("path", { d: CLOTH, style: { fill: `var(${colour})` } }),
+    svg("path", { d: CLOTH, style: { fill: `var(--${colour})` } }),
     svg("path.droo-banner-trim", { d: TRIM }),
     svg("path.droo-banner-edge", { d: CLOTH }),
     svg("path.droo-banner-pole", { d: POLE }),
@@ -69,11 +70,31 @@ export function teamName(team) {
 }
 
 /**
+ * The players, each with their team, whose colour their avatar and pieces then take.
+ * @param {Player[]} players
+ * @param {Team[]} teams
+ * @returns {Player[]}
+ */
+export function inTeams(players, teams) {
+  const marked = [...players];
+  for (const team of teams) {
+    const mark = teamMark(team);
+    for (const seat of team.seats) marked[seat] = { ...players[seat], team: mark };
+  }
+  return marked;
+}
+
+/** @param {Team} team */
+export function teamMark(team) {
+  return { name: teamName(team), colour: design(team.banner).colour };
+}
+
+/**
  * A style that sets `--team` to the team's colour.
  * @param {Team} team
  */
 export function teamStyle(team) {
-  return { "--team": `var(${design(team.banner).colour})` };
+  return { "--team": `var(--${design(team.banner).colour})` };
 }
 
 /**

@@ -11,6 +11,7 @@ import {
   t,
 } from "../../../web/kit.js";
 import { ballotPanel } from "./ballot.js";
+import { inTeams } from "./banners.js";
 import { camps, sidebar } from "./camps.js";
 import { gatheringPanel } from "./gathering.js";
 import { lotPanel, resultPanel } from "./interludes.js";
@@ -101,7 +102,8 @@ export function mount(stage) {
   }
 
   return {
-    update(scene) {
+    update(given) {
+      const scene = { ...given, players: inTeams(given.players, given.view.teams) };
       const isSamePanel = ui.scene && panelKey(ui.scene.view) === panelKey(scene.view);
       ui.scene = scene;
       tellEvents(scene);

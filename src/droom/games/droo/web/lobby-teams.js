@@ -6,7 +6,6 @@ import {
   icon,
   iconButton,
   isAway,
-  keep,
   openDialog,
   personName,
   pick,
@@ -71,7 +70,7 @@ function teamCard(setUp, team, number) {
   const people = team.seats.map((seat) => {
     const player = players[seat];
     const look = { class: { me: player.member === member } };
-    const face = keep(`${player.member} ${player.bot}`, () => avatar(player));
+    const face = avatar(player);
     const content = [face, personName(player.name), isAway(player) && awayMark()];
     const person = viewer.host
       ? h("button.droo-person", { ...look, onclick: () => move(setUp, player) }, content)

@@ -1,6 +1,7 @@
 // Droo's part of the lobby.
 
 import { h, render, t } from "../../../web/kit.js";
+import { inTeams } from "./banners.js";
 import { formatSection } from "./lobby-format.js";
 import { gamesSection } from "./lobby-games.js";
 import { teamsSection } from "./lobby-teams.js";
@@ -40,7 +41,7 @@ export function lobbyPanel(stage) {
   return {
     replacesPlayers: true,
     update(scene) {
-      setUp.scene = scene;
+      setUp.scene = { ...scene, players: inTeams(scene.players, scene.preview.teams) };
       // The host has choices to make; a guest wants to know their team.
       const sections = scene.viewer.host
         ? [formatSection(setUp), gamesSection(setUp), teamsSection(setUp)]

@@ -13,7 +13,7 @@ import {
   t,
   tAbout,
 } from "../../../web/kit.js";
-import { banner, teamName } from "./banners.js";
+import { banner, teamMark } from "./banners.js";
 import { titleOf } from "./offers.js";
 
 /** @import { Ending, Player, Scene, Screen } from "../../../web/screen.d.ts" */
@@ -109,11 +109,9 @@ function playersAt({ view, players }, table) {
   return table.seats.map((seat, index) => {
     if (seat >= 0) return players[seat];
     const team = table.teams[index];
-    const name =
-      team === null
-        ? t("droo.spare_bot", { number: ++spares })
-        : t("droo.team_bot", { team: teamName(view.teams[team]) });
-    return { ...FILLER, name };
+    if (team === null) return { ...FILLER, name: t("droo.spare_bot", { number: ++spares }) };
+    const mark = teamMark(view.teams[team]);
+    return { ...FILLER, name: t("droo.team_bot", { team: mark.name }), team: mark };
   });
 }
 

@@ -27,6 +27,7 @@ class Offerings(SimpleGame[StoneOptions, OfferingsState, Action, OfferingsView])
     event_type = Event
     state_format = 2
     checks_moves = True
+    all_at_once = True
     user_content = "none"
 
     def set_up(self, options: StoneOptions, step: Step) -> OfferingsState:

@@ -29,6 +29,7 @@ class Vigil(SimpleGame[VigilOptions, VigilState, Action, VigilView]):
     state_format = 2
     checks_moves = True
     quiet_moves = True
+    all_at_once = True
     user_content = "none"
     absent_seconds = VIGIL_SECONDS
 

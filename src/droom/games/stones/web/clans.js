@@ -3,7 +3,7 @@
 import { animate, announce, fly, h, play, playerStrip, t, tAbout } from "../../../web/kit.js";
 import { board, describeRegion } from "./clans/board.js";
 import { createHand } from "./clans/hand.js";
-import { barIcon, clanDisk } from "./clans/pieces.js";
+import { barIcon, clanDisk, colourClans } from "./clans/pieces.js";
 import { cardName, signed } from "./common/art.js";
 import { cardRow, deckRow } from "./common/face-up.js";
 import { createTable, describeAbsence, ending } from "./common/table.js";
@@ -33,6 +33,7 @@ export function mount(stage) {
 
   function draw() {
     const { view } = scene;
+    colourClans(scene.players);
     const choice = hand.picked();
     const scores = counted === null ? view.scores : scoresSoFar(view, counted);
     const ring = board(view, {

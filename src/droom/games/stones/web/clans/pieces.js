@@ -1,6 +1,6 @@
 // Each clan's disks and bars. A clan has an emblem as well as a hue.
 
-import { svg } from "../../../../web/kit.js";
+import { svg, teamColour } from "../../../../web/kit.js";
 
 const EMBLEMS = [
   "M0-7.5 7 5H-7z",
@@ -16,6 +16,15 @@ const EMBLEMS = [
  */
 export function clanClass(seat) {
   return `stones-clan-${seat ?? "none"}`;
+}
+
+/**
+ * Give each clan its team's colour, if it has a team. Disks fly outside the stage, hence the body.
+ * @param {import("../../../../web/screen.d.ts").Player[]} players
+ */
+export function colourClans(players) {
+  for (const [seat, player] of players.entries())
+    document.body.style.setProperty(`--clan-team-${seat}`, teamColour(player));
 }
 
 /** @param {number} seat */
