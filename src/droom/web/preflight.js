@@ -7,19 +7,17 @@
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const show = () => notice.removeAttribute("hidden");
 
-  // The newest things that the pages cannot do without: Safari 16.2, Chrome 111 and Firefox 121.
-  if (
-    "toSpliced" in [] &&
-    CSS.supports("color", "color-mix(in srgb, red, blue)") &&
-    CSS.supports("selector(:has(a))")
-  ) {
+  // The newest things that the pages cannot do without: Safari 16.2, Chrome 108 and Firefox 121.
+  if (CSS.supports("height", "calc(1dvh + 1cqh)") && CSS.supports("selector(:has(a))")) {
     /** @type {HTMLElement} */ (document.getElementById("start")).addEventListener("error", show);
   } else {
+    const isTelevision =
+      page.dataset.screen === "tv" || /TV|Web0S|Tizen|BRAVIA|VIDAA|AFT/.test(navigator.userAgent);
     page.classList.add("shell-outdated");
     fetch(new URL(`../messages/first/${page.lang}.json`, script.src).href)
       .then((response) => response.json())
       .then((catalogue) => {
-        notice.textContent = catalogue["app.outdated"];
+        notice.textContent = catalogue[isTelevision ? "app.outdated_tv" : "app.outdated"];
         notice.lang = page.lang;
       })
       .then(show, show);

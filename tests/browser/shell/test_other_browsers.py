@@ -1,6 +1,7 @@
 """What Safari, Firefox and old browsers do differently, acted out in Chromium."""
 
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -11,12 +12,33 @@ from tests.browser.harness import check_screen
 from tests.browser.shell.rooms import DECK, table_for_two
 from tests.browser.steps import wait_for_stage
 
-FOLDERS = {SHELL, *(web_folder(find_game(game)) for game in installed_games())}
+EXAMPLE = Path(__file__).parents[3] / "examples/droom-fibs/src"
+FOLDERS = {SHELL, EXAMPLE, *(web_folder(find_game(game)) for game in installed_games())}
 TOO_NEW = {
     "ARIA properties": ("js", r"\.aria[A-Z]"),
     "bare user-select": ("css", r"(?m)^(?! *-webkit-user-select).*\n +user-select:"),
     "bare mask": ("css", r"\{(?:(?!-webkit-mask)[^{}])*\n +mask(-image)?:"),
     "nested rules": ("css", r"(^|[{};])\s*[^@\s{};][^{};]*\{[^{}]*\{"),
+    "copying an array": ("js", r"\.(toSorted|toReversed|toSpliced|with)\("),
+    "new statics": (
+        "js",
+        r"(Object|Map)\.groupBy|\.(fromAsync|withResolvers|canParse)\(|Signal\.any|URL\.parse",
+    ),
+    "sets": ("js", r"\.(union|intersection|difference|is(Sub|Super)setOf|isDisjointFrom)\("),
+    "iterator helpers": ("js", r"[\w)]\.(keys|values|entries)\(\)\s*\.(?!next)\w"),
+    "lookbehind": ("js", r"\(\?<[=!]"),
+    "new interfaces": (
+        "js",
+        r"Intl\.(Segmenter|DurationFormat)\(|(show|toggle)Popover|startViewTransition|OffscreenCanvas"
+        r"|checkVisibility|cancelAndHoldAtTime|requestIdleCallback",
+    ),
+    "colour functions": ("[cj]s*", r"\b(color-mix|light-dark|(ok)?l(ch|ab))\(|(rgb|hsl)\(from"),
+    "maths": ("css", r"\b(a?(sin|cos|tan)|round|mod|rem|abs|sign|pow|sqrt|linear)\("),
+    "units": ("css", r"\d(r?lh|r?cap|rex|rch)\b"),
+    "properties": ("css", r"\s(zoom|field-sizing|anchor-name|transition-behavior|text-box):"),
+    "values": ("css", r"\bsafe (center|end|start)|subgrid"),
+    "rules": ("css", r"@(property|scope|starting-style|container style)|child\([^)]* of "),
+    "ranges in media queries": ("css", r"@media[^{]*[<>]"),
 }
 WAKE_LOCK_AS_IN_SAFARI = """
     window.locks = [];
@@ -37,8 +59,7 @@ WITHHOLD = """
 @pytest.mark.parametrize(
     "ageing",
     [
-        "delete Array.prototype.toSpliced",
-        "CSS.supports = () => false",
+        "CSS.supports = (_, value) => !value?.includes('dvh')",
         "CSS.supports = (test) => !test.includes(':has')",
     ],
 )
@@ -51,6 +72,13 @@ def test_a_browser_that_is_too_old_is_told_so_in_its_language(devices, server, a
     expect(page.get_by_role("heading")).to_contain_text("Dieser Browser ist zu alt")
     check_screen(page, "outdated")
     assert [url for url in asked if url.endswith("/actions.js")] == []
+
+
+def test_an_old_television_is_told_to_cast_the_page(devices, server):
+    page = devices.open()
+    page.add_init_script("CSS.supports = () => false")
+    page.goto(f"{server.url}/ABCD/tv")
+    expect(page.get_by_role("heading")).to_contain_text("cast it to the TV")
 
 
 def test_a_module_that_does_not_arrive_leaves_a_sentence(devices, server):

@@ -136,9 +136,11 @@ function choicesOf({ choices, enum: named, type, minimum, maximum, nullable, def
   const count = type === "integer" ? maximum - minimum + 1 : Number.NaN;
   const numbers = count <= MOST_LISTED_NUMBERS ? [...Array(count).keys()] : [];
   // A schema sorts its names, which may bury the usual one.
-  const names = named?.toSorted((/** @type {any} */ a, /** @type {any} */ b) =>
-    typeof a === "string" ? Number(b === standard) - Number(a === standard) : 0,
-  );
+  const names = named
+    ?.slice()
+    .sort((/** @type {any} */ a, /** @type {any} */ b) =>
+      typeof a === "string" ? Number(b === standard) - Number(a === standard) : 0,
+    );
   const listed = names ?? numbers.map((step) => minimum + step);
   return nullable && listed.length ? [null, ...listed] : listed;
 }

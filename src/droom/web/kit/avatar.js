@@ -87,7 +87,7 @@ let bots = new Looks(BOTS);
  */
 export function shareOutAvatars(members) {
   [people, bots] = [new Looks(PEOPLE), new Looks(BOTS)];
-  const inOrder = members.toSorted((a, b) => a.id - b.id);
+  const inOrder = [...members].sort((a, b) => a.id - b.id);
   for (const { id, bot } of inOrder) (bot ? bots : people).give(id);
   for (const { id, stand_in } of inOrder) if (stand_in) bots.give(id);
 }

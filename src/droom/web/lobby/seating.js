@@ -50,7 +50,7 @@ function seatingView(session, panel) {
   /** @type {(members: MemberInfo[], now: Snapshot) => HTMLElement} */
   function crowd(members, now) {
     const isMe = (/** @type {MemberInfo} */ { id }) => Number(id === now.member);
-    const listed = members.toSorted((a, b) => isMe(b) - isMe(a)).slice(0, MOST_LISTED[mode]);
+    const listed = [...members].sort((a, b) => isMe(b) - isMe(a)).slice(0, MOST_LISTED[mode]);
     const count = members.length - listed.length;
     const more = h("button.button.quiet", { onclick: showAll }, t("lobby.more", { count }));
     const rows = listed.map((member) => memberRow(member, now, tap));

@@ -16,7 +16,7 @@ import { keep } from "../kit/render.js";
 export function tilesOf(items) {
   /** @type {Map<string, Tile>} */
   const tiles = new Map();
-  for (const item of items.toSorted((a, b) => Number(!!a.lines) - Number(!!b.lines))) {
+  for (const item of [...items].sort((a, b) => Number(!!a.lines) - Number(!!b.lines))) {
     const isDrawing = item.kind === "drawing";
     const key = isDrawing ? item.id : `${item.kind} ${item.text}`;
     const group = isDrawing ? `by ${item.member}` : item.kind;

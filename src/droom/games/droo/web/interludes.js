@@ -87,7 +87,7 @@ export function resultPanel({ scene: { view, countdown, viewer } }) {
     .map((team) => halo(team, true));
   const rows = atMost(
     viewer.screen ? MOST_ROWS_ON_TV : Infinity,
-    result.contest.teams.toSorted((a, b) => (result.places[a] ?? 999) - (result.places[b] ?? 999)),
+    [...result.contest.teams].sort((a, b) => (result.places[a] ?? 999) - (result.places[b] ?? 999)),
     (team, order) => resultRow(view, result, team, order),
   );
   return h(

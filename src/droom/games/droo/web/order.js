@@ -52,8 +52,10 @@ function flipTie(order, team) {
   const level = order.findIndex((teams) => teams.includes(team));
   const teams = order[level];
   const at = teams.indexOf(team);
-  if (at > 0) return order.toSpliced(level, 1, teams.slice(0, at), teams.slice(at));
-  return order.toSpliced(level - 1, 2, [...order[level - 1], ...teams]);
+  const changed = [...order];
+  if (at > 0) changed.splice(level, 1, teams.slice(0, at), teams.slice(at));
+  else changed.splice(level - 1, 2, [...order[level - 1], ...teams]);
+  return changed;
 }
 
 /**

@@ -87,7 +87,9 @@ export function editTableGame(setUp, index) {
   /** A second tap on Remove must not take the next game too. */
   const { run } = oneAtATime(async (/** @type {TableGame[]} */ changed) => {
     const done = await save(setUp, (games) =>
-      games.toSpliced(index ?? games.length, 1, ...changed),
+      index === null
+        ? [...games, ...changed]
+        : games.flatMap((each, at) => (at === index ? changed : each)),
     );
     if (done) dialog.close();
   });

@@ -58,7 +58,7 @@ function isMeant(card, { view }, signal) {
 
 /** @type {(card: string, scene: Scene, signal: AbortSignal) => Promise<string | null>} */
 function pickColour(card, { view }, signal) {
-  const rest = view.hand.toSpliced(view.hand.indexOf(card), 1);
+  const rest = view.hand.filter((_, at) => at !== view.hand.indexOf(card));
   const keepsHand = card !== "swap" && card !== "scramble";
   const choices = COLOURS.map((colour) => {
     const count = rest.filter((name) => parseCard(name).colour === colour).length;
@@ -90,7 +90,7 @@ function pickNumber(card, { view }, signal) {
 async function pickTarget(card, seats, { view, players }, signal) {
   if (seats.length === 1) return seats[0];
   // A big table's list may scroll, so the hands most worth having come first.
-  const shortestFirst = seats.toSorted((a, b) => view.counts[a] - view.counts[b]);
+  const shortestFirst = [...seats].sort((a, b) => view.counts[a] - view.counts[b]);
   const choices = shortestFirst.map((seat) => ({
     value: seat,
     label: [

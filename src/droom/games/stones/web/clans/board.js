@@ -147,9 +147,11 @@ export function board(view, { seat, choice, gaps = [], held = [], counting, onPo
     if (buttons) onPoint?.(1 + turns * STONES, Math.hypot(dx, dy) < 0.39 * width);
   }
 
+  const { hub, rim } = RADIUS;
+  const earth = svg("circle.stones-earth", { r: (hub + rim) / 2, "stroke-width": rim - hub });
   return ring(FROM_ABOVE, {
     isLit: (stone) => action?.type === "play" && Math.abs(action.card) === stone,
-    ground: [regions.map((region) => regionArt(region, isLit(region))), places, marks, bars],
+    ground: [earth, regions.map((region) => regionArt(region, isLit(region))), places, marks, bars],
     pieces: [svg("g", null, disks), regions.map(payoutArt)],
     attributes: { class: { "is-aiming": gaps.length }, onpointerdown: point, onpointermove: point },
   });

@@ -45,7 +45,7 @@ function leaders({ view: { scores }, seat }, count) {
   const first = [...scores.keys()]
     .sort((one, other) => scores[other] - scores[one])
     .slice(0, count);
-  return seat === null || first.includes(seat) ? first : first.with(-1, seat);
+  return seat === null || first.includes(seat) ? first : [...first.slice(0, -1), seat];
 }
 
 /** @param {Scene<View, unknown>} scene */
