@@ -8,6 +8,8 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 
+import psutil
+
 from benchmarks import drumbl_load
 from benchmarks.measuring import beside_goal, cpu_seconds
 from benchmarks.phone import gather_in
@@ -26,10 +28,13 @@ class Wait:
 
     seconds: float = 0
     cpu_seconds: float = 0
+    megabytes: float = 0
+    """The most memory that the server had."""
 
     def __str__(self) -> str:
         waited = beside_goal(1000 * self.seconds, GOAL_MS, " ms")
-        return f"{waited}, while the server used {1000 * self.cpu_seconds:,.0f} ms of CPU"
+        used = f"{1000 * self.cpu_seconds:,.0f} ms of CPU and {self.megabytes:,.0f} MB"
+        return f"{waited}, while the server used {used}"
 
 
 @asynccontextmanager
@@ -45,7 +50,7 @@ async def bystander(port: int, pid: int) -> AsyncIterator[Wait]:
         await asyncio.to_thread(ours.recv)
         yield wait
         ours.send("stop")
-        wait.seconds, wait.cpu_seconds = await asyncio.to_thread(ours.recv)
+        wait.seconds, wait.cpu_seconds, wait.megabytes = await asyncio.to_thread(ours.recv)
     finally:
         process.kill()
 
@@ -54,17 +59,22 @@ def _run(port: int, pid: int, pipe: Connection) -> None:
     pipe.send(asyncio.run(_play(port, pid, pipe)))
 
 
-async def _play(port: int, pid: int, pipe: Connection) -> tuple[float, float]:
+async def _play(port: int, pid: int, pipe: Connection) -> tuple[float, float, float]:
     phones = await gather_in(port, "drumbl", drumbl_load.ENDLESS, 2)
     await phones[0].do("start")
     pipe.send("playing")
-    longest = most_cpu = 0.0
+    longest = most_cpu = most_memory = 0.0
     while not pipe.poll():
         await asyncio.sleep(_PAUSE_SECONDS)
+        most_memory = max(most_memory, megabytes_of(pid))
         for phone in phones:
             if phone.last.prompt is not None:
                 began, cpu = time.perf_counter(), cpu_seconds([pid])
                 await phone.act(simple_move(phone.view))
                 longest = max(longest, time.perf_counter() - began)
                 most_cpu = max(most_cpu, cpu_seconds([pid]) - cpu)
-    return longest, most_cpu
+    return longest, most_cpu, most_memory
+
+
+def megabytes_of(pid: int) -> float:
+    return float(psutil.Process(pid).memory_info().rss / 1e6)
