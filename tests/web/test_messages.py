@@ -117,7 +117,10 @@ def test_a_game_labels_its_options_and_variants(game):
         groups = {part["group"] for part in parts if "group" in part}
         if "custom" not in groups:
             values = [value for part in parts for value in part.get("enum", [])]
-            needed |= {f"option.{name}", *(f"group.{group}" for group in groups - {"upload"})}
+            needed |= {
+                f"option.{name}",
+                *(f"group.{group}" for group in groups - {"upload", "more"}),
+            }
             if name != "language":
                 needed |= {f"option.{name}.{value}" for value in values if isinstance(value, str)}
     assert {f"{game.id}.{key}" for key in needed} - known_keys() == set()

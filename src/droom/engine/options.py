@@ -25,15 +25,28 @@ def option(
     choices: Sequence[int | None] = (),
     group: str | None = None,
     only_if: Mapping[str, Sequence[object]] | None = None,
+    pace: tuple[object, object] | None = None,
+    on_opening: bool = False,
 ) -> msgspec.Meta:
     """Annotate an option, as in `turns: Annotated[int, option(low=1, high=8)] = 4`.
 
-    The lobby offers `choices`, though any number from `low` to `high` is accepted. Options with a
-    `group` fold away under that heading; the group "custom" is left to the game's own lobby panel,
-    and the group "upload" stands under the host's list while there is one.
+    The lobby offers `choices`, though any number from `low` to `high` is accepted. Leave it two or
+    three options to show, and fold the rest away under the heading of a `group`. The shell words
+    the group "more" itself, leaves "custom" to the game's own lobby panel, and puts "upload" under
+    the host's list while there is one.
+
+    `pace` gives the values for Quick and for Relaxed; Normal is the default. One row then sets all
+    the options that have a pace, and they fold into "more".
+    An option that is `on_opening` is also asked when a room is opened.
     `only_if` hides the option unless other options have one of the given values.
     """
-    hints = {"choices": list(choices), "group": group, "only_if": only_if}
+    hints = {
+        "choices": list(choices),
+        "group": group or (pace and "more"),
+        "only_if": only_if,
+        "pace": list(pace or ()),
+        "on_opening": on_opening,
+    }
     return msgspec.Meta(
         ge=low, le=high, extra_json_schema={key: hint for key, hint in hints.items() if hint}
     )

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 Catalogue = dict[str, Any]
 
-_SAID_BY_THE_SHELL = dict.fromkeys(("title", "tagline"), "first") | dict.fromkeys(
+_SAID_BY_THE_SHELL = dict.fromkeys(("title", "tagline", "kind"), "first") | dict.fromkeys(
     ("option", "group", "variant", "upload"), "rest"
 )
 """By the word that follows a game's id in a key, the part that has it."""

@@ -22,7 +22,7 @@ export { clock } from "./kit/clock.js";
 export { closeDialogs, confirmChoice, openDialog, pick } from "./kit/dialog.js";
 export { h, personName, svg } from "./kit/dom.js";
 export { rovingFocus } from "./kit/focus.js";
-export { gameCover, gameInfo, gameTitle, loadGame, loadStyleSheet } from "./kit/games.js";
+export { gameCover, gameInfo, gameKind, gameTitle, loadGame, loadStyleSheet } from "./kit/games.js";
 export { pointHowTo, showHowTo } from "./kit/how-to.js";
 export { icon, iconButton } from "./kit/icons.js";
 export { oneAtATime } from "./kit/in-flight.js";

@@ -22,8 +22,10 @@ _HouseSwitch: TypeAlias = Annotated[bool, option(group="house")]
 
 
 class DrumblOptions(Options, frozen=True):
-    mode: Mode = "classic"
-    turn_seconds: Annotated[int, option(low=0, high=3600, choices=(15, 30, 60, 0))] = TURN_SECONDS
+    mode: Annotated[Mode, option(on_opening=True)] = "classic"
+    turn_seconds: Annotated[
+        int, option(low=0, high=3600, choices=(15, 30, 60, 0), pace=(15, 60))
+    ] = TURN_SECONDS
     target: (
         Annotated[
             int,
@@ -37,7 +39,10 @@ class DrumblOptions(Options, frozen=True):
         | None
     ) = None
     knockout_at: Annotated[
-        int, option(low=4, high=100, choices=(10, 15, 20, 25), only_if={"mode": ["knockout"]})
+        int,
+        option(
+            low=4, high=100, choices=(10, 15, 20, 25), group="more", only_if={"mode": ["knockout"]}
+        ),
     ] = 15
     no_stacking: _HouseSwitch = False
     draw_until_playable: _HouseSwitch = False

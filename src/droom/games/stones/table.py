@@ -1,21 +1,21 @@
 """What the three games share: their one option and their pace."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 from droom.engine import Options, option
 
 VIGIL_SECONDS = 10
 USUAL_SECONDS_A_MOVE = 3
 
-DecisionSeconds: TypeAlias = Annotated[int, option(low=0, high=600, choices=(5, 10, 30, 60, 0))]
+_SECONDS = option(low=0, high=600, choices=(5, 10, 30, 60, 0))
 
 
 class StoneOptions(Options, frozen=True):
-    decision_seconds: DecisionSeconds = 30
+    decision_seconds: Annotated[int, _SECONDS, option(pace=(10, 60))] = 30
 
 
 class VigilOptions(Options, frozen=True):
-    decision_seconds: DecisionSeconds = VIGIL_SECONDS
+    decision_seconds: Annotated[int, _SECONDS, option(pace=(5, 30))] = VIGIL_SECONDS
 
 
 def minutes_for(decisions: float, decision_seconds: int, pause_seconds: float) -> float:

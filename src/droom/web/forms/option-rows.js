@@ -1,31 +1,79 @@
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
-import { describeChanges, optionsOf, withDefaults, withResets, wording } from "./option-schema.js";
+import {
+  describeChanges,
+  describeOption,
+  optionsOf,
+  PACES,
+  withDefaults,
+  withResets,
+  wording,
+} from "./option-schema.js";
 import { choiceRow, entryRow, readoutRow, switchRow } from "./rows.js";
 
+/** @import { Child } from "../kit/dom.js" */
 /** @import { Option, Values } from "./option-schema.js" */
 
 /**
- * A game's options for `render`, each group folded under a heading that names what was changed in it.
+ * A game's options for `render`: the few that matter, its pace, and then each group folded under a
+ * heading that names what was changed in it.
  * @param {string} game
  * @param {Values} given
  * @param {((changes: Values) => unknown) | null} change Null for those who may only look.
+ * @param {{ rows: Child, changes: string[] }} [besides] More to fold into "more".
  */
-export function optionRows(game, given, change) {
+export function optionRows(game, given, change, besides) {
   const values = withDefaults(optionsOf(game), given);
   const options = optionsOf(game).filter((option) => !isAboutUpload(option));
-  /** @param {Values} changes */
-  const onChange = (changes) => change?.(withResets(options, values, changes));
-  const groups = [...new Set([undefined, ...options.map(({ group }) => group)])];
-  const parts = groups.map((group) => {
-    const members = options.filter((option) => option.group === group && option.applies(values));
-    const rows = members.map((option) => rowFor(option, values[option.name], change && onChange));
-    if (!group || !rows.length) return rows;
-    const title = wording(`${game}.group.${group}`) || group;
-    return folded(title, describeChanges(members, values), rows);
+  /** @type {typeof change} */
+  const onChange = change && ((changes) => change(withResets(options, values, changes)));
+  const inForce = options.filter(({ applies }) => applies(values));
+  const paced = inForce.filter(({ paces }) => paces);
+  const pace = PACES.findIndex((_, at) => paced.every((x) => values[x.name] === x.paces?.[at]));
+  const named = options.map(({ group }) => group).filter((group) => group !== "more");
+  const parts = [...new Set([undefined, ...named, "more"])].map((group) => {
+    const members = inForce.filter((option) => option.group === group);
+    const rows = members.map((option) => rowFor(option, values[option.name], onChange));
+    if (!group) return [...rows, paced.length > 0 && paceRow(paced, values, pace, onChange)];
+    const extra = group === "more" ? besides : undefined;
+    if (!rows.length && !extra?.rows) return [];
+    const title = group === "more" ? t("options.more") : wording(`${game}.group.${group}`) || group;
+    const unsaid = members.filter((option) => !paced.includes(option));
+    const changes = [...describeChanges(unsaid, values), ...(extra?.changes ?? [])];
+    return folded(title, changes, [...rows, extra?.rows]);
   });
-  return h("div.shell-rows", { key: game }, parts);
+  return h("div.shell-rows", { key: game }, ...parts);
+}
+
+/**
+ * The options that are asked when a room is opened.
+ * @param {string} game
+ * @param {Values} given
+ * @param {(changes: Values) => unknown} change
+ */
+export function openingRows(game, given, change) {
+  const values = withDefaults(optionsOf(game), given);
+  const asked = optionsOf(game).filter(({ onOpening }) => onOpening);
+  return asked.map((option) => rowFor(option, values[option.name], change));
+}
+
+/**
+ * Quick, Normal or Relaxed, over what that comes to.
+ * @param {Option[]} paced
+ * @param {Values} values
+ * @param {number} pace Its place in `PACES`, or -1 for a mixture.
+ * @param {((changes: Values) => unknown) | null} change
+ */
+function paceRow(paced, values, pace, change) {
+  const said = paced.filter(({ name }) => values[name] !== false);
+  const hint = said.map((option) => describeOption(option, values)).join(" · ");
+  const caption = { label: t("options.pace"), hint };
+  if (!change) return readoutRow(caption, t(`pace.${PACES[pace] ?? "other"}`));
+  const onChange = (/** @type {number} */ to) =>
+    change(Object.fromEntries(paced.map(({ name, paces }) => [name, paces?.[to]])));
+  const choices = PACES.map((name, value) => ({ value, label: t(`pace.${name}`) }));
+  return choiceRow({ ...caption, value: pace, onChange }, choices);
 }
 
 /**
@@ -49,17 +97,15 @@ const isAboutUpload = ({ group }) => group === "upload";
 /**
  * @param {string} title
  * @param {string[]} changes
- * @param {Node[]} rows
+ * @param {Child[]} rows
  */
 function folded(title, changes, rows) {
-  const chips = changes.length
-    ? changes.map((text) => h("span.chip.primary", null, text))
-    : h("span.soft", null, t("options.unchanged"));
+  const chips = changes.map((text) => h("span.chip.primary", null, text));
   return h(
     "details.shell-fold",
     { key: title },
     h("summary", null, h("span", null, title), icon("down"), h("span.shell-chips", null, chips)),
-    h("div.shell-rows", null, rows),
+    h("div.shell-rows", null, ...rows),
   );
 }
 

@@ -14,11 +14,14 @@ import { hasMessage, language, t } from "../kit/messages.js";
  * @property {number | undefined} minimum
  * @property {number | undefined} maximum
  * @property {string | undefined} group
+ * @property {any[] | undefined} paces Its value at each of `PACES`.
+ * @property {boolean} onOpening
  * @property {(values: Record<string, any>) => boolean} applies
  * @property {(value: any) => string} describe
  * @property {(value: any) => string} hint
  */
 
+export const PACES = ["quick", "normal", "relaxed"];
 const MOST_LISTED_NUMBERS = 20;
 
 /**
@@ -78,9 +81,17 @@ export function withResets(options, values, changes) {
 export function describeChanges(options, values) {
   return options
     .filter(({ name, standard, applies }) => applies(values) && values[name] !== standard)
-    .map(({ name, label, describe }) =>
-      values[name] === true ? label : t("options.pair", { label, value: describe(values[name]) }),
-    );
+    .map((option) => describeOption(option, values));
+}
+
+/**
+ * @param {Option} option
+ * @param {Values} values
+ */
+export function describeOption({ name, label, describe }, values) {
+  return values[name] === true
+    ? label
+    : t("options.pair", { label, value: describe(values[name]) });
 }
 
 /**
@@ -124,6 +135,8 @@ function readOption(key, name, schema) {
     minimum: schema.minimum,
     maximum: schema.maximum,
     group: schema.group,
+    paces: schema.pace && [schema.pace[0], schema.default, schema.pace[1]],
+    onOpening: !!schema.on_opening,
     applies: (values) => conditions.every(([other, allowed]) => allowed.includes(values[other])),
     describe: (value) => wording(`${key}.${value}`) || describeValue(name, value),
     hint: (value) => wording(`${key}.${value}.hint`) || wording(`${key}.hint`),

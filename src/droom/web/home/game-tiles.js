@@ -1,5 +1,5 @@
 import { h } from "../kit/dom.js";
-import { gameCover, gameInfo, games, gameTitle } from "../kit/games.js";
+import { gameCover, gameInfo, gameKind, games, gameTitle } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 
@@ -20,7 +20,12 @@ export function gameTiles(chosen, onChoose) {
         checked: id === chosen,
         onchange: () => onChoose(id),
       }),
-      h("span.shell-tile-card", null, gameCover(id), h("span.display", null, gameTitle(id))),
+      h(
+        "span.shell-tile-card",
+        null,
+        gameCover(id),
+        h("span.display", null, gameTitle(id), " ", h("small", null, gameKind(id))),
+      ),
       h("span.shell-tile-seats.display", { "aria-hidden": true }, icon("people"), seatCounts(id)),
       h("span.shell-tile-tick", null, icon("check")),
     ),

@@ -13,6 +13,8 @@ const specs = new WeakMap();
 /** @type {WeakMap<Node, [type: string, listener: (argument: any) => unknown][]>} */
 const listeners = new WeakMap();
 
+let areNamesFitted = false;
+
 /** What `h` or `svg` built a node from. @param {Node} node */
 export const specOf = (node) => specs.get(node);
 
@@ -59,10 +61,14 @@ export function setAttributes(node, attributes) {
 }
 
 /**
- * A person's name: cut with an ellipsis, and unable to turn the text around it right-to-left.
+ * A person's or a team's name, unable to turn the text around it right-to-left. It fits its box
+ * (see names.js) on one line, or with `white-space: normal` on several, broken only between words.
  * @param {string} name
  */
 export function personName(name) {
+  // If that fails to load, names are merely cut at their ends.
+  if (!areNamesFitted) import("./names.js").then(({ fitNames }) => fitNames(), console.warn);
+  areNamesFitted = true;
   return h("bdi.person-name", null, name);
 }
 

@@ -36,6 +36,14 @@ export function gameTitle(id) {
 }
 
 /**
+ * What kind of game it is, in two or three words, if it says.
+ * @param {string} id
+ */
+export function gameKind(id) {
+  return hasMessage(`${id}.kind`) ? t(`${id}.kind`) : "";
+}
+
+/**
  * A game's 4:3 picture. Screen readers skip it.
  * @param {string} id
  */

@@ -3,7 +3,7 @@
 import { seatRange } from "../home/game-tiles.js";
 import { pick } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
-import { gameCover, games, gameTitle } from "../kit/games.js";
+import { gameCover, gameKind, games, gameTitle } from "../kit/games.js";
 import { formatList, t } from "../kit/messages.js";
 
 /** @import { Session } from "../net/session.js" */
@@ -17,7 +17,11 @@ export async function chooseGame(session) {
     .filter((game) => !barred.includes(game))
     .map(({ id }) => ({
       value: id,
-      label: [gameCover(id), h("span", null, gameTitle(id)), " ", h("small", null, seatRange(id))],
+      label: [
+        gameCover(id),
+        h("span", null, gameTitle(id)),
+        ...[gameKind(id), seatRange(id)].flatMap((line) => [" ", h("small", null, line)]),
+      ],
       className: "shell-game-choice",
     }));
   const titles = barred.map(({ id }) => gameTitle(id));

@@ -5,7 +5,7 @@ import { h } from "../kit/dom.js";
 import { gameCover, gameInfo, games } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
-import { settingRows } from "../room/settings.js";
+import { clocksRow, familySafeRow } from "../room/settings.js";
 import { keepView } from "../room/views.js";
 import { uploadCard } from "../upload/card.js";
 import { chooseGame } from "./choose-game.js";
@@ -21,6 +21,8 @@ export function gameCard(session, now) {
   const { game, options } = now.room;
   const configure = (/** @type {object} */ options) => session.send({ type: "configure", options });
   const change = { onclick: () => chooseGame(session) };
+  const clocks = { label: t("clocks.label"), value: t(`clocks.${now.room.clocks}`) };
+  const changes = now.room.clocks === "normal" ? [] : [t("options.pair", clocks)];
   const billed = billing(now.room);
   const head = h(
     "div.shell-invitation",
@@ -41,9 +43,12 @@ export function gameCard(session, now) {
     h(
       "div.shell-rows",
       null,
-      optionRows(game, options, now.isHost ? configure : null),
+      optionRows(game, options, now.isHost ? configure : null, {
+        rows: clocksRow(session, now),
+        changes,
+      }),
       gameInfo(game).takes_list && keepView(game, now, () => uploadCard(session, game)),
-      settingRows(session, now),
+      familySafeRow(session, now),
     ),
   );
 }

@@ -23,7 +23,7 @@ export function settingRows(session, now) {
  * @param {Session} session
  * @param {Snapshot} now
  */
-function clocksRow(session, { room, isHost }) {
+export function clocksRow(session, { room, isHost }) {
   const caption = { label: t("clocks.label"), hint: t("clocks.hint") };
   if (!isHost) return room.clocks !== "normal" && readoutRow(caption, t(`clocks.${room.clocks}`));
   return choiceRow(
@@ -40,7 +40,7 @@ function clocksRow(session, { room, isHost }) {
  * @param {Session} session
  * @param {Snapshot} now
  */
-function familySafeRow(session, { room, me }) {
+export function familySafeRow(session, { room, me }) {
   const caption = { label: t("safe.label"), hint: t("safe.hint") };
   if (!me?.owner) return room.family_safe && readoutRow(caption, t("options.on"));
   const onChange = (/** @type {boolean} */ on) => setFamilySafe(session, on);

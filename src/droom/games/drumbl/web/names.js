@@ -26,7 +26,7 @@ export function colourName(colour) {
 /** @param {string} name */
 export function cardName(name) {
   const { colour, kind } = parseCard(name);
-  const title = /^\d$/.test(kind) ? kind : t(`drumbl.kind.${kind}`);
+  const title = /^\d$/.test(kind) ? kind : t(`drumbl.power.${kind}`);
   return colour ? t("drumbl.card", { colour: colourName(colour), kind: title }) : title;
 }
 

@@ -88,7 +88,7 @@ function matchHint(view) {
   if (!top.colour) return t("drumbl.hint.colour", { colour });
   return t("drumbl.hint.match", {
     colour,
-    kind: /^\d$/.test(top.kind) ? top.kind : t(`drumbl.kind.${top.kind}`),
+    kind: /^\d$/.test(top.kind) ? top.kind : t(`drumbl.power.${top.kind}`),
   });
 }
 

@@ -168,7 +168,7 @@ function front(name) {
     flat(oval(x, y, radius - 4), colour ? PALE : PAPER, 0.45),
     moved(`translate(${x} ${y}) scale(${radius / 38.5}) translate(-32 -33)`, ...drawing(kind)),
     power ? cornerSign(power.sign) : lettering(kind, 21.5, 34, 35),
-    power ? label(t(`drumbl.kind.${kind}`), colour ? INK : PAPER) : [],
+    power ? label(t(`drumbl.power.${kind}`), colour ? INK : PAPER) : [],
   ]);
 }
 

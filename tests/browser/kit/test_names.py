@@ -1,0 +1,35 @@
+"""A name fits its box: never broken inside a word, and never cut to the same letters as another."""
+
+import pytest
+from playwright.sync_api import expect
+
+SHOW = """([names, width, wraps]) => {
+    const style = { width: `${width}px`, "font-size": "20px" };
+    render(root, names.map((name) => h("p.display", { style }, personName(name))));
+    for (const node of root.querySelectorAll("bdi")) node.style.whiteSpace = wraps ? "normal" : "";
+}"""
+
+
+def shown(page, names, width, wraps=False):
+    page.evaluate(SHOW, [names, width, wraps])
+    expect(page.locator("bdi[data-fitted]")).to_have_count(len(names))
+    expect(page.locator("bdi")).to_have_text(names)
+    return page.locator("bdi").evaluate_all("(all) => all.map((node) => node.dataset.fitted)")
+
+
+def test_a_long_word_shrinks_rather_than_break(page):
+    assert shown(page, ["Infrastructure"], 105, wraps=True) == ["Infrastructure"]
+    assert page.locator("bdi").bounding_box()["height"] < 30
+
+
+@pytest.mark.parametrize("width", [45, 70])
+def test_names_that_start_alike_are_cut_to_different_letters(page, width):
+    names = [f"{who} {name}" for who in ("Grandma", "Grandpa") for name in ("Josephine", "Josef")]
+    names += ["Bartholomew the Great", "Bartholomew the Great 2"]
+    assert len(set(shown(page, names, width))) == len(names)
+
+
+def test_a_name_that_comes_to_fit_is_shown_as_it_is(page):
+    shown(page, ["Grandma Josephine"], 70)
+    page.evaluate(SHOW, [["Gran"], 70, False])
+    expect(page.locator("bdi[data-fitted]")).to_have_count(0)
