@@ -14,6 +14,7 @@
 /** @typedef {import("./kit/dom.js").Attributes} Attributes */
 /** @typedef {import("./kit/dom.js").Child} Child */
 /** @typedef {import("./kit/icons.js").IconName} IconName */
+/** @typedef {import("./kit/sound.js").Sound} Sound */
 /** @typedef {import("./kit/strip.js").SeatLook} SeatLook */
 
 export { switchRow } from "./forms/rows.js";
@@ -23,7 +24,7 @@ export { closeDialogs, confirmChoice, openDialog, pick } from "./kit/dialog.js";
 export { h, personName, svg } from "./kit/dom.js";
 export { rovingFocus } from "./kit/focus.js";
 export { gameCover, gameInfo, gameKind, gameTitle, loadGame, loadStyleSheet } from "./kit/games.js";
-export { pointHowTo, showHowTo } from "./kit/how-to.js";
+export { lessonCards, pointHowTo, showHowTo } from "./kit/how-to.js";
 export { icon, iconButton } from "./kit/icons.js";
 export { oneAtATime } from "./kit/in-flight.js";
 export { formatList, hasMessage, language, ordinal, t, tNodes } from "./kit/messages.js";
@@ -33,5 +34,6 @@ export { Brush, newPicture, savePicture } from "./kit/picture.js";
 export { isAway, seatName, tAbout, teamColour } from "./kit/players.js";
 export { keep, render } from "./kit/render.js";
 export { play } from "./kit/sound.js";
+export { readAloud, say } from "./kit/speech.js";
 export { recall, remember } from "./kit/storage.js";
 export { playerStrip, playerTile } from "./kit/strip.js";

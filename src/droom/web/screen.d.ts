@@ -95,6 +95,13 @@ export interface Ending {
   replacesPlaces?: boolean;
 }
 
+/**
+ * The shared screen's music: `calm` between things, `play` for brisk turns, `think` while people draw,
+ * write or choose, `tense` when much is at stake, and `reveal` while answers and scores are shown.
+ * Under `think` and `tense`, a running clock has a pulse that quickens at its end.
+ */
+export type Mood = "calm" | "play" | "think" | "tense" | "reveal";
+
 export interface Screen<View, GameEvent> {
   update(scene: Scene<View, GameEvent>): void;
   /** Asked after each update in which the game is over. */
@@ -105,6 +112,8 @@ export interface Screen<View, GameEvent> {
   finishPart?(scene: Scene<View, GameEvent>): { part: string; whole: string; finish(): unknown } | null;
   /** Whether this seat has no more part in the game. Alone with bots, the shell then finishes it. */
   isOut?(scene: Scene<View, GameEvent>): boolean;
+  /** Asked on the shared screen after each update. Without it, the mood is `play`. */
+  mood?(scene: Scene<View, GameEvent>): Mood;
   destroy?(): void;
 }
 
@@ -154,6 +163,11 @@ export interface GameModule {
   mount(stage: Stage<any>): Screen<any, any>;
   /** `options` are those in force, where there is a room. */
   howTo(options?: any): HowToPage[] | Promise<HowToPage[]>;
+  /**
+   * Three pages for those who have not played: the aim, your move, and how to score. Each has a 4:3
+   * picture of the game and at most twenty words. Without it, the first three of `howTo`.
+   */
+  lesson?(options?: any): HowToPage[] | Promise<HowToPage[]>;
   /** For a game that holds others: the one that it will play, if only one, and a line about how. */
   soleGame?(table: { options: any; preview: any }): { game: string; text: string } | null;
   lobbyPanel?(stage: LobbyStage<any>): LobbyPanel<any, any>;

@@ -37,6 +37,20 @@ export function onHowTo(hear) {
 }
 
 /**
+ * A game's lesson: three cards that fill the width, side by side where there is room, and that the
+ * shared screen reads out. Make it once: `keep(id, () => lessonCards(id, options))`.
+ * @param {string} id
+ * @param {object} [options] Those that it will be played with.
+ */
+export function lessonCards(id, options) {
+  const node = h("div.lesson");
+  import("../show/lesson-cards.js")
+    .then(({ teach }) => teach(node, id, options))
+    .catch(() => toast(t("refusal.offline")));
+  return node;
+}
+
+/**
  * Open a game's how-to-play. Its art lies outside the stage, so it must carry the game's class.
  * @param {string} id
  * @param {object} [options] Those in force.

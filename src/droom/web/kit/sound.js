@@ -49,11 +49,11 @@ for (const gesture of ["pointerup", "touchend", "keydown"]) {
 
 /**
  * Play a sound, with its vibration if it has one, unless the player has turned those off.
- * @param {keyof typeof SOUNDS} name
+ * @param {keyof typeof SOUNDS | Sound} which One of the kit's, or a game's own.
  */
-export function play(name) {
+export function play(which) {
   /** @type {Sound} */
-  const sound = SOUNDS[name];
+  const sound = typeof which === "string" ? SOUNDS[which] : which;
   if (sound.buzzMs && !recall("still") && navigator.userActivation?.hasBeenActive) {
     navigator.vibrate?.(sound.buzzMs);
   }

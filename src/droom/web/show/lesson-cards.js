@@ -1,0 +1,65 @@
+// The three cards that teach a game: the aim, your move, and how to score.
+
+import { h } from "../kit/dom.js";
+import { loadGame, loadStyleSheet } from "../kit/games.js";
+import { t } from "../kit/messages.js";
+import { keep, render } from "../kit/render.js";
+import { narrator, readAloud } from "../kit/speech.js";
+
+/** @import { HowToPage } from "../screen.d.ts" */
+
+const CARDS = 3;
+const READING_MS = 5000;
+
+/**
+ * @param {HTMLElement} node
+ * @param {string} id
+ * @param {object} [options]
+ */
+export async function teach(node, id, options) {
+  const styles = loadStyleSheet(new URL("lesson.css", import.meta.url).href);
+  const [game] = await Promise.all([loadGame(id), styles]);
+  const pages = (await (game.lesson ?? game.howTo)(options)).slice(0, CARDS);
+  const region = { "aria-label": t("lesson.cards") };
+  render(node, h("ol.lesson-cards", region, pages.map(card)));
+  for (const frame of node.querySelectorAll(".lesson-frame")) scaler.observe(frame);
+  if (narrator.say) present(node, pages);
+}
+
+/** @type {(page: HowToPage, index: number) => HTMLElement} */
+function card({ title, text, art }, index) {
+  const picture = h("div.how-to-art", null, keep(art));
+  return h(
+    "li.paper.lesson-card",
+    { style: { "--index": index } },
+    h("div.lesson-frame", { "aria-hidden": true, inert: true }, picture),
+    h("h3", null, h("span.lesson-number", { "aria-hidden": true }, index + 1), title),
+    h("p", null, text),
+    !narrator.say && readAloud(`${title}. ${text}`),
+  );
+}
+
+/** A picture is laid out at the size that it has in the rules, and then scaled to its frame. */
+const scaler = new ResizeObserver((frames) => {
+  for (const { target, contentRect } of frames) {
+    const picture = /** @type {HTMLElement} */ (target.firstElementChild);
+    if (!target.isConnected) scaler.unobserve(target);
+    else picture.style.setProperty("--scale", String(contentRect.width / picture.offsetWidth));
+  }
+});
+
+/**
+ * Lift each card in turn for as long as they show, and read them out the first time round.
+ * @param {HTMLElement} node
+ * @param {HowToPage[]} pages
+ */
+async function present(node, pages) {
+  const cards = node.querySelectorAll(".lesson-card");
+  for (let turn = 0; node.isConnected && cards.length; turn++) {
+    const { classList } = cards[turn % cards.length];
+    classList.add("lesson-now");
+    const read = new Promise((done) => setTimeout(done, READING_MS));
+    await Promise.all([read, pages[turn] && narrator.say?.(pages[turn].text)]);
+    classList.remove("lesson-now");
+  }
+}
