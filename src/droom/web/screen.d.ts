@@ -4,9 +4,12 @@
 import type { MemberInfo } from "./protocol.d.ts";
 
 export interface Player {
-  /** The room's id for them; null for a bot that only fills a gap. */
+  /** The room's id for the seat's first person or its bot; null for a bot that only fills a gap. */
   member: number | null;
+  /** "Ann", "Mum & Gran", or "Bot for Ann" while one stands in. */
   name: string;
+  /** The one to three who share the seat. A bot has none, unless it stands in for them. */
+  people: { member: number; name: string }[];
   /** The level of the bot that plays the seat now. */
   bot: MemberInfo["bot"];
   connected: boolean;

@@ -61,49 +61,68 @@ const HATS = [
 ];
 
 const METALS = ["#dbe3ee", "#f3d27a", "#f0b393", "#b8e6cf", "#d7c6f5"];
-/** @type {(metal: string) => Shape[]} */
-const robot = (metal) => [
-  ["M24 14V8M13 50v-7h22v7M6 22h36v9H6z", "#8e9bb0"],
-  ["M15 13.5h18q6 0 6 6v14q0 6-6 6H15q-6 0-6-6v-14q0-6 6-6z", metal],
-  ["M17 18h14q4 0 4 4v8.5q0 4-4 4H17q-4 0-4-4V22q0-4 4-4z", INK, true],
-  [oval(24, 7, 3), WHITE],
-];
 const ROBOT_FACES = [
   `${pair(5.5, 24.5, 2.4)}M20 29.5h8q-1 3-4 3t-4-3z`,
   `${pair(5.5, 24.5, 2, 3.2)}M21 30h6v1.8h-6z`,
   "M15.5 26a3.2 4 0 0 1 6.4 0zM26.1 26a3.2 4 0 0 1 6.4 0zM19 28.5h10q-1 4-5 4t-5-4z",
 ];
 
+/** @type {(look: number, light: string) => Shape[]} */
+const robot = (look, light) => [
+  ["M24 14V8M13 50v-7h22v7M6 22h36v9H6z", "#8e9bb0"],
+  ["M15 13.5h18q6 0 6 6v14q0 6-6 6H15q-6 0-6-6v-14q0-6 6-6z", METALS[look % METALS.length]],
+  ["M17 18h14q4 0 4 4v8.5q0 4-4 4H17q-4 0-4-4V22q0-4 4-4z", INK, true],
+  [oval(24, 7, 3), WHITE],
+  [ROBOT_FACES[look % ROBOT_FACES.length], light, true],
+];
+
+/** @type {(x: number, y: number, scale: number, degrees: number) => string} Of a face's middle. */
+const pose = (x, y, scale, degrees) =>
+  `translate(${x} ${y}) rotate(${degrees}) scale(${scale}) translate(-24 -27)`;
+/** For one, two and three on a disc, cheek to cheek as in a photograph. */
+const POSES = [
+  [null],
+  [pose(14, 23, 0.7, -8), pose(33.5, 29, 0.7, 8)],
+  [pose(24, 16, 0.6, 0), pose(13.5, 31, 0.6, -8), pose(34.5, 31, 0.6, 8)],
+];
+/** The first person's ground lies under these. */
+const GROUND_SHARES = [[], ["M31 0L17 48H48V0z"], ["M0 12l24 12v24H0z", "M48 12L24 24v24h24z"]];
+const STANDING_IN = [pose(14, 16, 0.62, -10), pose(29, 32, 0.8, 0)];
+
 const ANIMALS_ON_GROUNDS = ANIMALS.length * GROUNDS.length;
 const PEOPLE = { kinds: ANIMALS.length, count: ANIMALS_ON_GROUNDS * HATS.length };
 const BOTS = { kinds: GROUNDS.length, count: GROUNDS.length * ROBOT_FACES.length * METALS.length };
 
-let people = new Looks(PEOPLE);
-let bots = new Looks(BOTS);
+let animalLooks = new Looks(PEOPLE);
+let botLooks = new Looks(BOTS);
 
 /**
  * Give each of a room's members an avatar of their own. Every device arrives at the same ones.
  * @param {readonly MemberInfo[]} members
  */
 export function shareOutAvatars(members) {
-  [people, bots] = [new Looks(PEOPLE), new Looks(BOTS)];
+  [animalLooks, botLooks] = [new Looks(PEOPLE), new Looks(BOTS)];
   const inOrder = [...members].sort((a, b) => a.id - b.id);
-  for (const { id, bot } of inOrder) (bot ? bots : people).give(id);
-  for (const { id, stand_in } of inOrder) if (stand_in) bots.give(id);
+  for (const { id, bot } of inOrder) (bot ? botLooks : animalLooks).give(id);
+  for (const { id, stand_in } of inOrder) if (stand_in) botLooks.give(id);
 }
 
 /**
- * A member's picture: an animal on a disc, or for a bot a robot on a square. Screen readers skip it.
- * @param {{ member: number | null, bot?: string | null, name?: string, team?: Player["team"] }} player
+ * A seat's picture: an animal on a disc for each of its people, or for a bot a robot on a square.
+ * A bot that stands in has its people behind it. Screen readers skip it.
+ * @param {Pick<Player, "member"> & Partial<Player>} player
  */
-export function avatar({ member, bot, name = "", team }) {
-  const looks = bot ? bots : people;
-  const look = member === null ? looks.give(name) : looks.of(member);
-  const hue = `var(--${team?.colour ?? GROUNDS[look % GROUNDS.length]})`;
-  /** @type {Shape[]} */
-  const shapes = bot
-    ? [...robot(METALS[look % METALS.length]), [ROBOT_FACES[look % ROBOT_FACES.length], hue, true]]
-    : [...ANIMALS[look % ANIMALS.length], ...HATS[Math.floor(look / ANIMALS_ON_GROUNDS)]];
+export function avatar({ member, bot, name = "", team, people = [] }) {
+  const looks = bot ? botLooks : animalLooks;
+  const own = member === null ? looks.give(name) : looks.of(member);
+  const hue = (/** @type {number} */ look) =>
+    `var(--${team?.colour ?? GROUNDS[look % GROUNDS.length]})`;
+  const theirs = people.map((person) => animalLooks.of(person.member));
+  const figures = bot
+    ? [...theirs.slice(0, 1).map(animal), robot(own, hue(own))]
+    : (theirs.length ? theirs : [own]).map(animal);
+  const poses = bot && theirs.length ? STANDING_IN : POSES[figures.length - 1];
+  const grounds = bot ? [] : GROUND_SHARES[figures.length - 1];
   return svg(
     "svg.avatar",
     {
@@ -113,8 +132,18 @@ export function avatar({ member, bot, name = "", team }) {
       "stroke-width": 2,
       "stroke-linecap": "round",
       "stroke-linejoin": "round",
-      style: { background: hue },
+      style: { background: hue(own) },
     },
-    shapes.map(([d, fill, bare]) => svg("path", { d, stroke: !bare && INK, style: { fill } })),
+    grounds.map((d, at) => svg("path", { d, style: { fill: hue(theirs[at + 1]) } })),
+    figures.map((shapes, at) =>
+      shapes.map(([d, fill, bare]) =>
+        svg("path", { d, transform: poses[at], stroke: !bare && INK, style: { fill } }),
+      ),
+    ),
   );
+}
+
+/** @param {number} look */
+function animal(look) {
+  return [...ANIMALS[look % ANIMALS.length], ...HATS[Math.floor(look / ANIMALS_ON_GROUNDS)]];
 }

@@ -1,5 +1,6 @@
 // Painting on a canvas in the page's own colours and type, and saving it as a picture.
 
+import { avatar } from "./avatar.js";
 import { h } from "./dom.js";
 import { isolate } from "./messages.js";
 
@@ -17,6 +18,7 @@ const MOST_PIXELS = 16e6;
 const SMALLEST_SHARE = 0.6;
 const LINE_HEIGHT = 1.25;
 const RAYS = 16;
+const AVATAR_GRID = 48;
 /** A flag, or a character with all that joins it. Firefox 121 has no `Intl.Segmenter`. */
 const LETTER = /\p{RI}{2}|.(?:\u200d.|\p{M}|\p{Emoji_Modifier}|[\u{e0020}-\u{e007f}])*/gu;
 
@@ -113,6 +115,28 @@ export class Brush {
     const { a: scale } = this.context.getTransform();
     this.context.fillStyle = gradient;
     this.context.fillRect(0, 0, this.canvas.width / scale, this.canvas.height / scale);
+  }
+
+  /**
+   * A player's avatar, with its middle at `x` and `y`.
+   * @type {(player: Parameters<typeof avatar>[0], x: number, y: number, size: number) => void}
+   */
+  avatar(player, x, y, size) {
+    const art = avatar(player);
+    this.at([x - size / 2, y - size / 2, 0, size / AVATAR_GRID], () => {
+      const radius = AVATAR_GRID * (player.bot ? 0.28 : 0.5);
+      const ground = this.box([0, 0, AVATAR_GRID, AVATAR_GRID], radius, null, 2 + 100 / size);
+      this.context.clip(this.shape(ground, art.style.background));
+      for (const path of art.querySelectorAll("path")) {
+        const { a, b, c, d, e, f } =
+          path.transform.baseVal.consolidate()?.matrix ?? new DOMMatrix();
+        const fill = path.style.fill === "none" ? null : path.style.fill;
+        this.at([0, 0], () => {
+          this.context.transform(a, b, c, d, e, f);
+          this.shape(path.getAttribute("d") ?? "", fill, path.hasAttribute("stroke") ? 2 : 0);
+        });
+      }
+    });
   }
 
   /** The golden rays behind a winner. @type {(x: number, y: number, length: number) => void} */

@@ -1,9 +1,19 @@
 // What every screen needs to know and say of a player.
 
-import { hasMessage, t } from "./messages.js";
+import { hasMessage, isolate, t } from "./messages.js";
 
 /** @import { Player } from "../screen.d.ts" */
 /** @typedef {{ seat: number | null, players: readonly Player[] }} Table A `Scene` will do. */
+
+/**
+ * "Mum & Gran".
+ * @param {readonly { name: string }[]} people
+ */
+export function jointName(people) {
+  if (people.length === 1) return people[0].name;
+  const names = people.map(({ name }) => isolate(name));
+  return `${names.slice(0, -1).join(", ")} & ${names.at(-1)}`;
+}
 
 /**
  * Whether nobody is playing the seat: its person has dropped or left, and no bot stands in.

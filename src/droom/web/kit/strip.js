@@ -2,7 +2,7 @@
 //
 //   ul.seat-strip (--count)
 //     li.seat-tile[data-seat] with .mine .awaited .absent
-//       .seat-face (.clock-ring, .avatar, .seat-mark)  .seat-name  .seat-score  .seat-detail  extras
+//       .seat-face (.clock-ring, .avatar, .seat-sitter, .seat-mark)  .seat-name  .seat-score  .seat-detail  extras
 
 import { avatar } from "./avatar.js";
 import { clock } from "./clock.js";
@@ -21,7 +21,7 @@ import { isAway, seatName } from "./players.js";
  * @typedef {object} SeatLook
  * @property {boolean} [awaited]
  * @property {Countdown | null} [countdown] Runs as a ring round the face.
- * @property {Child} [face] In place of the avatar.
+ * @property {Child} [face] In place of the avatar, which a bot or a pair still wears beside it.
  * @property {Child} [mark] On the face, in place of the sign of someone who is away or has left.
  * @property {number | null} [score] It counts to each new value.
  * @property {Child} [detail] Under the name.
@@ -58,7 +58,8 @@ export function playerTile(scene, seat, look, tag = "div") {
   const player = scene.players[seat];
   const absent = player.gone || isAway(player);
   const { awaited, countdown, score, detail } = look;
-  const { face = avatar(player), mark = absent && absenceMark(player) } = look;
+  const { face, mark = absent && absenceMark(player) } = look;
+  const needsAvatar = face && (player.bot || player.people.length > 1);
   const classes = { mine: seat === scene.seat, awaited, absent, ...look.class };
   return h(
     `${tag}.seat-tile`,
@@ -67,10 +68,12 @@ export function playerTile(scene, seat, look, tag = "div") {
       "span.seat-face",
       null,
       countdown !== undefined && clock(countdown, { digits: false }),
-      face,
+      face ?? avatar(player),
+      needsAvatar && h("span.seat-sitter", null, avatar(player)),
       mark && h("span.seat-mark", null, mark),
     ),
     h("span.seat-name", null, personName(seatName(scene, seat))),
+    player.bot && !player.people.length && h("span.sr-only", null, t("player.bot")),
     score != null && h("span.seat-score", null, counter(score, withTrueMinus)),
     detail && h("span.seat-detail", null, detail),
     look.extras,

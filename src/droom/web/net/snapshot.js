@@ -1,6 +1,7 @@
 // All that a page knows of its room at one moment.
 
 import { t } from "../kit/messages.js";
+import { jointName } from "../kit/players.js";
 
 /** @import { MemberInfo, Patch, RoomInfo, Update } from "../protocol.d.ts" */
 /** @import { Countdown, Player } from "../screen.d.ts" */
@@ -27,10 +28,7 @@ export function complete(update, lastRoom) {
   const room = update.room ?? (update.room_patch ?? []).reduce(patched, lastRoom);
   const me = room.members.find(({ id }) => id === update.member);
   const host = room.members.find((member) => member.host);
-  const players = room.members
-    .filter(({ seat }) => seat !== null)
-    .sort((a, b) => Number(a.seat) - Number(b.seat))
-    .map(asPlayer);
+  const players = seatsOf(room.members).map(asPlayer);
   return { ...update, room, me, host, isHost: !!me?.host, players, countdown: countdown(update) };
 }
 
@@ -47,13 +45,49 @@ function patched(whole, { path: [step, ...path], value }) {
 }
 
 /**
- * @param {MemberInfo} member
+ * Each seat's members, beginning with whoever holds its device.
+ * @param {MemberInfo[]} members
+ */
+function seatsOf(members) {
+  /** @type {MemberInfo[][]} */
+  const seats = [];
+  for (const member of [...members].sort(holderFirst)) {
+    if (member.seat !== null) seats[member.seat] = [...(seats[member.seat] ?? []), member];
+  }
+  return seats;
+}
+
+/** @type {(one: MemberInfo, other: MemberInfo) => number} */
+export function holderFirst(one, other) {
+  const rank = (/** @type {MemberInfo} */ { no_device, partner }) =>
+    no_device ? 2 : Number(!!partner);
+  return rank(one) - rank(other);
+}
+
+/**
+ * @param {MemberInfo[]} seat
  * @returns {Player}
  */
-function asPlayer({ id, name, bot, stand_in, connected, gone, no_device, removed, alias }) {
-  const marks = { noDevice: !!no_device, removed: !!removed, alias: alias ?? null };
-  const shownName = removed ? t("player.removed") : name;
-  return { member: id, name: shownName, bot: bot ?? stand_in, connected, gone, ...marks };
+function asPlayer(seat) {
+  const named = seat.filter(({ removed }) => !removed);
+  const { id, bot, stand_in } = named[0] ?? seat[0];
+  const noDevice = seat.every(({ no_device }) => no_device);
+  const holders = seat.filter(({ no_device }) => noDevice || !no_device);
+  /** @type {(people: { name: string }[]) => string} */
+  const title = (people) =>
+    stand_in ? t("player.stand_in", { name: jointName(people) }) : jointName(people);
+  const aliases = named.map(({ name, alias }) => ({ name: alias ?? name }));
+  return {
+    member: id,
+    name: named.length ? title(named) : t("player.removed"),
+    people: bot ? [] : named.map(({ id: member, name }) => ({ member, name })),
+    bot: bot ?? stand_in,
+    connected: holders.some(({ connected }) => connected),
+    gone: holders.every(({ gone }) => gone),
+    noDevice,
+    removed: !named.length,
+    alias: named.some(({ alias }) => alias) ? title(aliases) : null,
+  };
 }
 
 /**

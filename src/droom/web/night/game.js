@@ -13,11 +13,11 @@ import { asRefusal } from "../net/refusal.js";
 import { onDemand } from "../page.js";
 import { verdict } from "../play/outcome.js";
 import { nameplate, placeMark } from "./scores.js";
-import { named, winnersOf } from "./summary.js";
+import { asPlayers, winnersOf } from "./summary.js";
 
 /** @import { Command } from "../net/commands.js" */
 /** @import { Admission, Entrant, GameResult, PartInfo, Results } from "../protocol.d.ts" */
-/** @import { Ending, Player } from "../screen.d.ts" */
+/** @import { Ending } from "../screen.d.ts" */
 
 /** @type {(game: GameResult, onclick: () => void) => HTMLElement} */
 export function gameCard(game, onclick) {
@@ -92,9 +92,9 @@ export function openGame(admission, game, order, part) {
   }
 
   function openDesk() {
-    const people = named(game.players).flatMap(({ member: id, name }) =>
-      id === null ? [] : { id, name },
-    );
+    const people = asPlayers(game.players)
+      .flatMap((player) => player.people)
+      .map(({ member: id, name }) => ({ id, name }));
     const what = { ...which, people };
     onDemand(import("../room/desk.js"), (desk) => desk.openShown(admission, order, what));
   }
@@ -121,7 +121,7 @@ export function openGame(admission, game, order, part) {
         "div.night-banner",
         null,
         cover(id),
-        h("h3", null, kept?.ending.headline ?? verdict(asPlayers(winners), null)),
+        h("h3", null, kept?.ending.headline ?? verdict(winners, null)),
       ),
       h(
         "div.night-buttons",
@@ -196,27 +196,22 @@ async function recall(admission, { match, part }) {
   return { entrants: players, hasWorks, ending, sheet, destroy: () => screen.destroy?.() };
 }
 
-/** @type {(entrants: Entrant[]) => Player[]} */
-function asPlayers(entrants) {
-  const present = { connected: true, noDevice: false, alias: null };
-  return named(entrants).map((each) => ({ ...each, ...present, gone: each.removed }));
-}
-
 /** @type {(entrants: Entrant[], me: number | null | undefined, scored: boolean, ending?: Ending) => Node} */
 function places(entrants, me, scored, ending) {
-  const rows = named(entrants)
+  const rows = asPlayers(entrants)
     .map((entrant, seat) => ({ ...entrant, seat }))
     .filter(({ removed }) => !removed)
     .sort((one, other) => one.place - other.place)
-    .map(({ seat, member, name, bot, place, points }) => {
-      const isMe = member !== null && member === me;
+    .map((player) => {
+      const { seat, name, people, bot, place, points } = player;
+      const isMe = people.some(({ member }) => member === me);
       const marks = { class: { "night-me": isMe }, style: { "--share": Number(place === 1) } };
       const gain = { class: { "night-nothing": !points } };
       return h(
         "li.night-row",
         { key: seat, "data-place": place, ...marks },
         placeMark(place),
-        avatar({ member, bot, name }),
+        avatar(player),
         nameplate(name, isMe),
         h("small.night-detail", null, ending?.scores?.[seat]),
         scored && !bot && h("span.night-gain", gain, `+${points}`),

@@ -1,6 +1,5 @@
 // The night as one picture to post. It leaves out the room's code, which would let anyone in.
 
-import { avatar } from "../kit/avatar.js";
 import { gameCover, gameTitle, games as installed } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
@@ -19,7 +18,6 @@ const FOOT = 170;
 const MOST_ROWS = 102;
 const MOST_GAMES = 12;
 const LETTERS_ON_A_STEP = 13;
-const AVATAR_GRID = 48;
 const ICON_GRID = 24;
 const GAME = { width: 228, height: 171, across: 250, down: 262, mostInRow: 4 };
 const HUES = ["red", "accent", "green", "blue", "purple", "pink", "teal"];
@@ -104,7 +102,7 @@ function paintStep(brush, people) {
   const y = -height - size / 2 + 6;
   for (const [at, person] of faces.entries()) {
     const x = (at - (faces.length - 1) / 2) * size * 0.72;
-    paintAvatar(brush, person, x, y, size);
+    brush.avatar(person, x, y, size);
     if (place === 1) paintCrown(brush, x + size * 0.08, y - size * 0.6, size * 0.52, 9);
   }
   brush.box([-150, -height, 300, height + 10], [28, 28, 0, 0], MEDALS[place - 1], 7);
@@ -164,7 +162,7 @@ function paintRow(brush, score, width, unit, share) {
   brush.box([0, -unit / 2, width, unit], unit * 0.3, "paper-bright");
   brush.box([0, -unit / 2, width * share, unit], unit * 0.3, bar);
   brush.write(String(score.place), unit * 0.45, 2, { size: size * 0.85, room: unit * 0.7 });
-  paintAvatar(brush, score, unit * 1.3, 0, unit * 0.76);
+  brush.avatar(score, unit * 1.3, 0, unit * 0.76);
   const crowns = Math.min(3, score.wins);
   const room = width - unit * 2.95 - crowns * size;
   const end = unit * 1.9 + brush.write(score.name, unit * 1.85, 2, { size, align: "left", room });
@@ -192,22 +190,8 @@ function paintGame(brush, game, cover) {
   const used = brush.write(names, 14, height + 38, { size: 23, room: width - 56 });
   if (winners.length) paintCrown(brush, -used / 2 - 2, height + 36, 26);
   for (const [at, winner] of [...winners.slice(0, 3).entries()].reverse()) {
-    paintAvatar(brush, winner, width / 2 - 34 - at * 40, height - 50, 60);
+    brush.avatar(winner, width / 2 - 34 - at * 40, height - 50, 60);
   }
-}
-
-/** @type {(brush: Brush, person: Parameters<typeof avatar>[0], x: number, y: number, size: number) => void} */
-function paintAvatar(brush, person, x, y, size) {
-  const art = avatar(person);
-  brush.at([x - size / 2, y - size / 2, 0, size / AVATAR_GRID], () => {
-    const radius = AVATAR_GRID * (person.bot ? 0.28 : 0.5);
-    const ground = brush.box([0, 0, AVATAR_GRID, AVATAR_GRID], radius, null, 2 + 100 / size);
-    brush.context.clip(brush.shape(ground, art.style.background));
-    for (const path of art.querySelectorAll("path")) {
-      const fill = path.style.fill === "none" ? null : path.style.fill;
-      brush.shape(path.getAttribute("d") ?? "", fill, path.hasAttribute("stroke") ? 2 : 0);
-    }
-  });
 }
 
 /** @type {(brush: Brush, x: number, y: number, size: number, degrees?: number) => void} */

@@ -1,8 +1,10 @@
 // What the page and the picture both say of a night.
 
 import { formatList, language, t } from "../kit/messages.js";
+import { jointName } from "../kit/players.js";
 
 /** @import { Entrant, GameResult, Results, Score } from "../protocol.d.ts" */
+/** @import { Player } from "../screen.d.ts" */
 
 /**
  * One night, or all of them together.
@@ -62,11 +64,26 @@ export function nameLines(people) {
   return [people[0].name, t("night.others", { count: people.length - 1 })];
 }
 
-/** @param {readonly Entrant[]} entrants */
-export function named(entrants) {
+/**
+ * @param {readonly Entrant[]} entrants
+ * @returns {(Entrant & Player)[]}
+ */
+export function asPlayers(entrants) {
   return entrants.map((entrant) => {
-    const name = entrant.name || (entrant.removed ? t("player.removed") : t("night.bot"));
-    return { ...entrant, name };
+    const { member, bot, removed, partners } = entrant;
+    const own = member === null || bot || removed ? [] : [{ id: member, name: entrant.name }];
+    const people = [...own, ...partners].map(({ id, name }) => ({ member: id, name }));
+    const nobody = removed ? t("player.removed") : entrant.name || t("player.bot");
+    const name = people.length ? jointName(people) : nobody;
+    return {
+      ...entrant,
+      name,
+      people,
+      connected: true,
+      gone: removed,
+      noDevice: false,
+      alias: null,
+    };
   });
 }
 
@@ -75,7 +92,7 @@ export function named(entrants) {
  * @param {{ players: readonly Entrant[] }} game
  */
 export function winnersOf({ players }) {
-  const winners = named(players).filter(({ place, removed }) => place === 1 && !removed);
+  const winners = asPlayers(players).filter(({ place, removed }) => place === 1 && !removed);
   const lines = nameLines(winners);
   const names = winners.length > MOST_NAMED ? lines.join(" ") : formatList(lines);
   return { winners, names };

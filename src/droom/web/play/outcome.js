@@ -18,10 +18,12 @@ export function winnersOf({ players, standings }) {
  */
 export function verdict(winners, me) {
   const names = winners.map(({ name }) => name);
-  if (me !== null && winners.some(({ member }) => member === me)) {
+  const people = winners.flatMap((winner) => winner.people);
+  if (people.some(({ member }) => member === me)) {
     return names.length > 1 ? t("end.you_share") : t("end.you_win");
   }
-  if (names.length === 1) return t("end.wins", { name: names[0] });
+  const isOne = names.length === 1 && (people.length < 2 || winners[0].bot);
+  if (isOne) return t("end.wins", { name: names[0] });
   if (names.length === 0 || names.length > MOST_NAMED_WINNERS) return t("end.over");
   return t("end.share", { names: formatList(names) });
 }

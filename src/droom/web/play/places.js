@@ -14,7 +14,13 @@ const ROWS = { whole: 10, cut: 5 };
 
 /** @param {Player[]} winners */
 export function crownedFaces(winners) {
-  const faces = winners.slice(0, MOST_NAMED_WINNERS).map(avatar);
+  const faces = winners
+    .flatMap((winner) =>
+      winner.bot
+        ? avatar(winner)
+        : winner.people.map((one) => avatar({ ...one, team: winner.team })),
+    )
+    .slice(0, MOST_NAMED_WINNERS);
   return h("div.shell-winners", null, icon("crown"), h("div", null, faces));
 }
 

@@ -28,6 +28,7 @@ const FILLER = {
   bot: "normal",
   connected: true,
   gone: false,
+  people: [],
   noDevice: false,
   removed: false,
   alias: null,
