@@ -1,32 +1,24 @@
-# Shared by the scripts beside it, which set $root to the checkout.
+# Shared by the scripts beside it and the Mac's launcher, which set $root to the checkout.
 
 fail() {
     echo "$*" >&2
     exit 1
 }
 
-# Only for these versions does constraints.txt name packages that need no compiler.
-create_environment() {
-    for python in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python; do
-        if "$python" -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 15))' 2>/dev/null; then
-            "$python" -m venv --clear "$root/.venv" && return
-            fail "Python could not create an environment. On Debian or Ubuntu: apt install python3-venv"
-        fi
+find_python() {
+    for name in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python; do
+        python=$(command -v "$name") || continue
+        # Apple's is too old, and running it would offer to install Xcode's tools.
+        [ "$python $(uname)" = "/usr/bin/python3 Darwin" ] && continue
+        "$python" "$root/scripts/install.py" --check 2>/dev/null && return
     done
-    fail "Droom needs a Python from 3.11 to 3.15. Install one, and run this again."
+    return 1
 }
 
-# Install the checkout with the given extras, unless that was done and nothing has changed since.
+# Install the checkout with the given extras, if need be.
 install_droom() {
-    "$root/.venv/bin/python" -c 'import pip' 2>/dev/null || create_environment
-    stamp="$root/.venv/installed$1"
-    wanted="$root $(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)"
-    if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
-        echo "Installing Droom into .venv ..."
-        (cd "$root" && .venv/bin/python -m pip install --quiet --disable-pip-version-check \
-            --constraint constraints.txt --editable ".$1")
-        echo "$wanted" >"$stamp"
-    fi
+    find_python || fail "Droom needs a Python from 3.11 to 3.15. Install one, and run this again."
+    "$python" "$root/scripts/install.py" "$1"
 }
 
 # Install a system package with apt where that is possible; otherwise say what to install.
