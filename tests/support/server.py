@@ -39,16 +39,16 @@ class Server:
         self.database = str(database or folder / "rooms.sqlite3")
         self.port = 0
         self._log = folder / f"server-{id(self)}.log"
-        self._command = [*(command or DROOM), "serve", "--host", "127.0.0.1", "--pace", str(pace)]
-        self._command += ["--database", self.database, *flags]
+        self.command = [*(command or DROOM), "serve", "--host", "127.0.0.1", "--pace", str(pace)]
+        self.command += ["--database", self.database, *flags]
+        self.environment = None
         self._clients = []
 
     def __enter__(self):
         return self.start()
 
     def __exit__(self, *_):
-        # Only a server that is asked to stop ends its tunnel.
-        self.kill(signal.SIGTERM if "--share" in self._command else signal.SIGKILL)
+        self.kill()
         self.disconnect_all()
 
     def disconnect_all(self):
@@ -59,11 +59,13 @@ class Server:
         """Start, or start again on the same port and database."""
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*self._command, "--port", str(self.port)],
+                [*self.command, "--port", str(self.port)],
                 cwd=self.folder,
+                env=self.environment,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 encoding="utf-8",
+                errors="replace",
             )
         self.welcome = ""
         while "Ctrl+C" not in self.welcome:
@@ -84,7 +86,7 @@ class Server:
 
     @property
     def log(self):
-        return self._log.read_text()
+        return self._log.read_text(errors="replace")
 
     @property
     def url(self):

@@ -1,0 +1,104 @@
+"""An evening on Windows, from the double click on. `scripts/test-windows` runs this.
+
+The tests go in order: the first has no Python yet.
+"""
+
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from droom.engine import installed_games
+from tests.support.drumbl import play_out
+from tests.support.player import play_at_random
+from tests.support.server import Server
+from tests.support.sources import download
+from tests.windows.wine import Wine, windows_path
+
+pytestmark = pytest.mark.timeout(900)
+
+LAUNCHER = "Start on Windows.bat"
+DATABASE = "Räume.sqlite3"
+
+
+class Launched(Server):
+    """Its launcher says `serve` itself, and Wine's processes are not this one's children."""
+
+    def __init__(self, folder, wine):
+        super().__init__(folder.parent, database=windows_path(folder / DATABASE))
+        launcher = ["wine", "cmd", "/c", "call", windows_path(folder / LAUNCHER)]
+        self.command[: self.command.index("serve") + 1] = launcher
+        self.environment, self._wine = wine.environment, wine
+
+    def kill(self, how=None):
+        self._wine.pull_the_plug()
+        self.process.communicate(timeout=20)
+
+
+@pytest.fixture(scope="module")
+def wine(tmp_path_factory):
+    with Wine(tmp_path_factory.mktemp("windows")) as computer:
+        yield computer
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return download(tmp_path_factory.mktemp("downloads"))
+
+
+@pytest.fixture(scope="module")
+def server(wine, folder):
+    wine.install_python()
+    with Launched(folder, wine) as launched:
+        yield launched
+        assert " ERROR " not in launched.log
+
+
+def output(wine, folder, *command):
+    done = subprocess.run(
+        ["wine", *command], cwd=folder, env=wine.environment, input=b"\r\n", capture_output=True
+    )
+    return (done.stdout + done.stderr).decode(errors="replace")
+
+
+def droom(wine, folder, *words):
+    python = r".venv\Scripts\python.exe"
+    return output(wine, folder, python, "-m", "droom", *words, "--database", DATABASE)
+
+
+def test_with_no_python_it_says_so(wine, folder):
+    assert "Droom needs Python" in output(wine, folder, "cmd", "/c", "call", LAUNCHER)
+
+
+def test_the_first_double_click_installs_with_progress(server):
+    assert "Fetching aiohttp" in server.welcome
+    assert server.request("GET", "").status == 200
+
+
+@pytest.mark.parametrize("game", installed_games().values(), ids=installed_games())
+def test_a_game_is_played_to_its_end(server, game):
+    people = server.party(game.id, start=False)
+    for _ in range(game.min_seats - len(people)):
+        people[0].do("add_bot")
+    people[0].do("start")
+    with ThreadPoolExecutor() as threads:
+        ann, bo = threads.map(play_at_random, people)
+    assert ann == bo
+
+
+def test_a_killed_server_goes_on_from_the_last_move_and_installs_nothing(server):
+    ann, bo = server.party("drumbl")
+    play_out([ann, bo], 5)
+    ann.catch_up()
+    server.crash_and_restart()
+    assert "Installing" not in server.welcome
+    assert server.connect(ann.code, ann.token).view == ann.view
+
+
+def test_rooms_are_listed_and_backed_up_while_it_serves(server, wine, folder, start_server):
+    code, token = server.create("drumbl", name="Łucja")
+    assert code in droom(wine, folder, "rooms")
+    assert f"{server.port}/{code}#owner=" in droom(wine, folder, "rooms", code)
+    assert "Saved" in droom(wine, folder, "backup", "Kopie.sqlite3")
+    restored = start_server(database=folder / "Kopie.sqlite3")
+    assert restored.connect(code, token).room["members"][0]["name"] == "Łucja"
