@@ -13,7 +13,7 @@ import msgspec
 from msgspec import inspect
 
 from droom.engine import AnyGame, installed_games
-from droom.protocol import commands, http, updates
+from droom.protocol import commands, http, operator, updates
 from droom.server.web_folders import SHELL, web_folder
 
 HEADER = "// Generated from the Python types by scripts/generate_types.py. Do not edit.\n"
@@ -90,8 +90,9 @@ class Declarations:
 def protocol_types() -> str:
     bodies = {
         name: body
-        for name, body in vars(http).items()
-        if getattr(body, "__module__", None) == http.__name__
+        for module in (http, operator)
+        for name, body in vars(module).items()
+        if getattr(body, "__module__", None) == module.__name__
     }
     sent = {name: bodies.pop(name) for name in ("NewRoom", "NewMember")}
     sent |= {"AnyCommand": commands.AnyCommand, "ClientMessage": commands.ClientMessage}

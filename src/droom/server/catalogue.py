@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any
 
-from droom.server.web_folders import SHELL, message_folders
+from droom.server.web_folders import OWN_MESSAGES, SHELL, message_folders
 from droom.words.languages import LANGUAGES, rules
 
 log = logging.getLogger(__name__)
@@ -33,13 +33,13 @@ def merge_catalogues(game_folders: Iterable[Path]) -> dict[str, Catalogue]:
 
 def in_parts(catalogue: Catalogue, game_ids: Collection[str]) -> dict[str, Catalogue]:
     """What is said outside a room, in any room, and by each game's screen. A page loads no more."""
-    outside = _merge([SHELL, SHELL / "net"], "en")
-    parts: dict[str, Catalogue] = {"first": {}, "rest": {}} | {
-        f"game/{id_}": {} for id_ in game_ids
-    }
+    folders = {"first": [SHELL, SHELL / "net"]} | {name: [SHELL / name] for name in OWN_MESSAGES}
+    part_of = {key: part for part, paths in folders.items() for key in _merge(paths, "en")}
+    names = [*folders, "rest", *(f"game/{id_}" for id_ in game_ids)]
+    parts: dict[str, Catalogue] = {name: {} for name in names}
     for key, message in catalogue.items():
         game_id, subject, *_ = f"{key}.".split(".")
-        usual = "first" if key in outside else "rest"
+        usual = part_of.get(key, "rest")
         part = _SAID_BY_THE_SHELL.get(subject, f"game/{game_id}") if game_id in game_ids else usual
         parts[part][key] = message
     return parts

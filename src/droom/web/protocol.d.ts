@@ -187,6 +187,14 @@ export type Link = {
   local: boolean;
 };
 
+export type ListedRoom = {
+  code: string;
+  used_ms: number;
+  game: string | null;
+  people: Array<string>;
+  here: number;
+};
+
 export type Lock = {
   type: "lock";
   id: number;
@@ -400,6 +408,11 @@ export type RoomInfo = {
   kept_until_ms: number;
 };
 
+export type RoomList = {
+  rooms: Array<ListedRoom>;
+  more: boolean;
+};
+
 export type RoomSummary = {
   code: string;
   game: string;
@@ -432,6 +445,14 @@ export type Score = {
 
 export type ServerMessage = Update | SheetPart | Reacted | Refusal | Closed | Pong;
 
+export type ServerStatus = {
+  link: Link;
+  sharing: Sharing | null;
+  unreachable: boolean;
+  unvisited: boolean;
+  games_on: number;
+};
+
 export type SetClocks = {
   type: "set_clocks";
   id: number;
@@ -443,6 +464,12 @@ export type SetFamilySafe = {
   id: number;
   on: boolean;
   language?: string | null;
+};
+
+export type Sharing = {
+  state: "blocked" | "connecting" | "failed" | "missing" | "off" | "on" | "refused" | "waiting";
+  detail: string;
+  seconds: number;
 };
 
 export type SheetPart = {

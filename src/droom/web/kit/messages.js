@@ -38,11 +38,11 @@ export function loadFirstMessages() {
 }
 
 /**
- * Load what a room says, or with a game's id what its screen says.
- * @param {string} [game]
+ * Load what a room says; or what a game's screen does, or a folder of the shell that is kept apart.
+ * @param {string | { folder: string }} [whose] A string is a game's id.
  */
-export function loadMessages(game) {
-  const part = game ? `game/${game}` : "rest";
+export function loadMessages(whose = { folder: "rest" }) {
+  const part = typeof whose === "string" ? `game/${whose}` : whose.folder;
   const loaded =
     loading.get(part) ??
     load(part, language()).catch((error) => {
