@@ -20,6 +20,8 @@ class Party(Struct, frozen=True):
     """By game, the options that the host chose."""
     played: Mapping[int, Collection[str]] = {}
     """By person, the games that they have played in this room."""
+    held: bool = False
+    """They sit at one table of a tournament."""
 
     def needs_lesson(self, game_id: str, seats: Iterable[Seat]) -> bool:
         """Whether most of the people in these seats are new to the game."""

@@ -27,7 +27,7 @@ def options_when_held(
     """For one table of a holder. Of the host's choices, only the list's settings come along."""
     chosen = party.choices.get(game.id, {})
     settings = {name: chosen[name] for name in _list_settings(game) if name in chosen}
-    return options_for(game, {**settings, **given}, replace(party, players=players))
+    return options_for(game, {**settings, **given}, replace(party, players=players, held=True))
 
 
 def _list_settings(game: AnyGame) -> list[str]:
