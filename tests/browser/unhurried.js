@@ -3,8 +3,10 @@
 (() => {
   const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
   let aheadMs = 0;
-  addEventListener("pointerdown", () => (aheadMs += window.hurried ? 0 : 1000), { capture: true });
-  Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => (aheadMs += window.hurried ? 0 : 1000), { capture: true });
+  }
+  Object.defineProperty(UIEvent.prototype, "timeStamp", {
     get() {
       return real.call(this) + aheadMs;
     },

@@ -1,6 +1,9 @@
 """A second tap never does something else, and quick taps that are meant all count."""
 
+import time
+
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.harness import double_tap
 
@@ -20,7 +23,7 @@ SCREEN = """() => {
     [
         ("button('Keep')", 1),
         ("button('Draw', { key: 'its neighbour' })", 1),
-        ("button('Draw', { 'aria-pressed': true })", 1),
+        ("button('Draw', { 'aria-pressed': false })", 1),
         ("h('div', { style, onpointerdown: () => taps.push('dot') })", 1),
         ("button('Draw')", 2),
         ("button('Draw' + taps.length)", 2),
@@ -32,12 +35,86 @@ def test_a_second_tap_counts_only_on_the_same_control(page, after, taps):
     assert len(page.evaluate("taps")) == taps
 
 
-def test_a_double_click_does_not_fall_through_but_two_clicks_do(page):
+def take_turns(page):
+    """A button that says Draw and Keep by turns, pressed at the test's own pace from now on."""
     page.evaluate(SCREEN.replace("NEXT", "button(taps.length % 2 ? 'Keep' : 'Draw')"))
+    page.locator("main button").hover()
+    page.locator("main button").focus()
+    page.wait_for_timeout(300)
     page.evaluate("window.hurried = true")
+
+
+def press_enter(page, *presses):
+    """Each press is its seconds after the first, and whether it is the key repeating itself."""
+    cdp, start = page.context.new_cdp_session(page), time.time()
+    enter = {"type": "keyDown", "key": "Enter", "text": "\r", "windowsVirtualKeyCode": 13}
+    for after, repeats in presses:
+        cdp.send(
+            "Input.dispatchKeyEvent", enter | {"timestamp": start + after, "autoRepeat": repeats}
+        )
+
+
+def test_a_double_click_does_not_fall_through_but_two_clicks_do(page):
+    take_turns(page)
     page.locator("main button").dblclick()
+    page.wait_for_timeout(300)
     page.locator("main button").click()
     assert page.evaluate("taps") == ["Draw", "Keep"]
+
+
+def test_a_click_does_not_take_a_meaning_that_came_while_the_mouse_was_down(page):
+    take_turns(page)
+    page.mouse.down()
+    page.evaluate("document.querySelector('main button').textContent = 'Keep'")
+    page.mouse.up()
+    assert page.evaluate("taps") == []
+
+
+@pytest.mark.parametrize(
+    ("second", "taps"), [((0.3, False), 1), ((9, True), 1), ((9, False), 2)], ids=str
+)
+def test_an_enter_that_is_doubled_or_held_counts_once(page, second, taps):
+    take_turns(page)
+    press_enter(page, (0, False), second)
+    assert page.evaluate("taps") == ["Draw", "Keep"][:taps]
+
+
+def test_two_enters_do_not_answer_the_question_that_the_first_one_opened(page):
+    page.evaluate("""() => {
+        const choices = [{ value: "red", label: "Red" }];
+        render(root, h("button", { onclick: () => pick({ title: "Colour", choices }) }, "Wild"));
+        root.firstChild.focus();
+    }""")
+    page.wait_for_timeout(300)
+    page.evaluate("window.hurried = true")
+    press_enter(page, (0, False), (0.3, False))
+    expect(page.get_by_role("button", name="Red")).to_be_focused()
+
+
+@pytest.mark.parametrize("part", ["label", "input"])
+def test_a_double_tap_throws_a_switch_once(page, part):
+    page.evaluate("""() => {
+        window.thrown = [];
+        render(root, switchRow({ label: "Lock", value: false, onChange: (on) => thrown.push(on) }));
+    }""")
+    double_tap(page.locator(f"main {part}"))
+    assert page.evaluate("thrown") == [True]
+
+
+@pytest.mark.parametrize("marks", [{"isComposing": True}, {"keyCode": 229}], ids=str)
+def test_the_enter_that_ends_a_composition_is_the_input_methods_alone(page, marks):
+    heard = page.evaluate(
+        """(marks) => {
+            const heard = [];
+            render(root, h("input", { onkeydown: ({ keyCode }) => heard.push(keyCode) }));
+            for (const more of [marks, { keyCode: 13 }]) {
+                root.firstChild.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", ...more }));
+            }
+            return heard;
+        }""",
+        marks,
+    )
+    assert heard == [13]
 
 
 def test_quick_dots_on_a_drawing_all_count(page):

@@ -17,6 +17,7 @@ import { asRefusal } from "../net/refusal.js";
  * @property {string} [current] Without it, the name is the device's own, and is remembered as typed.
  * @property {string} [label] The field's, where the name may be someone else's.
  * @property {string} [hint]
+ * @property {Child} [rows] Further questions, between the name and the button.
  * @property {{ value: string, label: Child } | null} [other] A second button, and its `choice`.
  */
 
@@ -72,13 +73,14 @@ function createForm(question) {
   /** @param {NameQuestion} next */
   function update(next) {
     question = next;
-    const { action, label = t("name.label"), hint, other } = question;
+    const { action, label = t("name.label"), hint, rows, other } = question;
     const button = { type: "submit", "aria-disabled": sending.pending !== null };
     render(
       node,
       h("label", null, h("span.display", null, label), keep(input)),
       hint ? h("p.soft", null, hint) : null,
       h("p.shell-problem", { role: "alert" }, problem || null),
+      rows && h("div.shell-rows", null, rows),
       h("button.button.primary.large", button, action),
       other && h("button.button.quiet", { ...button, value: other.value }, other.label),
     );

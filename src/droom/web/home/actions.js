@@ -1,6 +1,7 @@
 // What the home page's buttons do. The page shows first, and this is the next thing that it fetches.
 
 import { nameForm } from "../forms/name-form.js";
+import { openingRows } from "../forms/option-rows.js";
 import { switchRow } from "../forms/rows.js";
 import { openDialog } from "../kit/dialog.js";
 import { gameInfo, gameTitle } from "../kit/games.js";
@@ -38,9 +39,10 @@ export async function deal(game, onChange) {
 export function hostFriends(game) {
   fetchAheadForFriends(game);
   let familySafe = false;
+  let options = {};
   /** @type {(name: string, choice?: string) => Promise<unknown>} */
   const open = async (name, choice) => {
-    const room = { name, game, family_safe: familySafe, watch: choice === "watch" };
+    const room = { name, game, options, family_safe: familySafe, watch: choice === "watch" };
     const session = await enterRoom(await createRoom({ ...room, language: language() }));
     if (!session || !familySafe) return;
     const [devices] = await Promise.all([import("../room/devices.js"), session.opened]);
@@ -51,16 +53,19 @@ export function hostFriends(game) {
   const title = t("home.friends_title", { game: gameTitle(game) });
   // Asked here, because guests scan the code before the host has read down the lobby.
   const safety = { label: t("safe.label"), hint: t("safe.hint") };
-  const body = () => [
-    gameInfo(game).user_content !== "unknown" &&
-      switchRow({ ...safety, value: familySafe, onChange }),
-    nameForm({ action: t("home.open_room"), submit: open, other }),
-  ];
+  const body = () => {
+    const rows = [
+      ...openingRows(game, options, (changes) => change({ ...options, ...changes }, familySafe)),
+      gameInfo(game).user_content !== "unknown" &&
+        switchRow({ ...safety, value: familySafe, onChange: (on) => change(options, on) }),
+    ];
+    return nameForm({ action: t("home.open_room"), submit: open, other, rows });
+  };
   const dialog = openDialog({ title, body: body() });
 
-  /** @param {boolean} on */
-  function onChange(on) {
-    familySafe = on;
+  /** @type {(chosen: object, isSafe: boolean) => void} */
+  function change(chosen, isSafe) {
+    [options, familySafe] = [chosen, isSafe];
     render(dialog.body, body());
   }
 }

@@ -1,25 +1,29 @@
-// A control that has just appeared, or changed its meaning, takes no tap that was meant for what was
-// there before. Quick taps on one unchanged control, or on two that stood side by side, all count.
+// No press does what was not meant, whether by finger, mouse or key.
 //
-// A control's meaning is its `data-meaning`, or else its words and its state. Digits are left out,
-// since a count or a clock on a button does not change what it does.
+// A control that has just appeared, or changed its meaning, takes no press that was meant for what
+// was there before, and a toggle takes only half of a double one. Quick presses on any other
+// unchanged control, or on two that stood side by side, all count.
+//
+// A control's meaning is its `data-meaning`, or else its words. Digits are left out, since a count
+// or a clock on a button does not change what it does.
 
 const CONTROLS = "button, a[href], label, summary, select, input, dialog, [role=button]";
+const TOGGLES = "[type=checkbox], [aria-pressed], [aria-expanded], summary";
 /** The longest gap in a double tap, and the furthest that the finger strays. */
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 40;
 /** Nobody sees a control and reaches it in less. */
 const REACTION_MS = 250;
+/** Safari marks the key that ends a composition only by this code. */
+const IME_KEY = 229;
 
 /**
  * @typedef {object} Press
- * @property {number} x
- * @property {number} y
+ * @property {{ x: number, y: number } | null} point Null for a key.
  * @property {number} atMs When it began, and once it is over, when it ended.
  * @property {Element | null} control
  * @property {string | null} meaning
- * @property {boolean} isTouch
- * @property {boolean} isEcho It is the second half of a double tap, on something else.
+ * @property {boolean} isEcho It is the second half of a double press, and would do something else.
  */
 
 /** @type {WeakMap<Element, { meaning: string, sinceMs: number }>} */
@@ -28,46 +32,55 @@ const known = new WeakMap();
 export function guardTaps() {
   /** @type {Press | null} */
   let press = null;
-  /** The last tap that counted. @type {Press | null} */
+  /** The last that counted. @type {Press | null} */
   let last = null;
+  let isMouse = false;
 
-  /** @param {PointerEvent} event */
-  function begin(event) {
-    const { clientX: x, clientY: y, timeStamp: atMs } = event;
-    const control = controlAt(event.target);
+  /** @type {(event: Event, point: Press["point"]) => void} */
+  function begin({ target, timeStamp: atMs }, point) {
+    const control = controlAt(target);
     const isEcho =
-      !!last?.control &&
+      !!last &&
       atMs - last.atMs < DOUBLE_TAP_MS &&
-      Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX &&
-      hasChanged(last);
-    const isTouch = event.pointerType !== "mouse";
-    press = { x, y, atMs, control, meaning: control && meaningOf(control), isTouch, isEcho };
+      isNear(point, last.point) &&
+      wouldDiffer(last, control);
+    press = { point, atMs, control, meaning: control && meaningOf(control), isEcho };
   }
 
-  /** @param {MouseEvent} event */
-  function isSlip({ type, detail, target }) {
-    const isByKeyboard = type === "click" && detail === 0;
-    if (!press || isByKeyboard) return false;
-    // The system knows a mouse's double click by the user's own settings.
-    if (!press.isTouch) return press.isEcho && detail > 1;
-    const control = type === "click" && controlAt(target);
-    const sinceMs = (control && known.get(control)?.sinceMs) || -Infinity;
-    return press.isEcho || press.atMs - sinceMs < REACTION_MS;
+  /** @param {KeyboardEvent} event */
+  function judgeKey(event) {
+    const { key, isComposing, keyCode, repeat } = event;
+    if (key === "Enter" && (isComposing || keyCode === IME_KEY)) event.stopImmediatePropagation();
+    else if (key === "Enter" && repeat && !(event.target instanceof HTMLTextAreaElement))
+      drop(event);
+    else if (key !== "Enter" && key !== " ") press = last = null;
+    else if (!repeat) begin(event, null);
   }
 
   /** @param {MouseEvent} event */
   function judge(event) {
-    if (event.type === "pointerdown") begin(/** @type {PointerEvent} */ (event));
-    if (isSlip(event)) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    } else if (event.type === "click" && press) last = { ...press, atMs: event.timeStamp };
-    if (event.type === "click") press = null;
+    const { type, detail, target, clientX: x, clientY: y } = event;
+    if (type === "pointerdown") {
+      isMouse = /** @type {PointerEvent} */ (event).pointerType === "mouse";
+      begin(event, { x, y });
+    }
+    const control = type === "click" ? controlAt(target) : null;
+    // A screen reader clicks without a press, and Enter in a field clicks the form's button.
+    const isOwn = press?.point ? type !== "click" || detail > 0 : control === press?.control;
+    if (press && isOwn) {
+      // The system knows a mouse's double click by the user's own settings.
+      const isEcho = press.isEcho && (!press.point || !isMouse || detail > 1);
+      const sinceMs = (control && known.get(control)?.sinceMs) || -Infinity;
+      if (isEcho || press.atMs - sinceMs < REACTION_MS) drop(event);
+      else if (type === "click") last = { ...press, atMs: event.timeStamp };
+    }
+    if (type === "click") press = null;
   }
 
   for (const type of /** @type {const} */ (["pointerdown", "pointerup", "mousedown", "click"])) {
     addEventListener(type, judge, { capture: true });
   }
+  addEventListener("keydown", judgeKey, { capture: true });
   addEventListener("pointercancel", () => (press = null), { capture: true });
   new MutationObserver(noteChanges).observe(document.body, {
     subtree: true,
@@ -77,13 +90,36 @@ export function guardTaps() {
   });
 }
 
+/** @param {Event} event */
+function drop(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** @type {(one: Press["point"], other: Press["point"]) => boolean} */
+function isNear(one, other) {
+  return one && other
+    ? Math.hypot(one.x - other.x, one.y - other.y) < DOUBLE_TAP_PX
+    : one === other;
+}
+
 /**
- * Whether the place of a tap now holds something other than it did.
- * @param {Press} tap
+ * Whether the place of a press now holds something else, or the `next` press is on the same toggle,
+ * which may not show its new state until the server has answered.
+ * @type {(press: Press, next: Element | null) => boolean}
  */
-function hasChanged({ x, y, control, meaning }) {
-  const now = controlAt(document.elementFromPoint(x, y));
-  return !now || now !== control || meaningOf(now) !== meaning;
+function wouldDiffer({ point, control, meaning }, next) {
+  if (!control) return false;
+  const now = controlAt(
+    point ? document.elementFromPoint(point.x, point.y) : document.activeElement,
+  );
+  if (now !== control || meaningOf(now) !== meaning) return true;
+  return labelled(next) === labelled(control) && !!labelled(control)?.matches(TOGGLES);
+}
+
+/** @param {Element | null} control */
+function labelled(control) {
+  return control instanceof HTMLLabelElement ? control.control : control;
 }
 
 /** @param {MutationRecord[]} changes */
@@ -98,7 +134,7 @@ function noteChanges(changes) {
       ? controlsIn(target)
       : [controlAt(target) ?? [], ...[...addedNodes].map(controlsIn)].flat();
     for (const control of touched) {
-      const meaning = wordsOf(control);
+      const meaning = meaningOf(control);
       if (!isUncovered && known.get(control)?.meaning === meaning) continue;
       known.set(control, { meaning, sinceMs: ages.get(meaning) ?? nowMs });
     }
@@ -118,14 +154,7 @@ function controlsIn(node) {
 }
 
 /** @param {Element} control */
-function wordsOf(control) {
+function meaningOf(control) {
   const words = () => control.getAttribute("aria-label") ?? control.textContent ?? "";
   return control.getAttribute("data-meaning") ?? words().replace(/\d/g, "");
-}
-
-/** @param {Element} control */
-function meaningOf(control) {
-  if (control.hasAttribute("data-meaning")) return wordsOf(control);
-  const isOn = control.matches("[aria-pressed=true], :checked, details[open] > summary");
-  return `${wordsOf(control)} ${isOn || !!control.querySelector("input:checked")}`;
 }
