@@ -57,7 +57,6 @@ def press_enter(page, *presses):
 def test_a_double_click_does_not_fall_through_but_two_clicks_do(page):
     take_turns(page)
     page.locator("main button").dblclick()
-    page.wait_for_timeout(300)
     page.locator("main button").click()
     assert page.evaluate("taps") == ["Draw", "Keep"]
 
@@ -108,7 +107,8 @@ def test_the_enter_that_ends_a_composition_is_the_input_methods_alone(page, mark
             const heard = [];
             render(root, h("input", { onkeydown: ({ keyCode }) => heard.push(keyCode) }));
             for (const more of [marks, { keyCode: 13 }]) {
-                root.firstChild.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", ...more }));
+                const enter = new KeyboardEvent("keydown", { key: "Enter", ...more });
+                root.firstChild.dispatchEvent(enter);
             }
             return heard;
         }""",

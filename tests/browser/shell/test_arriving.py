@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import LAN_HOST, announcements, has_focus
+from tests.browser.harness import LAN_HOST, PLAYER_SIZES, announcements, check_screen, has_focus
 from tests.browser.shell.rooms import button, member, row, until_room
 from tests.browser.steps import (
     choose,
@@ -33,7 +33,12 @@ def test_play_deals_a_hand_with_no_name_asked_and_waits_while_the_rules_are_read
     page.keyboard.press("Escape")
     until_room(watcher, lambda room: not room["paused"])
 
-    page.go_back()
+    button(page, "How to play").click()
+    until_room(watcher, lambda room: room["paused"])
+    page.reload()
+    until_room(watcher, lambda room: not room["paused"])
+
+    page.goto(server.url)
     page.get_by_role("link", name=f"Back to room {watcher.code}").click()
     wait_for_stage(page)
 
@@ -96,6 +101,21 @@ def test_a_guest_sits_sees_the_hosts_choices_and_keeps_the_seat_on_reload(device
     button(guest, "Change my name").click()
     give_name(guest, "Bo")
     expect(host.locator(".shell-seats bdi")).to_have_text(["Ann", "Bo"])
+
+
+def test_opening_a_room_asks_the_name_then_the_mode_then_whom_family_safe_is_for(devices, server):
+    page = devices.open(server.url)
+    button(page, "With friends").click()
+    expect(page.locator("dialog")).to_contain_text(re.compile("Your name.*Mode.*For a class"))
+    page.locator(".shell-name-field").fill("Ann")
+    choose(row(page, "Mode"), "Race")
+    check_screen(page, "open-room", PLAYER_SIZES)
+    expect(button(page, "Open a room")).to_be_in_viewport(ratio=1)
+    button(page, "Open a room").click()
+    expect(page.locator(".shell-lobby").get_by_role("radio", name="Race")).to_be_checked()
+    expect(page.locator(".shell-game-card .shell-row:visible > :first-child")).to_have_text(
+        ["Mode", "Pace", "Family-safe"]
+    )
 
 
 def test_a_refused_option_goes_back_and_an_unlisted_one_is_shown(devices, server):

@@ -60,6 +60,7 @@ def test_thirty_names_pass_a_page_at_a_time_and_none_that_was_not_read(devices, 
     server.join(code, "Rudest")
     expect(page.locator(".shell-desk footer")).to_contain_text("2 more")
     check_screen(page, "desk-names", [PHONE])
+    expect(button(page, "Allow 28")).to_be_in_viewport(ratio=1)
     button(page, "Allow 28").click()
     expect(page.locator(TILES)).to_have_count(2)
     for name in ("Ruder", "Rudest"):

@@ -6,19 +6,25 @@ import { switchRow } from "../forms/rows.js";
 import { openDialog } from "../kit/dialog.js";
 import { gameInfo, gameTitle } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
-import { language, t } from "../kit/messages.js";
+import { language, loadMessages, t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
 import { render } from "../kit/render.js";
 import { fetchAheadForFriends } from "../loading.js";
 import { createRoom } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
+import { onDemand } from "../page.js";
 import { enterRoom } from "./enter.js";
 import { playAlone, soloPlan } from "./solo.js";
-import { openSoloSheet } from "./solo-sheet.js";
+import { soloSheet } from "./solo-sheet.js";
 
 export { showHowTo } from "../kit/how-to.js";
 export { play } from "../kit/sound.js";
-export { openSoloSheet };
+
+// Both ask about options, whose words come with a room's.
+/** @type {(...details: Parameters<typeof soloSheet>) => unknown} */
+export const openSoloSheet = (...details) => onDemand(loadMessages(), () => soloSheet(...details));
+/** @type {(game: string) => unknown} */
+export const hostFriends = (game) => onDemand(loadMessages(), () => friendsSheet(game));
 
 /** A room for more than this may be a class or an event, whose host has other things to do. */
 const ONE_TABLE = 8;
@@ -36,7 +42,7 @@ export async function deal(game, onChange) {
 }
 
 /** @param {string} game */
-export function hostFriends(game) {
+function friendsSheet(game) {
   fetchAheadForFriends(game);
   let familySafe = false;
   let options = {};

@@ -20,7 +20,7 @@ import { changeSoloPlan, playAlone, soloPlan } from "./solo.js";
  * @param {() => void} onChange
  * @param {{ plan: Solo, problem: string }} [refused] Choices to put right, and what is wrong.
  */
-export function openSoloSheet(game, onChange, refused) {
+export function soloSheet(game, onChange, refused) {
   let { plan, problem } = refused ?? { plan: soloPlan(game), problem: "" };
   const dealing = oneAtATime(deal, redraw);
 

@@ -21,6 +21,7 @@ const IME_KEY = 229;
  * @typedef {object} Press
  * @property {{ x: number, y: number } | null} point Null for a key.
  * @property {number} atMs When it began, and once it is over, when it ended.
+ * @property {number} aimedAtMs When the mouse or the focus last moved. A finger gives no sign.
  * @property {Element | null} control
  * @property {string | null} meaning
  * @property {boolean} isEcho It is the second half of a double press, and would do something else.
@@ -35,6 +36,7 @@ export function guardTaps() {
   /** The last that counted. @type {Press | null} */
   let last = null;
   let isMouse = false;
+  let movedAtMs = 0;
 
   /** @type {(event: Event, point: Press["point"]) => void} */
   function begin({ target, timeStamp: atMs }, point) {
@@ -44,7 +46,8 @@ export function guardTaps() {
       atMs - last.atMs < DOUBLE_TAP_MS &&
       isNear(point, last.point) &&
       wouldDiffer(last, control);
-    press = { point, atMs, control, meaning: control && meaningOf(control), isEcho };
+    const aimedAtMs = point && !isMouse ? 0 : movedAtMs;
+    press = { point, atMs, aimedAtMs, control, meaning: control && meaningOf(control), isEcho };
   }
 
   /** @param {KeyboardEvent} event */
@@ -71,7 +74,8 @@ export function guardTaps() {
       // The system knows a mouse's double click by the user's own settings.
       const isEcho = press.isEcho && (!press.point || !isMouse || detail > 1);
       const sinceMs = (control && known.get(control)?.sinceMs) || -Infinity;
-      if (isEcho || press.atMs - sinceMs < REACTION_MS) drop(event);
+      const isTooSoon = press.aimedAtMs < sinceMs && press.atMs - sinceMs < REACTION_MS;
+      if (isEcho || isTooSoon) drop(event);
       else if (type === "click") last = { ...press, atMs: event.timeStamp };
     }
     if (type === "click") press = null;
@@ -79,6 +83,9 @@ export function guardTaps() {
 
   for (const type of /** @type {const} */ (["pointerdown", "pointerup", "mousedown", "click"])) {
     addEventListener(type, judge, { capture: true });
+  }
+  for (const type of ["pointermove", "focusin"]) {
+    addEventListener(type, () => (movedAtMs = performance.now()), { capture: true });
   }
   addEventListener("keydown", judgeKey, { capture: true });
   addEventListener("pointercancel", () => (press = null), { capture: true });

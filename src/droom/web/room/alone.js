@@ -10,13 +10,24 @@ import { isAlone } from "./line-up.js";
 
 /** @param {Session} session */
 export function giveTimeToRead(session) {
+  const reading = `reading.${session.admission.code}`;
+  let isOpen = false;
+  const resume = () => {
+    remember(reading, null);
+    if (session.now.room.paused) session.send({ type: "pause", paused: false });
+  };
   onHowTo(async (closed) => {
     const { now } = session;
     if (now.phase !== "playing" || now.room.paused || !isAlone(now)) return;
-    const [paused] = await Promise.all([session.send({ type: "pause", paused: true }), closed]);
-    if (paused && session.now.room.paused) session.send({ type: "pause", paused: false });
+    isOpen = true;
+    remember(reading, true);
+    await Promise.all([session.send({ type: "pause", paused: true }), closed]);
+    isOpen = false;
+    resume();
   });
   session.on("update", (now) => {
+    // The page was reloaded or closed while the rules were open.
+    if (!isOpen && recall(reading)) resume();
     const key = `pointed.${now.room.game}`;
     if (!isClockHeld(now) || recall(key)) return;
     remember(key, true);

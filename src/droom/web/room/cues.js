@@ -13,7 +13,7 @@ import { follow } from "./live.js";
 /** Whether the game is waiting for this player. @param {Snapshot} now */
 const isDue = ({ awaited, room }) => awaited && !room.paused;
 
-/** A screen marks its clock so while there is only a show to watch. */
+/** A screen marks its clock so while the player need do nothing, as when there is a show to watch. */
 const isUnhurried = () => !!document.querySelector("[data-unhurried]");
 
 /** Whether this player should look up. @param {Snapshot} now */
@@ -21,7 +21,7 @@ export const isCalled = (now) => isDue(now) && !isUnhurried();
 
 /** @param {Session} session */
 export function followCues(session) {
-  let wasAwaited = false;
+  let wasCalled = false;
   let timer = 0;
 
   /** @param {Countdown} countdown */
@@ -41,26 +41,26 @@ export function followCues(session) {
     timer = setTimeout(tick, countdown.leftMs() - second * 1000 + 20);
   }
 
+  /** @param {Snapshot} now */
+  function call(now) {
+    const called = isCalled(now);
+    if (called && !wasCalled) play("turn");
+    wasCalled = called;
+    const title = t("room.title", { game: gameTitle(now.room.game), code: now.room.code });
+    document.title = called ? t("room.your_turn", { title }) : title;
+  }
+
   session.on("update", (now) => {
     const { countdown } = now;
-    const due = isDue(now);
-    if (due && !wasAwaited) play("turn");
-    wasAwaited = due;
     clearTimeout(timer);
-    if (due && countdown?.ticking) tickDown(countdown);
+    if (isDue(now) && countdown?.ticking) tickDown(countdown);
   });
   const life = new AbortController();
-  follow(session, (now) => now && nameTab(now), life.signal);
+  follow(session, (now) => now && call(now), life.signal);
   session.on("end", () => {
     clearTimeout(timer);
     life.abort();
   });
-}
-
-/** @param {Snapshot} now */
-function nameTab(now) {
-  const title = t("room.title", { game: gameTitle(now.room.game), code: now.room.code });
-  document.title = isCalled(now) ? t("room.your_turn", { title }) : title;
 }
 
 /**

@@ -4,7 +4,8 @@ const TARGET = 44;
 const TALLNESS = 1.4;
 const WIDEST_STEP = 0.92;
 const NARROWEST_STEP = 0.46;
-const ROW_STEP = 0.4;
+/** Of a card's height: its corner, and the lift of a playable card in the row below. */
+const ROW_STEP = 0.48;
 const WORTH_A_ROW = 0.8;
 
 /** @typedef {{ x: number, y: number, tilt: number }} Spot */

@@ -41,13 +41,13 @@ export function hand({ view, canAct }, onTap) {
         "span.drumbl-lifted",
         null,
         keptCard(name),
+        isFresh && h("span.drumbl-fresh.display", null, t("drumbl.flag.new")),
         power &&
           h(
             "span.drumbl-lent",
             null,
             keep(power, () => emblem(power)),
           ),
-        isFresh && h("span.drumbl-fresh.display", null, t("drumbl.flag.new")),
       ),
       h("span.sr-only", null, cardName(name)),
     );

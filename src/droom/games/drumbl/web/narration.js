@@ -22,6 +22,8 @@ const MISSES_TO_FORFEIT = 3;
  */
 export function meanwhile({ view, players }) {
   if (!view.meanwhile || view.seat === null || view.turn === null) return "";
+  // Someone who is out makes no move that would clear it.
+  if (view.out[view.seat]) return "";
   const { new_round, hand_from, swapped, moves, drawn = [], played = [] } = view.meanwhile;
   const count = view.misses[view.seat];
   /** @type {(key: string, names: string[]) => string | false} */

@@ -11,7 +11,7 @@ import { t } from "../../../web/kit.js";
  * @property {{ name: string, nth: number }[]} pile Its top few cards, the top one last.
  * @property {number} turns How far the turn has gone round, less how far it has come back.
  * @property {string} latest
- * @property {string} befell What happened to the viewer. It stays until they move.
+ * @property {string} befell What happened to the viewer. It stays until they move, if they still can.
  */
 
 const PILE_DEPTH = 5;
@@ -50,11 +50,14 @@ function newsAfter(before, { view, events, seat }, sentences) {
     const [was, now] = [before.view, view].map((x) => `${x.round} ${x.turn} ${x.counts}`);
     return was === now ? { latest: before.latest, befell: before.befell } : NO_NEWS;
   }
-  const hasMovedOn = events.some(
-    (event) =>
-      event.type === "dealt" ||
-      ("seat" in event && event.seat === seat && ["played", "drew", "kept"].includes(event.type)),
-  );
+  const isOut = seat !== null && !!view.out[seat];
+  const hasMovedOn =
+    isOut ||
+    events.some(
+      (event) =>
+        event.type === "dealt" ||
+        ("seat" in event && event.seat === seat && ["played", "drew", "kept"].includes(event.type)),
+    );
   const mine = sentences.find((sentence) => sentence.befell);
   const befell = mine?.text ?? (hasMovedOn ? "" : (before?.befell ?? ""));
   const others = sentences.filter((sentence) => sentence !== mine && !sentence.unwritten);

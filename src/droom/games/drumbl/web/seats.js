@@ -8,6 +8,8 @@ import { cardName } from "./names.js";
 /** @import { Scene } from "./scene.d.ts" */
 
 const MOST_BACKS = 7;
+/** A larger hand is shown as its corners, in rows. */
+const MOST_WHOLE_FACES = 10;
 const NEAR_KNOCKOUT = 4;
 /** How far round the table the outermost seats sit, by how many are shown. */
 const REACH_DEGREES = [0, 0, 58, 80, 92, 100, 108, 112, 118];
@@ -49,7 +51,10 @@ export function seats(scene, faceUp) {
 
   const crowded = !faceUp && order.length > ROOMY_SEATS;
   const classes = { "drumbl-seats": true, [`of-${order.length}`]: true, crowded };
-  return playerStrip(scene, look, { seats: order, class: classes });
+  const strip = playerStrip(scene, look, { seats: order, class: classes });
+  // Large hands make it scroll.
+  if (faceUp) strip.tabIndex = 0;
+  return strip;
 }
 
 /** @param {number} count */
@@ -64,7 +69,8 @@ function backs(count) {
 /** @param {string[]} names */
 function faces(names) {
   const spoken = names.length ? { role: "img", "aria-label": names.map(cardName).join(", ") } : {};
-  return h("span.drumbl-seat-cards", spoken, names.map(keptCard));
+  const look = { class: { "drumbl-spread": names.length > MOST_WHOLE_FACES } };
+  return h("span.drumbl-seat-cards", { ...spoken, ...look }, names.map(keptCard));
 }
 
 /**

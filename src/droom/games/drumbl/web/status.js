@@ -40,7 +40,8 @@ export function status(scene) {
       h("h2.drumbl-title", null, heading),
       h("p.drumbl-hint", null, help),
     ),
-    clock(view.turn === null ? null : scene.countdown),
+    // Someone who may jump in is awaited, but it is not their turn.
+    clock(view.turn === null ? null : scene.countdown, { unhurried: canAct && view.turn !== seat }),
   );
 }
 

@@ -34,7 +34,7 @@ const CARDS_A_FRAME = 2;
 /** @type {Map<string, SVGElement>} */
 const drawn = new Map();
 /** @type {{ card: SVGElement, name: string }[]} */
-let unfinished = [];
+const unfinished = [];
 
 /**
  * A path repeated over the card, every other row shifted by half a step.
@@ -132,7 +132,8 @@ export function keptCard(name) {
 }
 
 function finishSome() {
-  unfinished = unfinished.filter(({ card }) => card.isConnected);
+  // One that is not on the page may be waiting to come, as the last round's cards are.
+  unfinished.sort((a, b) => Number(b.card.isConnected) - Number(a.card.isConnected));
   for (const { card, name } of unfinished.splice(0, CARDS_A_FRAME)) card.append(artOf(name));
   if (unfinished.length) requestAnimationFrame(finishSome);
 }
