@@ -1,7 +1,7 @@
 """The contract a game fulfils. Everything here is pure: no I/O, no wall clock, no global random."""
 
 from droom.engine.bot import LEVELS, Bot, Context, Level
-from droom.engine.capabilities import Holder, HostMoves, ListReader, Lobby
+from droom.engine.capabilities import Holder, HostMoves, ListReader, ListUse, Lobby
 from droom.engine.clock import Clock, Deadline
 from droom.engine.game import AnyGame, Game, Variant
 from droom.engine.levels import make_bot
@@ -17,7 +17,7 @@ from droom.engine.roster import Presence, Roster, Seat, are_allies
 from droom.engine.sheets import Sheets
 from droom.engine.simple import Quit, SimpleGame, SimpleState, TimedOut
 from droom.engine.step import Step
-from droom.engine.suggestions import options_for, options_when_held
+from droom.engine.suggestions import list_use, options_for, options_when_held
 from droom.engine.text import clean_text, shorten, text_key, unique_name
 from droom.engine.together import Absences, named, quietly
 from droom.engine.typed import typed
@@ -40,6 +40,7 @@ __all__ = [
     "HostMoves",
     "Level",
     "ListReader",
+    "ListUse",
     "Lobby",
     "Match",
     "Options",
@@ -62,6 +63,7 @@ __all__ = [
     "clean_text",
     "find_game",
     "installed_games",
+    "list_use",
     "make_bot",
     "named",
     "option",

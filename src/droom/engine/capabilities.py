@@ -28,6 +28,10 @@ class Lobby:
         """Whether these hold something that the host made, for which the room is kept longer."""
         return False
 
+    def items_needed(self, options: Any, players: int) -> int | None:
+        """How long the host's list must be for none of it to come twice. The lobby says so."""
+        return None
+
     def warm_up(self, options: Any) -> None:
         """Load whatever would make a step slow the first time. This runs in a thread."""
 
@@ -41,6 +45,14 @@ class ListReader(ABC):
 
         `choices` has the host's answers, where the file can be read in several ways.
         """
+
+
+class ListUse(Struct):
+    """How the next game would use the host's list."""
+
+    settings: dict[str, Any]
+    """The game's options of the group "upload"."""
+    needed: int | None
 
 
 class HostMoves(ABC):
@@ -62,6 +74,10 @@ class Holder(ABC):
     @abstractmethod
     def options_to_hold(self, game_id: str, party: Party) -> dict[str, Any] | None:
         """The options with which the whole party plays just that game, if there are any."""
+
+    def lists(self, options: Any, party: Party) -> dict[str, ListUse]:
+        """For each of those games that takes a list; see `list_use`."""
+        return {}
 
     @abstractmethod
     def extra_seats(self, state: Any) -> Sequence[int]:

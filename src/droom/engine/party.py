@@ -23,6 +23,9 @@ class Party(Struct, frozen=True):
     held: bool = False
     """They sit at one table of a tournament."""
 
+    partners: int = 0
+    """How many more people share those seats."""
+
     def needs_lesson(self, game_id: str, seats: Iterable[Seat]) -> bool:
         """Whether most of the people in these seats are new to the game."""
         people = [each for seat in seats if not (seat.bot or seat.gone) for each in seat.people]

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from droom.engine.capabilities import ListUse
 from droom.engine.game import AnyGame
 from droom.engine.options import Options, describe_options, read_options
 from droom.engine.party import Party
@@ -28,6 +29,12 @@ def options_when_held(
     chosen = party.choices.get(game.id, {})
     settings = {name: chosen[name] for name in _list_settings(game) if name in chosen}
     return options_for(game, {**settings, **given}, replace(party, players=players, held=True))
+
+
+def list_use(game: AnyGame, options: Options, players: int, tables: int = 1) -> ListUse:
+    needed = game.lobby.items_needed(options, players)
+    settings = {name: getattr(options, name) for name in _list_settings(game)}
+    return ListUse(settings, needed and needed * tables)
 
 
 def _list_settings(game: AnyGame) -> list[str]:

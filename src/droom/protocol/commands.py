@@ -76,6 +76,8 @@ class Configure(Command):
 
     game: str | None = None
     options: dict[str, Any] = {}
+    choose: bool = True
+    """False only sets that game's options, such as its list's settings for a tournament."""
 
 
 class SetClocks(Command):

@@ -4,7 +4,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType, field
 
-from droom.engine import Level, Tagged
+from droom.engine import Level, ListUse, Tagged
 from droom.engine.clock import Clocks
 from droom.protocol.commands import Reaction
 
@@ -146,6 +146,8 @@ class RoomInfo(Struct):
     lesson: Lesson | None = None
     uploads: dict[str, int] = {}
     """By game, how many items the room holds for it."""
+    lists: dict[str, ListUse] = {}
+    """In the lobby, for each game that may be played next and takes a list."""
     night: Night = field(default_factory=Night)
     address: str | None = None
     """The home page's address while the server is shared through a tunnel."""

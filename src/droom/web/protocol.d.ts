@@ -65,6 +65,7 @@ export type Configure = {
   id: number;
   game?: string | null;
   options?: Record<string, any>;
+  choose?: boolean;
 };
 
 export type Deputy = {
@@ -185,6 +186,11 @@ export type Link = {
   qr: Qr;
   others: Array<string>;
   local: boolean;
+};
+
+export type ListUse = {
+  settings: Record<string, any>;
+  needed: number | null;
 };
 
 export type ListedRoom = {
@@ -398,6 +404,7 @@ export type RoomInfo = {
   left: Array<Named>;
   lesson: Lesson | null;
   uploads: Record<string, number>;
+  lists: Record<string, ListUse>;
   night: Night;
   address: string | null;
   deputy: Deputy | null;

@@ -139,6 +139,7 @@ def toy(game_id, **differences):
 PLAIN = list("abcdefg")
 TOYS = [
     *map(toy, PLAIN),
+    toy("small", max_seats=3),
     toy("duel", max_seats=2),
     toy("quartet", min_seats=4, max_seats=4),
     toy("crown", places=1),

@@ -146,4 +146,4 @@ def test_hundreds_can_pass_through_a_tournament():
     evening.round("a", 5, 4, 3, 2, 1)
     evening.time_out()
     assert len(evening.match.standings()) == 350
-    assert evening.public.results[0].sums == (100, 80, 60, 40, 20)
+    assert evening.public.results[0].shares == (100, 75, 50, 25, 0)

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from droom.engine import make_bot
 from droom.games.droo import Droo
@@ -8,8 +9,9 @@ from tests.games.droo.evening import Evening
 pytestmark = pytest.mark.usefixtures("toys")
 
 
-def gathered(*, game="a", named=(0, 1), **details):
+def gathered(*, game="a", named=(0, 1), played=None, **details):
     evening = Evening(4, 2, **details)
+    evening.party = replace(evening.party, played=played or {})
     evening.pick(game)
     while evening.phase == "naming":
         team = evening.public.ballot.deciding[0]
@@ -29,11 +31,26 @@ def test_the_game_begins_when_its_players_are_ready():
     assert evening.phase == "playing"
 
 
-def test_it_begins_without_them_after_thirty_seconds():
-    evening = gathered()
-    assert (seconds_allowed(evening), evening.match.awaited()) == (30, [])
+@pytest.mark.parametrize(("veterans", "lesson", "seconds"), [([1], False, 15), ([3, 4], True, 45)])
+def test_it_begins_without_them_after_a_lesson_if_most_players_are_new(veterans, lesson, seconds):
+    evening = gathered(played=dict.fromkeys(veterans, ("a",)))
+    assert (evening.public.lesson, seconds_allowed(evening)) == (lesson, seconds)
+    assert evening.match.awaited() == []
     evening.time_out()
     assert evening.phase == "playing"
+
+
+def test_a_crowd_waits_ten_seconds_once_four_in_five_are_ready():
+    evening = Evening(20, 2, all_hands=True)
+    evening.pick("a")
+    for seat in range(15):
+        evening.act(seat, Ready())
+    assert seconds_allowed(evening) == 45
+    evening.act(15, Ready())
+    due = evening.match.deadline(evening.roster)
+    evening.now_ms += 5000
+    evening.act(16, Ready())
+    assert (seconds_allowed(evening), evening.match.deadline(evening.roster)) == (10, due)
 
 
 def test_only_a_player_can_be_ready_and_only_once():

@@ -96,7 +96,7 @@ def test_only_the_host_sees_the_ballot_of_a_team_with_no_device():
 
 
 @pytest.mark.parametrize("all_hands", [False, True])
-def test_on_screen_those_with_no_device_sit_out_and_a_team_of_them_gets_a_bot(all_hands):
+def test_on_screen_those_with_no_device_share_a_seat_and_a_team_of_them_gets_a_bot(all_hands):
     evening = Evening(4, 2, all_hands=all_hands)
     evening.add_by_name(0, 1, 3)
     evening.skip_to("gathering")
@@ -104,6 +104,7 @@ def test_on_screen_those_with_no_device_sit_out_and_a_team_of_them_gets_a_bot(al
     evening.time_out()
     (table,) = evening.state.phase.tables.all
     assert dict(zip(table.teams, table.seats, strict=True)) == {0: 2, 1: -1}
+    assert evening.public.table.sharing == {0: 2}
     evening.finish_tables(1, 2)
     assert evening.points == [4, 5]
 
@@ -114,7 +115,7 @@ def rank_by_seat(self, state, step):
 
 @pytest.fixture
 def untouched_round():
-    with registered(toy("ranked", finish_now=rank_by_seat)):
+    with registered(toy("ranked", max_seats=2, finish_now=rank_by_seat)):
         evening = Evening(4, 2, all_hands=True, games=["a", "ranked"])
         evening.pick("ranked")
         evening.skip_to("playing")
@@ -182,7 +183,7 @@ class ClaimForFirst(HostMoves):
 
 
 def test_the_game_at_a_table_has_its_host_too(refusal):
-    with registered(toy("hosted", host_moves=ClaimForFirst())):
+    with registered(toy("hosted", max_seats=2, host_moves=ClaimForFirst())):
         evening = Evening(4, 2, all_hands=True, games=["a", "hosted"])
         evening.pick("hosted")
         evening.skip_to("playing")
@@ -204,13 +205,13 @@ def test_the_game_at_a_table_knows_who_is_looking():
 
 
 def test_a_host_who_plays_sits_at_the_table_on_the_shared_screen():
-    evening = Evening(40, 2, all_hands=True)
+    evening = Evening(40, 2, all_hands=True, games=["small"], rounds=1)
     evening.skip_to("playing")
     assert 0 in evening.public.table.seats
 
 
 def test_a_host_with_no_seat_chooses_the_table_on_the_shared_screen(refusal):
-    evening = Evening(6, 2, all_hands=True)
+    evening = Evening(6, 2, all_hands=True, games=["small"], rounds=1)
     evening.skip_to("playing")
     assert (evening.hosts.watchable, evening.public.watchable) == ([1, 2], [])
     evening.host_act(Watch(2))

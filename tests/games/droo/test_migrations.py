@@ -26,7 +26,8 @@ def match():
 def test_everyone_is_at_the_table_where_they_were(match):
     for viewer, table in STORED["tables"]:
         if viewer not in (-2000, -3000):  # Only a holder has seats outside its roster now.
-            assert json.loads(msgspec.json.encode(match.view(Viewer.at(viewer)).table)) == table
+            seen = json.loads(msgspec.json.encode(match.view(Viewer.at(viewer)).table))
+            assert seen == table | {"sharing": {}}
 
 
 def test_the_same_seats_are_awaited_and_bots_keep_theirs(match):

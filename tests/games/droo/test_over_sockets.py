@@ -45,7 +45,7 @@ def test_a_hundred_sockets_from_one_address_finish_a_tournament(start_server):
     assert all(person.catch_up()["standings"] == [1, 2, 3, 4, 5] * 20 for person in people)
 
 
-def test_the_room_plays_bot_members_and_fillers_and_seats_a_latecomer(server):
+def test_the_room_plays_bot_members_and_seats_a_latecomer(server):
     options = {"teams": 2, "all_hands": True, "games": ["vigil"], "rounds": 1}
     (ann,) = server.party("droo", options, ["Ann"], start=False)
     for command in ("add_bot", "add_bot", "start"):
@@ -54,13 +54,13 @@ def test_the_room_plays_bot_members_and_fillers_and_seats_a_latecomer(server):
     late = server.connect(ann.code, server.join(ann.code, "Late"))
     assert (late.update["seat"], late.view["team"]) == (3, None)
     play_until([ann, late], lambda update: update["phase"] == "finished")
-    assert sum(ann.view["results"][0]["sums"]) >= 2 * (5 + 4)
+    assert sum(ann.view["results"][0]["shares"]) == 100
     assert ann.view["teams"][1]["seats"] == [1, 3]
 
 
 def at_three_tables(server):
-    options = {"teams": 2, "rounds": 1, "all_hands": True, "games": ["offerings"]}
-    people = server.party("droo", options, NAMES[:6])
+    options = {"teams": 4, "rounds": 1, "all_hands": True, "games": ["offerings"]}
+    people = server.party("droo", options, NAMES[:12])
     play_until(people, is_playing)
     for person in people:
         person.until(is_playing)
@@ -83,7 +83,7 @@ def test_a_move_at_one_table_is_sent_only_to_those_who_see_it(server):
         for person, version in zip([*people, watcher], before, strict=True)
         if person.catch_up()["version"] > version
     ]
-    assert told == [1, 1]
+    assert told == [1] * 4
 
 
 def test_a_restart_in_the_middle_of_a_round_resumes_that_round(start_server):
@@ -94,7 +94,7 @@ def test_a_restart_in_the_middle_of_a_round_resumes_that_round(start_server):
     server.crash_and_restart()
     people = [server.connect(person.code, person.token) for person in people]
     assert [person.catch_up()["view"]["table"] for person in people] == tables
-    assert [person.update["awaited"] for person in people] == [False, *[True] * 5]
+    assert [person.update["awaited"] for person in people] == [False, *[True] * 11]
     assert bid(people[1], 4)["view"]["table"] != tables[1]
 
 
@@ -105,3 +105,13 @@ def test_in_a_family_safe_room_guests_draw_nothing_and_name_no_team_or_game(serv
         assert bo.attempt("configure", options=typed)["code"] == "not_host"
     offered = {each["offer"]["game"]: each["offered"] for each in ann.room["preview"]["games"]}
     assert (offered["drumbl"], offered["droll"]) == (True, False)
+
+
+def test_the_host_sets_a_lists_settings_from_the_tournaments_lobby(server):
+    ann, *_ = server.party("droo", {"games": ["droll"], "rounds": 1}, NAMES[:4], start=False)
+    assert not ann.room["lists"]["droll"]["settings"]["own_themes_only"]
+    ann.do("configure", game="droll", options={"own_themes_only": True}, choose=False)
+    assert (ann.room["game"], ann.room["lists"]["droll"]["settings"]["own_themes_only"]) == (
+        "droo",
+        True,
+    )

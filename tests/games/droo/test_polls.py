@@ -84,8 +84,10 @@ def test_only_team_mates_see_a_vote():
     evening = Evening(6, 2)
     before = [evening.view(viewer) for viewer in (1, None)]
     evening.act(0, VoteGame("a"))
+    # Those with no seat see who has voted, but not for what.
+    before[1].ballot.yet_to_vote.remove(0)
     assert [evening.view(viewer) for viewer in (1, None)] == before
-    assert evening.last_step.affected == {0, 2, 4}
+    assert evening.last_step.affected == {0, 2, 4, None}
 
 
 def test_bots_vote_only_in_a_team_with_no_connected_person():

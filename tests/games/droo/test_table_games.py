@@ -152,3 +152,43 @@ def test_of_many_teams_only_those_that_score_need_placing(refusal):
     assert refusal(evening.host_act, Report([[7], [6], [5], [4]])) == "short_order"
     evening.host_act(Report([[7], [6], [5], [4], [3]]))
     assert evening.points == [0, 0, 0, 1, 2, 3, 4, 5]
+
+
+def test_the_picking_team_chooses_a_variant_and_all_read_the_note(refusal):
+    darts = {
+        "name": "Darts",
+        "variants": [" 301", "Cricket", "301", ""],
+        "note": "Three\n\n each\u202e.",
+    }
+    evening = Evening(2, 2, games=["a"], table_games=[darts])
+    assert [choice.offer.variant for choice in evening.public.ballot.games] == ["short", "301"]
+    evening.skip_to("picking")
+    assert [each.offer.variant for each in evening.public.ballot.games[2:]] == ["301", "Cricket"]
+    assert refusal(evening.all_vote, VoteGame("table:0", "501")) == "not_on_ballot"
+    evening.pick("table:0", "Cricket")
+    evening.skip_to("reporting")
+    assert evening.public.contest.offer.variant == "Cricket"
+    assert evening.view(1).notes == evening.public.notes == {"table:0": "Three\neach."}
+    evening.host_act(Report([[0], [1]]))
+    evening.skip_to("picking")
+    assert {choice.offer.game for choice in evening.public.ballot.games} == {"a"}
+
+
+@pytest.mark.parametrize("given", [{"variants": list("abcdefg")}, {"note": "x" * 401}])
+def test_variants_and_notes_have_limits(given, refusal):
+    assert refusal(Evening, 2, 2, table_games=[{"name": "Darts", **given}]) == "bad_options"
+
+
+def test_a_tiebreak_is_void_while_a_correction_has_ended_its_tie():
+    evening = evening_of(rounds=1)
+    evening.table_round(0, [[0, 1], [2]])
+    evening.state.tiebreaker = evening.state.offers[0]
+    evening.finish_tables(1, 2)
+    evening.skip_to("over")
+    for order, void, standings in [
+        ([[0], [1], [2]], True, [1, 2, 3]),
+        ([[0, 1], [2]], False, [2, 1, 3]),
+    ]:
+        evening.host_act(Correct(0, order))
+        assert [result.void for result in evening.public.results] == [False, void]
+        assert evening.match.standings() == standings

@@ -7,7 +7,7 @@ from droom.games.droo.actions import Move, Watch
 from droom.games.droo.events import Happened
 from droom.testing import Playout, registered
 from droom.words.theme import Theme
-from tests.games.droo.evening import Claimed, Evening, Scribble, Toy, Whisper, toy
+from tests.games.droo.evening import PLAIN, Claimed, Evening, Scribble, Toy, Whisper, toy
 
 pytestmark = pytest.mark.usefixtures("toys")
 
@@ -19,6 +19,10 @@ def playing(seats, teams, game="a", **options):
     evening.pick(game)
     evening.skip_to("playing")
     return evening
+
+
+def side_by_side(seats, teams):
+    return playing(seats, teams, "small", games=["small", *PLAIN], all_hands=True)
 
 
 def seats_at(evening, number):
@@ -65,8 +69,8 @@ def test_a_finished_game_stays_on_show_before_it_is_scored():
     assert evening.match.deadline(evening.roster).length_ms == 7000
 
 
-def test_all_hands_has_a_table_for_each_member_of_the_largest_team():
-    evening = playing(7, 3, all_hands=True)
+def test_a_game_too_small_for_all_has_a_table_for_each_member_of_the_largest_team():
+    evening = side_by_side(7, 3)
     tables = [seats_at(evening, number) for number in range(3)]
     assert sorted(seat for table in tables for seat in table if seat >= 0) == list(range(7))
     assert [[seat % 3 for seat in table] for table in tables[:2]] == [[0, 1, 2]] * 2
@@ -74,7 +78,7 @@ def test_all_hands_has_a_table_for_each_member_of_the_largest_team():
 
 
 def test_teams_rank_by_their_sum_over_the_tables_bots_included():
-    evening = playing(7, 3, all_hands=True)
+    evening = side_by_side(7, 3)
     finish(evening, 0, 3, 2, 1)
     finish(evening, 1, 1, 2, 3)
     finish(evening, 2, 1, 3, 1)
@@ -84,7 +88,7 @@ def test_teams_rank_by_their_sum_over_the_tables_bots_included():
 
 
 def test_a_move_affects_only_those_who_see_its_table():
-    evening = playing(6, 2, all_hands=True)
+    evening = side_by_side(6, 2)
     here = seats_at(evening, 1)
     others = [None, *(seat for seat in range(6) if seat not in here)]
     before = [evening.view(viewer) for viewer in others]
@@ -95,7 +99,7 @@ def test_a_move_affects_only_those_who_see_its_table():
 
 
 def test_a_stroke_leaves_the_state_alone_and_reaches_only_its_owner():
-    evening = playing(6, 2, all_hands=True)
+    evening = side_by_side(6, 2)
     evening.claim(1, 1)
     before = encode(evening.match)
     evening.act(0, Move(Scribble()))
@@ -104,38 +108,38 @@ def test_a_stroke_leaves_the_state_alone_and_reaches_only_its_owner():
 
 
 def test_a_finished_table_is_handed_to_the_results_with_its_drawings():
-    evening = playing(3, 2, all_hands=True)
-    short = seats_at(evening, 1)
+    evening = side_by_side(5, 2)
+    short = seats_at(evening, 2)
     evening.act(short[0], Move(Scribble()))
-    finish(evening, 1, 1, 0)
+    finish(evening, 2, 1, 0)
     evening.time_out()
     (part,) = evening.last_step.parts
-    assert (part.number, part.round, part.table, set(part.seats)) == (2, 1, 2, {short[0], None})
+    assert (part.number, part.round, part.table, set(part.seats)) == (3, 1, 3, {short[0], None})
     assert evening.sheets.ids() == part.match.view(Viewer(part.seats.index(short[0]))).sheets
 
 
 def test_each_game_held_in_a_tournament_has_a_history_of_its_own():
-    with registered(toy("open", reveal=lambda self, state: list(state.scores))):
+    with registered(toy("open", max_seats=2, reveal=lambda self, state: list(state.scores))):
         evening = Evening(4, 2, all_hands=True, games=["a", "open"])
         evening.round("a", 1, 0)
         evening.pick("open")
         evening.skip_to("playing")
-        assert [frame.part for frame in evening.last_step.part_frames] == [3, 4]
+        assert [frame.part for frame in evening.last_step.part_frames] == [2, 3]
         evening.claim(seats_at(evening, 1)[0], 7)
     (frame,) = evening.last_step.part_frames
-    assert (frame.part, set(frame.revealed)) == (4, {7, None})
+    assert (frame.part, set(frame.revealed)) == (3, {7, None})
     assert frame.events == [Claimed(frame.revealed.index(7))]
 
 
 def test_a_phone_that_drops_adds_nothing_to_a_games_history():
-    with registered(toy("open", reveal=lambda self, state: list(state.scores))):
+    with registered(toy("open", max_seats=2, reveal=lambda self, state: list(state.scores))):
         evening = playing(4, 2, "open", all_hands=True, games=["a", "open"])
         evening.drop(1)
     assert evening.last_step.part_frames == []
 
 
 def test_tables_that_are_due_together_time_out_in_a_step_each():
-    evening = playing(6, 2, all_hands=True)
+    evening = side_by_side(6, 2)
     for left in (2, 1, 0):
         evening.time_out()
         assert evening.public.table_winners.count(None) == left
@@ -148,7 +152,7 @@ def test_a_move_asks_nothing_of_the_games_at_other_tables():
         asked.append(id(state))
         return Toy.awaited(self, state)
 
-    with registered(toy("spied", awaited=awaited)):
+    with registered(toy("spied", max_seats=2, awaited=awaited)):
         evening = playing(20, 2, "spied", all_hands=True, games=["a", "spied"])
         for seat in seats_at(evening, 0)[0], seats_at(evening, 1)[0]:
             asked.clear()
@@ -158,7 +162,7 @@ def test_a_move_asks_nothing_of_the_games_at_other_tables():
 
 
 def test_people_whose_table_has_finished_watch_another_of_their_choice(refusal):
-    evening = playing(6, 2, all_hands=True)
+    evening = side_by_side(6, 2)
     seat = seats_at(evening, 0)[0]
     assert refusal(evening.act, seat, Watch(2)) == "cannot_watch"
     finish(evening, 0, 1, 0)
@@ -178,7 +182,7 @@ def test_people_whose_table_has_finished_watch_another_of_their_choice(refusal):
 
 
 def test_each_viewer_sees_the_clock_of_their_own_table():
-    evening = playing(4, 2, all_hands=True)
+    evening = side_by_side(4, 2)
     finish(evening, 0, 1, 0)
     shown = [
         evening.match.deadline_shown(evening.roster, Viewer(seats_at(evening, number)[0]))
@@ -197,7 +201,7 @@ def test_a_game_knows_each_seats_team_and_hears_of_the_roster_while_it_is_on_sho
 
 
 def test_a_view_stays_small_with_a_hundred_people():
-    assert len(encode(playing(100, 5, all_hands=True).view(0))) < 1800
+    assert len(encode(playing(100, 5, all_hands=True).view(0))) < 2700
 
 
 def test_each_game_gets_its_list_with_that_lists_settings():
@@ -221,7 +225,9 @@ def test_what_is_drawn_at_any_table_waits_for_the_host_and_goes_with_its_author(
     def texts(seat):
         return set(Playout.view(evening, seat).table.view)
 
-    with registered(toy("inked", start=start, view_for=view_for, user_content="reviewed")):
+    with registered(
+        toy("inked", max_seats=2, start=start, view_for=view_for, user_content="reviewed")
+    ):
         evening = playing(4, 2, "inked", games=["a", "inked"], all_hands=True, family_safe=True)
         one, other = seats_at(evening, 1)
         assert (len(evening.waiting()), texts(one)) == (4, {f"by {one + 1}", ""})

@@ -1,5 +1,6 @@
 """One held game, spoken of in its holder's seats."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -9,7 +10,9 @@ from msgspec.structs import replace
 
 from droom.engine.clock import Clock, Deadline
 from droom.engine.match import Match
+from droom.engine.places import places_by
 from droom.engine.roster import Roster, Seat
+from droom.engine.viewer import WATCHER
 
 _FILLER = Seat(bot="normal")
 
@@ -52,6 +55,14 @@ class Table(Struct, dict=True):
     @cached_property
     def fillers(self) -> list[int]:
         return [seat for seat in self.seats if seat < 0] if self.live_match else []
+
+    @cached_property
+    def places_so_far(self) -> Sequence[int] | None:
+        """By what a watcher sees, and so no secret. None if the game shows no scores."""
+        if self.live_match is None:
+            return self.places
+        scores = self.live_match.game.scores_shown(self.live_match.view(WATCHER))
+        return None if scores is None else places_by(scores)
 
     def roster(self, outer: Roster) -> list[Seat]:
         return [

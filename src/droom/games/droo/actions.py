@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeAlias
 from msgspec import Meta
 
 from droom.engine import Tagged
-from droom.games.droo.options import MOST, Id, TeamNumber
+from droom.games.droo.options import MOST, Id, Member, TeamNumber
 
 Index: TypeAlias = Annotated[int, Meta(ge=0, le=1000)]
 Level: TypeAlias = Annotated[list[TeamNumber], Meta(min_length=1, max_length=MOST)]
@@ -21,6 +21,8 @@ class VoteGame(Tagged):
 
 class VotePlayer(Tagged):
     seat: Index
+    member: Member | None = None
+    """For a table game, which of those who share the seat; None is the first."""
 
 
 class Ready(Tagged):

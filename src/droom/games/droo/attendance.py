@@ -12,6 +12,7 @@ def take(state: DrooState, step: Step) -> None:
     state.team_of += [None] * arrived
     state.played += [0] * arrived
     state.presence = [sitter.presence for sitter in step.roster]
+    state.shared = {seat: each.people for seat, each in enumerate(step.roster) if each.partners}
     if isinstance(state.phase, Over):
         # Going home afterwards costs nobody their place.
         return

@@ -14,7 +14,8 @@ def _vote(ballot: Ballot, rng: Random) -> Action:
     """Go with the team; else for the freshest player, or a quick variant of a game on screen."""
     if ballot.players:
         players = rng.sample(ballot.players, len(ballot.players))
-        return VotePlayer(min(players, key=lambda p: (-p.votes, p.away, p.played)).seat)
+        player = min(players, key=lambda each: (-each.votes, each.away, each.played))
+        return VotePlayer(player.seat, player.member)
     games = sorted({choice.offer.game for choice in ballot.games})
     rng.shuffle(games)
 

@@ -22,6 +22,12 @@ class PlayerNamed(Tagged):
     seat: int
 
 
+class LastCall(Tagged):
+    """Most tables have finished, and the rest are ended in this many seconds."""
+
+    seconds: int
+
+
 class Scored(Tagged):
     result: int
 
@@ -45,6 +51,7 @@ Event: TypeAlias = (
     | PlayerNamed
     | Happened
     | TableFinished
+    | LastCall
     | Scored
     | Corrected
     | Joined

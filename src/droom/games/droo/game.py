@@ -5,12 +5,12 @@ from random import Random
 from typing import Any
 
 from droom.engine import Deadline, Game, Holder, Roster, Step, Variant, Viewer
-from droom.games.droo import moves, polls, rules
+from droom.games.droo import moves, pacing, polls, rules
 from droom.games.droo.actions import Action
 from droom.games.droo.bots import EasyTeamMate, HardTeamMate, RandomTeamMate, TeamMate
 from droom.games.droo.events import Event
 from droom.games.droo.length import tournament_minutes
-from droom.games.droo.lobby import DrooLobby, count_teams, one_round_of
+from droom.games.droo.lobby import DrooLobby, count_teams, lists_in, one_round_of
 from droom.games.droo.migrations import MIGRATIONS
 from droom.games.droo.offers import games_in
 from droom.games.droo.options import MOST, DrooOptions
@@ -20,6 +20,7 @@ from droom.games.droo.view import DrooView, game_at, moves_in, view_of
 
 class DrooHolder(Holder):
     options_to_hold = staticmethod(one_round_of)
+    lists = staticmethod(lists_in)
 
     def games(self, options: DrooOptions) -> list[str]:
         return [game.id for game in games_in(options)]
@@ -28,8 +29,8 @@ class DrooHolder(Holder):
         return state.phase.tables.extra_seats() if isinstance(state.phase, Playing) else []
 
     def deadline_shown(self, state: DrooState, roster: Roster, viewer: Viewer) -> Deadline | None:
-        if isinstance(state.phase, Playing):
-            return state.phase.tables.deadline_shown(roster, viewer)
+        if isinstance(phase := state.phase, Playing):
+            return pacing.deadline(phase, phase.tables.deadline_shown(roster, viewer), roster)
         return _deadline(state, roster)
 
     def teams(self, state: DrooState) -> list[int | None]:
@@ -39,7 +40,7 @@ class DrooHolder(Holder):
 def _deadline(state: DrooState, roster: Roster) -> Deadline | None:
     phase = state.phase
     if isinstance(phase, Playing):
-        return phase.tables.deadline(roster)
+        return pacing.deadline(phase, phase.tables.deadline(roster), roster)
     if isinstance(phase, Poll) and phase.clock.off and phase.asked is not None:
         return None
     if isinstance(phase, Poll | Pause):
@@ -81,8 +82,8 @@ class Droo(Game[DrooOptions, DrooState, Action, DrooView]):
             case Poll() as poll:
                 rules.count_votes(state, poll, step, timed_out=True)
             case Playing() as playing:
-                playing.tables.on_deadline(step)
-                rules.score_if_played(state, playing, step)
+                pacing.on_deadline(playing, step)
+                rules.play_on(state, playing, step)
             case Gathering(contest=contest):
                 rules.begin_play(state, contest, step)
             case Pause():

@@ -2,49 +2,54 @@
 
 from functools import lru_cache
 from itertools import groupby
-from math import ceil, comb, log
+from math import comb, log
 from random import Random
 from statistics import fmean, median
 
 from msgspec.structs import replace
 
 from droom.engine import Party, find_game
-from droom.games.droo.offers import offers_in, options_of
+from droom.games.droo.offers import layout, offers_in, options_of
 from droom.games.droo.options import DrooOptions
 from droom.games.droo.state import Offer
 
 _OPENING_MINUTES = 0.5
 _BETWEEN_GAMES_MINUTES = 1.0
 _TABLE_GAME_MINUTES = 20
+_SHORT_MINUTES = 10
 _EVENINGS = 101
 """Imagined, with games and variants picked at random."""
 
 
-def _minutes(offer: Offer, options: DrooOptions, teams: int, seats: int) -> float:
+def _timed(offer: Offer, options: DrooOptions, teams: int, seats: int) -> Offer:
     if offer.is_table_game:
-        return _TABLE_GAME_MINUTES
-    tables = max(1, ceil(seats / teams)) if options.all_hands else 1
-    players = min(max(teams, offer.min_seats), offer.max_seats)
+        return offer
+    tables, players = layout(offer, options, teams, seats)
     game = find_game(offer.game)
     usual = game.estimate_minutes(options_of(offer, options.language, players, Party()), players)
-    # A round lasts as long as its slowest table. The curve is fitted to simulations.
-    return usual + (1.5 + 0.22 * usual) * log(tables) if game.open_ended else usual
+    if game.open_ended:
+        # A round lasts until most of its tables have finished. The curve is fitted to simulations.
+        usual += (1.5 + 0.22 * usual) * log(min(tables, 3))
+    return replace(offer, minutes=max(1, round(usual)), tables=tables)
 
 
 def timed_offers(options: DrooOptions, teams: int, seats: int) -> list[Offer]:
-    """The offers, each with its length for this many teams and tables."""
-    return [
-        offer
-        if offer.is_table_game
-        else replace(offer, minutes=max(1, round(_minutes(offer, options, teams, seats))))
-        for offer in offers_in(options)
-    ]
+    """What the ballots offer, each with its tables and its length for these teams."""
+    offers: list[Offer] = []
+    for _, variants in groupby(offers_in(options), key=lambda offer: offer.game):
+        timed = [_timed(offer, options, teams, seats) for offer in variants]
+        if options.short_games:
+            fitting = [offer for offer in timed if offer.seats(teams)] or timed
+            longest = max(_SHORT_MINUTES, min(offer.minutes or 0 for offer in fitting))
+            timed = [offer for offer in timed if (offer.minutes or 0) <= longest]
+        offers += timed
+    return offers
 
 
 def tournament_minutes(options: DrooOptions, teams: int, seats: int) -> float:
-    fitting = (offer for offer in offers_in(options) if offer.seats(teams))
+    fitting = (offer for offer in timed_offers(options, teams, seats) if offer.seats(teams))
     games = tuple(
-        tuple(_minutes(offer, options, teams, seats) + _BETWEEN_GAMES_MINUTES for offer in variants)
+        tuple(_BETWEEN_GAMES_MINUTES + (each.minutes or _TABLE_GAME_MINUTES) for each in variants)
         for _, variants in groupby(fitting, key=lambda offer: offer.game)
     )
     rounds = options.rounds or teams

@@ -1,15 +1,18 @@
 """Set-up: the teams that the options make, and whether a tournament can start with them."""
 
+from collections.abc import Iterable
 from math import ceil
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from droom.engine import AnyGame, Lobby, Party, Refused, Roster, find_game
+from droom.engine import AnyGame, ListUse, Lobby, Party, Refused, Roster, find_game, list_use
+from droom.games.droo.length import timed_offers
 from droom.games.droo.offers import (
     count_games,
     games_in,
+    layout,
     offers_in,
     options_of,
     screen_games,
@@ -17,7 +20,7 @@ from droom.games.droo.offers import (
     tiebreakers,
     variants_of,
 )
-from droom.games.droo.options import MOST, STONEHENGE_TITLES, DrooOptions, TableGame
+from droom.games.droo.options import CROWD, MOST, STONEHENGE_TITLES, DrooOptions, TableGame
 from droom.games.droo.state import Offer, Team
 
 _SEATS_FOR_TEAMS = {5: 20, 4: 12, 3: 6}
@@ -69,6 +72,10 @@ def count_teams(options: DrooOptions, seats: int) -> int:
     return 2
 
 
+def _people_in(seats: Iterable[int], roster: Roster) -> int:
+    return sum(len(roster[seat].people) for seat in seats)
+
+
 def form_teams(options: DrooOptions, roster: Roster) -> list[Team]:
     count = count_teams(options, len(roster))
     members: list[list[int]] = [[] for _ in range(count)]
@@ -76,9 +83,14 @@ def form_teams(options: DrooOptions, roster: Roster) -> list[Team]:
     for seat, sitter in enumerate(roster):
         team = options.placed.get(sitter.member, count)
         (members[team] if team < count else unplaced).append(seat)
-    # People first, so that they are not all on one side against the bots.
-    for seat in sorted(unplaced, key=lambda seat: roster[seat].bot is not None):
-        min(members, key=len).append(seat)
+    # A seat is what counts on screen, so seats are shared out evenly. Dealing them kind by kind
+    # also spreads the pairs, the devices and the bots.
+    unplaced.sort(key=lambda s: (bool(roster[s].bot), roster[s].no_device, -len(roster[s].people)))
+    heads = [_people_in(seats, roster) for seats in members]
+    for seat in unplaced:
+        team = min(range(count), key=lambda team: (len(members[team]), heads[team]))
+        members[team].append(seat)
+        heads[team] += len(roster[seat].people)
     if options.placed.keys() - {sitter.member for sitter in roster}:
         # Gaps left by people who have gone are not the host's doing, and must not block a rematch.
         while len(largest := max(members, key=len)) - len(smallest := min(members, key=len)) > 1:
@@ -88,7 +100,9 @@ def form_teams(options: DrooOptions, roster: Roster) -> list[Team]:
     return [Team(names[n], banners[n], tuple(sorted(members[n]))) for n in range(count)]
 
 
-def problem_with(options: DrooOptions, teams: list[Team], party: Party) -> Refused | None:
+def problem_with(
+    options: DrooOptions, teams: list[Team], roster: Roster, party: Party
+) -> Refused | None:
     sizes = [len(team.seats) for team in teams]
     offers = offers_in(options)
     missing = _games_needed(options, len(teams)) - count_games(offers, len(teams))
@@ -111,7 +125,8 @@ def problem_with(options: DrooOptions, teams: list[Team], party: Party) -> Refus
     if sum(sizes) < len(teams):
         message = f"{len(teams)} teams need at least {len(teams)} players."
         return Refused("too_many_teams", message, count=len(teams))
-    if max(sizes) - min(sizes) > 1:
+    heads = [_people_in(team.seats, roster) for team in teams]
+    if max(sizes) - min(sizes) > 1 and (max(heads) - min(heads) > 1 or not min(heads)):
         return Refused("uneven_teams", "The teams' sizes may differ by one at most.")
     return None
 
@@ -129,25 +144,50 @@ def one_round_of(game_id: str, party: Party) -> dict[str, Any] | None:
     return one_round | {"table_games": [], "placed": {}}
 
 
+def _crowd_games(options: DrooOptions, teams: int, seats: int) -> tuple[str, ...]:
+    """Those in which all act at once, and the shortest of the others to make up the number."""
+    fitting = [offer for offer in timed_offers(options, teams, seats) if offer.seats(teams)]
+    chosen = {o.game for o in fitting if o.is_table_game or find_game(o.game).all_at_once}
+    for offer in sorted(fitting, key=lambda offer: offer.minutes or 0):
+        if len(chosen) < (options.rounds or teams):
+            chosen.add(offer.game)
+    return tuple(game.id for game in games_in(options) if game.id in chosen)
+
+
+def lists_in(options: DrooOptions, party: Party) -> dict[str, ListUse]:
+    teams, uses = count_teams(options, party.players), {}
+    for game in games_in(options):
+        if game.lists is not None:
+            offer = variants_of(game)[0]
+            tables, players = layout(offer, options, teams, party.players)
+            held = options_of(offer, options.language, players, party)
+            uses[game.id] = list_use(game, held, players, tables)
+    return uses
+
+
 class DrooLobby(Lobby):
     def suggest(self, options: DrooOptions, party: Party) -> dict[str, Any]:
-        suggested: dict[str, Any] = {}
+        suggested: dict[str, Any] = {"short_games": party.players > CROWD}
         if party.family_safe and options.games is None:
             # A host who plays cannot also check what the others draw and type.
             safe = ["none"] if party.host_plays else ["none", "reviewed"]
             suggested["games"] = tuple(g.id for g in screen_games() if g.user_content in safe)
         teams = count_teams(replace(options, **suggested), party.players)
-        return suggested | {"all_hands": party.players > _MOST_WITHOUT_ALL_HANDS * teams}
+        people = party.players + party.partners
+        suggested["all_hands"] = people > _MOST_WITHOUT_ALL_HANDS * teams
+        if party.players > CROWD and options.games is None:
+            suggested["games"] = _crowd_games(replace(options, **suggested), teams, party.players)
+        return suggested
 
     def preview(self, options: DrooOptions, roster: Roster, party: Party) -> DrooPreview:
         teams = form_teams(options, roster)
         count, offered = len(teams), games_in(options)
-        problem = problem_with(options, teams, party)
+        problem = problem_with(options, teams, roster, party)
         # A game that was chosen before the room became family-safe is listed, to be turned off.
         listed = {
             g: variants_of(g)[0] for g in screen_games() if g in offered or _is_allowed(g, party)
         }
-        titles = zip(STONEHENGE_TITLES, table_offers(STONEHENGE_TITLES), strict=True)
+        added = [table_offers(*game)[0] for game in enumerate(options.table_games)]
         return DrooPreview(
             teams=teams,
             rounds=options.rounds or count,
@@ -155,10 +195,11 @@ class DrooLobby(Lobby):
             problem=problem.code if problem else None,
             details=problem.details if problem else {},
             games=[Listing(offer, g in offered, offer.seats(count)) for g, offer in listed.items()],
-            table_games=[
-                Listing(o, True, o.seats(count)) for o in table_offers(options.table_games)
+            table_games=[Listing(offer, True, offer.seats(count)) for offer in added],
+            ready_titles=[
+                ReadyTitle(game, table_offers(0, game)[0].seats(count))
+                for game in STONEHENGE_TITLES
             ],
-            ready_titles=[ReadyTitle(game, offer.seats(count)) for game, offer in titles],
         )
 
     def is_prepared(self, options: DrooOptions) -> bool:

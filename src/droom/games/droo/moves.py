@@ -2,7 +2,7 @@
 
 from droom.engine import HostMoves, Refused, Step
 from droom.engine.holding import pair
-from droom.games.droo import polls, rules, scoring
+from droom.games.droo import pacing, polls, rules, scoring
 from droom.games.droo.actions import (
     Action,
     AtTable,
@@ -53,8 +53,9 @@ def prompt(state: DrooState, seat: int) -> int | None:
 
 def apply(state: DrooState, seat: int, action: Action, step: Step) -> None:
     match action, state.phase:
-        case Move(move), Playing(tables=tables):
-            tables.apply(seat, move, step)
+        case Move(move), Playing() as playing:
+            playing.tables.apply(seat, move, step)
+            rules.play_on(state, playing, step)
         case Watch(table), Playing(tables=tables):
             tables.watch(seat, table, step)
         case ((VoteGame() | VotePlayer()) as vote, Poll() as poll):
@@ -81,11 +82,12 @@ class DrooHostMoves(HostMoves):
                 rules.correct(state, number, result, step)
             case FinishRound(serial), Playing() as playing if serial == state.serial:
                 playing.tables.finish_now(step)
-                rules.score_if_played(state, playing, step)
+                rules.play_on(state, playing, step)
             case Watch(table), Playing(tables=tables):
                 tables.watch(None, table, step)
-            case AtTable(table, move), Playing(tables=tables):
-                tables.host_apply(table, move, step)
+            case AtTable(table, move), Playing() as playing:
+                playing.tables.host_apply(table, move, step)
+                rules.play_on(state, playing, step)
             case _:
                 raise Refused("not_your_turn", "You cannot do that now.")
 
@@ -97,11 +99,13 @@ def _vote(state: DrooState, poll: Poll, seat: int, vote: VoteGame | VotePlayer, 
     if polls.is_settled(state, poll, team):
         rules.count_votes(state, poll, step)
     else:
-        step.affects_only(state.teams[team].seats)
+        step.affects_only([*state.teams[team].seats, None])
 
 
 def _get_ready(state: DrooState, gathering: Gathering, seat: int, step: Step) -> None:
     """Only the last word starts the game early: a phone that reloads must not."""
     gathering.ready.append(seat)
-    if not state.unready(gathering.contest, gathering.ready):
+    if state.unready(gathering.contest, gathering.ready):
+        pacing.follow_readers(state, gathering, step)
+    else:
         rules.begin_play(state, gathering.contest, step)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -15,7 +16,7 @@ from droom.engine import (
     read_options,
 )
 from droom.games.droo.options import DrooOptions, TableGame
-from droom.games.droo.state import Offer
+from droom.games.droo.state import TABLE_GAME, Offer
 
 
 def screen_games() -> list[AnyGame]:
@@ -34,16 +35,21 @@ def variants_of(game: AnyGame) -> list[Offer]:
     return offers
 
 
-def table_offers(games: Iterable[TableGame]) -> list[Offer]:
+def table_game_id(number: int) -> str:
+    return f"{TABLE_GAME}{number}"
+
+
+def table_offers(number: int, game: TableGame) -> list[Offer]:
+    seats = game.min_seats, game.max_seats
     return [
-        Offer(f"table:{n}", game.name, None, None, game.min_seats, game.max_seats, game.places)
-        for n, game in enumerate(games)
+        Offer(table_game_id(number), game.name, variant, None, *seats, game.places)
+        for variant in game.variants or [None]
     ]
 
 
 def offers_in(options: DrooOptions) -> list[Offer]:
     on_screen = [offer for game in games_in(options) for offer in variants_of(game)]
-    return on_screen + table_offers(options.table_games)
+    return on_screen + [o for game in enumerate(options.table_games) for o in table_offers(*game)]
 
 
 def count_games(offers: Iterable[Offer], teams: int) -> int:
@@ -56,11 +62,18 @@ def default_variants(offers: Sequence[Offer], among: Iterable[int]) -> list[int]
     return [next(numbers) for _, numbers in groupby(among, key=lambda n: offers[n].game)]
 
 
-def tiebreakers(offers: Sequence[Offer], teams: int = 2) -> list[int]:
+def tiebreakers(offers: Sequence[Offer], teams: int = 2, hands: int = 1) -> list[int]:
     """The default variant of each game that the teams can play, without bots if there are any."""
     defaults = default_variants(offers, range(len(offers)))
-    unaided = [n for n in defaults if offers[n].seats_unaided(teams)]
+    unaided = [n for n in defaults if offers[n].seats_unaided(teams, hands)]
     return unaided or [n for n in defaults if offers[n].seats(teams)]
+
+
+def layout(offer: Offer, options: DrooOptions, teams: int, seats: int) -> tuple[int, int]:
+    """How many tables a game on screen would need, and how many would sit at each."""
+    players = max(seats, teams) if options.all_hands else teams
+    tables = 1 if players <= offer.max_seats else ceil(players / teams)
+    return tables, min(max(players if tables == 1 else teams, offer.min_seats), offer.max_seats)
 
 
 def options_of(offer: Offer, language: str, players: int, party: Party) -> Options:

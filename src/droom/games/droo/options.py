@@ -12,14 +12,21 @@ from droom.words.languages import Language
 MOST = 100
 """People, and so also teams, rounds, banners and table games."""
 
+CROWD = 12
+"""With more seats than this, the defaults are those of a hall."""
+
 _LONGEST_TEAM_NAME = 24
 _LONGEST_TITLE = 40
+_LONGEST_VARIANT = 24
+_MOST_VARIANTS = 6
+_LONGEST_NOTE = 400
 
 TeamNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST)]
 Banner: TypeAlias = TeamNumber
 Seats: TypeAlias = Annotated[int, Meta(ge=1, le=MOST)]
 Member: TypeAlias = Annotated[int, Meta(ge=0, lt=2**31)]
 TeamName: TypeAlias = Annotated[str, Meta(max_length=_LONGEST_TEAM_NAME)]
+VariantName: TypeAlias = Annotated[str, Meta(max_length=_LONGEST_VARIANT)]
 Id: TypeAlias = Annotated[str, Meta(max_length=64)]
 
 _BOUNDED = Meta(max_length=MOST)
@@ -43,9 +50,17 @@ class TableGame(Struct, frozen=True, forbid_unknown_fields=True):
     max_seats: Seats = MOST
     places: Literal[1, 2] | None = None
     """How many places it names, if not all."""
+    variants: Annotated[tuple[VariantName, ...], Meta(max_length=_MOST_VARIANTS)] = ()
+    """For the picking team to choose from. The first is the default."""
+    note: Annotated[str, Meta(max_length=_LONGEST_NOTE)] = ""
+    """Its rules, for all to read."""
 
     def __post_init__(self) -> None:
+        variants = (shorten(clean_text(name), _LONGEST_VARIANT) for name in self.variants)
+        lines = filter(None, map(clean_text, self.note.splitlines()))
         force_setattr(self, "name", shorten(clean_text(self.name), _LONGEST_TITLE))
+        force_setattr(self, "variants", tuple(dict.fromkeys(filter(None, variants))))
+        force_setattr(self, "note", shorten("\n".join(lines), _LONGEST_NOTE))
         if not self.name:
             raise ValueError("a table game needs a name")
         if self.min_seats > self.max_seats:
@@ -76,6 +91,8 @@ class DrooOptions(Options, frozen=True, kw_only=True):
     all_hands: Annotated[bool, _CUSTOM] = False
     repeats: Annotated[bool, _CUSTOM] = False
     """Whether a game may be picked again, once all have been played."""
+    short_games: Annotated[bool, _CUSTOM] = False
+    """Whether to leave out variants of over ten minutes. Each game keeps its shortest."""
     language: Language = "en"
     """Handed to every game that has an option of this name."""
     games: Annotated[Annotated[tuple[Id, ...], _BOUNDED] | None, _CUSTOM] = None

@@ -7,7 +7,7 @@ from random import Random
 from droom.engine import Refused
 from droom.games.droo.actions import VoteGame, VotePlayer
 from droom.games.droo.offers import tiebreakers
-from droom.games.droo.state import Contest, DrooState, Naming, Poll, Voting
+from droom.games.droo.state import Contest, DrooState, Naming, Nominee, Poll, Voting
 
 
 def voters(state: DrooState, team: int) -> list[int]:
@@ -53,19 +53,22 @@ def least_played(state: DrooState) -> list[int]:
 
 
 def games_to_choose(state: DrooState, poll: Poll) -> list[int]:
-    return tiebreakers(state.offers) if isinstance(poll, Voting) else least_played(state)
+    if isinstance(poll, Voting):
+        return tiebreakers(state.offers, hands=state.hands)
+    return least_played(state)
 
 
 def choices(state: DrooState, poll: Poll, team: int) -> list[int]:
     if isinstance(poll, Naming):
-        return state.candidates(poll.contest, team)
+        return [nominee.number for nominee in state.nominees(poll.contest, team)]
     return games_to_choose(state, poll)
 
 
 def read_vote(state: DrooState, poll: Poll, team: int, vote: VoteGame | VotePlayer) -> int:
     if isinstance(vote, VotePlayer):
-        if isinstance(poll, Naming) and vote.seat in choices(state, poll, team):
-            return vote.seat
+        for nominee in state.nominees(poll.contest, team) if isinstance(poll, Naming) else ():
+            if nominee.seat == vote.seat and vote.member in (None, nominee.member):
+                return nominee.number
     elif not isinstance(poll, Naming):
         for number in games_to_choose(state, poll):
             offer = state.offers[number]
@@ -97,9 +100,9 @@ def most_voted(votes: Iterable[int]) -> list[int]:
     return sorted(choice for choice, count in tally.items() if count == most)
 
 
-def freshest(state: DrooState, contest: Contest, team: int, rng: Random) -> int | None:
-    """The candidate who has played least, passing over those who are away."""
-    seats = state.candidates(contest, team)
-    wear = {seat: (state.presence[seat] == "away", state.played[seat]) for seat in seats}
+def freshest(state: DrooState, contest: Contest, team: int, rng: Random) -> Nominee | None:
+    """The nominee who has played least, passing over those who are away."""
+    nominees = state.nominees(contest, team)
+    wear = {n: (state.presence[n.seat] == "away", state.times_played(n)) for n in nominees}
     least = min(wear.values(), default=None)
-    return rng.choice([seat for seat in seats if wear[seat] == least]) if seats else None
+    return rng.choice([each for each in nominees if wear[each] == least]) if nominees else None

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from droom.engine import Step
-from droom.games.droo import attendance, polls, scoring
+from droom.games.droo import attendance, pacing, polls, scoring
 from droom.games.droo.events import Corrected, GamePicked, PlayerNamed, Scored, TiebreakerChosen
 from droom.games.droo.length import timed_offers
 from droom.games.droo.lobby import form_teams, problem_with
-from droom.games.droo.offers import default_variants, tiebreakers
+from droom.games.droo.offers import default_variants, table_game_id, tiebreakers
 from droom.games.droo.options import DrooOptions
 from droom.games.droo.seating import lay_tables
 from droom.games.droo.state import (
@@ -17,6 +17,7 @@ from droom.games.droo.state import (
     DrooState,
     Gathering,
     Naming,
+    Nominee,
     Offer,
     Over,
     Picking,
@@ -31,14 +32,15 @@ from droom.games.droo.state import (
 DECISION_SECONDS = 45
 LOT_SECONDS = 6
 GATHER_SECONDS = 6
-READING_SECONDS = 30
+READY_SECONDS = 15
+LESSON_SECONDS = 45
 SCORE_SECONDS = 9
 MOST_TIEBREAKS = 3
 
 
 def start(options: DrooOptions, step: Step) -> DrooState:
     teams = form_teams(options, step.roster)
-    if problem := problem_with(options, teams, step.party):
+    if problem := problem_with(options, teams, step.roster, step.party):
         raise problem
     team_of = {seat: number for number, team in enumerate(teams) for seat in team.seats}
     voting = Voting(clock=step.clock(DECISION_SECONDS), deciding=list(range(len(teams))))
@@ -49,8 +51,10 @@ def start(options: DrooOptions, step: Step) -> DrooState:
         all_hands=options.all_hands,
         language=options.language,
         phase=voting,
+        hands=min(len(team.seats) for team in teams) if options.all_hands else 1,
         team_of=[team_of[seat] for seat in range(len(step.roster))],
         played=[0] * len(step.roster),
+        notes={table_game_id(n): g.note for n, g in enumerate(options.table_games) if g.note},
     )
     follow_roster(state, step)
     return state
@@ -61,11 +65,12 @@ def follow_roster(state: DrooState, step: Step) -> None:
     phase = state.phase
     if isinstance(phase, Over):
         return
-    state.scores = scoring.tally(state)
+    scoring.tally(state)
     if len(state.teams_left()) < 2:
         _finish(state, step)
     elif isinstance(phase, Playing):
         phase.tables.on_roster(step)
+        play_on(state, phase, step)
     elif isinstance(phase, Naming | Gathering | Reporting):
         phase.contest = _without_leavers(state, phase.contest)
         if len(phase.contest.teams) < 2:
@@ -80,7 +85,9 @@ def count_votes(state: DrooState, poll: Poll, step: Step, *, timed_out: bool = F
     """Settle each team's decision that can be, and move on once all are."""
     poll.deciding = [team for team in poll.deciding if not state.teams[team].out]
     if isinstance(poll, Naming):
-        able = {seat for t in poll.contest.teams for seat in state.candidates(poll.contest, t)}
+        able = {
+            choice for team in poll.contest.teams for choice in polls.choices(state, poll, team)
+        }
         poll.votes = {seat: named for seat, named in poll.votes.items() if named in able}
     late = polls.on_the_clock(state, poll) if timed_out else []
     for team in [t for t in poll.deciding if t in late or polls.is_settled(state, poll, t)]:
@@ -123,7 +130,7 @@ def _open(state: DrooState, poll: Picking | Naming, step: Step) -> None:
 
 
 def _choose_tiebreaker(state: DrooState, voting: Voting, step: Step) -> None:
-    favourites = polls.most_voted(voting.decided) or tiebreakers(state.offers)
+    favourites = polls.most_voted(voting.decided) or polls.games_to_choose(state, voting)
     state.tiebreaker = state.offers[step.rng.choice(favourites)]
     state.picker = step.rng.choice(state.teams_left())
     step.tell_all(TiebreakerChosen(state.tiebreaker.game))
@@ -152,7 +159,7 @@ def _tiebreaker_for(state: DrooState, teams: int, step: Step) -> Offer:
     """The game that was voted for or, if it cannot seat all who are level, one drawn that can."""
     if state.tiebreaker is not None and state.tiebreaker.seats(teams):
         return state.tiebreaker
-    fitting = [state.offers[number] for number in tiebreakers(state.offers, teams)]
+    fitting = [state.offers[number] for number in tiebreakers(state.offers, teams, state.hands)]
     return step.rng.choice(fitting or [o for o in state.offers if o.max_seats >= teams])
 
 
@@ -169,19 +176,30 @@ def _pick(state: DrooState, team: int, choice: int | None, step: Step) -> None:
 def _name_next(state: DrooState, contest: Contest, step: Step) -> None:
     """The picking team names its player, then the others name theirs, and then play begins."""
     if not (unnamed := state.to_name(contest)):
-        seconds = READING_SECONDS if state.unready(contest) else GATHER_SECONDS
-        state.enter(Gathering(step.pause(seconds), contest))
+        state.enter(_gathering(state, contest, step))
     else:
         deciding = [team for team in unnamed if team == contest.picker] or unnamed
         _open(state, Naming(contest, clock=step.clock(DECISION_SECONDS), deciding=deciding), step)
 
 
-def _name(state: DrooState, contest: Contest, team: int, seat: int | None, step: Step) -> Contest:
-    if seat is None:
-        seat = polls.freshest(state, contest, team, step.rng)
+def _gathering(state: DrooState, contest: Contest, step: Step) -> Gathering:
+    if not state.unready(contest):
+        return Gathering(step.pause(GATHER_SECONDS), contest)
+    players = (step.roster[seat] for seat in state.on_screen(contest))
+    lesson = step.party.needs_lesson(contest.offer.game, players)
+    seconds = LESSON_SECONDS if lesson else READY_SECONDS
+    return Gathering(step.pause(seconds), contest, lesson=lesson)
+
+
+def _name(state: DrooState, contest: Contest, team: int, choice: int | None, step: Step) -> Contest:
+    chosen = None if choice is None else Nominee.numbered(choice)
+    seat, member = chosen or polls.freshest(state, contest, team, step.rng) or (None, None)
+    players = (*contest.players[:team], seat, *contest.players[team + 1 :])
+    singled_out = [each for each in contest.singled_out if each[0] in players]
     if seat is not None:
         step.tell_all(PlayerNamed(team, seat))
-    return replace(contest, players=(*contest.players[:team], seat, *contest.players[team + 1 :]))
+        singled_out += [] if member is None else [(seat, member)]
+    return replace(contest, players=players, singled_out=tuple(singled_out))
 
 
 def _without_leavers(state: DrooState, contest: Contest) -> Contest:
@@ -192,7 +210,8 @@ def begin_play(state: DrooState, contest: Contest, step: Step) -> None:
     for team in state.to_name(contest) + state.played_by_bots(contest):
         contest = _name(state, contest, team, None, step)
     if not contest.offer.is_table_game:
-        state.enter(lay_tables(state, contest, step))
+        state.enter(playing := lay_tables(state, contest, step))
+        playing.standing = scoring.standing_so_far(contest, playing.tables.all)
         return
     state.count_as_played(contest.players)
     if set(state.presence) <= {"bot", "gone"}:
@@ -203,16 +222,19 @@ def begin_play(state: DrooState, contest: Contest, step: Step) -> None:
         state.enter(Reporting(contest))
 
 
-def score_if_played(state: DrooState, playing: Playing, step: Step) -> None:
+def play_on(state: DrooState, playing: Playing, step: Step) -> None:
+    """After each step at the tables: score the round if it is over."""
+    contest = _without_leavers(state, playing.contest)
     if playing.tables.are_cleared:
-        contest = _without_leavers(state, playing.contest)
         record(state, scoring.result_of_tables(contest, playing.tables.all), step)
+    else:
+        pacing.follow_tables(playing, contest, step)
 
 
 def record(state: DrooState, result: Result, step: Step) -> None:
     step.tell_all(Scored(len(state.results)))
     state.results.append(result)
-    state.scores = scoring.tally(state)
+    scoring.tally(state)
     more_rounds = len(state.rounds_played()) < state.rounds
     pickers = scoring.winners(result) or state.teams_left()
     state.picker = step.rng.choice(pickers) if more_rounds else None
@@ -223,7 +245,7 @@ def record(state: DrooState, result: Result, step: Step) -> None:
 def correct(state: DrooState, number: int, result: Result, step: Step) -> None:
     """A tiebreaker that is under way is called off unless its teams are still the level ones."""
     state.results[number] = result
-    state.scores = scoring.tally(state)
+    scoring.tally(state)
     step.tell_all(Corrected(number))
     phase = state.phase
     if isinstance(phase, Contesting) and phase.contest.is_tiebreak:
@@ -242,7 +264,7 @@ def finish_now(state: DrooState, step: Step) -> None:
     if isinstance(phase, Playing) and not phase.contest.is_tiebreak:
         phase.tables.finish_now(step)
         phase.tables.clear_all(step)
-        score_if_played(state, phase, step)
+        play_on(state, phase, step)
     if not isinstance(phase, Over) and any(any(result.places) for result in state.results):
         _finish(state, step)
 

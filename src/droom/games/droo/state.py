@@ -1,12 +1,17 @@
 """A tournament in progress. Frozen parts hold only tuples, so views may share them."""
 
 from collections.abc import Collection, Iterable
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
 from droom.engine import Clock, Presence, Tagged
 from droom.engine.holding import Tables
+
+TABLE_GAME = "table:"
+"""How the id of a game played away from the screen begins."""
+
+_ABOVE_ANY_SEAT = 10_000
 
 
 class Team(Struct, frozen=True):
@@ -23,22 +28,45 @@ class Offer(Struct, frozen=True):
     game: str
     title: str
     variant: str | None
-    """None for a table game."""
+    """An id; for a table game, the host's own words, if it has variants."""
     minutes: int | None
     min_seats: int
     max_seats: int
     places: int | None
+    tables: int = 1
+    """At how many the teams play it, as they were at the start."""
 
     @property
     def is_table_game(self) -> bool:
-        return self.variant is None
+        return self.game.startswith(TABLE_GAME)
 
-    def seats_unaided(self, teams: int) -> bool:
-        return self.min_seats <= teams <= self.max_seats
+    def seats_unaided(self, teams: int, hands: int = 1) -> bool:
+        """`hands` is how many play for each team on screen."""
+        players = teams * hands
+        if self.is_table_game or players > self.max_seats:
+            players = teams
+        return self.min_seats <= players <= self.max_seats
 
     def seats(self, teams: int) -> bool:
         """Bots fill a game on screen, but cannot sit at a real table."""
         return self.seats_unaided(teams) if self.is_table_game else teams <= self.max_seats
+
+
+class Nominee(NamedTuple):
+    """Someone whom a team can name: a seat or, for a table game, one of those who share it."""
+
+    seat: int
+    member: int | None = None
+
+    @property
+    def number(self) -> int:
+        """As a poll holds it."""
+        return self.seat + _ABOVE_ANY_SEAT * (self.member or 0)
+
+    @classmethod
+    def numbered(cls, number: int) -> "Nominee":
+        member, seat = divmod(number, _ABOVE_ANY_SEAT)
+        return cls(seat, member or None)
 
 
 class Contest(Struct, frozen=True):
@@ -50,6 +78,8 @@ class Contest(Struct, frozen=True):
     teams: tuple[int, ...]
     players: tuple[int | None, ...]
     """The seat that each team named, by team."""
+    singled_out: tuple[tuple[int, int], ...] = ()
+    """The seat and member of each player who was named apart from those who share their seat."""
 
     @property
     def is_tiebreak(self) -> bool:
@@ -63,6 +93,20 @@ class Result(Struct, frozen=True):
     points: tuple[int, ...]
     sums: tuple[int, ...] | None = None
     """What each team made over all the tables, when there were several."""
+    shares: tuple[int, ...] | None = None
+    """The percentage of opponents that each team beat, when team-mates shared one table."""
+    best: tuple[int, ...] = ()
+    """The seats that won that game, unless they are too many to name."""
+    void: bool = False
+    """A tiebreak that decides nothing, since its teams are no longer the level ones."""
+
+
+class Standing(Struct, frozen=True):
+    """How the teams rank in a game on screen. The fields are those of a `Result`."""
+
+    places: tuple[int | None, ...]
+    sums: tuple[int, ...] | None = None
+    shares: tuple[int, ...] | None = None
 
 
 class Score(Struct, frozen=True):
@@ -75,7 +119,7 @@ class Poll(Tagged, kw_only=True):
     clock: Clock
     deciding: list[int]
     votes: dict[int, int] = {}
-    """By seat: an index into the offers or, when naming, a seat."""
+    """By seat: an index into the offers or, when naming, the number of a `Nominee`."""
     asked: int | None = None
     """The team with no device whose time is running, once those with devices have decided."""
 
@@ -102,10 +146,11 @@ class Drawing(Pause):
 
 
 class Gathering(Pause):
-    """The players meet, and read the rules."""
+    """The players meet, and learn the game."""
 
     contest: Contest
     ready: list[int] = []
+    lesson: bool = False
 
 
 class Scoring(Pause):
@@ -115,6 +160,14 @@ class Scoring(Pause):
 class Playing(Tagged):
     contest: Contest
     tables: Tables
+    sharing: dict[int, int] = {}
+    """For someone with no device, the team-mate's seat that they share."""
+    standing: Standing | None = None
+    """By what is public; None in a game that shows no scores."""
+    standing_ms: int = 0
+    """When that was last worked out over several tables."""
+    last_call: Clock | None = None
+    """For the slowest tables."""
 
 
 class Reporting(Tagged):
@@ -142,10 +195,16 @@ class DrooState(Struct):
     phase: Phase
     serial: int = 0
     """Counts the phases, so that a tap meant for an earlier one is refused."""
+    hands: int = 1
+    """How many played on screen for the smallest team, at the start."""
     team_of: list[int | None] = []
     """By seat; None for a latecomer who waits for the round to end."""
     presence: list[Presence] = []
+    shared: dict[int, tuple[int, ...]] = {}
+    """The members in each seat that holds several."""
     played: list[int] = []
+    notes: dict[str, str] = {}
+    """The rules of table games, by game."""
     tiebreaker: Offer | None = None
     picker: int | None = None
     tables_laid: int = 0
@@ -173,6 +232,17 @@ class DrooState(Struct):
         by_name = contest.offer.is_table_game
         return [s for s in self.members(team) if by_name or self.presence[s] != "no_device"]
 
+    def nominees(self, contest: Contest, team: int) -> list[Nominee]:
+        shared = self.shared if contest.offer.is_table_game else {}
+        seats = self.candidates(contest, team)
+        return [Nominee(seat, member) for seat in seats for member in shared.get(seat, [None])]
+
+    def times_played(self, nominee: Nominee) -> int:
+        """A seat's rounds, less those that a partner played alone."""
+        seat, member = nominee
+        alone = (each for result in self.results for each in result.contest.singled_out)
+        return self.played[seat] - sum(s == seat and member not in (m, None) for s, m in alone)
+
     def side(self, contest: Contest, team: int) -> list[int]:
         """Who plays for a team: the one it named or, with all hands, everyone who can."""
         named = contest.players[team]
@@ -193,15 +263,17 @@ class DrooState(Struct):
             if seat is not None:
                 self.played[seat] += 1
 
+    def on_screen(self, contest: Contest) -> list[int]:
+        """The seats that are about to play on screen."""
+        teams = () if contest.offer.is_table_game else contest.teams
+        return [seat for team in teams for seat in self.side(contest, team)]
+
     def unready(self, contest: Contest, ready: Collection[int] = ()) -> list[int]:
-        """The connected people who are about to play on screen, and have yet to say they can."""
-        if contest.offer.is_table_game:
-            return []
-        players = (seat for team in contest.teams for seat in self.side(contest, team))
-        return [seat for seat in players if self.presence[seat] == "here" and seat not in ready]
+        """The connected people among them who have yet to say that they can begin."""
+        return [s for s in self.on_screen(contest) if self.presence[s] == "here" and s not in ready]
 
     def rounds_played(self) -> list[Result]:
         return [result for result in self.results if not result.contest.is_tiebreak]
 
     def tiebreaks(self) -> list[Result]:
-        return [result for result in self.results if result.contest.is_tiebreak]
+        return [result for result in self.results if result.contest.is_tiebreak and not result.void]

@@ -14,12 +14,14 @@ from droom.games.droo.state import (
     DrooState,
     Gathering,
     Naming,
+    Nominee,
     Offer,
     Playing,
     Poll,
     Reporting,
     Result,
     Score,
+    Standing,
     Team,
     Voting,
 )
@@ -39,6 +41,8 @@ class PlayerChoice(Struct):
     played: int
     away: bool
     votes: int
+    member: int | None = None
+    """Set where those who share the seat are named singly."""
 
 
 class Ballot(Struct):
@@ -51,6 +55,7 @@ class Ballot(Struct):
     """The viewer's vote, as an index into whichever list is not empty."""
     can_vote: bool
     yet_to_vote: list[int]
+    """Of that team or, for those who have no seat, of all that are deciding."""
 
 
 class Proxy(Struct):
@@ -70,6 +75,8 @@ class TableView(Struct):
     view: Any
     can_act: bool
     standings: tuple[int, ...] | None
+    sharing: dict[int, int] = {}
+    """For each team-mate with no device, the tournament's seat that they share at this table."""
 
 
 class DrooView(Struct):
@@ -90,6 +97,14 @@ class DrooView(Struct):
     unready: list[int] = []
     """The people who may still cut the wait before a game short."""
     can_ready: bool = False
+    lesson: bool = False
+    """Most of those about to play are new to the game."""
+    notes: dict[str, str] = {}
+    """By game, the rules of the table games that are on the ballot or being played."""
+    standing: Standing | None = None
+    """How the round on screen stands, by what is public."""
+    last_call: bool = False
+    """The tables that still play are about to be ended."""
     table: TableView | None = None
     table_winners: list[list[int] | None] = []
     """For each table, the teams that won there; None while it plays."""
@@ -120,11 +135,18 @@ def view_of(state: DrooState, viewer: Viewer) -> DrooView:
         view.played_by_bots = state.played_by_bots(phase.contest)
     if isinstance(phase, Poll):
         view.ballot = _ballot(state, phase, seat, view.team)
+        if seat is None:
+            view.ballot.yet_to_vote = moves.awaited(state)
+    if state.notes:
+        shown = [view.contest] if view.contest else view.ballot.games if view.ballot else []
+        games = (each.offer.game for each in shown)
+        view.notes = {game: state.notes[game] for game in games if game in state.notes}
     if isinstance(phase, Gathering):
         view.unready = state.unready(phase.contest, phase.ready)
-        view.can_ready = seat in view.unready
+        view.can_ready, view.lesson = seat in view.unready, phase.lesson
     if isinstance(phase, Playing):
         view.table = _table(phase, viewer)
+        view.standing, view.last_call = phase.standing, phase.last_call is not None
         view.table_winners = [
             None if table.places is None else list(scoring.winners_at(table.teams, table.places))
             for table in phase.tables.all
@@ -157,14 +179,18 @@ def _ballot(state: DrooState, poll: Poll, seat: int | None, team: int | None) ->
         ballot.can_vote = seat is not None and polls.may_vote(state, poll, seat)
         ballot.yet_to_vote = polls.yet_to_vote(state, poll, {team} & set(poll.deciding))
         if isinstance(poll, Naming):
-            ballot.players = [
-                PlayerChoice(s, state.played[s], state.presence[s] == "away", votes.count(s))
-                for s in choices
-            ]
+            nominees = state.nominees(poll.contest, team)
+            ballot.players = [_player_choice(state, each, votes) for each in nominees]
     if not isinstance(poll, Naming):
         numbers = polls.games_to_choose(state, poll)
         ballot.games = [GameChoice(state.offers[n], votes.count(n)) for n in numbers]
     return ballot
+
+
+def _player_choice(state: DrooState, nominee: Nominee, votes: list[int]) -> PlayerChoice:
+    seat, member = nominee
+    is_away, count = state.presence[seat] == "away", votes.count(nominee.number)
+    return PlayerChoice(seat, state.times_played(nominee), is_away, count, member)
 
 
 def _table(playing: Playing, viewer: Viewer) -> TableView | None:
@@ -183,6 +209,7 @@ def _table(playing: Playing, viewer: Viewer) -> TableView | None:
         and inner.seat is not None
         and match.prompt(inner.seat) is not None,
         standings=table.places,
+        sharing={guest: seat for guest, seat in playing.sharing.items() if seat in table.seats},
     )
 
 
@@ -205,6 +232,6 @@ def moves_in(view: DrooView) -> list[Action]:
     if view.ballot is not None and view.ballot.can_vote:
         return [
             *(VoteGame(choice.offer.game, choice.offer.variant) for choice in view.ballot.games),
-            *(VotePlayer(choice.seat) for choice in view.ballot.players),
+            *(VotePlayer(choice.seat, choice.member) for choice in view.ballot.players),
         ]
     return [Ready()] if view.can_ready else [Watch(number) for number in view.watchable]

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from droom.engine import list_use
 from droom.protocol.http import RoomSummary
 from droom.protocol.updates import MemberInfo, Named, Night, RoomInfo
 from droom.rooms.model import access, archive, hosts, lessons, night, play, review, seating
@@ -49,9 +50,14 @@ def room_info(room: Room) -> RoomInfo:
 def add_games_advice(room: Room, info: RoomInfo) -> None:
     """The part that runs the game's own code, and so may fail."""
     game, line_up = room.game, room.line_up
+    seats = max(line_up.fewest, len(line_up.seats))
     if room.phase == "lobby":
         info.preview = game.lobby.preview(line_up.options, room.next_roster(), line_up.party)
-    minutes = game.estimate_minutes(line_up.options, max(line_up.fewest, len(line_up.seats)))
+        if game.holder:
+            info.lists = game.holder.lists(line_up.options, line_up.party)
+        elif game.lists:
+            info.lists = {game.id: list_use(game, line_up.options, seats)}
+    minutes = game.estimate_minutes(line_up.options, seats)
     info.offer, info.minutes = seating.in_teams(room), max(1, round(minutes))
 
 

@@ -45,6 +45,7 @@ def line_up(state: State, host_reviews: bool = False) -> LineUp:
     away = [member for seat in willing for member in seat if member.id not in here]
     party = Party(
         players=len(keen),
+        partners=len(here) - len(keen),
         family_safe=state.family_safe,
         host_plays=state.host in here,
         language=state.language,

@@ -54,10 +54,13 @@ def finish(room: Room) -> None:
         play.put_away(room)
 
 
-def configure(room: Room, game_id: str | None, options: dict[str, Any]) -> None:
+def configure(
+    room: Room, game_id: str | None, options: dict[str, Any], *, choose: bool = True
+) -> None:
     enter(room)
     state, game = room.state, find_game(room.state.game if game_id is None else game_id)
-    state.game = game.id
+    if choose:
+        state.game = game.id
     state.choices[game.id] = check_choices(game, state.choices.get(game.id, {}) | options)
     room.index()
     review.require_fit(room)

@@ -48,11 +48,9 @@ export function uploadCard(session, game) {
     const title = t(`${game}.upload.title`);
     const button = { onclick: edit, "aria-label": t("upload.edit_label", { title }) };
     const hasBots = count > 0 && room.members.some((member) => member.bot && !member.gone);
-    // A game that is held by another is played with its usual options.
-    const isChosen = room.game === game;
+    const { settings = {}, needed } = room.lists?.[game] ?? {};
     const configure = (/** @type {object} */ options) =>
-      session.send({ type: "configure", options });
-    const [options, change] = isChosen ? [room.options, isHost ? configure : null] : [{}, null];
+      session.send({ type: "configure", game, options, choose: false });
     render(
       node,
       h(
@@ -63,7 +61,8 @@ export function uploadCard(session, game) {
         h("p.soft", null, count ? t(`${game}.upload.count`, { count }) : t("upload.none")),
       ),
       preview(fetched.items),
-      uploadOptionRows(game, options, change, count > 0),
+      isHost && !!needed && h("p.soft", null, t("upload.needed", { count: needed })),
+      uploadOptionRows(game, settings, isHost ? configure : null, count > 0),
       hasBots &&
         hasMessage(`${game}.upload.bots`) &&
         h("p.soft.upload-note", null, icon("bot"), t(`${game}.upload.bots`)),

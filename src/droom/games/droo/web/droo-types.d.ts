@@ -22,6 +22,7 @@ export type Contest = {
   picker: number | null;
   teams: Array<number>;
   players: Array<number | null>;
+  singled_out: Array<[number, number]>;
 };
 
 export type Correct = {
@@ -46,6 +47,7 @@ export type DrooOptions = {
   rounds: number | null;
   all_hands: boolean;
   repeats: boolean;
+  short_games: boolean;
   language: "de" | "en" | "es" | "fr";
   games: Array<string> | null;
   table_games: Array<TableGame>;
@@ -81,6 +83,10 @@ export type DrooView = {
   ballot: Ballot | null;
   unready: Array<number>;
   can_ready: boolean;
+  lesson: boolean;
+  notes: Record<string, string>;
+  standing: Standing | null;
+  last_call: boolean;
   table: TableView | null;
   table_winners: Array<Array<number> | null>;
   watchable: Array<number>;
@@ -98,7 +104,7 @@ export type GameChoice = {
   votes: number;
 };
 
-export type GameEvent = TiebreakerChosen | GamePicked | PlayerNamed | Happened | TableFinished | Scored | Corrected | Joined | TeamLeft;
+export type GameEvent = TiebreakerChosen | GamePicked | PlayerNamed | Happened | TableFinished | LastCall | Scored | Corrected | Joined | TeamLeft;
 
 export type GamePicked = {
   type: "game_picked";
@@ -121,6 +127,11 @@ export type Joined = {
   team: number;
 };
 
+export type LastCall = {
+  type: "last_call";
+  seconds: number;
+};
+
 export type Listing = {
   offer: Offer;
   offered: boolean;
@@ -140,6 +151,7 @@ export type Offer = {
   min_seats: number;
   max_seats: number;
   places: number | null;
+  tables: number;
 };
 
 export type Options = DrooOptions;
@@ -149,6 +161,7 @@ export type PlayerChoice = {
   played: number;
   away: boolean;
   votes: number;
+  member: number | null;
 };
 
 export type PlayerNamed = {
@@ -183,6 +196,9 @@ export type Result = {
   places: Array<number | null>;
   points: Array<number>;
   sums: Array<number> | null;
+  shares: Array<number> | null;
+  best: Array<number>;
+  void: boolean;
 };
 
 export type Score = {
@@ -196,6 +212,12 @@ export type Scored = {
   result: number;
 };
 
+export type Standing = {
+  places: Array<number | null>;
+  sums: Array<number> | null;
+  shares: Array<number> | null;
+};
+
 export type TableFinished = {
   type: "table_finished";
   table: number;
@@ -206,6 +228,8 @@ export type TableGame = {
   min_seats: number;
   max_seats: number;
   places: 1 | 2 | null;
+  variants: Array<string>;
+  note: string;
 };
 
 export type TableView = {
@@ -217,6 +241,7 @@ export type TableView = {
   view: any;
   can_act: boolean;
   standings: Array<number> | null;
+  sharing: Record<string, number>;
 };
 
 export type Team = {
@@ -247,6 +272,7 @@ export type VoteGame = {
 export type VotePlayer = {
   type: "vote_player";
   seat: number;
+  member?: number | null;
 };
 
 export type Watch = {
