@@ -1,4 +1,5 @@
-// What a screenshot would show to be wrong: sideways scroll, small targets, and clipped text.
+// What a screenshot would show to be wrong: sideways scroll, small targets, clipped text, broken
+// words, and names cut to the same letters.
 (() => {
   const SMALLEST_TARGET = 44;
   const scope = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
@@ -13,6 +14,19 @@
     node !== null &&
     node !== document.body &&
     (/auto|scroll/.test(getComputedStyle(node).overflowX) || inScroller(node.parentElement));
+
+  // A longer word may have to break in a sentence, but never as a name of its own.
+  const brokenWords = (node, longest = node.matches(".person-name") ? 99 : 16) =>
+    [...node.childNodes].flatMap((child) =>
+      [...(child.nodeType === 3 ? child.data.matchAll(/\p{Script=Latin}+/gu) : [])]
+        .filter(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(child, index);
+          range.setEnd(child, index + word.length);
+          return word.length <= longest && range.getClientRects().length > 1;
+        })
+        .map(([word]) => word),
+    );
 
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
 
@@ -38,6 +52,16 @@
     if (!mayOverflow && node.clientWidth > 1 && node.scrollWidth > node.clientWidth + 2) {
       faults.push(`the text of ${name(node)} does not fit`);
     }
+    if (style.overflowWrap !== "normal" || style.wordBreak !== "normal") {
+      faults.push(...brokenWords(node).map((word) => `"${word}" is broken in ${name(node)}`));
+    }
+  }
+
+  const standsFor = new Map();
+  for (const { dataset, textContent } of scope.querySelectorAll("[data-fitted]")) {
+    const other = standsFor.get(dataset.fitted) ?? textContent;
+    if (other !== textContent) faults.push(`${other} and ${textContent} are cut alike`);
+    standsFor.set(dataset.fitted, textContent);
   }
   return faults;
 })();

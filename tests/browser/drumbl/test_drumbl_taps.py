@@ -80,3 +80,18 @@ def test_a_seven_or_a_zero_asks_before_it_gives_a_hand_away(devices, server):
     tap(page, "red-7")
     page.get_by_role("button", name="Play it").tap()
     expect(card(page, "blue-1")).to_be_visible()
+
+
+def test_a_double_click_on_the_deck_does_not_keep_a_card_that_comes_in_the_middle(devices, server):
+    table = deal(["blue-1", "blue-2"], deck="red-9", turn_seconds=240)
+    page, _ = sit(devices, server, table, touch=False)
+    page.evaluate(HOLD_THE_NEXT_MOVE.replace("red-skip", "draw"))
+    page.evaluate("window.hurried = true")
+    page.locator(".drumbl-deck").click()
+    page.mouse.down(click_count=2)
+    page.evaluate("release()")
+    expect(page.locator(".drumbl-title")).to_have_text("It fits!")
+    page.mouse.up(click_count=2)
+    page.evaluate("window.hurried = false")
+    card(page, "red-9").click()
+    expect(page.locator(".drumbl-news")).to_contain_text("You played Red 9")

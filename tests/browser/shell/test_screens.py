@@ -49,7 +49,8 @@ def test_the_lobby_and_its_dialogs(devices, server):
     page = devices.enter(server, code, token, locale="de")
     expect(page.locator(".shell-qr svg")).to_be_visible()
     check_screen(page, "lobby", PLAYER_SIZES)
-    page.locator("summary").click()
+    for fold in page.locator("summary").all():
+        fold.click()
     check_screen(page, "lobby-rules")
     check_dialog(page, "invite", page.locator(".shell-bar-code"), ".shell-qr svg")
     check_dialog(page, "shared-screen-help", button(page, "Großer Bildschirm"))
