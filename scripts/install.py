@@ -8,6 +8,7 @@ only asks, by the exit status, whether this Python will do.
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 import sysconfig
@@ -18,6 +19,7 @@ OLDEST, NEWEST = (3, 11), (3, 15)
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+PACKAGE = re.compile(r"(?:Collecting |Processing .*[/\\](?=.*\.whl))([\w-]+?)(?:-\d|[^\w-])")
 
 
 def is_suitable() -> bool:
@@ -50,7 +52,8 @@ def wait_for_turn(lock: int) -> None:
 
         while True:
             try:
-                return msvcrt.locking(lock, msvcrt.LK_LOCK, 1)
+                msvcrt.locking(lock, msvcrt.LK_LOCK, 1)
+                return
             except OSError:
                 print("Droom is being installed in another window ...", flush=True)
     else:
@@ -88,9 +91,8 @@ def run_pip(extras: str) -> None:
     ) as pip:
         for line in pip.stdout or ():
             said.append(line)
-            if line.startswith("Collecting "):
-                name = line.split()[1].translate(str.maketrans("<>=!~[", " " * 6)).split()[0]
-                print(f"  Fetching {name} ...", flush=True)
+            if found := PACKAGE.match(line):
+                print(f"  Fetching {found[1]} ...", flush=True)
             elif line.startswith("Installing collected"):
                 print("  Unpacking ...", flush=True)
     if pip.returncode:

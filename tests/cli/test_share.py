@@ -1,19 +1,20 @@
 """`droom serve --share`, with a stand-in for cloudflared. Nothing here leaves loopback."""
 
-import copy
 import io
 import os
 import signal
 import sys
+import time
 
 import pytest
 import segno
 from click.testing import CliRunner
 
 from droom.cli import main
-from droom.server import limits
+from droom.server import limits, tunnel
 from tests.support import cloudflared
 from tests.support.drumbl import play_out
+from tests.support.operator import Operator
 from tests.support.programs import is_listening
 
 
@@ -24,12 +25,25 @@ def stand_in(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def through_tunnel(server):
-    """The server as it is reached through its newest tunnel."""
-    pid, port, address = (server.folder / "tunnels").read_text().splitlines()[-1].split()
-    far = copy.copy(server)
-    far.pid, far.port, far.address = int(pid), int(port), address
-    return far
+@pytest.fixture
+def share(start_server):
+    """Starts a server with `--share`, and gives it with its operator."""
+
+    def start(*flags, **seconds):
+        server = start_server("--share", *flags, command=cloudflared.hurried(**seconds))
+        return server, Operator(server)
+
+    return start
+
+
+def printed(server, words):
+    """What the terminal shows, up to the line that has these words."""
+    lines = []
+    for line in server.process.stdout:
+        lines.append(line)
+        if words in line:
+            return "".join(lines)
+    raise AssertionError(f"{words!r} is not in {lines}")
 
 
 def invitation(server, code):
@@ -44,13 +58,13 @@ def complaint(*flags):
     return result.output
 
 
-def test_friends_play_through_the_tunnel_and_every_link_leads_there(start_server):
-    server = start_server("--share", "--metrics")
-    far = through_tunnel(server)
-    assert far.address in server.welcome
+def test_friends_play_through_the_tunnel_and_every_link_leads_there(share):
+    server, operator = share("--metrics")
+    far = operator.through_tunnel()
+    said = printed(server, "Anyone who has the public address")
+    assert far.address in said
     segno.make_qr(far.address).terminal(qr_code := io.StringIO(), compact=True, border=2)
-    assert qr_code.getvalue() in server.welcome
-    assert "Anyone who has the public address" in server.welcome
+    assert qr_code.getvalue() in said
     ann, bo = far.party("drumbl")
     play_out([ann, bo], 3)
     assert far.connect(ann.code, origin=far.address.rstrip("/")).update["phase"] == "playing"
@@ -66,9 +80,9 @@ def test_friends_play_through_the_tunnel_and_every_link_leads_there(start_server
     assert not is_listening(far.port)
 
 
-def test_forwarded_addresses_are_believed_from_the_tunnel_alone(start_server):
-    server = start_server("--share")
-    far = through_tunnel(server)
+def test_forwarded_addresses_are_believed_from_the_tunnel_alone(share):
+    server, operator = share()
+    far = operator.through_tunnel()
 
     def is_shut_out(way, header):
         """After many wrong codes, each under another address in this header."""
@@ -85,40 +99,96 @@ def test_forwarded_addresses_are_believed_from_the_tunnel_alone(start_server):
 
 
 @pytest.mark.parametrize("fate", [signal.SIGKILL, signal.SIGUSR1], ids=["dies", "is forgotten"])
-def test_a_tunnel_that_ends_is_replaced_and_the_host_is_told(start_server, fate):
-    server = start_server("--share")
-    old = through_tunnel(server)
+def test_a_tunnel_that_ends_is_replaced_and_the_host_is_told(share, fate):
+    server, operator = share()
+    old = operator.through_tunnel()
     (ann,) = server.party("drumbl", names=["Ann"], start=False)
     assert ann.room["address"] == old.address
     os.kill(old.pid, fate)
-    ann.until(lambda _: ann.room["address"] != old.address)
-    new = through_tunnel(server)
+    ann.until(lambda _: ann.room.get("address") not in (None, old.address))
+    new = operator.through_tunnel()
     assert ann.room["address"] == new.address
     assert invitation(new, ann.code)["url"] == new.address + ann.code
-    assert any(new.address in line for line in server.process.stdout)
+    printed(server, new.address)
     assert not is_listening(old.port)
 
 
-def test_while_no_tunnel_can_be_had_links_are_local_and_play_goes_on(start_server, tmp_path):
-    server = start_server("--share")
+@pytest.mark.parametrize(
+    ("fact", "state", "words"),
+    [
+        ("offline", "failed", "failed to request quick Tunnel"),
+        ("too_many", "refused", "too many requests"),
+        ("blocked", "blocked", "port 7844"),
+    ],
+)
+def test_until_there_is_a_connection_links_are_local_and_the_host_is_told_why(
+    share, tmp_path, fact, state, words
+):
+    (tmp_path / fact).touch()
+    server, operator = share(CONNECT_SECONDS=1.5, LONGEST_RETRY_SECONDS=0.5)
+    assert operator.until_sharing(state)["link"]["local"]
+    assert "invalid character" not in printed(server, words)
     (ann,) = server.party("drumbl", names=["Ann"], start=False)
-    (tmp_path / "offline").touch()
-    os.kill(through_tunnel(server).pid, signal.SIGKILL)
-    ann.until(lambda _: not ann.room.get("address"))
     assert invitation(server, ann.code)["local"]
-    (tmp_path / "offline").unlink()
+    assert "trycloudflare" not in server.welcome
+    (tmp_path / fact).unlink()
     ann.until(lambda _: ann.room.get("address"))
-    assert not invitation(server, ann.code)["local"]
+    assert not invitation(operator.through_tunnel(), ann.code)["local"]
 
 
-def test_a_first_tunnel_that_fails_gives_its_reason(tmp_path):
-    (tmp_path / "offline").touch()
-    (line,) = complaint("--share").splitlines()
-    assert "failed to request quick Tunnel" in line
+def test_where_udp_is_blocked_it_falls_back_to_http2(share, tmp_path):
+    (tmp_path / "no_udp").touch()
+    _, operator = share()
+    assert operator.through_tunnel().request("GET", "healthz").status == 200
+    assert [each.protocol for each in cloudflared.tunnels(tmp_path)] == ["auto", "http2"]
+
+
+def test_a_tunnel_that_the_service_does_not_know_yet_is_left_to_try_again(share, tmp_path):
+    (tmp_path / "lagging").touch()
+    _, operator = share(CONNECT_SECONDS=1.5)
+    operator.until_sharing("blocked")
+    (tmp_path / "lagging").unlink()
+    operator.until_sharing("on")
+    assert len(cloudflared.tunnels(tmp_path)) == 1
+
+
+def test_a_new_name_is_held_back_with_its_wait_shown_and_is_not_probed(share):
+    assert 15 <= tunnel.HOLD_SECONDS <= 20
+    server, operator = share(HOLD_SECONDS=1.5)
+    waiting = operator.until_sharing("waiting")
+    assert waiting["sharing"]["seconds"] in (1, 2)
+    assert waiting["link"]["url"] == server.url
+    assert "trycloudflare" not in printed(server, "follows in 2 seconds")
+    assert operator.through_tunnel().request("GET", "_seen").json == {}
+
+
+def test_in_an_outage_the_address_is_withdrawn_and_then_comes_back_the_same(share, tmp_path):
+    _, operator = share()
+    address = operator.through_tunnel().address
+    (tmp_path / "blocked").touch()
+    assert operator.until_sharing("connecting")["link"]["local"]
+    (tmp_path / "blocked").unlink()
+    assert operator.until_sharing("on")["link"]["url"] == address
+
+
+def test_a_server_that_is_killed_leaves_no_tunnel(share):
+    server, operator = share()
+    far = operator.through_tunnel()
+    server.kill(signal.SIGKILL)
+    for _ in range(200):
+        if not is_listening(far.port):
+            return
+        time.sleep(0.05)
+    os.kill(far.pid, signal.SIGKILL)
+    pytest.fail("cloudflared is still running")
+
+
+def test_the_server_keeps_an_idle_connection_longer_than_cloudflared_does():
+    assert limits.IDLE_SECONDS > cloudflared.IDLE_SECONDS
 
 
 @pytest.mark.parametrize(
-    ("system", "advice"), [("darwin", "brew"), ("linux", "pkg.cloudflare.com")]
+    ("system", "advice"), [("darwin", "brew"), ("linux", "cloudflared/releases")]
 )
 def test_without_the_program_one_line_says_how_to_get_it(tmp_path, monkeypatch, system, advice):
     (tmp_path / "cloudflared").unlink()

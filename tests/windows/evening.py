@@ -26,7 +26,9 @@ class Launched(Server):
 
     def __init__(self, folder, wine):
         super().__init__(folder.parent, database=windows_path(folder / DATABASE))
-        launcher = ["wine", "cmd", "/c", "call", windows_path(folder / LAUNCHER)]
+        # Under Wine, Python can write its errors to a pipe, but not to the log's file.
+        piped = ["bash", "-c", 'exec wine "$@" 2> >(cat >&2) < <(:)', "-"]
+        launcher = [*piped, "cmd", "/c", "call", windows_path(folder / LAUNCHER)]
         self.command[: self.command.index("serve") + 1] = launcher
         self.environment, self._wine = wine.environment, wine
 

@@ -51,5 +51,5 @@ class Wine:
 
     def pull_the_plug(self):
         """End every process of this prefix, with no warning."""
-        subprocess.run(["wineserver", "-k9"], env=self.environment)
-        run("wineserver", "-w", env=self.environment)
+        subprocess.run(["wineserver", "--kill"], env=self.environment)
+        run("wineserver", "--wait", env=self.environment)

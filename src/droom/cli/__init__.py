@@ -6,7 +6,7 @@ from importlib.metadata import entry_points
 import click
 
 # Each is imported only when it runs, so that `simulate` does not wait for the server to load.
-_BUILT_IN = ("serve", "simulate", "backup")
+_BUILT_IN = ("serve", "rooms", "simulate", "backup")
 
 
 class _Commands(click.Group):

@@ -14,7 +14,7 @@ from droom.store import StoreError
 log = logging.getLogger(__name__)
 
 _STATUS = {
-    401: ("bad_token", "left", "moved"),
+    401: ("bad_key", "bad_token", "left", "moved"),
     403: (
         "bad_origin",
         "bad_owner_key",

@@ -22,14 +22,14 @@ routes = web.RouteTableDef()
 @routes.get("/api/rooms/{code}/invite")
 async def invite(request: web.Request) -> web.Response:
     live = await request.app[SERVICE].room(request)
-    return answer(await _link(request, live.code))
+    return answer(await link_to(request, live.code))
 
 
 @routes.post("/api/rooms/{code}/transfers")
 async def begin_transfer(request: web.Request) -> web.Response:
     live = await request.app[SERVICE].room(request)
     token, ticket = bearer_token(request), new_token()
-    link = await _link(request, f"{live.code}#move={ticket}")
+    link = await link_to(request, f"{live.code}#move={ticket}")
     await live.run(partial(devices.issue_ticket, token=token, ticket=ticket))
     return answer(http.Transfer(**asdict(link), seconds=devices.TICKET_SECONDS), 201)
 
@@ -38,9 +38,9 @@ async def begin_transfer(request: web.Request) -> web.Response:
 async def make_owner_link(request: web.Request) -> web.Response:
     live = await request.app[SERVICE].room(request)
     # A request that is refused must not end the link that there is.
-    await _link(request, live.code)
+    await link_to(request, live.code)
     key = await live.run(partial(devices.issue_owner_key, token=bearer_token(request)))
-    return answer(await _link(request, f"{live.code}#owner={key}"), 201)
+    return answer(await link_to(request, f"{live.code}#owner={key}"), 201)
 
 
 @routes.get("/api/rooms/{code}/results-link")
@@ -51,7 +51,7 @@ async def results_link(request: web.Request) -> web.Response:
 
     live = await request.app[SERVICE].room(request)
     return answer(
-        await _link(request, f"{live.code}/results#key={await live.read(key_for_member)}")
+        await link_to(request, f"{live.code}/results#key={await live.read(key_for_member)}")
     )
 
 
@@ -65,7 +65,7 @@ async def end_results_link(request: web.Request) -> web.Response:
     return web.Response(status=204)
 
 
-async def _link(request: web.Request, path: str) -> http.Link:
+async def link_to(request: web.Request, path: str) -> http.Link:
     """A secret goes in the path's fragment, which browsers send to no server and no log."""
     service = request.app[SERVICE]
     service.spend(request, limits.HEAVY_REQUESTS)

@@ -24,8 +24,11 @@ UPLOAD_BYTES = 2 * 2**20
 NESTING = 16
 HELLO_SECONDS = 10
 BODY_SECONDS = 30
-IDLE_SECONDS = 75
-"""For a caller who is between HTTP requests, or has not finished the first."""
+IDLE_SECONDS = 100
+"""For a caller who is between HTTP requests, or has not finished the first.
+
+cloudflared keeps a connection for 90, and a request on one that has just been closed is lost.
+"""
 STALLED_SECONDS = 60
 """For a caller who takes nothing of what is sent."""
 GOODBYE_SECONDS = 2

@@ -38,9 +38,13 @@ def home_for_friends(settings: Settings, seen_as: str) -> str:
         home = read_home(seen_as)
     except ValueError as error:
         raise Refused("bad_request", f"`home` {error}.") from None
-    if _is_only_ours(urlsplit(home).hostname):
+    if leads_only_here(home):
         return next(iter(lan_urls(settings)), home)
     return home
+
+
+def leads_only_here(url: str) -> bool:
+    return _is_only_ours(urlsplit(url).hostname)
 
 
 def is_local(url: str) -> bool:

@@ -3,6 +3,7 @@
 import errno
 import socket
 import sys
+from contextlib import suppress
 
 from droom.server import limits
 
@@ -11,7 +12,14 @@ _BOTH_FAMILIES = ("0.0.0.0", "::")
 _NO_IPV6 = (errno.EAFNOSUPPORT, errno.EADDRNOTAVAIL)
 
 
-def listen(host: str | None, port: int) -> list[socket.socket]:
+def listen(host: str | None, port: int, spare_ports: int = 0) -> list[socket.socket]:
+    for tried in range(port, port + spare_ports):
+        with suppress(OSError):
+            return _listen(host, tried)
+    return _listen(host, port + spare_ports)
+
+
+def _listen(host: str | None, port: int) -> list[socket.socket]:
     """One for each of the host's addresses, all on one port. `::` takes IPv4 too, as links do."""
     names = (host,) if host and host != "::" else _BOTH_FAMILIES
     found = [

@@ -27,6 +27,7 @@ _FIRST_MODULES = {
     "room": "web/home/join.js",
     "tv": "web/tv/tv.js",
     "results": "web/night/page.js",
+    "operator": "web/operator/page.js",
 }
 
 _SECURITY_HEADERS = {
@@ -92,7 +93,7 @@ def read_address(path: str) -> tuple[str, str]:
     """The screen that a path names, and its room's code."""
     if found := _ROOM_ADDRESS.fullmatch(path):
         return (found["screen"] or "room").lower(), found["code"].upper()
-    return "lost" if path else "home", ""
+    return {"": "home", "operator": "operator"}.get(path, "lost"), ""
 
 
 async def _title(request: web.Request, messages: Catalogue, code: str) -> str:

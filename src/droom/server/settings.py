@@ -10,8 +10,10 @@ class Settings:
     host: str | None = None
     """None listens on every interface."""
     port: int = 8000
+    spare_ports: int = 0
+    """How many of the next ports to try if that one is taken."""
     public_url: str | None = None
-    """The home page as players reach it, ending in a slash. With `share`, the tunnel's."""
+    """The home page as players reach it, ending in a slash. While it is shared, the tunnel's."""
     pace: float = 1.0
     rate_limits: bool = True
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
@@ -20,4 +22,4 @@ class Settings:
     metrics: bool = False
     share: bool = False
     tunnel_end: tuple[str, int] | None = None
-    """Where the requests of `--share` arrive. The server fills this in."""
+    """Where the requests of the tunnel arrive. The server fills this in."""

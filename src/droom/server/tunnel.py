@@ -1,131 +1,145 @@
-"""`--share`: a Cloudflare quick tunnel, run by the host's own `cloudflared`."""
+"""Sharing the server through a Cloudflare quick tunnel: its address only while that works."""
 
 import asyncio
-import logging
-import os
-import re
-import shutil
-import sys
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
-from subprocess import DEVNULL, PIPE
+import math
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
-log = logging.getLogger(__name__)
+from msgspec.structs import replace
 
-ADDRESS_SECONDS = 30
+from droom.protocol.operator import Sharing
+from droom.server import cloudflared
+
+HOLD_SECONDS = 15.0
+"""A new name takes some seconds to resolve, and a router can remember a miss for half an hour.
+
+For the same reason, nothing here looks the name up.
+"""
+CONNECT_SECONDS = 20.0
+"""With no connection, before the host is told."""
+GIVE_UP_SECONDS = 120.0
+"""With no connection, before starting afresh. cloudflared itself would try for ever."""
+OUTAGE_SECONDS = 600.0
+"""The same, once there is an address that friends would lose."""
 RETRY_SECONDS = 0.5
-_LONGEST_RETRY_SECONDS = 60
-_GOODBYE_SECONDS = 1
+LONGEST_RETRY_SECONDS = 60.0
 
-# The address stands alone in a row of a box. The lines before it hold links to Cloudflare's terms
-# and, after a failure, to api.trycloudflare.com.
-_ADDRESS = re.compile(
-    r"\| +(https?://[\w.:-]+)/? +\||(https://(?!api\.)[\w-]+\.trycloudflare\.com)"
-)
-# Cloudflare forgets the tunnel of a laptop that slept, and cloudflared goes on asking for it.
-_FORGOTTEN = "Tunnel not found"
-_HOW_TO_INSTALL = {
-    "darwin": "brew install cloudflared",
-    "win32": "winget install --id Cloudflare.cloudflared",
-}
+_BLOCKED = Sharing("blocked")
 
 
-class TunnelError(Exception):
-    """Its text is a sentence for the host."""
+class Tunnel:
+    """`listen` gives the URL at which the server takes the tunnel's requests.
 
-
-def find_cloudflared() -> str:
-    if program := shutil.which("cloudflared"):
-        return program
-    how = _HOW_TO_INSTALL.get(sys.platform, "your system's package from https://pkg.cloudflare.com")
-    raise TunnelError(f"--share needs cloudflared on the PATH. Install it with: {how}")
-
-
-@asynccontextmanager
-async def tunnel(
-    program: str, origin: str, moved: Callable[[str | None], None]
-) -> AsyncIterator[None]:
-    """Keep a tunnel to `origin` open until the block ends. Raises if the first one fails.
-
-    `moved` gets each new address, the first before the block begins, and None while there is none.
+    `changed` gets each new status, and the address while friends can use it.
     """
-    first = asyncio.get_running_loop().create_future()
 
-    async def keep_open() -> None:
-        pause = RETRY_SECONDS
+    def __init__(
+        self,
+        listen: Callable[[], Awaitable[str]],
+        changed: Callable[[Sharing, str | None], None],
+    ) -> None:
+        self._listen = listen
+        self._changed = changed
+        self._status = Sharing("off")
+        self._switching = asyncio.Lock()
+        self._task: asyncio.Task[None] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._held_until: float | None = None
+        """Set once this run of cloudflared has had a connection."""
+
+    @property
+    def status(self) -> Sharing:
+        left = (self._held_until or 0) - time.monotonic()
+        is_waiting = self._status.state == "waiting"
+        return replace(self._status, seconds=max(1, math.ceil(left)) if is_waiting else 0)
+
+    async def turn(self, on: bool) -> None:
+        async with self._switching:
+            if on and self._task is None:
+                self._task = asyncio.create_task(self._keep_open(await self._listen()))
+                self._set(Sharing("connecting"))
+            elif self._task and not on:
+                self._task.cancel()
+                await asyncio.wait([self._task])
+                self._task = None
+                self._set(Sharing("off"))
+
+    async def _keep_open(self, origin: str) -> None:
+        protocol, pause = "auto", RETRY_SECONDS
         while True:
-            try:
-                async with _cloudflared(program, origin) as output:
-                    moved(await _address_in(output))
-                    if not first.done():
-                        first.set_result(None)
-                    opened = asyncio.get_running_loop().time()
-                    await _until_it_ends(output)
-                log.warning("The shared link has stopped working; asking for a new one")
-                if asyncio.get_running_loop().time() - opened > _LONGEST_RETRY_SECONDS:
-                    pause = RETRY_SECONDS
-            except TunnelError as error:
-                if not first.done():
-                    return first.set_exception(error)
-                log.warning("%s", error)
-                moved(None)
-            await asyncio.sleep(pause)
-            pause = min(2 * pause, _LONGEST_RETRY_SECONDS)
+            began = time.monotonic()
+            ending = await self._run(origin, protocol)
+            # `auto` is slow to fall back from QUIC, and on some networks never does.
+            if ending == _BLOCKED:
+                protocol = "http2" if protocol == "auto" else "auto"
+            if time.monotonic() - began > LONGEST_RETRY_SECONDS:
+                pause = RETRY_SECONDS
+            if ending == _BLOCKED and protocol == "http2":
+                continue
+            self._set(ending)
+            await asyncio.sleep(LONGEST_RETRY_SECONDS if ending.state == "refused" else pause)
+            pause = min(2 * pause, LONGEST_RETRY_SECONDS)
 
-    keeping = asyncio.create_task(keep_open())
-    try:
-        await first
-        yield
-    finally:
-        keeping.cancel()
-        await asyncio.wait([keeping])
+    async def _run(self, origin: str, protocol: str) -> Sharing:
+        """One run of cloudflared, and how things stand after it."""
+        program = cloudflared.find()
+        if program is None:
+            return Sharing("missing", cloudflared.install_command())
+        self._held_until, address, last_words = None, "", ""
+        self._later(CONNECT_SECONDS, _BLOCKED)
+        with suppress(TimeoutError):
+            async with (
+                cloudflared.running(program, origin, protocol) as lines,
+                asyncio.timeout(GIVE_UP_SECONDS) as patience,
+            ):
+                async for last_words in lines:
+                    sign, text = cloudflared.read_sign(last_words)
+                    if sign == "address":
+                        address = f"{text}/"
+                    elif sign == "registered" and address:
+                        patience.reschedule(None)
+                        self._connected(address)
+                    elif sign == "lost" and patience.when() is None:
+                        patience.reschedule(asyncio.get_running_loop().time() + OUTAGE_SECONDS)
+                        self._set(Sharing("connecting"))
+                        self._later(CONNECT_SECONDS, _BLOCKED)
+                    elif ending := self._ending(sign, protocol):
+                        return ending
+                had_connected = self._held_until is not None
+                return Sharing("connecting") if had_connected else _failed(last_words)
+        return _BLOCKED
+
+    def _ending(self, sign: str, protocol: str) -> Sharing | None:
+        if self._held_until is not None:
+            # Cloudflare forgets the tunnel of a laptop that slept, and cloudflared goes on asking.
+            # Before the first connection, it only means that the news has not spread yet.
+            return Sharing("connecting") if sign == "unknown" else None
+        if sign == "no_quic" and protocol == "auto":
+            return _BLOCKED
+        return Sharing("refused") if sign == "refused" else None
+
+    def _connected(self, address: str) -> None:
+        self._held_until = self._held_until or time.monotonic() + HOLD_SECONDS
+        if (left := self._held_until - time.monotonic()) > 0:
+            self._set(Sharing("waiting"))
+            self._later(left, Sharing("on"), address)
+        else:
+            self._set(Sharing("on"), address)
+
+    def _later(self, seconds: float, status: Sharing, address: str | None = None) -> None:
+        """Unless something else happens first."""
+        if self._timer:
+            self._timer.cancel()
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._set, status, address)
+
+    def _set(self, status: Sharing, address: str | None = None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if status != self._status:
+            self._status = status
+            self._changed(self.status, address)
 
 
-@asynccontextmanager
-async def _cloudflared(program: str, origin: str) -> AsyncIterator[asyncio.StreamReader]:
-    # The rules in a host's own configuration would share their other services in place of this.
-    flags = ("--config", os.devnull, "--no-autoupdate", "--url", origin)
-    environment = os.environ | {"TUNNEL_LOGLEVEL": "info", "TUNNEL_GRACE_PERIOD": "0s"}
-    try:
-        process = await asyncio.create_subprocess_exec(
-            program, "tunnel", *flags, stdin=DEVNULL, stdout=DEVNULL, stderr=PIPE, env=environment
-        )
-    except OSError as error:
-        raise TunnelError(f"Cannot run {program}: {error.strerror}.") from None
-    assert process.stderr is not None
-    try:
-        yield process.stderr
-    finally:
-        with suppress(ProcessLookupError):
-            try:
-                process.terminate()
-                await asyncio.wait_for(process.wait(), _GOODBYE_SECONDS)
-            except TimeoutError:
-                pass
-            finally:
-                process.kill()
-
-
-async def _lines(output: asyncio.StreamReader) -> AsyncIterator[str]:
-    while not output.at_eof():
-        # A line that is too long for the reader is dropped.
-        with suppress(ValueError):
-            if line := (await output.readline()).decode(errors="replace").strip():
-                yield line
-
-
-async def _address_in(output: asyncio.StreamReader) -> str:
-    last_words = "nothing"
-    with suppress(TimeoutError):
-        async with asyncio.timeout(ADDRESS_SECONDS):
-            async for last_words in _lines(output):
-                if found := _ADDRESS.search(last_words):
-                    return f"{found[1] or found[2]}/"
-    raise TunnelError(f"cloudflared gave no address to share. It last said: {last_words[:300]}")
-
-
-async def _until_it_ends(output: asyncio.StreamReader) -> None:
-    """These lines are not passed on to the log, since they can name callers and their paths."""
-    async for line in _lines(output):
-        if _FORGOTTEN in line:
-            return
+def _failed(last_words: str) -> Sharing:
+    return Sharing("failed", "".join(filter(str.isprintable, last_words[:300])))

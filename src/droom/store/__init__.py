@@ -3,11 +3,21 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from droom.store.base import Store, Stored, StoreError, Usage, Watcher, Write, opener_of
+from droom.store.base import InUseError, Store, Stored, StoreError, Usage, Watcher, Write, opener_of
 from droom.store.location import is_path
 from droom.store.sqlite import SqliteStore
 
-__all__ = ["Store", "StoreError", "Stored", "Usage", "Watcher", "Write", "opener_of", "store_for"]
+__all__ = [
+    "InUseError",
+    "Store",
+    "StoreError",
+    "Stored",
+    "Usage",
+    "Watcher",
+    "Write",
+    "opener_of",
+    "store_for",
+]
 
 
 def store_for(database: str) -> Store:

@@ -26,6 +26,10 @@ class StoreError(Exception):
     """The store cannot do this now. After a failed commit, it may or may not have happened."""
 
 
+class InUseError(StoreError):
+    """Another server has the store to itself."""
+
+
 def check_schema_is_known(found: int, newest_known: int) -> None:
     if found > newest_known:
         raise StoreError(
@@ -78,6 +82,13 @@ class Stored(Struct):
     """The `calendar_ms` of the last write."""
 
 
+def peeked(rows: Sequence[tuple[str, int, bytes, bytes, int]]) -> dict[str, Stored]:
+    return {
+        code: Stored(version, counters, state, [], [], [], saved_ms)
+        for code, version, counters, state, saved_ms in rows
+    }
+
+
 class Usage(Struct):
     rooms: int
     size_bytes: int
@@ -122,7 +133,8 @@ class Store(ABC):
         """Connect, and create or upgrade the schema. The error's text is a reason for the host."""
 
     @abstractmethod
-    async def close(self) -> None: ...
+    async def close(self) -> None:
+        """Also for a store that has only been browsed."""
 
     @abstractmethod
     def now_ms(self) -> int:
@@ -173,3 +185,11 @@ class Store(ABC):
 
     @abstractmethod
     async def usage(self) -> Usage: ...
+
+    @abstractmethod
+    async def codes_by_use(self, limit: int | None = None) -> list[str]:
+        """The last written first. Like `peek`, it needs no `open`, and so works beside a server."""
+
+    @abstractmethod
+    async def peek(self, codes: Sequence[str]) -> dict[str, Stored]:
+        """Those of the rooms that exist, without their sheets and log."""

@@ -17,6 +17,7 @@ from droom.store.base import (
     Watcher,
     Write,
     check_schema_is_known,
+    peeked,
 )
 from droom.store.postgres_connection import Connection, Pool
 
@@ -31,7 +32,7 @@ class PostgresStore(Store):
     shared = True
     _listener: Connection
     _watcher: Watcher
-    _watching: asyncio.Task[None]
+    _watching: asyncio.Task[None] | None = None
 
     def __init__(self, url: str) -> None:
         super().__init__()
@@ -48,11 +49,12 @@ class PostgresStore(Store):
         self._watching = asyncio.create_task(self._watch())
 
     async def close(self) -> None:
-        self._watching.cancel()
-        await asyncio.wait([self._watching])
-        with suppress(StoreError):
-            await self._query("DELETE FROM droom_nodes WHERE node = $1", self.node)
-        await self._listener.aclose()
+        if self._watching:
+            self._watching.cancel()
+            await asyncio.wait([self._watching])
+            with suppress(StoreError):
+                await self._query("DELETE FROM droom_nodes WHERE node = $1", self.node)
+            await self._listener.aclose()
         await self._pool.close_idle()
 
     async def _migrate(self) -> None:
@@ -140,6 +142,14 @@ class PostgresStore(Store):
     async def usage(self) -> Usage:
         ((size_bytes,),) = await self._query(sql.SIZE)
         return Usage.of(size_bytes, await self._query(sql.BY_OPENER))
+
+    async def codes_by_use(self, limit: int | None = None) -> list[str]:
+        newest = "SELECT code FROM droom_rooms ORDER BY saved_ms DESC, code LIMIT $1"
+        return [code for (code,) in await self._query(newest, limit)]
+
+    async def peek(self, codes: Sequence[str]) -> dict[str, Stored]:
+        rooms = "SELECT code, version, head, body, saved_ms FROM droom_rooms WHERE code = ANY($1)"
+        return peeked(await self._query(rooms, list(codes))) if codes else {}
 
     async def _query(self, statement: str, *values: object) -> list[Any]:
         async with self._pool.lend() as connection:

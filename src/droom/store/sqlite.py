@@ -5,14 +5,23 @@ import json
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import AsyncExitStack, ExitStack, closing
 from pathlib import Path
 from typing import Any
 
 import apsw
 
 from droom.store import sqlite_file
-from droom.store.base import RECENT_LOG_ROWS, ROW_BYTES, Store, Stored, Usage, Watcher, Write
+from droom.store.base import (
+    RECENT_LOG_ROWS,
+    ROW_BYTES,
+    Store,
+    Stored,
+    Usage,
+    Watcher,
+    Write,
+    peeked,
+)
 from droom.store.sqlite_writer import Writer
 
 _ADDED = "SELECT sheet, entry FROM sheets WHERE code = ? AND version > ? ORDER BY version, position"
@@ -33,7 +42,7 @@ class SqliteStore(Store):
     def __init__(self, path: Path) -> None:
         super().__init__()
         self._path = path
-        self._open = ExitStack()
+        self._open = AsyncExitStack()
         # Counted on from the start, so that setting the time of day cannot end a turn.
         self._epoch = time.time() - time.monotonic()
 
@@ -47,14 +56,14 @@ class SqliteStore(Store):
             writing = opening.enter_context(closing(sqlite_file.open_connection(path)))
             self._writer = Writer(writing, self._off_loop)
             self._reader = opening.enter_context(closing(sqlite_file.open_connection(path)))
-            self._open = opening.pop_all()
+            self._open.enter_context(opening.pop_all())
+        self._open.push_async_callback(self._writer.finish)
 
     async def _off_loop(self, work: Callable[[], object]) -> object:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
     async def close(self) -> None:
-        await self._writer.finish()
-        self._open.close()
+        await self._open.aclose()
 
     def now_ms(self) -> int:
         return int((self._epoch + time.monotonic()) * 1000)
@@ -152,6 +161,22 @@ class SqliteStore(Store):
             " FROM rooms GROUP BY opener"
         )
         return Usage.of(size_bytes, openers)
+
+    async def codes_by_use(self, limit: int | None = None) -> list[str]:
+        newest = "SELECT code FROM rooms ORDER BY saved_ms DESC, code LIMIT ?"
+        return _column(await self._browse(newest, -1 if limit is None else limit))
+
+    async def peek(self, codes: Sequence[str]) -> dict[str, Stored]:
+        rows = await self._browse(
+            "SELECT code, version, head, body, saved_ms FROM rooms"
+            " WHERE code IN (SELECT value FROM json_each(?))",
+            json.dumps(codes),
+        )
+        return peeked(rows)
+
+    async def _browse(self, sql: str, value: str | int) -> list[Any]:
+        """In a thread, since it may go through every room."""
+        return await asyncio.to_thread(sqlite_file.browse, self._path.expanduser(), sql, value)
 
     def _query(self, sql: str, *values: object) -> list[Any]:
         with sqlite_file.as_store_error():

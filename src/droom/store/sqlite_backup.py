@@ -6,9 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from droom.store.base import StoreError
-from droom.store.sqlite_file import as_store_error, open_connection, schema_version
-
-_BUSY_MS = 5000
+from droom.store.sqlite_file import PATIENT_MS, as_store_error, open_connection, schema_version
 
 
 def back_up(source: Path, target: Path) -> int:
@@ -31,7 +29,7 @@ def back_up(source: Path, target: Path) -> int:
 
 
 def _copy(source: Path, draft: Path) -> int:
-    with closing(open_connection(source, _BUSY_MS)) as live:
+    with closing(open_connection(source, PATIENT_MS)) as live:
         if not schema_version(live):
             raise StoreError(f"{source} is empty")
         live.execute("VACUUM INTO ?", (str(draft),))

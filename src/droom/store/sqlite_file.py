@@ -5,10 +5,11 @@ import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 import apsw
 
-from droom.store.base import StoreError, check_schema_is_known
+from droom.store.base import InUseError, StoreError, check_schema_is_known
 
 APPLICATION_ID = int.from_bytes(b"Drum")
 SCHEMA_VERSION = 3
@@ -55,6 +56,7 @@ _MIGRATION = """
 
 # Queries run on the event loop, so a locked file must fail fast.
 _BUSY_MS = 50
+PATIENT_MS = 5000
 
 
 @contextmanager
@@ -79,6 +81,14 @@ def open_connection(path: Path, busy_ms: int = _BUSY_MS) -> apsw.Connection:
     return database
 
 
+def browse(path: Path, sql: str, *values: str | int) -> list[Any]:
+    """Query any release's file by a connection of its own, which neither claims nor upgrades it."""
+    if not path.is_file():
+        raise StoreError("it does not exist")
+    with as_store_error(), closing(open_connection(path, PATIENT_MS)) as database:
+        return database.execute(sql, values).fetchall() if schema_version(database) else []
+
+
 def claim(path: Path) -> apsw.Connection:
     """Keep other servers off the file until the returned connection closes or its process dies.
 
@@ -98,7 +108,7 @@ def claim(path: Path) -> apsw.Connection:
     except apsw.Error as error:
         lock.close()
         if isinstance(error, apsw.BusyError):
-            raise StoreError(
+            raise InUseError(
                 "another Droom process is using it; several processes need PostgreSQL"
             ) from None
         raise

@@ -18,6 +18,8 @@ async function start() {
   if (screen === "lost") {
     return (await import("./home/lost.js")).showLost(t("lost.title"), t("lost.text"));
   }
+  if (screen === "operator")
+    return (await withRoomFiles(import("./operator/page.js"))).showServer();
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
   const [code = ""] =
     path

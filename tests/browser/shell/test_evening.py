@@ -21,6 +21,7 @@ from tests.browser.shell.rooms import (
 )
 from tests.browser.steps import give_name, open_menu, results, start_game, wait_for_stage
 from tests.support import cloudflared
+from tests.support.operator import Operator
 
 TEN = ("Ann", "Bo", "Cy", "Dev", "Éva", "Flo", "Gus", "Hal", "Ida", "Jo")
 QUICK_TO_DEPUTISE = """
@@ -189,19 +190,16 @@ def test_the_link_says_how_far_it_reaches_and_when_it_changes(
 
     cloudflared.install(tmp_path)
     monkeypatch.setenv("PATH", str(tmp_path))
-    page, _ = hosted(devices, start_server("--share"), "drumbl", ["Ann"])
-
-    def newest_tunnel():
-        pid, _, address = (tmp_path / "tunnels").read_text().splitlines()[-1].split()
-        return int(pid), address.removeprefix("https://")
-
-    pid, address = newest_tunnel()
-    expect(page.locator(".shell-address")).to_contain_text(address)
+    operator = Operator(start_server("--share", command=cloudflared.hurried()))
+    page, _ = hosted(devices, operator.server, "drumbl", ["Ann"])
+    old = operator.through_tunnel()
+    expect(page.locator(".shell-address")).to_contain_text(old.address.removeprefix("https://"))
     expect(page.locator(".shell-reach")).to_have_count(0)
-    os.kill(pid, signal.SIGKILL)
+    os.kill(old.pid, signal.SIGKILL)
     button(page, "New link").click()
-    assert newest_tunnel()[1] != address
-    expect(page.locator("dialog .shell-address")).to_contain_text(newest_tunnel()[1])
+    address = operator.through_tunnel().address.removeprefix("https://")
+    assert address not in old.address
+    expect(page.locator("dialog .shell-address")).to_contain_text(address)
     expect(page.locator(".shell-request")).to_have_count(0)
 
 

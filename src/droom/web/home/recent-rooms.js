@@ -75,7 +75,7 @@ function roomRow({ code, game, people, atMs }) {
  * "yesterday", "7 days ago".
  * @param {number} atMs
  */
-function daysSince(atMs) {
+export function daysSince(atMs) {
   const [then, today] = [atMs, Date.now()].map((ms) => new Date(ms).setHours(0, 0, 0, 0));
   const days = Math.round((then - today) / DAY_MS);
   return new Intl.RelativeTimeFormat(language(), { numeric: "auto" }).format(days, "day");

@@ -5,30 +5,40 @@ import { Refused } from "./refusal.js";
 /** @import * as Wire from "../protocol.d.ts" */
 
 const PATIENCE_MS = 20_000;
+const MOST_TRIES = 12;
+const RETRY_MS = 300;
 
 /**
  * @param {string} method
  * @param {string} path
  * @param {{ json?: object, file?: Blob, token?: string }} [parts]
  */
-async function request(method, path, { json, file, token } = {}) {
+export async function request(method, path, { json, file, token } = {}) {
   const headers = {
     ...(json && { "Content-Type": "application/json" }),
     ...(token && { Authorization: `Bearer ${token}` }),
   };
   const body = json ? JSON.stringify(json) : file;
   const signal = file ? null : AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(`api/${path}`, { method, headers, body, signal }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok) return answer;
-  throw new Refused(answer?.error ?? { code: "offline" }, answer?.error && response?.status);
+  for (let tries = 1; ; tries++) {
+    const response = await fetch(`api/${path}`, { method, headers, body, signal }).catch(
+      () => null,
+    );
+    const answer = await response?.json().catch(() => null);
+    if (response?.ok) return answer;
+    // The server gives a reason. Without one, a busy tunnel has refused, and nothing was done.
+    if (response?.status !== 429 || answer?.error || tries === MOST_TRIES) {
+      throw new Refused(answer?.error ?? { code: "offline" }, answer?.error && response?.status);
+    }
+    await new Promise((wake) => setTimeout(wake, Math.random() * tries * RETRY_MS));
+  }
 }
 
 /**
  * A query string, without the values that are not given.
  * @param {Record<string, string | number | null | undefined>} values
  */
-function query(values) {
+export function query(values) {
   const given = Object.entries(values).filter(([, value]) => value != null);
   return given.length ? `?${new URLSearchParams(/** @type {string[][]} */ (given))}` : "";
 }

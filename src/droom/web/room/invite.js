@@ -22,7 +22,7 @@ export function openInvite(session) {
       address(url),
       reach(session),
       linkButtons(url),
-      now.isHost && others.length > 0 && homeRow(session, others),
+      now.isHost && homeRow(homeForFriends(session), others, (home) => chooseHome(session, home)),
     ];
   });
 }
@@ -40,15 +40,16 @@ export function reach(session) {
 }
 
 /**
- * @param {Session} session
+ * The choice among the server's addresses, where it has several.
+ * @param {string} value
  * @param {string[]} others
+ * @param {(home: string) => unknown} onChange
  */
-function homeRow(session, others) {
-  const value = homeForFriends(session);
+export function homeRow(value, others, onChange) {
+  if (!others.length) return null;
   const choices = [value, ...others]
     .sort()
     .map((home) => ({ value: home, label: new URL(home).host }));
-  const onChange = (/** @type {string} */ home) => chooseHome(session, home);
   return choiceRow(
     { label: t("invite.home"), hint: t("invite.home_hint"), value, onChange },
     choices,

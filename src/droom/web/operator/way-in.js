@@ -1,0 +1,73 @@
+// How phones get in, and why they may not.
+
+import { openDialog } from "../kit/dialog.js";
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { t } from "../kit/messages.js";
+import { address, homeRow, linkButtons, qrCode } from "../room/invite.js";
+
+/** @import { IconName } from "../kit/icons.js" */
+/** @import { Link, ServerStatus } from "../protocol.d.ts" */
+
+/**
+ * @param {ServerStatus} status
+ * @param {string | undefined} code Of the room whose shared screen is likeliest to be wanted.
+ * @param {(home: string) => void} chooseHome
+ */
+export function wayIn({ link, unreachable, unvisited }, code, chooseHome) {
+  const tv = [icon("tv"), t("tv.title")];
+  const explain = () => openDialog({ title: t("tv.title"), body: t("operator.screen_how") });
+  const reach = unreachable ? t("operator.no_network") : link.local && t("invite.local");
+  return [
+    unvisited && link.local && !unreachable && causes(link),
+    h(
+      "section.paper.operator-way-in",
+      { key: "way" },
+      h("h2", null, t("operator.scan")),
+      qrCode(link.qr),
+      h(
+        "div",
+        null,
+        address(link.url),
+        h(
+          "p.soft",
+          null,
+          icon(link.local ? "home" : "globe"),
+          " ",
+          reach || t("operator.anywhere"),
+        ),
+      ),
+      linkButtons(link.url),
+      homeRow(link.url, link.others, chooseHome),
+    ),
+    h(
+      "div.shell-buttons",
+      { key: "here" },
+      h("a.button.primary", { href: "./", target: "_blank" }, icon("play"), t("operator.play")),
+      code
+        ? h("a.button", { href: `${code}/tv`, target: "_blank" }, tv)
+        : h("button.button", { onclick: explain }, tv),
+    ),
+  ];
+}
+
+/** @param {Link} link */
+function causes({ others }) {
+  /** @type {(name: IconName, text: string) => Node} */
+  const cause = (name, text) => h("li", null, icon(name), text);
+  return h(
+    "section.paper.operator-causes",
+    { key: "causes" },
+    h("h2", null, t("operator.lonely")),
+    h(
+      "ul",
+      null,
+      cause(
+        "lock",
+        /Mac/.test(navigator.userAgent) ? t("operator.firewall_mac") : t("operator.firewall"),
+      ),
+      cause("phone", t("operator.guest_network")),
+      cause("shuffle", others.length ? t("operator.other_address") : t("operator.vpn")),
+    ),
+  );
+}
