@@ -13,6 +13,9 @@ def affordable(case):
     """Twenty tables show nothing that five do not, and another test seats a hundred."""
     if case.options.get("all_hands") and case.seats > 25:
         return Case(case.game, 25, case.options, case.seed)
+    if case.game.id == "droll" and case.seats > 25:
+        # The fewest with uneven crews of more than two.
+        return Case(case.game, 26, {"crews_above": 12}, case.seed)
     return case
 
 

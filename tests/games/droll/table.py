@@ -2,8 +2,9 @@
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
-from droom.engine import Refused
+from droom.engine import Match, Refused, options_when_held
 from droom.engine.playout import Playout
 from droom.engine.works import marked_in
 from droom.games.droll import Droll
@@ -13,15 +14,20 @@ from droom.games.droll.drawing import read_draft
 from droom.words.theme import Theme
 
 THEMES = ["bakery", "pirates", "desert", "ice cream", "circus", "winter"]
-THEMES += [f"theme {letter}{other}" for letter in "bcdfgh" for other in "aeiouy"]
+THEMES += [f"theme {letter}{other}" for letter in "bcdfghjklmnpqrstv" for other in "aeiouy"]
 
 
 class Table(Playout):
     """People in the first seats, then bots."""
 
-    def __init__(self, people=3, bots=0, *, options=None, **more):
+    def __init__(self, people=3, bots=0, *, options=None, teams=0, **more):
+        """With `teams`, it is a tournament's table, and seat n plays for team n % teams."""
         players = [None] * people + [NormalBot() for _ in range(bots)]
         super().__init__(Droll(), players, options, **more)
+        if teams:
+            self.roster = [replace(each, team=at % teams) for at, each in enumerate(self.roster)]
+            held = options_when_held(self.game, options or {}, len(players), self.party)
+            self.match = Match.start(self.game, held, self.new_step())
 
     @property
     def phase(self):
@@ -54,7 +60,7 @@ class Table(Playout):
         return refused.value.code
 
     def faces(self, seat):
-        draft = read_draft(self.state.die_of(seat), self.sheets)
+        draft = read_draft(self.state.work_of(seat)[1], self.sheets)
         return [msgspec.json.decode(draft.face(number)) for number in range(6)]
 
     def draw_six(self, seat):
@@ -87,10 +93,10 @@ class Table(Playout):
 
 
 def drawing(people=3, bots=0, **more):
-    """A table at which seat n draws THEMES[n]."""
+    """A table at which the die of seat n has THEMES[n]."""
     table = Table(people, bots, **more)
     for die in table.state.dice:
-        die.card = (Theme(THEMES[die.owner]), Theme("unchosen"))
+        die.card = (Theme(THEMES[die.owner]), Theme("unchosen"))[: len(die.card)]
     return table.skip_to("drawing")
 
 
@@ -106,9 +112,9 @@ def scoring(*guesses, bots=0, **more):
     return table.skip_to("scoring")
 
 
-def party(people, *, blank=(), turns=1, **more):
+def party(people, *, blank=(), turns=1, options=None, **more):
     """A party while it is drawn: all but the seats in `blank` have made a dot."""
-    table = drawing(people, options={"turns": turns}, **more)
+    table = drawing(people, options={"turns": turns, **(options or {})}, **more)
     for seat in set(range(people)).difference(blank):
         table.act(seat, Stroke(0, [seat, 0]))
     return table

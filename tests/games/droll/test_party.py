@@ -193,10 +193,11 @@ def test_in_a_crowd_typing_concerns_nobody_else():
 
 
 @pytest.mark.parametrize("phase", ["drawing", "guessing", "scoring"])
-def test_who_is_ready_shows_only_once_ten_are_awaited(phase):
+def test_phones_show_who_is_ready_only_once_ten_are_awaited(phase):
     table = party(13).skip_to(phase)
     table.ready(0, 1)
-    assert (table.last_step.affected, table.view(1).ready, table.view(2).ready) == ({1}, [1], [])
+    assert table.last_step.affected == {1, None}
+    assert [table.view(viewer).ready for viewer in (1, 2, None)] == [[1], [], [0, 1]]
     table.ready(2)
     assert (table.last_step.affected, table.view(None).awaited) == (None, [*range(3, 13)])
 
@@ -222,7 +223,7 @@ def test_a_seventh_player_turns_a_table_into_a_party():
     assert [len(view.dice) for view in rolls_of(table)] == [4, 3]
 
 
-@pytest.mark.parametrize("people", [3, 12, 40])
+@pytest.mark.parametrize("people", [3, 12, 40, 41, 100])
 def test_the_estimate_is_near_what_the_clocks_add_up_to(people):
     table = party(people).skip_to("finished")
     minutes = Droll().estimate_minutes(table.state.options, people)

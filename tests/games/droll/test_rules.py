@@ -6,8 +6,8 @@ from droom.games.droll.actions import CallFoul, Choose, Guess, Ready, Stroke, Vo
 from tests.games.droll.table import THEMES, Table, drawing, guessing, scoring
 
 
-@pytest.mark.parametrize(("seats", "code"), [(2, "too_few_players"), (41, "too_many_players")])
-def test_the_table_seats_three_to_forty(seats, code):
+@pytest.mark.parametrize(("seats", "code"), [(2, "too_few_players"), (101, "too_many_players")])
+def test_the_table_seats_three_to_a_hundred(seats, code):
     with pytest.raises(Refused) as refused:
         Table(seats)
     assert refused.value.code == code

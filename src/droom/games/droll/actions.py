@@ -1,4 +1,4 @@
-"""What a player and the host may do. A die is named by its owner's seat."""
+"""What a player and the host may do. A die is named by its owner: the first of its crew."""
 
 from typing import Annotated, TypeAlias
 

@@ -31,7 +31,7 @@ class NormalBot(Bot[DrollView, Action]):
         if theme not in themes:
             # Standing in for someone who holds a theme that bots do not know.
             return Ready()
-        return Fill(draw_clues(themes.index(theme), context.rng))
+        return Fill(draw_clues(themes.index(theme), context.rng, view.faces))
 
     def _guess(self, view: DrollView, themes: list[str], context: Context) -> Action:
         taken = {*view.card, *(die.guess for die in view.dice)}
@@ -67,7 +67,7 @@ class EasyBot(NormalBot):
 
 
 def _others(view: DrollView) -> list[RolledDie]:
-    return [die for die in view.dice if die.owner != view.seat]
+    return [die for die in view.dice if die.may_guess]
 
 
 def _unguessed(view: DrollView) -> list[RolledDie]:

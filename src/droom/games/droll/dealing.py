@@ -12,7 +12,7 @@ from droom.games.droll.state import DrollState
 from droom.games.droll.words import deck
 from droom.words.theme import Theme
 
-Card: TypeAlias = tuple[Theme, Theme]
+Card: TypeAlias = tuple[Theme, ...]
 
 
 class Pile:
@@ -51,8 +51,8 @@ class Pile:
         return number
 
 
-def deal(state: DrollState, seats: list[int], step: Step) -> dict[int, Card]:
-    """A card for each seat. People get the host's themes first; bots know only the deck."""
+def deal(state: DrollState, crews: list[list[int]], step: Step) -> list[Card]:
+    """A card for each crew. People get the host's themes first; bots know only the deck."""
     options, dealt = state.options, state.dealt
     note = step.notes.setdefault("droll", {"cards": [], "pack": None, "pack_themes": []})
     own: list[Theme] = []
@@ -69,18 +69,23 @@ def deal(state: DrollState, seats: list[int], step: Step) -> dict[int, Card]:
     deck_pile = Pile(playable, dealt.cards, note["cards"], rng, options.seen_cards)
     own_pile = Pile(len(own), dealt.pack_themes, note["pack_themes"], rng)
 
-    cards: dict[int, Card] = {}
+    # Crews have no time to agree on one of two.
+    sides = 2 if all(len(crew) == 1 for crew in crews) else 1
+    cards: list[Card] = [()] * len(crews)
     # In a random order, so that no seat is always the one that a short list leaves out.
-    for seat in rng.sample(seats, len(seats)):
+    for at in rng.sample(range(len(crews)), len(crews)):
+        people = [seat for seat in crews[at] if state.sitters[seat] != "bot"]
         numbers: list[int] = []
-        for _ in range(2):
-            if state.sitters[seat] != "bot" and (options.own_themes_only or own_pile.has_unused):
-                had = dealt.held.setdefault(seat, [])
-                numbers.append(own_pile.take(had, beside=numbers))
-                had.append(numbers[-1])
+        for _ in range(sides):
+            if people and (options.own_themes_only or own_pile.has_unused):
+                held = [dealt.held.setdefault(seat, []) for seat in people]
+                numbers.append(own_pile.take(set().union(*held), beside=numbers))
+                for had in held:
+                    had.append(numbers[-1])
         themes = [own[number] for number in numbers]
-        if len(themes) < 2:
+        if len(themes) < sides:
             number = deck_pile.take()
-            themes += built_in[2 * number : 2 * number + 2]
-        cards[seat] = themes[0], themes[1]
+            both = built_in[2 * number : 2 * number + 2]
+            themes += both if sides == 2 else [rng.choice(both)]
+        cards[at] = tuple(themes[:sides])
     return cards

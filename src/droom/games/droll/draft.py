@@ -1,4 +1,4 @@
-"""A die before the roll: the list of its owner's edits, and the faces that they make."""
+"""A share of a die before the roll: its artist's edits, and the faces that they make."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias

@@ -1,4 +1,4 @@
-"""Drawing on a die."""
+"""Drawing on one's share of a die."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,7 +9,7 @@ from droom.engine import Refused, Sheets, Works
 from droom.games.droll.actions import Copy, Edit, Fill, Stroke
 from droom.games.droll.draft import Draft
 from droom.games.droll.faces import FACES
-from droom.games.droll.state import Die
+from droom.games.droll.state import Share
 
 # Scribbling five wide loops a second for two minutes makes about 240,000.
 INK_BYTES = 400_000
@@ -17,41 +17,47 @@ INK_BYTES = 400_000
 _TIDYING_BYTES = 20_000
 
 
-def read_draft(die: Die, sheets: Sheets) -> Draft:
-    return Draft(sheets.encoded(die.draft))
+def ink_bytes(share: Share) -> int:
+    return INK_BYTES * share.size // FACES
 
 
-def edit_die(die: Die, edit: Edit, sheets: Sheets) -> None:
+def read_draft(share: Share, sheets: Sheets) -> Draft:
+    return Draft(sheets.encoded(share.draft))
+
+
+def edit_share(share: Share, edit: Edit, sheets: Sheets) -> None:
     """Append to the draft. The game's state stays as it is, so the room need not store it."""
+    if edit.face >= share.size:
+        raise Refused("bad_face", "That face is a crew-mate's to draw.")
     if isinstance(edit, Copy):
-        _check_copy(read_draft(die, sheets), edit)
-    _append(die, [edit], sheets)
+        _check_copy(read_draft(share, sheets), edit)
+    _append(share, [edit], sheets)
 
 
-def fill_die(die: Die, fill: Fill, sheets: Sheets) -> None:
+def fill_share(share: Share, fill: Fill, sheets: Sheets) -> None:
     """A drawing that does not fit is left out: a stand-in cannot see how much ink is left."""
-    draft = read_draft(die, sheets)
-    blanks = [face for face in range(FACES) if not draft.count_lines(face)]
+    draft = read_draft(share, sheets)
+    blanks = [face for face in range(share.size) if not draft.count_lines(face)]
     for face, drawing in zip(blanks, fill.drawings, strict=False):
         with suppress(Refused):
-            _append(die, [Stroke(face, line) for line in drawing], sheets)
+            _append(share, [Stroke(face, line) for line in drawing], sheets)
 
 
-def hand_in(die: Die, works: Works) -> None:
+def hand_in(share: Share, works: Works) -> None:
     """Only the finished faces become works, so nothing erased or undone is ever seen."""
-    if not die.faces:
-        draft = read_draft(die, works.sheets)
-        die.faces = [
-            works.add(die.owner, "drawing", draft.face(face)) if draft.count_lines(face) else ""
-            for face in range(FACES)
+    if not share.faces:
+        draft = read_draft(share, works.sheets)
+        share.faces = [
+            works.add(share.artist, "drawing", draft.face(face)) if draft.count_lines(face) else ""
+            for face in range(share.size)
         ]
 
 
-def take_back(die: Die, works: Works) -> None:
+def take_back(share: Share, works: Works) -> None:
     """What was handed in goes, and with it the host's pass."""
-    for mark in die.faces:
+    for mark in share.faces:
         works.discard(mark)
-    die.faces = []
+    share.faces = []
 
 
 def _check_copy(draft: Draft, copy: Copy) -> None:
@@ -61,13 +67,13 @@ def _check_copy(draft: Draft, copy: Copy) -> None:
         raise Refused("bad_copy", "Copy a face that has a drawing onto one that is blank.")
 
 
-def _append(die: Die, edits: Sequence[Edit], sheets: Sheets) -> None:
+def _append(share: Share, edits: Sequence[Edit], sheets: Sheets) -> None:
     inks = any(isinstance(edit, Stroke | Copy) for edit in edits)
     if inks:
         sheets.require_space()
-    limit = INK_BYTES if inks else INK_BYTES + _TIDYING_BYTES
-    used = sum(map(len, sheets.encoded(die.draft)))
+    limit = ink_bytes(share) + (0 if inks else _TIDYING_BYTES)
+    used = sum(map(len, sheets.encoded(share.draft)))
     if used + sum(len(msgspec.json.encode(edit)) for edit in edits) > limit:
         raise Refused("out_of_ink", "This die cannot hold any more drawing.")
     for edit in edits:
-        sheets.append(die.draft, edit)
+        sheets.append(share.draft, edit)

@@ -15,7 +15,7 @@ from droom.games.droll import migrations, pacing, rules
 from droom.games.droll.actions import Action, HostAction
 from droom.games.droll.bots import EasyBot, NormalBot
 from droom.games.droll.events import Event
-from droom.games.droll.options import DrollOptions
+from droom.games.droll.options import MOST_ALONE, MOST_ALONE_IN_A_TOURNAMENT, DrollOptions
 from droom.games.droll.redeal import redeal
 from droom.games.droll.state import COLOURS, MOST_VOTERS, DrollState, Finished
 from droom.games.droll.view import DrollView, moves_in, sheets_in, view_of
@@ -24,6 +24,7 @@ from droom.words.lists import ThemeList
 
 # A shorter list, dealt round and round, would leave nothing to guess.
 FEWEST_THEMES_ALONE = 8
+_QUICK_CLOCKS = {"draw_seconds": 60, "guess_seconds": 45}
 
 
 class DrollLobby(Lobby):
@@ -34,6 +35,7 @@ class DrollLobby(Lobby):
             "turns": 1 if party.players > MOST_VOTERS else 2 if is_party else 4,
             # A class or a party uses a list up at once. While one lasts, this changes nothing.
             "own_themes_only": has_list and (is_party or party.family_safe),
+            "crews_above": MOST_ALONE_IN_A_TOURNAMENT if party.held else MOST_ALONE,
         }
 
     def warm_up(self, options: DrollOptions) -> None:
@@ -49,13 +51,16 @@ class Droll(Game[DrollOptions, DrollState, Action, DrollView]):
     id = "droll"
     title = "Droll"
     min_seats = rules.FEWEST_SEATS
-    max_seats = 40
+    max_seats = 100
+    all_at_once = True
     seats_latecomers = True
     position = 2
     variants = (
         Variant("standard", minutes=20),
         Variant("short", minutes=16, options={"short": True}),
-        Variant("quick", minutes=6, options={"turns": 2, "draw_seconds": 60, "guess_seconds": 45}),
+        Variant("quick", minutes=6, options={"turns": 2, **_QUICK_CLOCKS}),
+        # The only one that a hundred play in ten minutes.
+        Variant("sprint", minutes=3, options={"turns": 1, **_QUICK_CLOCKS}),
     )
     bots = {"easy": EasyBot, "normal": NormalBot}
     event_type = Event

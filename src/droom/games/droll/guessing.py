@@ -9,17 +9,16 @@ COUNTDOWN_SECONDS = 10
 
 
 def write_guess(state: DrollState, seat: int, guess: Guess, step: Step) -> None:
-    die = state.die_of(guess.die)
-    if die is None or die.landing is None or die.owner == seat:
+    die = next((die for die in state.table if die.owner == guess.die), None)
+    if die is None or (earlier := die.guess_of(seat)) is None:
         raise Refused("bad_die", "Guess one of the other players' dice.")
-    step.works.discard(die.guesses[seat])
+    step.works.discard(earlier)
     text = clean_text(guess.text)
     die.guesses[seat] = text and step.works.add(seat, "draft", text)
 
 
 def has_guessed_all(state: DrollState, seat: int, roster: Roster) -> bool:
-    others = (die for die in state.table if die.owner != seat and not roster[die.owner].removed)
-    return all(die.guesses[seat] for die in others)
+    return all(die.guess_of(seat) != "" or die.is_withdrawn(roster) for die in state.table)
 
 
 def start_countdown_if_due(state: DrollState, phase: Guessing, seat: int, step: Step) -> None:

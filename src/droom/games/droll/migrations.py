@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from droom.engine import Step
 from droom.games.droll.actions import Clear
 from droom.games.droll.drawing import hand_in
-from droom.games.droll.state import Die, DrollState, Scoring
+from droom.games.droll.faces import FACES
+from droom.games.droll.state import DrollState, Scoring, Share
 
 
 def _from_first(state: dict[str, Any]) -> dict[str, Any]:
@@ -25,6 +26,12 @@ def _from_second(state: dict[str, Any]) -> dict[str, Any]:
     if state["phase"]["type"] == "waiting":
         state["phase"]["type"] = "reviewing"
     state["unmigrated"] = {str(die["owner"]): die for die in state["dice"]}
+    for die in state["dice"]:
+        owner = die["owner"]
+        die["shares"] = [{"artist": owner, "size": FACES, "draft": die["draft"]}]
+        die["guesses"] = [None if by == owner else text for by, text in enumerate(die["guesses"])]
+        if die["landing"]:
+            die["landing"]["artists"] = [owner] * FACES
     return state
 
 
@@ -58,6 +65,7 @@ def adopt(state: DrollState, step: Step) -> None:
     for each in exhibits:
         turn, owner = each["turn"], each["owner"]
         each["colour"] = owner if each.get("colour") is None else each["colour"]
+        each["artists"] = [owner] * FACES
         each["faces"] = [face_mark(turn, owner, json.encode(face)) for face in each["faces"]]
         # A family-safe gallery has only right guesses, each written as the theme.
         for answer in () if state.family_safe else each["answers"]:
@@ -73,7 +81,7 @@ def adopt(state: DrollState, step: Step) -> None:
             )
             die.landing = replace(lie, visible=visible, bottom=bottom)
         else:
-            _adopt_draft(die, state.unmigrated[die.owner], step)
+            _adopt_draft(die.shares[0], state.unmigrated[die.owner], step)
     if isinstance(phase := state.phase, Scoring):
         theme = state.table[phase.position].theme.text
         phase.answers = [
@@ -85,13 +93,13 @@ def adopt(state: DrollState, step: Step) -> None:
     state.unmigrated = None
 
 
-def _adopt_draft(die: Die, stored: dict[str, Any], step: Step) -> None:
-    edits = step.sheets.read(die.draft, Raw) + [Clear(face) for face in stored.get("blanked", ())]
-    step.sheets.drop(die.draft)
+def _adopt_draft(share: Share, stored: dict[str, Any], step: Step) -> None:
+    edits = step.sheets.read(share.draft, Raw) + [Clear(face) for face in stored.get("blanked", ())]
+    step.sheets.drop(share.draft)
     step.sheets.drop(stored.get("proof") or "")
-    die.draft = step.works.new_sheet(die.owner)
+    share.draft = step.works.new_sheet(share.artist)
     for edit in edits:
-        step.sheets.append(die.draft, edit)
+        step.sheets.append(share.draft, edit)
     if stored.get("inked") is not None:
-        hand_in(die, step.works)
-        step.works.allow(die.faces if stored["passed"] else [])
+        hand_in(share, step.works)
+        step.works.allow(share.faces if stored["passed"] else [])

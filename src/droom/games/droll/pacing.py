@@ -1,10 +1,11 @@
 """Whom the game waits for, and for how long."""
 
-from droom.engine import Deadline, Roster, Step
-from droom.games.droll import rolling, voting
+from droom.engine import Clock, Deadline, Roster, Step
+from droom.games.droll import crews, rolling, voting
+from droom.games.droll.faces import FACES
 from droom.games.droll.guessing import has_guessed_all
 from droom.games.droll.options import USUAL_SECONDS, DrollOptions
-from droom.games.droll.scoring import SHOW_SECONDS, build_up_ms
+from droom.games.droll.scoring import CREW_SHOW_SECONDS, SHOW_SECONDS, build_up_ms
 from droom.games.droll.state import (
     Ballot,
     Choosing,
@@ -17,6 +18,7 @@ from droom.games.droll.state import (
 )
 
 CHOOSE_SECONDS = 15
+THINKING_SECONDS = 30
 STRAGGLER_SECONDS = 10
 LEADERS_MS = 4500
 
@@ -25,13 +27,14 @@ def actors(state: DrollState) -> list[int]:
     """The seats that may act. Bots sit out the scoring, so they neither vote nor hurry it."""
     match state.phase:
         case Choosing() | Drawing():
-            return [die.owner for die in state.dice if state.sitters[die.owner] != "gone"]
+            artists = (share.artist for share in state.shares)
+            return sorted(seat for seat in artists if state.sitters[seat] != "gone")
         case Guessing():
-            first, *others = state.table
+            by_seat = enumerate(zip(*(die.guesses for die in state.table), strict=True))
             return [
                 seat
-                for seat, sitter in enumerate(state.sitters[: len(first.guesses)])
-                if sitter != "gone" and (others or seat != first.owner)
+                for seat, guesses in by_seat
+                if state.sitters[seat] != "gone" and guesses.count(None) < len(guesses)
             ]
         case Scoring(ballot=Ballot(undecided=undecided)):
             return list(undecided)
@@ -43,6 +46,19 @@ def actors(state: DrollState) -> list[int]:
 def awaited(state: DrollState) -> list[int]:
     ready = set(state.ready)
     return [seat for seat in actors(state) if seat not in ready]
+
+
+def drawing_clock(state: DrollState, step: Step) -> Clock:
+    """It is for whoever has the most faces."""
+    faces = max(share.size for share in state.shares)
+    seconds = _to_draw(faces, state.options.draw_seconds)
+    return step.clock(seconds, _to_draw(faces, USUAL_SECONDS))
+
+
+def _to_draw(faces: int, seconds_for_all: int) -> int:
+    """One face takes as much thought as six, so only the rest of the time is shared out."""
+    thinking = min(seconds_for_all, THINKING_SECONDS)
+    return thinking + (seconds_for_all - thinking) * faces // FACES
 
 
 def interval_ms(state: DrollState) -> int:
@@ -95,9 +111,11 @@ def deadline(state: DrollState, roster: Roster) -> Deadline | None:
 def usual_seconds(options: DrollOptions, seats: int) -> float:
     """A game's length by its clocks. The short game's countdown cuts a quarter off guessing."""
     guessing = (options.guess_seconds or USUAL_SECONDS) * (0.75 if options.short else 1)
-    showing = SHOW_SECONDS + build_up_ms(seats // 2) / 1000
-    drawing = CHOOSE_SECONDS + (options.draw_seconds or USUAL_SECONDS)
-    return options.turns * (drawing + rolling.rolls_for(seats) * guessing + seats * showing)
+    [dice] = crews.count_crews(options, [seats])
+    choosing, showing = (CHOOSE_SECONDS, SHOW_SECONDS) if dice == seats else (0, CREW_SHOW_SECONDS)
+    drawing = _to_draw(max(crews.share_faces(seats // dice)), options.draw_seconds or USUAL_SECONDS)
+    scoring = dice * (showing + build_up_ms(seats // 2) / 1000)
+    return options.turns * (choosing + drawing + rolling.rolls_for(dice) * guessing + scoring)
 
 
 def holding_up(state: DrollState, roster: Roster) -> list[int]:

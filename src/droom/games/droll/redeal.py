@@ -14,14 +14,17 @@ def redeal(state: DrollState, viewer: int | None, rng: Random) -> None:
     cards, spent = state.dealt.cards, state.dealt.spent
     cards[spent:] = rng.choices(range(len(themes) // 2), k=len(cards) - spent)
     for die in state.dice:
-        if die.owner != viewer:
+        if viewer not in die.crew:
             theme = die.theme if die in shown else rng.choice(themes)
-            other = rng.choice(themes)
-            die.choice = rng.randrange(2)
-            die.card = (other, theme) if die.choice else (theme, other)
-            die.draft = _unknown_sheet(rng)
+            die.choice = rng.randrange(len(die.card))
+            sides = range(len(die.card))
+            die.card = tuple(theme if side == die.choice else rng.choice(themes) for side in sides)
+        for share in die.shares:
+            if share.artist != viewer:
+                share.draft = _unknown_sheet(rng)
         if die.landing and die not in shown:
-            die.landing = replace(die.landing, bottom=_unknown_sheet(rng))
+            artists = rng.sample(die.landing.artists, len(die.landing.artists))
+            die.landing = replace(die.landing, bottom=_unknown_sheet(rng), artists=artists)
             # A blank stays blank: the countdown and a bot's being done tell who has guessed all.
             die.guesses = [
                 rng.choice(themes).text if text and guesser != viewer else text

@@ -4,7 +4,7 @@ from msgspec.json import encode
 
 from droom.engine import Refused, Step
 from droom.engine.together import named, quietly
-from droom.games.droll import drawing, guessing, pacing, rolling, scoring, voting
+from droom.games.droll import crews, drawing, guessing, pacing, rolling, scoring, voting
 from droom.games.droll.actions import (
     Action,
     CallFoul,
@@ -34,6 +34,7 @@ from droom.games.droll.state import (
     Guessing,
     Reviewing,
     Scoring,
+    Share,
 )
 
 FEWEST_SEATS = 3
@@ -52,24 +53,28 @@ def start(options: DrollOptions, step: Step) -> DrollState:
 
 
 def apply(state: DrollState, seat: int, action: Action, step: Step) -> None:
+    was_ready = list(state.ready)
     with quietly(seat, step, lambda: _public(state, step)):
         _make_move(state, seat, action, step)
         settle(state, step)
+    if step.affected is not None and state.ready != was_ready:
+        # The shared screen shows who is ready, also while the phones are spared it.
+        step.affects_only([seat, None])
 
 
 def _make_move(state: DrollState, seat: int, action: Action, step: Step) -> None:
-    match state.phase, state.die_of(seat), action:
-        case Choosing(), Die() as die, Choose():
+    match state.phase, state.work_of(seat), action:
+        case Choosing(), (die, _), Choose():
             die.choice = action.theme
             _set_ready(state, seat, step)
-        case Drawing(), Die() as die, edit if isinstance(edit, Edit):
-            drawing.edit_die(die, edit, step.sheets)
-            if die.faces:
-                drawing.take_back(die, step.works)
+        case Drawing(), (_, share), edit if isinstance(edit, Edit):
+            drawing.edit_share(share, edit, step.sheets)
+            if share.faces:
+                drawing.take_back(share, step.works)
                 _set_ready(state, seat, step, ready=False)
-        case Drawing(), Die() as die, Fill() as fill:
-            drawing.fill_die(die, fill, step.sheets)
-            drawing.take_back(die, step.works)
+        case Drawing(), (_, share), Fill() as fill:
+            drawing.fill_share(share, fill, step.sheets)
+            drawing.take_back(share, step.works)
             _set_ready(state, seat, step)
         case Guessing() as phase, _, Guess() as guess:
             guessing.write_guess(state, seat, guess, step)
@@ -136,9 +141,9 @@ def settle(state: DrollState, step: Step) -> None:
     while True:
         match state.phase:
             case Drawing() if state.family_safe:
-                for die in state.dice:
-                    if die.owner in state.ready:
-                        drawing.hand_in(die, step.works)
+                for share in state.shares:
+                    if share.artist in state.ready:
+                        drawing.hand_in(share, step.works)
             case Reviewing():
                 rolling.plan_rolls(state, step)
             case Scoring(ballot=Ballot() as ballot) as phase:
@@ -157,12 +162,11 @@ def _move_on(state: DrollState, step: Step) -> None:
         state.absences.time_out(pacing.holding_up(state, step.roster), step.roster)
     match state.phase:
         case Choosing():
-            state.enter(Drawing(), step.clock(options.draw_seconds, USUAL_SECONDS))
-            step.tell_all(DrawingBegan())
+            _begin_drawing(state, step)
         case Drawing():
-            for die in state.dice:
-                drawing.hand_in(die, step.works)
-                step.sheets.drop(die.draft)
+            for share in state.shares:
+                drawing.hand_in(share, step.works)
+                step.sheets.drop(share.draft)
             state.enter(Reviewing(), state.clock)
         case Reviewing() if state.to_come:
             rolling.roll(state, step)
@@ -182,9 +186,8 @@ def _move_on(state: DrollState, step: Step) -> None:
 
 
 def _show_next(state: DrollState, first: int, step: Step) -> None:
-    """The die of someone who was removed is passed over."""
     for position, die in enumerate(state.table):
-        if position >= first and not step.roster[die.owner].removed:
+        if position >= first and not die.is_withdrawn(step.roster):
             return scoring.show_die(state, position, step)
     return _end_roll(state, step)
 
@@ -219,10 +222,20 @@ def _read_roster(state: DrollState, step: Step) -> None:
 
 def _begin_turn(state: DrollState, seats: list[int], step: Step) -> None:
     state.turn, state.roll = state.turn + 1, 1
-    cards = deal(state, seats, step)
-    state.dice = [Die(seat, cards[seat], step.works.new_sheet(seat)) for seat in seats]
+    formed = crews.form_crews(state.options, seats, step.roster, step.rng)
+    for crew, card in zip(formed, deal(state, formed, step), strict=True):
+        sizes = zip(crew, crews.share_faces(len(crew)), strict=True)
+        shares = [Share(seat, size, step.works.new_sheet(seat)) for seat, size in sizes]
+        state.dice.append(Die(shares, card))
     state.enter(Choosing(), step.clock(pacing.CHOOSE_SECONDS))
     step.tell_all(CardsDealt(state.turn))
+    if state.has_crews:
+        _begin_drawing(state, step)
+
+
+def _begin_drawing(state: DrollState, step: Step) -> None:
+    state.enter(Drawing(), pacing.drawing_clock(state, step))
+    step.tell_all(DrawingBegan())
 
 
 def _end_roll(state: DrollState, step: Step) -> None:

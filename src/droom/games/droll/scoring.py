@@ -12,11 +12,13 @@ from droom.games.droll.words import judge_theme
 from droom.words.spelling import letters
 
 SHOW_SECONDS = 12
+# With the longest build-up, a hall has watched a roll of six in under 90 seconds.
+CREW_SHOW_SECONDS = 8
 
 
 def build_up_ms(guesses: int) -> int:
     """A beat for each different guess, quicker when there are many, then the drum roll."""
-    return min(750 * guesses, 1800 + 120 * guesses) + 2300
+    return min(750 * guesses, 1800 + 120 * guesses, 4200) + 2300
 
 
 def show_die(state: DrollState, position: int, step: Step) -> None:
@@ -24,19 +26,20 @@ def show_die(state: DrollState, position: int, step: Step) -> None:
     answers = _judge(state, die, step.works)
     shown = {answer.group for answer in answers if answer.right or not state.family_safe}
     phase = Scoring(position, answers, build_up_ms=build_up_ms(len(shown)))
+    seconds = CREW_SHOW_SECONDS if state.has_crews else SHOW_SECONDS
     if state.seats("here", "away"):
-        clock = step.clock(SHOW_SECONDS)
+        clock = step.clock(seconds)
         clock = clock.ending_at(clock.end_ms + phase.build_up_ms)
     else:
         # With only bots at the table there is nothing to decide, only something to look at.
-        clock = step.pause(SHOW_SECONDS)
+        clock = step.pause(seconds)
     state.enter(phase, clock)
     step.tell_all(DieShown(die.owner))
 
 
 def _judge(state: DrollState, die: Die, works: Works) -> list[Answer]:
     """In a family-safe room a right guess shows as the theme, so it need not wait for the host."""
-    texts = {seat: text for seat, mark in enumerate(die.guesses) if (text := works.read(mark))}
+    texts = {by: text for by, mark in enumerate(die.guesses) if (text := mark and works.read(mark))}
     language = state.options.language
     verdicts = {text: judge_theme(die.theme, text, language) for text in set(texts.values())}
     firsts: dict[object, int] = {}
@@ -57,12 +60,13 @@ def answers_shown(state: DrollState, answers: Sequence[Answer]) -> list[Answer]:
 
 
 def points_for(state: DrollState, die: Die, phase: Scoring) -> list[int]:
-    """A right guess earns its guesser a point, and the owner one unless the die is a foul."""
+    """A right guess earns each artist a point unless the die is a foul, and its guesser as many."""
     points = [0] * len(state.scores)
-    for answer in phase.answers:
-        points[answer.guesser] = int(answer.right)
-    if phase.foul != "upheld":
-        points[die.owner] = sum(points)
+    right = [answer.guesser for answer in phase.answers if answer.right]
+    for guesser in right:
+        points[guesser] = len(die.shares)
+    for artist in die.crew if phase.foul != "upheld" else ():
+        points[artist] = len(right)
     return points
 
 
@@ -86,10 +90,9 @@ def put_away(state: DrollState, phase: Scoring, step: Step) -> None:
 def hang(
     state: DrollState, die: Die, step: Step, answers: Sequence[Answer] = (), *, fouled: bool = False
 ) -> None:
-    if not step.roster[die.owner].removed:
+    if not die.is_withdrawn(step.roster):
         lie = die.landed
         faces = step.sheets.read(lie.visible, object) + step.sheets.read(lie.bottom, object)
-        exhibit = Exhibit(
-            state.turn, die.owner, die.theme.text, faces, [*answers], fouled, lie.colour
-        )
+        label = state.turn, die.owner, die.theme.text
+        exhibit = Exhibit(*label, faces, [*answers], fouled, lie.colour, lie.artists)
         step.sheets.append(state.gallery, exhibit)

@@ -4,7 +4,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType, field
 
-from droom.engine import Clock, Presence, Tagged
+from droom.engine import Clock, Presence, Roster, Tagged
 from droom.engine.together import Absences
 from droom.games.droll.options import DrollOptions
 from droom.words.judging import Verdict
@@ -28,19 +28,50 @@ class Landing(Struct, frozen=True):
     bottom: str
     """The sheet of the sixth."""
     colour: int
+    artists: list[int]
+    """Who drew each of the six."""
+
+
+class Share(Struct):
+    """One artist's part of a die."""
+
+    artist: int
+    size: int
+    """How many faces. The artist numbers them from 0."""
+    draft: str
+    """The sheet of the artist's edits, until pens are down."""
+    faces: list[str] = []
+    """From when it is handed in until it is rolled: their marks, with "" for a blank face."""
 
 
 class Die(Struct):
-    owner: int
-    card: tuple[Theme, Theme]
-    draft: str
-    """The sheet of the owner's edits, until pens are down."""
-    guesses: list[str] = []
-    """While it is on the table: by the guesser's seat, for the seats there were at the roll."""
+    shares: list[Share]
+    card: tuple[Theme, ...]
+    """Two themes to choose from, or the one that a crew is given."""
+    guesses: list[str | None] = []
+    """While it is on the table: for each seat there was at the roll; None if it may not guess."""
     choice: int = 0
     landing: Landing | None = None
-    faces: list[str] = []
-    """From when it is handed in until it is rolled: six marks, with "" for a blank face."""
+
+    @property
+    def owner(self) -> int:
+        return self.shares[0].artist
+
+    @property
+    def crew(self) -> list[int]:
+        return [share.artist for share in self.shares]
+
+    @property
+    def faces(self) -> list[str]:
+        return [mark for share in self.shares for mark in share.faces]
+
+    def guess_of(self, seat: int | None) -> str | None:
+        """None for one who may not guess this die."""
+        return self.guesses[seat] if seat is not None and seat < len(self.guesses) else None
+
+    def is_withdrawn(self, roster: Roster) -> bool:
+        """All who drew it have been removed, so it is passed over."""
+        return all(roster[share.artist].removed for share in self.shares)
 
     @property
     def theme(self) -> Theme:
@@ -81,6 +112,8 @@ class Exhibit(Struct):
     answers: list[Answer]
     fouled: bool
     colour: int
+    artists: list[int]
+    """Who drew each face."""
 
 
 class Ballot(Struct):
@@ -184,6 +217,14 @@ class DrollState(Struct):
         return len(self.sitters) > COLOURS
 
     @property
+    def shares(self) -> list[Share]:
+        return [share for die in self.dice for share in die.shares]
+
+    @property
+    def has_crews(self) -> bool:
+        return any(len(die.shares) > 1 for die in self.dice)
+
+    @property
     def is_crowd(self) -> bool:
         return len(self.sitters) > MOST_VOTERS and len(self.seats("here", "away")) > MOST_VOTERS
 
@@ -194,8 +235,13 @@ class DrollState(Struct):
     def seats(self, *sitters: Presence) -> list[int]:
         return [seat for seat, sitter in enumerate(self.sitters) if sitter in sitters]
 
-    def die_of(self, seat: int | None) -> Die | None:
-        return next((die for die in self.dice if die.owner == seat), None)
+    def work_of(self, seat: int | None) -> tuple[Die, Share] | None:
+        """The die that a seat draws on this turn, and its part of it."""
+        for die in self.dice:
+            for share in die.shares:
+                if share.artist == seat:
+                    return die, share
+        return None
 
     def enter(self, phase: Phase, clock: Clock) -> None:
         self.phase = phase

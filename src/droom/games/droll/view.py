@@ -20,7 +20,8 @@ from droom.games.droll.actions import (
     Undo,
     Vote,
 )
-from droom.games.droll.drawing import INK_BYTES
+from droom.games.droll.drawing import INK_BYTES, ink_bytes
+from droom.games.droll.faces import FACES
 from droom.games.droll.scoring import answers_shown, points_for
 from droom.games.droll.state import (
     Answer,
@@ -30,6 +31,7 @@ from droom.games.droll.state import (
     Finished,
     Foul,
     Guessing,
+    Reviewing,
     Scoring,
 )
 from droom.games.droll.words import Language
@@ -48,6 +50,9 @@ class RolledDie(Struct):
     guess: str
     """The viewer's own."""
     colour: int
+    crew: list[int]
+    """All who drew it, the owner first."""
+    may_guess: bool
 
 
 class OpenVote(Struct):
@@ -77,6 +82,8 @@ class Showing(Struct):
     """How long the guesses and the theme take to show, before the die's own seconds start."""
     asking: list[int]
     """Who holds the die's clock, being about to call a vote."""
+    artists: list[int]
+    """Who drew each face: the top, the sides, the bottom."""
 
 
 class Desk(Struct):
@@ -97,12 +104,16 @@ class DrollView(Struct):
     scores: list[int]
     ready: list[int]
     awaited: list[int]
-    """While more than ten are awaited, this and `ready` tell only of the viewer."""
+    """While more than ten are awaited, this and `ready` tell a seat only of itself."""
     can_act: bool
+    crews: list[list[int]] = []
+    """Until the roll, who draws each die, if several share one. A seat is sent only its own."""
     card: list[str] = []
     choice: int | None = None
     draft: str | None = None
     """The sheet of the viewer's own edits."""
+    faces: int = FACES
+    """How many the viewer draws, numbered from 0."""
     ink_bytes: int = INK_BYTES
     """How much JSON the draft may hold."""
     guess_length: int = GUESS_LENGTH
@@ -144,21 +155,24 @@ def view_of(state: DrollState, viewer: Viewer) -> DrollView:
         family_safe=state.family_safe,
         last_call=bool(state.last_call or state.absences.last_call),
     )
-    if named(view.awaited) is None:
+    if seat is not None and named(view.awaited) is None:
         view.ready = [each for each in view.ready if each == seat]
         view.awaited = [each for each in view.awaited if each == seat]
     if viewer.role == "host" and state.host_decides:
         view.desk = Desk(state.decision)
-    if own := state.die_of(seat):
+    if isinstance(phase, Drawing | Reviewing) and state.has_crews:
+        view.crews = [die.crew for die in state.dice if seat is None or seat in die.crew]
+    if work := state.work_of(seat):
+        own, share = work
         view.card = [theme.text for theme in own.card]
         if not isinstance(phase, Choosing) or seat in state.ready:
             view.choice = own.choice
         if isinstance(phase, Drawing):
-            view.draft = own.draft
+            view.draft, view.faces, view.ink_bytes = share.draft, share.size, ink_bytes(share)
     for die in state.table:
-        lie = die.landed
-        guess = die.guesses[seat] if seat is not None and seat < len(die.guesses) else ""
-        view.dice.append(RolledDie(die.owner, lie.place, lie.angle, lie.visible, guess, lie.colour))
+        lie, guess = die.landed, die.guess_of(seat)
+        at_rest = die.owner, lie.place, lie.angle, lie.visible
+        view.dice.append(RolledDie(*at_rest, guess or "", lie.colour, die.crew, guess is not None))
     if isinstance(phase, Choosing | Finished):
         view.spent_cards = state.dealt.cards[: state.dealt.spent]
     match phase:
@@ -190,6 +204,7 @@ def _showing(state: DrollState, phase: Scoring, viewer: Viewer) -> Showing:
         vote=vote,
         build_up_ms=phase.build_up_ms,
         asking=list(phase.asking),
+        artists=list(die.landed.artists),
     )
 
 
@@ -215,5 +230,5 @@ def moves_in(view: DrollView) -> list[Action]:
     else:
         # Any word would do, and the seat's own theme is one in the right language.
         word = view.card[0] if view.card else "?"
-        moves += [Guess(die.owner, word) for die in view.dice if die.owner != view.seat]
+        moves += [Guess(die.owner, word) for die in view.dice if die.may_guess]
     return moves

@@ -118,11 +118,11 @@ def _answer(phase: Scoring, guesser: int | None) -> Answer | None:
 def _may_vote(state: DrollState, phase: Scoring, ballot: Ballot, seat: int) -> bool:
     if ballot.by_host:
         return seat == state.host
-    return ballot.guesser is not None or seat != state.table[phase.position].owner
+    return ballot.guesser is not None or seat not in state.table[phase.position].crew
 
 
 def _host_is_accused(state: DrollState, phase: Scoring, guesser: int | None) -> bool:
-    return guesser is None and state.table[phase.position].owner == state.host
+    return guesser is None and state.host in state.table[phase.position].crew
 
 
 def _give_back(state: DrollState, interruption: Clock, step: Step) -> int:

@@ -5,7 +5,7 @@ import math
 from random import Random
 
 from droom.games.droll.doodles.clues import clue_lists
-from droom.games.droll.faces import FACE_SIZE, Face, Line
+from droom.games.droll.faces import FACE_SIZE, FACES, Face, Line
 
 _ALWAYS_DRAWN = 2
 
@@ -16,13 +16,13 @@ _MAX_TILT_RADIANS = 0.11
 _MAX_STRETCH = 0.07
 
 
-def draw_clues(theme_id: int, rng: Random) -> list[Face]:
-    """Five or six faces, each showing a different object that suggests the theme."""
+def draw_clues(theme_id: int, rng: Random, most: int = FACES) -> list[Face]:
+    """Up to five or six faces, each showing a different object that suggests the theme."""
     objects = clue_lists()[theme_id].drawn
     count = rng.choice((5, 6, 6))
     chosen = [*objects[:_ALWAYS_DRAWN], *rng.sample(objects[_ALWAYS_DRAWN:], count - _ALWAYS_DRAWN)]
     rng.shuffle(chosen)
-    return [draw_object(name, rng) for name in chosen]
+    return [draw_object(name, rng) for name in chosen[:most]]
 
 
 def draw_object(name: str, rng: Random) -> Face:

@@ -83,6 +83,7 @@ export type DrollOptions = {
   short: boolean;
   own_themes_only: boolean;
   seen_cards: Array<number>;
+  crews_above: number;
 };
 
 export type DrollView = {
@@ -97,9 +98,11 @@ export type DrollView = {
   ready: Array<number>;
   awaited: Array<number>;
   can_act: boolean;
+  crews: Array<Array<number>>;
   card: Array<string>;
   choice: number | null;
   draft: string | null;
+  faces: number;
   ink_bytes: number;
   guess_length: number;
   dice: Array<RolledDie>;
@@ -171,6 +174,8 @@ export type RolledDie = {
   faces: string;
   guess: string;
   colour: number;
+  crew: Array<number>;
+  may_guess: boolean;
 };
 
 export type Showing = {
@@ -183,6 +188,7 @@ export type Showing = {
   vote: OpenVote | null;
   build_up_ms: number;
   asking: Array<number>;
+  artists: Array<number>;
 };
 
 export type Stroke = {
