@@ -54,6 +54,14 @@ def choose(row, label):
 
 def start_game(host):
     host.locator(".shell-start .large").click()
+    skip_lesson(host)
+
+
+def skip_lesson(host):
+    """Say Go, if a start has led to a lesson."""
+    expect(host.locator(".lesson-go, .shell-play > .shell-stage")).to_be_attached()
+    if host.locator(".lesson-view .lesson-go").count():
+        host.locator(".lesson-view .lesson-go").click()
     wait_for_stage(host)
 
 

@@ -35,12 +35,21 @@ export function announce(sentence) {
  */
 export function toast(sentence) {
   announce(sentence);
+  const note = showNote(sentence);
+  setTimeout(() => note.remove(), readingMs(sentence));
+}
+
+/** @param {string} sentence */
+export const readingMs = (sentence) => 2200 + sentence.length * 45;
+
+/** A toast that is not announced, and stays until it is removed. @param {string} sentence */
+export function showNote(sentence) {
   for (const shown of [...toasts.children]) if (shown.textContent === sentence) shown.remove();
   const note = h("p.toast.paper", null, sentence);
   toasts.append(note);
   if (toasts.children.length > TOASTS_SHOWN) toasts.firstElementChild?.remove();
-  setTimeout(() => note.remove(), 2200 + sentence.length * 45);
   keepClear(toasts.children.length === 1);
+  return note;
 }
 
 /**

@@ -38,13 +38,13 @@ let audio;
 let noise;
 
 // Browsers allow sound only once the page has been touched, and differ on which event proves it.
-for (const gesture of ["pointerup", "touchend", "keydown"]) {
-  addEventListener(gesture, () => {
-    if (!window.AudioContext) return;
-    audio ??= new AudioContext();
-    // iOS refuses while a call has the speaker. The next tap tries again.
-    if (audio.state !== "running") audio.resume().catch(() => {});
-  });
+for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, wakeAudio);
+
+export function wakeAudio() {
+  if (window.AudioContext) audio ??= new AudioContext();
+  // iOS refuses while a call has the speaker. The next tap tries again.
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
+  return audio;
 }
 
 /**
@@ -58,36 +58,39 @@ export function play(which) {
     navigator.vibrate?.(sound.buzzMs);
   }
   if (recall("muted") || audio?.state !== "running") return;
-  for (const note of sound.notes) strike(audio, sound, note);
+  strike(audio.destination, sound, audio.currentTime);
 }
 
 /**
- * @param {AudioContext} context
+ * @param {AudioNode} out
  * @param {Sound} sound
- * @param {Note} note
+ * @param {number} time On the context's clock.
  */
-function strike(context, { wave, gain }, [hertz, startSeconds, seconds, endHertz = hertz]) {
-  const start = context.currentTime + startSeconds;
-  const end = start + seconds;
-  const source = wave === "noise" ? hiss(context) : new OscillatorNode(context, { type: wave });
-  const pitched =
-    source instanceof OscillatorNode
-      ? source
-      : /** @type {BiquadFilterNode} */ (
-          source.connect(new BiquadFilterNode(context, { type: "bandpass" }))
-        );
-  pitched.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(endHertz, end);
-  const envelope = new GainNode(context, { gain: 0 });
-  envelope.gain
-    .setValueAtTime(0, start)
-    .linearRampToValueAtTime(gain ?? 0.2, start + seconds / 10)
-    .exponentialRampToValueAtTime(0.001, end);
-  pitched.connect(envelope).connect(context.destination);
-  source.start(start);
-  source.stop(end);
+export function strike(out, { wave, notes, gain = 0.2 }, time) {
+  const { context } = out;
+  for (const [hertz, startSeconds, seconds, endHertz = hertz] of notes) {
+    const start = time + startSeconds;
+    const end = start + seconds;
+    const source = wave === "noise" ? hiss(context) : new OscillatorNode(context, { type: wave });
+    const pitched =
+      source instanceof OscillatorNode
+        ? source
+        : /** @type {BiquadFilterNode} */ (
+            source.connect(new BiquadFilterNode(context, { type: "bandpass" }))
+          );
+    pitched.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(endHertz, end);
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(gain, start + seconds / 10)
+      .exponentialRampToValueAtTime(0.001, end);
+    pitched.connect(envelope).connect(out);
+    source.start(start);
+    source.stop(end);
+  }
 }
 
-/** @param {AudioContext} context */
+/** @param {BaseAudioContext} context */
 function hiss(context) {
   if (!noise) {
     noise = context.createBuffer(1, 8192, context.sampleRate);

@@ -45,7 +45,7 @@ export function speak(text) {
   const voice = localVoice();
   if (!voice) return null;
   const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang });
-  speechSynthesis.cancel();
+  if (speechSynthesis.speaking) speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
   return utterance;
 }

@@ -17,16 +17,20 @@ import { billing, loadedGame } from "./game-panel.js";
 import { lobbyStatus, missingPlayers, startControls } from "./next-game.js";
 import { seating } from "./seating.js";
 
+export { lessonView } from "../show/lesson.js";
+
 /** @import { Session, Snapshot } from "../net/session.js" */
 /** @import { Builder } from "../room/views.js" */
 
 /** @type {Builder} */
 export function lobbyView(session, signal) {
   const node = h("div.shell-lobby");
-  const starting = oneAtATime(
-    () => session.send({ type: "start", hold: isAlone(session.now) }),
-    redraw,
-  );
+  const starting = oneAtATime(() => {
+    const { now } = session;
+    // A holder that has only one game teaches that one itself.
+    const lesson = billing(now.room).game === now.room.game;
+    return session.send({ type: "start", hold: isAlone(now), lesson });
+  }, redraw);
 
   function start() {
     node.querySelector(".shell-game-panel .problem")?.scrollIntoView({ block: "center" });

@@ -9,6 +9,7 @@ import { confetti, reducedMotion } from "../kit/motion.js";
 import { announce } from "../kit/notices.js";
 import { keep } from "../kit/render.js";
 import { play } from "../kit/sound.js";
+import { say } from "../kit/speech.js";
 import { chooseGame } from "../lobby/choose-game.js";
 import { sitButton, startControls } from "../lobby/next-game.js";
 import { nightTable } from "../night/table.js";
@@ -38,7 +39,7 @@ const find = (selector) => /** @type {HTMLElement | null} */ (document.querySele
  */
 export function endPanel(session, { wasOver, onChange, signal }) {
   const isPhone = !session.isScreen;
-  const rematch = oneAtATime(() => session.send({ type: "start" }), onChange);
+  const rematch = oneAtATime(() => session.send({ type: "start", lesson: true }), onChange);
   /** @type {"playing" | "curtain" | "open" | "aside"} */
   let state = wasOver ? "open" : "playing";
   let showsAll = false;
@@ -56,7 +57,9 @@ export function endPanel(session, { wasOver, onChange, signal }) {
     const place = seat === null ? undefined : standings?.[seat];
     closeDialogs();
     turn("open");
-    announce(find(".shell-results > h2")?.textContent ?? "");
+    const headline = find(".shell-results > h2")?.textContent ?? "";
+    announce(headline);
+    say(headline);
     if (!room.scored) return;
     if (place && place > 1) announce(t("end.your_place", { place: ordinal(place) }));
     play(place && place > 1 ? "good" : "win");

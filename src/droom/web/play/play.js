@@ -73,8 +73,9 @@ export function playView(session, signal) {
         sheet: session.sheet,
       });
       onShow.part = () => screen?.finishPart?.(sceneOf(session, []));
+      onShow.mood = () => screen?.mood?.(sceneOf(session, [])) ?? "play";
       signal.addEventListener("abort", () => {
-        onShow.part = undefined;
+        onShow.part = onShow.mood = undefined;
         screen?.destroy?.();
       });
       session.on("update", ({ events }) => show(events), signal);

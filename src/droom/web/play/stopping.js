@@ -6,8 +6,11 @@ import { t } from "../kit/messages.js";
 /** @import { Session } from "../net/session.js" */
 
 /**
- * The screen on show says here which part of its game could be finished by itself.
- * @type {{ part?: () => { part: string, whole: string, finish(): unknown } | null | undefined }}
+ * The screen on show says here which part of its game could be finished by itself, and its mood.
+ * @type {{
+ *   part?: () => { part: string, whole: string, finish(): unknown } | null | undefined,
+ *   mood?: () => import("../screen.d.ts").Mood,
+ * }}
  */
 export const onShow = {};
 

@@ -43,18 +43,22 @@ export function showRoom(admission) {
   giveTimeToRead(session);
   announceChanges(session);
   stayAwake(session);
-  switchViews(session, body, { lobby: laterLobby, play: playView });
+  switchViews(session, body, {
+    lobby: later("lobbyView"),
+    lesson: later("lessonView"),
+    play: playView,
+  });
   return session;
 }
 
-/** Someone who plays alone may never see the lobby. @type {Builder} */
-function laterLobby(session, signal) {
+/** Someone who plays alone may never see these. @type {(view: "lobbyView" | "lessonView") => Builder} */
+const later = (view) => (session, signal) => {
   const node = h("div", null, waiting(t("room.connecting")));
-  onDemand(import("../lobby/lobby.js"), ({ lobbyView }) =>
-    node.replaceChildren(lobbyView(session, signal)),
-  );
+  onDemand(import("../lobby/lobby.js"), (views) => {
+    if (!signal.aborted) node.replaceChildren(views[view](session, signal));
+  });
   return node;
-}
+};
 
 /**
  * @param {string} code

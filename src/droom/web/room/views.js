@@ -1,4 +1,4 @@
-// Showing the lobby or the game, whichever the room is in.
+// Showing the lobby, the lesson or the game, whichever the room is in.
 
 import { closeDialogs } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
@@ -20,7 +20,7 @@ import { reactionStream } from "./reactions.js";
 /**
  * @param {Session} session
  * @param {HTMLElement} parent
- * @param {Record<"lobby" | "play", Builder>} builders
+ * @param {Record<"lobby" | "lesson" | "play", Builder>} builders
  */
 export function switchViews(session, parent, builders) {
   /** @type {{ name: string, life: AbortController } | undefined} */
@@ -28,15 +28,14 @@ export function switchViews(session, parent, builders) {
 
   function show() {
     const { phase, room, member, seat } = session.now;
-    const name = phase === "lobby" ? "lobby" : `${room.match} ${member} ${seat}`;
+    const kind = phase !== "lobby" ? "play" : room.lesson ? "lesson" : "lobby";
+    const name = kind === "play" ? `${room.match} ${member} ${seat}` : kind;
     if (name === shown?.name) return;
     if (shown) closeDialogs();
     shown?.life.abort();
     shown = { name, life: new AbortController() };
     pointHowTo(null);
-    parent.replaceChildren(
-      builders[phase === "lobby" ? "lobby" : "play"](session, shown.life.signal),
-    );
+    parent.replaceChildren(builders[kind](session, shown.life.signal));
     if (document.activeElement === document.body) parent.closest("main")?.focus();
   }
 

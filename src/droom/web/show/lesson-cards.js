@@ -11,14 +11,15 @@ import { narrator, readAloud } from "../kit/speech.js";
 const CARDS = 3;
 const READING_MS = 5000;
 
+export const lessonStyles = () => loadStyleSheet(new URL("lesson.css", import.meta.url).href);
+
 /**
  * @param {HTMLElement} node
  * @param {string} id
  * @param {object} [options]
  */
 export async function teach(node, id, options) {
-  const styles = loadStyleSheet(new URL("lesson.css", import.meta.url).href);
-  const [game] = await Promise.all([loadGame(id), styles]);
+  const [game] = await Promise.all([loadGame(id), lessonStyles()]);
   const pages = (await (game.lesson ?? game.howTo)(options)).slice(0, CARDS);
   const region = { "aria-label": t("lesson.cards") };
   render(node, h("ol.lesson-cards", region, pages.map(card)));
