@@ -6,7 +6,7 @@ from droom.engine import installed_games
 from droom.testing import Case, cases, check_case, check_golden
 
 GAMES = list(installed_games().values())
-BUILT_IN = ["drumbl", "droll", "droo", "offerings", "clans", "vigil"]
+BUILT_IN = ["drumbl", "droll", "droo", "offerings", "clans", "vigil", "flock", "zinger"]
 
 
 def affordable(case):
@@ -28,7 +28,7 @@ CASES = [affordable(case) for game in GAMES for case in cases(game) if is_worth_
 
 
 def test_every_built_in_game_is_registered():
-    assert list(installed_games())[:6] == BUILT_IN
+    assert list(installed_games())[: len(BUILT_IN)] == BUILT_IN
 
 
 @pytest.mark.parametrize("game_id", BUILT_IN)

@@ -20,7 +20,7 @@ from droom.engine.step import Step
 from droom.engine.suggestions import list_use, options_for, options_when_held
 from droom.engine.text import clean_text, shorten, text_key, unique_name
 from droom.engine.together import Absences, named, quietly
-from droom.engine.typed import typed
+from droom.engine.typed import Draftable, typed
 from droom.engine.viewer import HOST, SCREEN, WATCHER, Viewer
 from droom.engine.works import Works
 
@@ -35,6 +35,7 @@ __all__ = [
     "Clock",
     "Context",
     "Deadline",
+    "Draftable",
     "Game",
     "Holder",
     "HostMoves",

@@ -15,7 +15,7 @@ from droom.engine.refusal import Refused
 from droom.engine.roster import Roster
 from droom.engine.step import Step
 from droom.engine.together import Absences, named, quietly
-from droom.engine.typed import with_works, without_text
+from droom.engine.typed import is_draft, keep_draft, with_works, without_text
 from droom.engine.viewer import Viewer
 
 
@@ -28,6 +28,8 @@ class SimpleState(Struct, kw_only=True):
     """To let the table look on, await nobody and set this to `step.pause(seconds)`."""
     for_host: list[str] = []
     """Marks of works. In a family-safe room, `resume` waits until the host has ruled on them."""
+    unsent: dict[int, str] = {}
+    """By seat, the mark of what it has typed so far. Show it in that seat's view."""
     decision: int = 0
     at_once: bool = False
     absences: Absences = field(default_factory=Absences)
@@ -63,7 +65,7 @@ class SimpleGame(Game[OptionsT, StateT, ActionT, ViewT]):
     """Whether `make_move` refuses illegal moves itself. If not, it gets only those on offer."""
     quiet_moves: ClassVar[bool] = False
     """Whether views show nothing of another's move until all have moved, but for who is `named`.
-    A move in a crowd is then sent to its maker alone."""
+    A move in a crowd is then sent only to its maker and to those who have no seat."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -120,9 +122,19 @@ class SimpleGame(Game[OptionsT, StateT, ActionT, ViewT]):
             offered = map(without_text, self.moves(self.view(state, seat)))
             if without_text(action) not in offered:
                 raise Refused("bad_action", "That move is not on offer.")
+        if is_draft(action):
+            step.works.discard(state.unsent.get(seat, ""))
+            state.unsent[seat] = keep_draft(action, seat, step)
+            step.affects_only([seat])
+            return
+        # A bot that stands in hands in what its person had begun.
+        drafted = state.unsent.get(seat, "") if step.roster[seat].bot else ""
         with quietly(seat, step, public) if self.quiet_moves else nullcontext():
-            self._move(state, seat, with_works(action, seat, step), step)
+            self._move(state, seat, with_works(action, seat, step, drafted), step)
             self._settle(state, step)
+        if step.affected is not None:
+            # The shared screen may show who has moved.
+            step.affects_only([*step.affected, None])
 
     def on_deadline(self, state: StateT, step: Step) -> None:
         if self.awaited(state):
@@ -167,6 +179,7 @@ class SimpleGame(Game[OptionsT, StateT, ActionT, ViewT]):
 
     def _move(self, state: StateT, seat: int, action: ActionT, step: Step) -> None:
         clock, undecided = state.clock, set(self.waiting_for(state)) - {seat}
+        step.works.discard(state.unsent.pop(seat, ""))
         self.make_move(state, seat, action, step)
         waiting = self.waiting_for(state)
         began_a_pause = state.clock is not clock
@@ -182,7 +195,8 @@ class SimpleGame(Game[OptionsT, StateT, ActionT, ViewT]):
         for seat in late:
             # One late move may settle the decision for the others.
             if self.prompt(state, seat) == decision:
-                self._move(state, seat, self.out_of_time_move(state, seat), step)
+                move, drafted = self.out_of_time_move(state, seat), state.unsent.get(seat, "")
+                self._move(state, seat, with_works(move, seat, step, drafted), step)
 
     def _go_on(self, state: StateT, step: Step) -> None:
         state.clock = step.pause(0)

@@ -131,8 +131,9 @@ def test_in_a_crowd_only_the_last_choices_are_sent_to_everyone():
     for seat in range(100):
         before = table.view(None)
         table.act(seat, Stay())
-        assert table.last_step.affects(None) == (table.view(None) != before)
-        sent_to_all += table.last_step.affects(None)
+        is_for_all = table.last_step.affected is None
+        assert is_for_all == (table.view(None) != before)
+        sent_to_all += is_for_all
     assert sent_to_all == 11
 
 

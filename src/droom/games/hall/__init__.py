@@ -1,0 +1,1 @@
+"""Flock and Zinger, in which everybody answers the same question at once."""

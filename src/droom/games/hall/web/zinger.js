@@ -1,0 +1,12 @@
+import { gameCover, h, render, t } from "../../../web/kit.js";
+
+/** @param {import("../../../web/screen.d.ts").Stage<unknown>} stage */
+export function mount({ root }) {
+  return {
+    update: (/** @type {any} */ { view }) => render(root, h("h2", null, view.question.text)),
+  };
+}
+
+export const howTo = () => [
+  { title: t("zinger.title"), text: t("zinger.tagline"), art: gameCover("zinger") },
+];
