@@ -1,6 +1,5 @@
 """What each release stored must open, whole, in every later one."""
 
-import json
 import lzma
 from itertools import islice, product
 from pathlib import Path
@@ -9,12 +8,13 @@ from random import Random
 import pytest
 
 from droom.rooms.hub import Hub
-from droom.rooms.model import lobby, results
+from droom.rooms.model import lobby
 from droom.rooms.model.descriptions import room_info
 from droom.rooms.model.job import Job
 from droom.rooms.model.opening import reopen
 from droom.rooms.model.state import encode
 from droom.store import store_for
+from tests.rooms.world import whole_position, whole_results
 from tests.support.offline import take_a_turn
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/rooms.sqlite3.xz"))
@@ -58,8 +58,8 @@ async def test_every_game_in_every_phase_is_played_to_its_end(sqlite_file):
             take_a_turn(room, rng)
         standings = room.state.play.match.standings()
         assert len(standings) == len(room.roster) >= 3
-        for game in results.results(room, "Ann", None).games:
-            position = json.loads(results.final_position(room, "Ann", game.match, 0))
+        for game in whole_results(room, "Ann").games:
+            position = whole_position(room, "Ann", game.match)
             assert position["standings"] == standings
     assert found == set(product(GAMES, ("lobby", "playing", "finished")))
 

@@ -14,7 +14,7 @@ import pytest
 
 from droom.engine import Refused, Viewer
 from droom.rooms.model import access, descriptions, membership, results
-from tests.rooms.world import plain
+from tests.rooms.world import plain, whole_position, whole_results
 
 NUMBERS = re.compile(r"zq(\d+)x|\[(\d+), ?777, ?888, ?(\d+)\]")
 GAMES = [
@@ -267,7 +267,7 @@ class Walk:
         assert not any(phone.room["faulted"] for phone in self.here)
 
     def check_table(self):
-        night = results.results(self.room, access.results_key(self.room), None)
+        night = whole_results(self.room, access.results_key(self.room))
         points = Counter()
         for player in (each for game in night.games if not game.struck for each in game.players):
             if not (player.bot or player.removed or player.absent):
@@ -277,9 +277,9 @@ class Walk:
 
     def check_secrets(self):
         room, key = self.room, access.results_key(self.room)
-        night = results.results(room, key, None)
+        night = whole_results(room, key)
         galleries = [
-            results.final_position(room, key, game.match, part).decode()
+            whole_position(room, key, game.match, part)
             for game in night.games[-2:]
             for part in (0, *(each.part for each in game.parts))
         ]

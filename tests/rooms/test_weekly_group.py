@@ -15,7 +15,7 @@ async def test_a_new_week_is_a_new_night_and_only_those_who_came_are_dealt_in(wo
     people = await world.party(names=NAMES)
     await win(world, people[0], people[6])
     ann, bo, *_ = await a_week_later(world, people, coming=people[:4])
-    assert ann.room["away"] == [5, 6, 7]
+    assert (ann.update["phase"], ann.room["away"]) == ("lobby", [5, 6, 7])
     assert ann.room["night"]["over"]
     assert (await world.results())["over"]
     await win(world, ann, bo)
@@ -25,6 +25,18 @@ async def test_a_new_week_is_a_new_night_and_only_those_who_came_are_dealt_in(wo
     results = await world.results()
     assert [night["games"] for night in results["nights"]] == [1, 1]
     assert len(results["total"]) == 7
+
+
+async def test_someone_who_comes_without_their_phone_can_share_a_seat(world):
+    people = await world.party(names=NAMES[:3])
+    ann, bo = await a_week_later(world, people, coming=people[:2])
+    await ann.do("pair", member=3, partner=bo.id)
+    assert ann.listed("seat") == [0, 1, 1]
+    await ann.do("pair", member=3, partner=None)
+    assert ann.room["away"] == [3]
+    await ann.do("pair", member=3, partner=bo.id)
+    await world.connect(people[2].token)
+    assert ann.listed("seat") == [0, 1, 2]
 
 
 async def test_a_long_evening_is_one_night(world):

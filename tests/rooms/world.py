@@ -29,6 +29,16 @@ def plain(value):
     return json.loads(msgspec.json.encode(value))
 
 
+def whole_results(room, token, night=None):
+    summary, matches = results.results(room, token, night)
+    summary.games = results.game_results(room, matches)
+    return summary
+
+
+def whole_position(room, token, match, part=0):
+    return json.loads(b"".join(results.final_position(room, token, match, part)))
+
+
 class FaultyStore(SqliteStore):
     fault = None
     """Whether each commit fails "before" or "after" it is made; or an error to raise."""
@@ -118,11 +128,11 @@ class World:
     async def results(self, night=None, token=None):
         """With no token, here and below, by the results link."""
         token = token or await self.run(access.results_key)
-        return plain(await self.run(lambda room: results.results(room, token, night)))
+        return plain(await self.run(lambda room: whole_results(room, token, night)))
 
     async def final_position(self, match=1, token=None):
         token = token or await self.run(access.results_key)
-        return json.loads(await self.run(lambda r: results.final_position(r, token, match, 0)))
+        return await self.run(lambda room: whole_position(room, token, match))
 
     async def frames(self, token=None, match=None, part=0):
         token = token or await self.run(access.results_key)

@@ -1,6 +1,6 @@
 """Bulky data kept beside a game's state: drawings and uploaded lists."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
@@ -58,6 +58,12 @@ class Sheets:
 
     def ids(self) -> list[str]:
         return list(self._entries)
+
+    def load(self, entries: Iterable[tuple[str, bytes]]) -> None:
+        """Append what is stored already."""
+        for sheet, entry in entries:
+            self._entries.setdefault(sheet, []).append(entry)
+            self.total_bytes += len(entry)
 
     def apply(self, change: SheetChange) -> None:
         if change.entry is None:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 
 import regex
@@ -26,6 +27,7 @@ def clean_text(typed: str) -> str:
     return text if _SHOWS.search(text) else ""
 
 
+@lru_cache(maxsize=4096)
 def text_key(text: str) -> str:
     """Equal for two texts that a reader would take for the same."""
     return unicodedata.normalize("NFKC", _ONLY_SHAPES.sub("", clean_text(text))).casefold()

@@ -6,6 +6,7 @@ view, event, sheet and history, with no code in any game.
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self, TypeAlias, TypeVar, cast
 
 import msgspec
@@ -59,9 +60,13 @@ def is_work(sheet: str) -> bool:
     return "." in sheet
 
 
-def works_in(sheets: Sheets) -> Iterator[Work]:
-    """The newest first."""
-    return map(Work.of, filter(is_work, reversed(sheets.ids())))
+def works_in(sheets: Sheets, having: str = ".") -> Iterator[Work]:
+    """The newest first. A room may have 50,000, so only ids with that text in them are read."""
+    return map(Work.of, [sheet for sheet in reversed(sheets.ids()) if having in sheet])
+
+
+def works_of_match(sheets: Sheets, match: int) -> Iterator[Work]:
+    return (work for work in works_in(sheets, f".{match}.") if work.match == match)
 
 
 def has_marks(encoded: bytes) -> bool:
@@ -73,9 +78,10 @@ def marked_in(encoded: bytes) -> list[Work]:
 
 
 def erase_works(sheets: Sheets, member: int) -> None:
-    for work in works_in(sheets):
-        if member in work.authors:
-            sheets.drop(work.sheet)
+    last, inner = f".{member}", f".{member}."
+    for sheet in [each for each in sheets.ids() if inner in each or each.endswith(last)]:
+        if member in Work.of(sheet).authors:
+            sheets.drop(sheet)
 
 
 class Works(NamedTuple):
@@ -139,14 +145,22 @@ class Filled:
                     self._withheld.append((at, work, content))
                 else:
                     parts[at] = content
-        self._public = b"".join(parts)
+
+    @cached_property
+    def _public(self) -> bytes:
+        return b"".join(self._parts)
 
     def seen_by(self, member: int | None, is_host: bool) -> bytes:
+        parts = self.parts_seen_by(member, is_host)
+        return self._public if parts == self._parts else b"".join(parts)
+
+    def parts_seen_by(self, member: int | None, is_host: bool) -> list[bytes]:
+        """They share the room's own bytes, so a gallery can be sent without a copy."""
         parts = self._parts.copy()
         for at, work, content in self._withheld:
             if member in work.authors or (is_host and work.kind != "draft"):
                 parts[at] = content
-        return self._public if parts == self._parts else b"".join(parts)
+        return parts
 
 
 class Reader(NamedTuple):
@@ -158,9 +172,11 @@ class Reader(NamedTuple):
     is_host: bool = False
 
     def fill(self, encoded: bytes) -> bytes:
-        if not has_marks(encoded):
-            return encoded
-        return Filled(encoded, self.sheets, self.family_safe).seen_by(self.member, self.is_host)
+        return b"".join(self.parts(encoded)) if has_marks(encoded) else encoded
+
+    def parts(self, encoded: bytes) -> list[bytes]:
+        filled = Filled(encoded, self.sheets, self.family_safe)
+        return filled.parts_seen_by(self.member, self.is_host)
 
     def read(self, value: T) -> T:
         """A view or an event, as a struct again."""

@@ -17,6 +17,7 @@ from droom.rooms.runtime.committer import Committer
 from droom.rooms.runtime.live import LiveRoom, Status
 from droom.rooms.runtime.process import Process
 from droom.rooms.runtime.stalls import StallWatch
+from droom.rooms.runtime.turns import Turns
 from droom.store import Store, Usage, opener_of
 
 log = logging.getLogger(__name__)
@@ -30,6 +31,7 @@ class Hub:
         self.store = store
         self.committer = Committer(store)
         self.threads = ThreadPoolExecutor(2, thread_name_prefix="droom")
+        self.turns = Turns()
         self.rooms: dict[str, LiveRoom] = {}
         self.usage = Usage(0, 0)
         self.sheet_bytes = 0
@@ -65,7 +67,8 @@ class Hub:
     async def create(self, asked: NewRoom, token: str, address: str = "") -> str:
         """Open a room with its owner in it, and return its code."""
         store, pace = self.store, self._process.pace
-        room = opening.open_room(asked, token, pace, store.now_ms(), store.calendar_ms())
+        async with self.turns.take():
+            room = opening.open_room(asked, token, pace, store.now_ms(), store.calendar_ms())
         for _ in range(_CODE_TRIES):
             room.code = new_code()
             write = room.unsaved()

@@ -28,7 +28,6 @@ class Service:
     limits: Limits
     assets: Assets
     outbox: Outbox = field(default_factory=Outbox)
-    readers_turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     key: str = field(default_factory=new_token)
     """It opens the page of whoever runs the server."""
     quitting: asyncio.Event = field(default_factory=asyncio.Event)

@@ -1,6 +1,5 @@
 """What stays of the last few games: each one's final position, its gallery and its history."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 import msgspec
@@ -9,9 +8,9 @@ from msgspec.structs import replace
 
 from droom.engine import WATCHER, Match
 from droom.engine.step import Part
-from droom.engine.works import works_in
+from droom.engine.works import is_work, works_in, works_of_match
 from droom.rooms import limits
-from droom.rooms.model.ledger import store_list
+from droom.rooms.model.ledger import Record, store_list
 from droom.rooms.model.room import Room
 from droom.rooms.model.state import LogMark, Play, encode
 
@@ -64,19 +63,30 @@ def keep(room: Room, play: Play, parts: Iterable[Part]) -> str:
 
 def clear_away(room: Room) -> None:
     """Between games: drop every sheet but uploads, the ledger, and what the last games left."""
-    needed = {room.state.ledger, *(upload.sheet for upload in room.state.uploads.values())}
-    works, kept_bytes = defaultdict(list), 0
-    for work in works_in(room.sheets):
-        if work.kind != "draft":
-            works[work.match].append(work.sheet)
-    for age, record in enumerate(reversed(room.ledger.records[-limits.KEPT_GAMES :])):
-        galleries = (sheet for each in read(room, record.archive) for sheet in each.gallery)
-        sheets = {record.archive, *galleries, *works[record.match]}
-        kept_bytes += sum(len(entry) for sheet in sheets for entry in room.sheets.encoded(sheet))
-        if age and kept_bytes > limits.KEPT_BYTES:
-            break
-        needed |= sheets
-    for sheet in set(room.sheets.ids()) - needed:
+    sheets, state = room.sheets, room.state
+    lasting = {state.ledger or "", *(upload.sheet for upload in state.uploads.values())}
+    kept = [record for record in room.ledger.records if sheets.encoded(record.archive)]
+    needed = lasting.union(*(_sheets_of(room, record) for record in kept))
+    _drop(room, [sheet for sheet in sheets.ids() if not is_work(sheet) and sheet not in needed])
+    _drop(room, [work.sheet for work in works_in(sheets, ".draft.")])
+    if not (kept and kept[-1].match == state.matches):
+        _drop(room, [work.sheet for work in works_of_match(sheets, state.matches)])
+    most_bytes = limits.KEPT_BYTES + sum(len(e) for each in lasting for e in sheets.encoded(each))
+    for left, record in zip(range(len(kept), 1, -1), kept, strict=False):
+        if left > limits.KEPT_GAMES or sheets.total_bytes > most_bytes:
+            works = (work.sheet for work in works_of_match(sheets, record.match))
+            _drop(room, [*_sheets_of(room, record), *works])
+
+
+def _sheets_of(room: Room, record: Record) -> list[str]:
+    return [
+        record.archive,
+        *(sheet for each in read(room, record.archive) for sheet in each.gallery),
+    ]
+
+
+def _drop(room: Room, sheets: Iterable[str]) -> None:
+    for sheet in sheets:
         room.sheets.drop(sheet)
 
 

@@ -1,7 +1,8 @@
 """The record of a room's finished games. It names people only by id."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Self
 
 import msgspec
 from msgspec import Struct
@@ -33,10 +34,6 @@ class Record(Struct, frozen=True):
     log_start: LogMark
     struck: bool = False
 
-    @property
-    def people(self) -> list[int]:
-        return [member for each in self.finishers if not each.bot for member in each.members]
-
 
 class Tally(Struct, gc=False):
     points: int = 0
@@ -44,39 +41,61 @@ class Tally(Struct, gc=False):
     games: int = 0
 
 
-class Ledger:
-    """As of one change to its sheet, with what follows from it worked out once."""
+_RECORD = msgspec.json.Decoder(Record)
 
-    def __init__(self, records: Sequence[Record]) -> None:
-        self.records = records
-        self._tallies: dict[int | None, dict[int, Tally]] = {}
+
+class Ledger:
+    """The records of a sheet, and their sums. A change costs only the records that differ."""
+
+    def __init__(self) -> None:
+        self.records: Sequence[Record] = []
+        self.people: Counter[int] = Counter()
+        """In how many records each is."""
+        self.shared_games = 0
+        """Those of two people or more."""
+        self._entries: list[bytes] = []
+        self._nights: dict[int, dict[int, Tally]] = defaultdict(lambda: defaultdict(Tally))
+
+    def following(self, entries: Sequence[bytes]) -> Self:
+        if (entries := list(entries)) != self._entries:
+            earlier = dict(zip(self._entries, self.records, strict=True))
+            self.records = [earlier.pop(each, None) or self._add(each) for each in entries]
+            self._entries = entries
+            for record in earlier.values():
+                self._count(record, -1)
+            self.people = +self.people
+        return self
+
+    def _add(self, entry: bytes) -> Record:
+        self._count(record := _RECORD.decode(entry), 1)
+        return record
+
+    def _count(self, record: Record, sign: int) -> None:
+        seats, tallies = (
+            [each for each in record.finishers if not each.bot],
+            self._nights[record.night],
+        )
+        people = [member for each in seats for member in each.members]
+        (self.people.update if sign > 0 else self.people.subtract)(people)
+        self.shared_games += sign * (len(people) > 1)
+        for each in () if record.struck else seats:
+            for member in () if each.missed else each.members:
+                tally = tallies[member]
+                tally.points += sign * each.points
+                tally.wins += sign * (each.place == 1)
+                tally.games += sign
 
     def find(self, match: int) -> Record | None:
         return next((record for record in reversed(self.records) if record.match == match), None)
 
-    @cached_property
-    def people(self) -> set[int]:
-        return {member for record in self.records for member in record.people}
+    def counted(self, night: int) -> list[Record]:
+        """The games of a night that are not struck out."""
+        return [each for each in self.records if each.night == night and not each.struck]
 
-    @cached_property
-    def had_company(self) -> bool:
-        return any(len(record.people) > 1 for record in self.records)
-
-    def counted(self, night: int | None) -> list[Record]:
-        """The games of one night, or of all, that are not struck out."""
-        return [each for each in self.records if night in (None, each.night) and not each.struck]
-
-    def tallies(self, night: int | None) -> dict[int, Tally]:
-        """By the id under which each person played."""
-        if night not in self._tallies:
-            tallies = self._tallies[night] = {}
-            for each in (each for record in self.counted(night) for each in record.finishers):
-                for member in () if each.bot or each.missed else each.members:
-                    tally = tallies.setdefault(member, Tally())
-                    tally.points += each.points
-                    tally.wins += each.place == 1
-                    tally.games += 1
-        return self._tallies[night]
+    def tallies(self, night: int | None) -> Iterator[tuple[int, Tally]]:
+        """Of one night, or of each, by the id under which a person played."""
+        nights = self._nights.values() if night is None else [self._nights.get(night, {})]
+        return (each for tallies in nights for each in tallies.items() if each[1].games)
 
 
 def store_list(sheets: Sheets, sheet: str | None, items: Iterable[object]) -> str:

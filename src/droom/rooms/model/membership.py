@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from droom.engine import Level, Refused
 from droom.engine.works import erase_works
 from droom.rooms import limits
-from droom.rooms.model import access, names
+from droom.rooms.model import access, names, night
 from droom.rooms.model.members import (
     Absent,
     Away,
@@ -20,8 +20,9 @@ from droom.rooms.model.members import (
     Person,
     Removed,
 )
-from droom.rooms.model.play import play_of
+from droom.rooms.model.play import play_of, put_away
 from droom.rooms.model.room import DEALT_IN_MS, RETURN_MS, Room
+from droom.rooms.model.state import ROOM_FORMAT
 from droom.rooms.model.tokens import digest
 
 CLAIM_MS = 600_000
@@ -86,7 +87,7 @@ def _make_space(room: Room) -> None:
     people = room.state.people
     if sum(not each.gone for each in people) < limits.MEMBERS and len(people) < limits.PEOPLE_EVER:
         return
-    needed = {room.state.owner, *room.seat_of, *room.ledger.tallies(None)}
+    needed = {room.state.owner, *room.seat_of, *room.ledger.people}
     for person in people:
         has_a_part = person.past != "guest" or person.id in needed
         if isinstance(person.where, Away) and not has_a_part:
@@ -155,12 +156,16 @@ def _is_needless(room: Room, member: Member) -> bool:
 def is_on_record(room: Room, person: Person) -> bool:
     """Whether a seat or a result refers to them."""
     ids = (person.id, *person.former_ids)
-    return person.id in room.seat_of or not room.ledger.people.isdisjoint(ids)
+    return person.id in room.seat_of or any(each in room.ledger.people for each in ids)
 
 
 def connect(room: Room, person: Person, connection: str) -> None:
     """The newest connection wins."""
+    come_back(room, person)
     person.where = Connected(connection)
+    # Friends who are back for another night need the lobby. An upgrade leaves a room as it was.
+    if room.phase == "finished" and night.is_over(room) and room.stored_format == ROOM_FORMAT:
+        put_away(room)
     play, seat = room.state.play, room.seat_of.get(person.id)
     if play and seat is not None and play.seats[seat].stand_in:
         set_stand_in(room, seat, None)

@@ -71,7 +71,7 @@ def write(room: Room, records: Iterable[Record]) -> None:
 def table(room: Room, night: int | None) -> list[Score]:
     """One night's, or that of all. Most points leads, and then most wins."""
     scores: dict[int, Score] = {}
-    for member, tally in room.ledger.tallies(night).items():
+    for member, tally in room.ledger.tallies(night):
         if (person := room.people.get(member)) and person.name:
             score = scores.setdefault(person.id, Score(person.id, person.public_name, 0, 0, 0, 0))
             score.points += tally.points

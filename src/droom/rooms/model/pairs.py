@@ -3,7 +3,7 @@
 from droom.engine import Refused
 from droom.rooms import limits, refusals
 from droom.rooms.model import hosts
-from droom.rooms.model.members import NoDevice, Person
+from droom.rooms.model.members import LongAway, NoDevice, Person
 from droom.rooms.model.room import Room
 
 
@@ -17,7 +17,7 @@ def pair(room: Room, asker: Person, person: Person, partner: Person | None) -> N
     moving = _sharing(room, person.id)
     if partner is None or partner is person:
         for each in moving:
-            each.partner = None
+            _part(room, each)
     elif partner not in sharing:
         _share(room, moving, partner.partner or partner.id)
 
@@ -27,10 +27,19 @@ def _share(room: Room, moving: list[Person], first: int) -> None:
     if len(together) > limits.PEOPLE_A_SEAT:
         message = f"A seat holds at most {limits.PEOPLE_A_SEAT} people."
         raise Refused("seat_full", message, limit=limits.PEOPLE_A_SEAT)
+    for each in moving:
+        # Someone who has come without their phone.
+        each.where = NoDevice() if isinstance(each.where, LongAway) else each.where
     if all(isinstance(each.where, NoDevice) for each in together):
         raise Refused("no_device", "One of them needs a device.")
     for each in moving:
         each.partner = first
+
+
+def _part(room: Room, person: Person) -> None:
+    person.partner = None
+    if person.devices and isinstance(person.where, NoDevice):
+        person.where = LongAway(room.now_ms, seen_ms=0)
 
 
 def _sharing(room: Room, first: int) -> list[Person]:
@@ -45,6 +54,6 @@ def settle(room: Room) -> None:
         if person.partner is not None:
             size = sizes.get(person.partner, limits.PEOPLE_A_SEAT)
             if person.gone or size == limits.PEOPLE_A_SEAT:
-                person.partner = None
+                _part(room, person)
             else:
                 sizes[person.partner] += 1

@@ -1,5 +1,6 @@
 """The results of a room's nights, for its members and for those who have the results link."""
 
+from collections.abc import Collection
 from itertools import groupby
 from typing import NamedTuple
 
@@ -25,13 +26,14 @@ class HistorySpan(NamedTuple):
     until: int
 
 
-def results(room: Room, token: str | None, number: int | None) -> http.Results:
+def results(room: Room, token: str | None, number: int | None) -> tuple[http.Results, list[int]]:
+    """With no `games` yet, but their match numbers, since a long night's take many turns."""
     member, records = access.results_reader(room, token).member, room.ledger.records
     number = number or room.state.night
     by_night = [list(games) for _, games in groupby(records, key=lambda record: record.night)]
-    return http.Results(
+    summary = http.Results(
         night=number,
-        games=[_game_result(room, record) for record in records if record.night == number],
+        games=[],
         table=night.table(room, number),
         tonight=room.state.night,
         nights=[http.NightInfo(games[0].night, len(games), games[0].at_ms) for games in by_night],
@@ -41,6 +43,11 @@ def results(room: Room, token: str | None, number: int | None) -> http.Results:
         host=member == room.state.host,
         revision=room.state.rulings,
     )
+    return summary, [record.match for record in records if record.night == number]
+
+
+def game_results(room: Room, matches: Collection[int]) -> list[http.GameResult]:
+    return [_game_result(room, each) for each in room.ledger.records if each.match in matches]
 
 
 def _game_result(room: Room, record: Record) -> http.GameResult:
@@ -78,8 +85,8 @@ def _entrant(room: Room, finisher: Finisher | None, place: int, points: int) -> 
     )
 
 
-def final_position(room: Room, token: str | None, match_number: int, part: int) -> bytes:
-    """A `FinalPosition`."""
+def final_position(room: Room, token: str | None, match_number: int, part: int) -> list[bytes]:
+    """A `FinalPosition`, in pieces."""
     reader = access.results_reader(room, token, match_number)
     record, kept = _find(room, match_number, part)
     match = kept.open()
@@ -91,7 +98,7 @@ def final_position(room: Room, token: str | None, match_number: int, part: int) 
     ]
     sheets = {sheet: [*map(Raw, room.sheets.encoded(sheet))] for sheet in kept.gallery}
     position = http.FinalPosition(kept.game, match.view(WATCHER), standings, players, sheets)
-    return reader.fill(encode(position))
+    return reader.parts(encode(position))
 
 
 def shown(room: Room, token: str | None, match_number: int | None, part: int) -> http.Shown:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 import msgspec
 
 from droom.engine import Refused
-from droom.engine.works import Work, is_work, works_in
+from droom.engine.works import Work, is_work, works_of_match
 from droom.protocol.updates import ReviewItem
 from droom.rooms import refusals
 from droom.rooms.model import names, play
@@ -47,14 +47,17 @@ def waiting(room: Room) -> list[ReviewItem]:
         if person.name and person.name.given
     ]
     texts = 0
-    for work in works_in(room.sheets) if room.state.play else ():
-        if work.match != room.state.matches:
-            break
+    for work in works_of_match(room.sheets, room.state.matches) if _holds_works(room) else ():
         if work.waits(room.sheets, family_safe=False):
             texts += work.kind == "text"
             if work.kind == "drawing" or texts <= _MOST_TEXTS:
                 items.append(describe(room, work, work.sheet, work.authors[0]))
     return items
+
+
+def _holds_works(room: Room) -> bool:
+    state = room.state
+    return state.play is not None and state.is_covered(state.matches)
 
 
 def describe(room: Room, work: Work, sheet: str, author: int | None) -> ReviewItem:
@@ -92,7 +95,7 @@ def _names(room: Room, ids: Iterable[str]) -> list[tuple[Person, Name]]:
 
 def _works(room: Room, ids: Iterable[str]) -> list[Work]:
     wanted = set(ids)
-    sheets = (sheet for sheet in room.sheets.ids() if sheet.partition(".")[0] in wanted)
+    sheets = [sheet for sheet in room.sheets.ids() if sheet[: sheet.find(".")] in wanted]
     return [work for work in map(Work.of, filter(is_work, sheets)) if work.kind != "draft"]
 
 

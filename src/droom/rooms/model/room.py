@@ -20,11 +20,10 @@ from droom.engine import (
 from droom.engine.chance import KeyedRandom
 from droom.engine.clock import Timing
 from droom.engine.runner import Runner
-from droom.engine.sheets import SheetChange
 from droom.protocol.commands import Reaction
 from droom.protocol.updates import Phase
 from droom.rooms.model.formats import read_counters, read_state
-from droom.rooms.model.ledger import Ledger, Record
+from droom.rooms.model.ledger import Ledger
 from droom.rooms.model.line_up import LineUp, line_up
 from droom.rooms.model.members import (
     Absent,
@@ -96,7 +95,7 @@ class Room:
         for game_id in self.state.choices.keys() & installed_games():
             chosen = self.state.choices[game_id]
             self.state.choices[game_id] = salvage_choices(find_game(game_id), chosen)
-        self._ledger: tuple[object, Ledger] = (None, Ledger([]))
+        self._ledger = Ledger()
         self.index()
         # What has just been migrated is stored, all parts together, with the next change.
         self._encoded_counters, self.encoded_state = encode(counters), encode(self.state)
@@ -182,10 +181,7 @@ class Room:
 
     @property
     def ledger(self) -> Ledger:
-        sheet = self.state.ledger or ""
-        if self._ledger[0] != (as_of := (sheet, len(self.sheets.encoded(sheet)))):
-            self._ledger = (as_of, Ledger(self.sheets.read(sheet, Record)))
-        return self._ledger[1]
+        return self._ledger.following(self.sheets.encoded(self.state.ledger or ""))
 
     @property
     def phase(self) -> Phase:
@@ -200,7 +196,7 @@ class Room:
     @property
     def is_lasting(self) -> bool:
         """Whether it holds something that people made, and so is kept for long."""
-        return self._is_prepared or self.ledger.had_company
+        return self._is_prepared or self.ledger.shared_games > 0
 
     @cached_property
     def _is_prepared(self) -> bool:
@@ -256,7 +252,6 @@ class Room:
             self.sheets.undo(sheet_changes)
             self.counters = msgspec.json.decode(self._encoded_counters, type=Counters)
             self.state = msgspec.json.decode(self.encoded_state, type=State)
-            self._ledger = (None, Ledger([]))
             self.sheets.issued = self.counters.sheets_issued
             self.index()
             raise
@@ -313,7 +308,6 @@ def _catch_up(sheets: Sheets, stored: Stored) -> Sheets:
     sheets.undo()
     for dropped in set(sheets.ids()).difference(stored.sheet_ids):
         sheets.drop(dropped)
-    for sheet, entry in stored.sheets:
-        sheets.apply(SheetChange(sheet, entry))
     sheets.keep()
+    sheets.load(stored.sheets)
     return sheets

@@ -29,6 +29,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 0.5
+_READERS_AT_ONCE = 8
 _LOSSES_BEFORE_LOCKING = 3
 _LONG_TURN_MS = 5
 """After one, a room rests as long again, so that other rooms' moves get all the way through."""
@@ -53,6 +54,8 @@ class LiveRoom:
         self.room: Room | None = None
         self.connections = Connections(process.store, self.submit)
         self.status = Status.IDLE
+        self.readers = asyncio.Semaphore(_READERS_AT_ONCE)
+        """Held while a large answer about the room is made and sent."""
         self._process = process
         self._store = process.store
         self._committer = process.committer
