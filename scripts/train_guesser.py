@@ -22,6 +22,7 @@ from droom.games.droll.faces import Face
 Doodles = dict[str, list[Face]]
 Dice = list[tuple[int, list[Face]]]
 
+LIKELY_DICE = Path(__file__).with_name("likely_dice.txt")
 HELD_OUT_SHARE = 0.2
 VISIBLE_FACES = 5
 HIDDEN_UNITS = 1024
@@ -161,6 +162,19 @@ def peoples_dice(held_out: Doodles, listed: int, count: int, rng: random.Random)
     return dice
 
 
+def likely_dice(held_out: Doodles, count: int, rng: random.Random) -> Dice:
+    """Dice of what comes to mind. A thing that Quick, Draw! lacks is any doodle at all."""
+    themes = [clues.theme for clues in clue_lists()]
+    anything = [face for faces in held_out.values() for face in faces]
+    dice = []
+    for line in LIKELY_DICE.read_text(encoding="utf-8").splitlines()[1:] * count:
+        theme, things = line.split(": ")
+        shown = rng.sample(things.split(", "), VISIBLE_FACES)
+        faces = [rng.choice(held_out.get(name) or anything) for name in shown]
+        dice.append((themes.index(theme), faces))
+    return dice
+
+
 def bots_dice(count: int, rng: random.Random) -> Dice:
     """For each theme, dice as a bot draws them, less the face that lands underneath."""
     dice = []
@@ -190,11 +204,11 @@ def measure(network: Classifier, held_out: Doodles, dice_per_theme: int, seed: i
         ("Held-out dice, five listed objects,", peoples_dice(held_out, 5, dice_per_theme, rng)),
         ("Held-out dice, two listed objects,", peoples_dice(held_out, 2, dice_per_theme, rng)),
         ("Bots' dice", bots_dice(dice_per_theme, rng)),
+        ("Held-out dice, likely objects,", likely_dice(held_out, dice_per_theme, rng)),
     ):
-        report(
-            f"{what} named among {len(clue_lists())} themes",
-            [pick_theme(network.theme_scores(faces), rng) == theme for theme, faces in dice],
-        )
+        scores = ((theme, network.theme_scores(network.look_at(faces))) for theme, faces in dice)
+        right = [pick_theme(each, rng) == theme for theme, each in scores]
+        report(f"{what} named among {len(clue_lists())} themes", right)
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
@@ -209,16 +223,20 @@ def measure(network: Classifier, held_out: Doodles, dice_per_theme: int, seed: i
 )
 @click.option("--dice", type=click.IntRange(min=0), default=20, help="Dice measured per theme.")
 @click.option("--seed", type=click.IntRange(min=0), default=0)
-def main(ndjson: tuple[Path, ...], out: Path, per_object: int, dice: int, seed: int) -> None:
+@click.option("--train/--no-train", "trains", default=True, help="Or only measure those in --out.")
+def main(
+    ndjson: tuple[Path, ...], out: Path, per_object: int, dice: int, seed: int, trains: bool
+) -> None:
     if not out.parent.is_dir():
         raise click.ClickException(f"There is no folder {out.parent} to write to.")
     doodles = read_doodles(ndjson, per_object)
     if not doodles:
         raise click.ClickException("The files hold no doodles.")
     training, held_out = split(doodles, random.Random(seed))
-    click.echo(f"Training on {sum(map(len, training.values()))} doodles")
-    train(training, per_object, np.random.default_rng(seed)).save(out)
-    click.echo(f"Wrote {out} ({out.stat().st_size / 1e6:.1f} MB)")
+    if trains:
+        click.echo(f"Training on {sum(map(len, training.values()))} doodles")
+        train(training, per_object, np.random.default_rng(seed)).save(out)
+        click.echo(f"Wrote {out} ({out.stat().st_size / 1e6:.1f} MB)")
     measure(Classifier.load(out), held_out, dice, seed)
 
 

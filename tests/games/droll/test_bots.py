@@ -1,13 +1,17 @@
 from random import Random
 
 import pytest
+from msgspec import UNSET
 
 from droom.engine import Context, Sheets
-from droom.games.droll.actions import CallFoul, Ready, Vote
+from droom.games.droll.actions import CallFoul, Guess, Ready, Vote
 from droom.games.droll.bots import NormalBot
+from droom.games.droll.doodles.classifier import shipped_classifier
+from droom.games.droll.doodles.clues import clue_lists
 from droom.games.droll.state import Exhibit
 from droom.games.droll.words import deck
-from tests.games.droll.table import Table, drawing, scoring
+from droom.games.droll.words.objects import object_names
+from tests.games.droll.table import Table, drawing, guessing, scoring
 
 
 def gallery_of(table):
@@ -92,3 +96,20 @@ def test_nobody_waits_for_a_bot_that_has_made_all_its_guesses():
     assert table.phase == "guessing"
     seconds_to_guess(table, 2)
     assert (table.phase, table.last_step.affected) == ("scoring", None)
+
+
+def test_a_bot_s_guess_is_shown_with_what_it_saw_in_the_game_s_language():
+    table = guessing(2, 1, options={"language": "de"})
+    for seat in (1, 2):
+        table.act(seat, Guess(0, "Wüste", saw=["sun", "rude words"]))
+    assert "Sonne" not in table.sent(None)
+    by_person, by_bot = table.skip_to("scoring").showing.answers
+    assert (by_person.saw, by_bot.saw) == (UNSET, ["Sonne"])
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_all_that_a_bot_can_make_out_has_a_name(language):
+    listed = {name for clues in clue_lists() for name in clues.expected}
+    names = object_names(language)
+    assert set(names) == listed.intersection(shipped_classifier().objects)
+    assert all(names.values())

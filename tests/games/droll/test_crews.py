@@ -220,3 +220,9 @@ def test_a_tournament_s_hall_has_a_short_game(people, variant, most):
     minutes = game.estimate_minutes(options_when_held(game, given, people, Party()), people)
     assert minutes == pytest.approx(table.now_ms / 60_000, rel=0.15)
     assert max(minutes, table.now_ms / 60_000) < most
+
+
+@pytest.mark.parametrize(("people", "needed"), [(4, 32), (12, 48), (60, 10)])
+def test_the_lobby_knows_how_long_a_list_must_be(people, needed):
+    options = options_when_held(Droll(), {}, people, Party())
+    assert Droll.lobby.items_needed(options, people) == needed

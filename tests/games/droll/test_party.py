@@ -5,7 +5,18 @@ import pytest
 
 from droom.engine import Party, Seat, Viewer, options_for
 from droom.games.droll import Droll
-from droom.games.droll.actions import CallFoul, Challenge, Decide, Guess, MoveOn, Stroke, Vote
+from droom.games.droll.actions import (
+    CallFoul,
+    Challenge,
+    Choose,
+    Decide,
+    Fill,
+    Guess,
+    MoveOn,
+    Ready,
+    Stroke,
+    Vote,
+)
 from droom.words.theme import Theme
 from tests.games.droll.table import THEMES, party, scoring
 
@@ -184,6 +195,23 @@ def test_drawing_and_a_small_party_have_all_their_time(people, phase):
     table = party(people).skip_to(phase)
     table.ready(*range(people - 1))
     assert table.ms_left == 120_000
+
+
+@pytest.mark.parametrize("people", [12, 42])
+def test_one_who_dropped_is_waited_for_once_in_all_the_rolls_and_turns(people):
+    table, waits = party(people, turns=2), []
+    table.drop(people - 1)
+    while (phase := table.phase) != "finished":
+        decision = table.state.decision
+        for seat in range(people - 1):
+            if phase == "choosing":
+                table.act(seat, Choose(0))
+            else:
+                table.act(seat, Fill([[[seat, 0]]]) if phase == "drawing" else Ready())
+        if table.state.decision == decision:
+            waits.append((phase, table.ms_left))
+            table.time_out()
+    assert (waits, table.state.turn) == ([("drawing", 20_000)], 2)
 
 
 def test_in_a_crowd_typing_concerns_nobody_else():

@@ -68,11 +68,13 @@ class Fill(Tagged):
                 _check_pairs(points)
 
 
-class Guess(Tagged):
+class Guess(Tagged, omit_defaults=True):
     die: SeatNumber
     text: Annotated[str, Meta(max_length=GUESS_LENGTH)]
     typing: bool = False
     """Counts if time runs out, but does not start the short game's countdown."""
+    saw: Annotated[list[Annotated[str, Meta(max_length=40)]], Meta(max_length=2)] = []
+    """What a bot made out on the die, by the names in `objects.tsv`."""
 
 
 class Ready(Tagged):

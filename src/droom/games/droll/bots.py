@@ -11,6 +11,7 @@ from droom.games.droll.faces import Face
 from droom.games.droll.options import USUAL_SECONDS
 from droom.games.droll.view import DrollView, RolledDie
 from droom.games.droll.words import deck
+from droom.games.droll.words.easy import easy_themes
 
 
 class NormalBot(Bot[DrollView, Action]):
@@ -36,11 +37,13 @@ class NormalBot(Bot[DrollView, Action]):
     def _guess(self, view: DrollView, themes: list[str], context: Context) -> Action:
         taken = {*view.card, *(die.guess for die in view.dice)}
         ruled_out = {number for number, text in enumerate(themes) if text in taken}
+        if view.easy:
+            ruled_out |= set(range(len(themes))).difference(easy_themes())
         for die in _unguessed(view):
             drawn = [face for face in context.sheets.read(die.faces, Face) if face]
             if drawn:
-                number = guess_theme(drawn[: self.faces_looked_at], context.rng, ruled_out)
-                return Guess(die.owner, themes[number], typing=view.short)
+                number, saw = guess_theme(drawn[: self.faces_looked_at], context.rng, ruled_out)
+                return Guess(die.owner, themes[number], typing=view.short, saw=saw)
         return Ready()
 
     def think_ms(self, view: DrollView, rng: Random) -> int:

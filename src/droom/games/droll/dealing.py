@@ -10,27 +10,29 @@ from droom.engine import Step
 from droom.games.droll.doodles.clues import clue_lists
 from droom.games.droll.state import DrollState
 from droom.games.droll.words import deck
+from droom.games.droll.words.easy import easy_themes
 from droom.words.theme import Theme
 
 Card: TypeAlias = tuple[Theme, ...]
 
 
 class Pile:
-    """The numbers below `count`: first the least used in this game, then those new to the room."""
+    """Some numbers: first the least used in this game, then those new to the room."""
 
     def __init__(
         self,
-        count: int,
+        numbers: range,
         used_in_game: list[int],
         used_in_room: list[int],
         rng: Random,
         seen: Collection[int] = (),
     ) -> None:
+        self._numbers = numbers
         self._used_in_game, self._used_in_room, self._rng = used_in_game, used_in_room, rng
         uses, in_room, seen = Counter(used_in_game), set(used_in_room), set(seen)
         self._order = sorted(
             (uses[number], number in in_room, number in seen, rng.random(), number)
-            for number in range(count)
+            for number in numbers
         )
 
     @property
@@ -45,7 +47,9 @@ class Pile:
         insort(self._order, (uses + 1, True, True, self._rng.random(), number))
         if number in self._used_in_room:
             # The room has used this pile up, so it is shuffled again.
-            self._used_in_room[:] = [used for used in self._used_in_room if used >= len(places)]
+            self._used_in_room[:] = [
+                used for used in self._used_in_room if used not in self._numbers
+            ]
         self._used_in_room.append(number)
         self._used_in_game.append(number)
         return number
@@ -61,13 +65,17 @@ def deal(state: DrollState, crews: list[list[int]], step: Step) -> list[Card]:
         if note["pack"] != dealt.pack:
             note.update(pack=dealt.pack, pack_themes=[])
 
-    built_in = deck(options.language)
-    # The cards that bots can draw and guess come first in the deck.
-    playable = len(clue_lists() if "bot" in state.sitters else built_in) // 2
+    in_deck = deck(options.language)
+    # The cards that bots know come first. The easy ones are numbered on from the last.
+    built_in = [*in_deck, *(in_deck[place] for place in easy_themes())]
+    if options.easy:
+        playable = range(len(in_deck) // 2, len(built_in) // 2)
+    else:
+        playable = range(len(clue_lists() if "bot" in state.sitters else in_deck) // 2)
     # A room's own luck is too slow to shuffle thousands of themes.
     rng = Random(step.rng.getrandbits(128))
     deck_pile = Pile(playable, dealt.cards, note["cards"], rng, options.seen_cards)
-    own_pile = Pile(len(own), dealt.pack_themes, note["pack_themes"], rng)
+    own_pile = Pile(range(len(own)), dealt.pack_themes, note["pack_themes"], rng)
 
     # Crews have no time to agree on one of two.
     sides = 2 if all(len(crew) == 1 for crew in crews) else 1

@@ -11,7 +11,7 @@ from droom.engine import (
     Variant,
     places_by,
 )
-from droom.games.droll import migrations, pacing, rules
+from droom.games.droll import crews, migrations, pacing, rules
 from droom.games.droll.actions import Action, HostAction
 from droom.games.droll.bots import EasyBot, NormalBot
 from droom.games.droll.events import Event
@@ -36,7 +36,13 @@ class DrollLobby(Lobby):
             # A class or a party uses a list up at once. While one lasts, this changes nothing.
             "own_themes_only": has_list and (is_party or party.family_safe),
             "crews_above": MOST_ALONE_IN_A_TOURNAMENT if party.held else MOST_ALONE,
+            # The child is still there when a tournament picks the game.
+            "easy": party.choices.get(Droll.id, {}).get("easy", False),
         }
+
+    def items_needed(self, options: DrollOptions, players: int) -> int:
+        [dice] = crews.count_crews(options, [players])
+        return options.turns * dice * (2 if dice == players else 1)
 
     def warm_up(self, options: DrollOptions) -> None:
         load_language(options.language)

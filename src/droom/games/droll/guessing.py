@@ -4,6 +4,7 @@ from droom.engine import Refused, Roster, Step, clean_text
 from droom.games.droll.actions import Guess
 from droom.games.droll.events import CountdownStarted
 from droom.games.droll.state import DrollState, Guessing
+from droom.games.droll.words.objects import object_names
 
 COUNTDOWN_SECONDS = 10
 
@@ -15,6 +16,11 @@ def write_guess(state: DrollState, seat: int, guess: Guess, step: Step) -> None:
     step.works.discard(earlier)
     text = clean_text(guess.text)
     die.guesses[seat] = text and step.works.add(seat, "draft", text)
+    die.sightings.pop(seat, None)
+    # Only listed words, and only a bot's, since they are shown without the host's pass.
+    names = object_names(state.options.language) if step.roster[seat].bot else {}
+    if saw := [names[each] for each in guess.saw if each in names]:
+        die.sightings[seat] = saw
 
 
 def has_guessed_all(state: DrollState, seat: int, roster: Roster) -> bool:

@@ -21,7 +21,11 @@ CardNumbers: TypeAlias = Annotated[
 
 
 class DrollOptions(Options, frozen=True):
-    turns: Annotated[int, option(low=1, high=MOST_TURNS, choices=(1, 2, 3, 4, 6, 8))] = 4
+    turns: Annotated[
+        int, option(low=1, high=MOST_TURNS, choices=(1, 2, 3, 4, 6, 8), group="more")
+    ] = 4
+    easy: bool = False
+    """Of the deck, only themes that a child of six knows, each with a picture."""
     language: Annotated[Language, option(group="more")] = "en"
     draw_seconds: Annotated[int, option(low=0, high=900, choices=_SECONDS, pace=(60, 180))] = (
         USUAL_SECONDS

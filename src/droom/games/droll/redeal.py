@@ -25,6 +25,7 @@ def redeal(state: DrollState, viewer: int | None, rng: Random) -> None:
         if die.landing and die not in shown:
             artists = rng.sample(die.landing.artists, len(die.landing.artists))
             die.landing = replace(die.landing, bottom=_unknown_sheet(rng), artists=artists)
+            die.sightings = {}
             # A blank stays blank: the countdown and a bot's being done tell who has guessed all.
             die.guesses = [
                 rng.choice(themes).text if text and guesser != viewer else text

@@ -91,4 +91,4 @@ def clear_away(die: Die, step: Step) -> None:
     if die.landing:
         step.sheets.drop(die.landing.visible)
         step.sheets.drop(die.landing.bottom)
-    die.landing, die.guesses = None, []
+    die.landing, die.guesses, die.sightings = None, [], {}

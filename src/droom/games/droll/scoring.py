@@ -50,7 +50,8 @@ def _judge(state: DrollState, die: Die, works: Works) -> list[Answer]:
         shown = die.theme.text if as_theme else works.add(guesser, "text", text)
         first = firsts.setdefault(as_theme or (letters(text), verdict), guesser)
         same_as = first if state.is_party and first != guesser else UNSET
-        answers.append(Answer(guesser, shown, verdict, verdict == "yes", same_as=same_as))
+        saw = die.sightings.get(guesser, UNSET)
+        answers.append(Answer(guesser, shown, verdict, verdict == "yes", same_as=same_as, saw=saw))
     return answers
 
 

@@ -50,6 +50,8 @@ class Die(Struct):
     """Two themes to choose from, or the one that a crew is given."""
     guesses: list[str | None] = []
     """While it is on the table: for each seat there was at the roll; None if it may not guess."""
+    sightings: dict[int, list[str]] = {}
+    """What each bot says that it saw."""
     choice: int = 0
     landing: Landing | None = None
 
@@ -95,6 +97,8 @@ class Answer(Struct, frozen=True):
     challenged: bool = False
     same_as: int | UnsetType = UNSET
     """In a party, the first seat that made an equal guess."""
+    saw: list[str] | UnsetType = UNSET
+    """What a bot made out, and so why it guessed this."""
 
     @property
     def group(self) -> int:

@@ -26,6 +26,7 @@ from droom.games.droll.scoring import answers_shown, points_for
 from droom.games.droll.state import (
     Answer,
     Choosing,
+    Die,
     Drawing,
     DrollState,
     Finished,
@@ -33,8 +34,10 @@ from droom.games.droll.state import (
     Guessing,
     Reviewing,
     Scoring,
+    Share,
 )
 from droom.games.droll.words import Language
+from droom.games.droll.words.easy import pictures
 
 PhaseName: TypeAlias = Literal[
     "choosing", "drawing", "reviewing", "guessing", "scoring", "finished"
@@ -84,6 +87,8 @@ class Showing(Struct):
     """Who holds the die's clock, being about to call a vote."""
     artists: list[int]
     """Who drew each face: the top, the sides, the bottom."""
+    guessers: int
+    """How many could have guessed it."""
 
 
 class Desk(Struct):
@@ -99,6 +104,7 @@ class DrollView(Struct):
     turns: int
     language: Language
     short: bool
+    easy: bool
     seconds: int
     """The length of the phase's clock."""
     scores: list[int]
@@ -109,6 +115,8 @@ class DrollView(Struct):
     crews: list[list[int]] = []
     """Until the roll, who draws each die, if several share one. A seat is sent only its own."""
     card: list[str] = []
+    pictures: list[str] = []
+    """With easy themes, the name of each one's picture; "" for a theme that has none."""
     choice: int | None = None
     draft: str | None = None
     """The sheet of the viewer's own edits."""
@@ -144,6 +152,7 @@ def view_of(state: DrollState, viewer: Viewer) -> DrollView:
         turns=state.options.turns,
         language=state.options.language,
         short=state.options.short and not (isinstance(phase, Guessing) and phase.untimed),
+        easy=state.options.easy,
         seconds=state.clock.length_ms // 1000,
         scores=list(state.scores),
         ready=list(state.ready),
@@ -163,12 +172,7 @@ def view_of(state: DrollState, viewer: Viewer) -> DrollView:
     if isinstance(phase, Drawing | Reviewing) and state.has_crews:
         view.crews = [die.crew for die in state.dice if seat is None or seat in die.crew]
     if work := state.work_of(seat):
-        own, share = work
-        view.card = [theme.text for theme in own.card]
-        if not isinstance(phase, Choosing) or seat in state.ready:
-            view.choice = own.choice
-        if isinstance(phase, Drawing):
-            view.draft, view.faces, view.ink_bytes = share.draft, share.size, ink_bytes(share)
+        _show_own(view, *work)
     for die in state.table:
         lie, guess = die.landed, die.guess_of(seat)
         at_rest = die.owner, lie.place, lie.angle, lie.visible
@@ -184,6 +188,16 @@ def view_of(state: DrollState, viewer: Viewer) -> DrollView:
         case Finished():
             view.gallery = state.gallery
     return view
+
+
+def _show_own(view: DrollView, die: Die, share: Share) -> None:
+    view.card = [theme.text for theme in die.card]
+    if view.easy:
+        view.pictures = [pictures(view.language).get(text, "") for text in view.card]
+    if view.phase != "choosing" or view.seat in view.ready:
+        view.choice = die.choice
+    if view.phase == "drawing":
+        view.draft, view.faces, view.ink_bytes = share.draft, share.size, ink_bytes(share)
 
 
 def _showing(state: DrollState, phase: Scoring, viewer: Viewer) -> Showing:
@@ -205,6 +219,7 @@ def _showing(state: DrollState, phase: Scoring, viewer: Viewer) -> Showing:
         build_up_ms=phase.build_up_ms,
         asking=list(phase.asking),
         artists=list(die.landed.artists),
+        guessers=sum(die.guess_of(seat) is not None for seat in state.seats("here", "away", "bot")),
     )
 
 

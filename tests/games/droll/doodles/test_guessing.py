@@ -16,6 +16,10 @@ THEMES = range(len(clue_lists()))
 FRUIT = [clues.theme for clues in clue_lists()].index("fruit")
 
 
+def guess(*arguments, **more):
+    return guess_theme(*arguments, **more)[0]
+
+
 def fruit_die():
     rng = Random(0)
     return [draw_object(name, rng) for name in ("apple", "banana", "grapes", "pear", "pineapple")]
@@ -31,34 +35,44 @@ def by_finger(stroke, rng):
 @pytest.mark.thorough
 def test_bots_recognise_each_others_dice_often_but_not_always():
     rng = Random(1)
-    right = [guess_theme(draw_clues(theme, rng)[:5], rng) == theme for theme in THEMES]
+    right = [guess(draw_clues(theme, rng)[:5], rng) == theme for theme in THEMES]
     assert 0.5 < sum(right) / len(right) < 0.8
 
 
 def test_a_die_drawn_small_in_a_corner_with_a_shaky_finger_is_recognised():
     rng = Random(2)
     small = [[by_finger([v // 2 for v in line], rng) for line in face] for face in fruit_die()]
-    assert guess_theme(small, rng) == FRUIT
+    assert guess(small, rng) == FRUIT
 
 
 def test_a_theme_that_is_ruled_out_is_not_guessed():
-    assert guess_theme(fruit_die(), Random(3)) == FRUIT
-    assert guess_theme(fruit_die(), Random(3), ruled_out={FRUIT}) != FRUIT
-    assert guess_theme(fruit_die(), Random(3), ruled_out=THEMES[1:]) == 0
+    assert guess(fruit_die(), Random(3)) == FRUIT
+    assert guess(fruit_die(), Random(3), ruled_out={FRUIT}) != FRUIT
+    assert guess(fruit_die(), Random(3), ruled_out=THEMES[1:]) == 0
 
 
 def test_a_bot_still_guesses_when_everything_is_ruled_out():
-    assert guess_theme(fruit_die(), Random(4), ruled_out=THEMES) == FRUIT
+    assert guess(fruit_die(), Random(4), ruled_out=THEMES) == FRUIT
 
 
 def test_copies_blanks_and_dots_add_no_evidence():
     apple = fruit_die()[0]
-    scores = shipped_classifier().theme_scores
-    assert scores([apple, apple, [], [[5, 5]], [[9, 9, 9, 9]]]) == scores([apple])
+    look_at = shipped_classifier().look_at
+    assert (
+        look_at([apple, apple, [], [[5, 5]], [[9, 9, 9, 9]]]).tolist() == look_at([apple]).tolist()
+    )
+
+
+def test_a_guess_comes_with_two_things_that_led_to_it_or_as_many_as_there_are_faces():
+    _, saw = guess_theme(fruit_die(), Random(3))
+    assert len(set(saw) & {"apple", "banana", "grapes", "pear", "pineapple"}) == 2
+    wrong, saw = guess_theme(fruit_die()[:1], Random(3), ruled_out={FRUIT})
+    assert (len(saw), saw[0] in clue_lists()[wrong].expected) == (1, True)
+    assert guess_theme([[]], Random(3))[1] == []
 
 
 def test_a_blank_die_gets_a_guess_at_random():
-    assert len({guess_theme([[]] * 5, Random(seed)) for seed in range(20)}) > 10
+    assert len({guess([[]] * 5, Random(seed)) for seed in range(20)}) > 10
 
 
 @pytest.mark.parametrize(
@@ -75,7 +89,7 @@ def test_a_blank_die_gets_a_guess_at_random():
     ],
 )
 def test_any_ink_gets_a_guess(face):
-    assert guess_theme([face], Random(6)) in THEMES
+    assert guess([face], Random(6)) in THEMES
 
 
 def test_the_weights_are_under_five_megabytes():

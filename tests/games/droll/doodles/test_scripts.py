@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from droom.games.droll.doodles.classifier import Classifier
 from droom.games.droll.doodles.drawing import draw_object
 from droom.games.droll.doodles.sketchbook import sketchbook
-from scripts import contact_sheet, train_guesser
+from scripts import contact_sheet, draw_pictures, train_guesser
 
 FRUIT = ("apple", "banana", "grapes", "pear", "pineapple")
 
@@ -59,6 +59,11 @@ def test_a_bad_file_is_named_and_no_weights_are_written(tmp_path, content, messa
     assert result.exit_code == 1
     assert message in result.output
     assert not (tmp_path / "weights.npz").exists()
+
+
+def test_the_page_has_the_pictures_that_the_script_would_draw():
+    for album, names in draw_pictures.albums().items():
+        assert [*json.loads((draw_pictures.FOLDER / f"{album}.json").read_bytes())] == names
 
 
 def test_the_contact_sheet_shows_every_picture(tmp_path):

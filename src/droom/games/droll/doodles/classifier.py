@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from droom.games.droll.doodles.clues import clue_lists
-from droom.games.droll.doodles.features import Floats, Ink, describe
+from droom.games.droll.doodles.features import FEATURE_COUNT, Floats, Ink, describe
 from droom.games.droll.faces import Face
 
 # Trained on doodles from Google's Quick, Draw! data set (CC BY 4.0).
@@ -53,15 +53,28 @@ class Classifier:
         chances: Floats = odds / odds.sum(axis=-1, keepdims=True)
         return chances
 
-    def theme_scores(self, faces: Sequence[Face]) -> list[float]:
-        """For each theme, the log of how much better than chance it explains the faces."""
-        scores = np.zeros(len(clue_lists()))
-        for n, face in enumerate(faces):
-            is_copy = face in faces[:n]
-            if not is_copy and (features := describe(Ink.of(face))) is not None:
-                chances = self.chances(self.hidden(features))
-                scores += np.log(self._objects_by_theme @ chances * len(self.objects))
+    def look_at(self, faces: Sequence[Face]) -> Floats:
+        """The chances of each object, in a row for each face that has a line and is no copy."""
+        described = (
+            describe(Ink.of(face)) for n, face in enumerate(faces) if face not in faces[:n]
+        )
+        features = np.array([each for each in described if each is not None], np.float32)
+        return self.chances(self.hidden(features.reshape(-1, FEATURE_COUNT)))
+
+    def theme_scores(self, seen: Floats) -> list[float]:
+        """For each theme, the log of how much better than chance it explains what was seen."""
+        scores = np.log(seen @ self._objects_by_theme.T * len(self.objects)).sum(axis=0)
         return [float(score) for score in scores]
+
+    def made_out(self, seen: Floats, theme: int) -> list[str]:
+        """The two of a theme's objects that were seen most clearly, each on a face of its own."""
+        left = seen * np.isin(self.objects, clue_lists()[theme].expected)
+        names: list[str] = []
+        while len(names) < 2 and left.any():
+            face, clearest = np.unravel_index(left.argmax(), left.shape)
+            names.append(self.objects[clearest])
+            left[face] = left[:, clearest] = 0
+        return names
 
     @cached_property
     def _objects_by_theme(self) -> Floats:

@@ -7,15 +7,20 @@ from random import Random
 from droom.games.droll.faces import Face
 
 
-def guess_theme(faces: Sequence[Face], rng: Random, ruled_out: Collection[int] = ()) -> int:
-    """A theme id that the faces suggest; any at all if they show no line.
+def guess_theme(
+    faces: Sequence[Face], rng: Random, ruled_out: Collection[int] = ()
+) -> tuple[int, list[str]]:
+    """A theme id that the faces suggest, and the objects that did; any theme if they show no line.
 
     It is never one of `ruled_out`, unless that holds every theme.
     """
     # Imported here so that a server loads numpy only once a bot has to guess.
     from droom.games.droll.doodles.classifier import shipped_classifier
 
-    return pick_theme(shipped_classifier().theme_scores(faces), rng, ruled_out)
+    network = shipped_classifier()
+    seen = network.look_at(faces)
+    theme = pick_theme(network.theme_scores(seen), rng, ruled_out)
+    return theme, network.made_out(seen, theme)
 
 
 def pick_theme(scores: Sequence[float], rng: Random, ruled_out: Collection[int] = ()) -> int:

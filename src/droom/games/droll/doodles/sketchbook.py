@@ -29,15 +29,15 @@ _POINTS_PER_UNIT_OF_LINE = 1 / 10
 _CORNER_RADIANS = 0.5
 
 
+def pages() -> Mapping[str, Mapping[str, str]]:
+    found = sorted((files(__package__) / "pictures").iterdir(), key=lambda page: page.name)
+    return {p.name.removesuffix(".toml"): tomllib.loads(p.read_text("utf-8")) for p in found}
+
+
 @cache
 def sketchbook() -> Mapping[str, str]:
     """The source of every picture, by the name of its object."""
-    pages = sorted((files(__package__) / "pictures").iterdir(), key=lambda page: page.name)
-    return {
-        name: source
-        for page in pages
-        for name, source in tomllib.loads(page.read_text(encoding="utf-8")).items()
-    }
+    return {name: source for page in pages().values() for name, source in page.items()}
 
 
 @cache

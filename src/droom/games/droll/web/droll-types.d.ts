@@ -9,6 +9,7 @@ export type Answer = {
   right: boolean;
   challenged: boolean;
   same_as?: number;
+  saw?: Array<string>;
 };
 
 export type CallFoul = {
@@ -77,6 +78,7 @@ export type DrawingBegan = {
 
 export type DrollOptions = {
   turns: number;
+  easy: boolean;
   language: "de" | "en" | "es" | "fr";
   draw_seconds: number;
   guess_seconds: number;
@@ -93,6 +95,7 @@ export type DrollView = {
   turns: number;
   language: "de" | "en" | "es" | "fr";
   short: boolean;
+  easy: boolean;
   seconds: number;
   scores: Array<number>;
   ready: Array<number>;
@@ -100,6 +103,7 @@ export type DrollView = {
   can_act: boolean;
   crews: Array<Array<number>>;
   card: Array<string>;
+  pictures: Array<string>;
   choice: number | null;
   draft: string | null;
   faces: number;
@@ -137,6 +141,7 @@ export type Guess = {
   die: number;
   text: string;
   typing?: boolean;
+  saw?: Array<string>;
 };
 
 export type HostAction = Decide | MoveOn;
@@ -189,6 +194,7 @@ export type Showing = {
   build_up_ms: number;
   asking: Array<number>;
   artists: Array<number>;
+  guessers: number;
 };
 
 export type Stroke = {
