@@ -132,6 +132,6 @@ test("a month of games against bots does not push out the room with friends", ()
     kept.keepMembership({ code: `${game}`, token: `${game}` });
     kept.noteVisit(`${game}`, { people: 1 });
   }
-  assert.equal(kept.tokenFor(ME.code), ME.token);
+  assert.equal(kept.membershipOf(ME.code).token, ME.token);
   assert.ok(kept.memberships().length < 10);
 });

@@ -6,7 +6,7 @@ import { loadFirstMessages, t } from "./kit/messages.js";
 import { raiseNotices } from "./kit/notices.js";
 import { guardTaps } from "./kit/taps.js";
 import { loadRoom, withRoomFiles } from "./loading.js";
-import { tokenFor } from "./net/memberships.js";
+import { membershipOf } from "./net/memberships.js";
 
 async function start() {
   await Promise.all([loadFirstMessages(), loadGameList()]);
@@ -36,7 +36,7 @@ async function start() {
   if (secret.has("move") || secret.has("owner")) {
     return (await import("./home/secret-link.js")).followSecretLink(code, secret);
   }
-  const token = tokenFor(code);
+  const token = membershipOf(code)?.token;
   if (token) return (await loadRoom()).showRoom({ code, token });
   return (await import("./home/join.js")).showJoin(code);
 }

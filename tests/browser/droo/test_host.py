@@ -21,16 +21,22 @@ def team_in_order(page, name):
     return page.locator(".droo-order .droo-choice", has_text=name)
 
 
+def add_people(page, names):
+    """With no device, and no partner."""
+    button(page, "Add someone with no device").tap()
+    page.get_by_label("Their names").fill(names)
+    page.locator("dialog .primary").tap()
+    expect(page.locator("dialog h2")).to_contain_text("play with?")
+    page.keyboard.press("Escape")
+
+
 def test_one_device_runs_a_tournament_and_no_second_tap_decides_anything(devices, server):
     options = {"teams": 3, "rounds": 1, "games": [], "table_games": DARTS}
     code, token = server.create("droo", options)
     page = devices.enter(server, code, token)
     watcher = server.connect(code)
-    for name in ("Bo", "Cy"):
-        button(page, "Add someone with no device").tap()
-        page.get_by_label("Name", exact=True).fill(name)
-        page.keyboard.press("Enter")
-        expect(page.locator(".droo-person", has_text=name)).to_be_visible()
+    add_people(page, "Bo, Cy")
+    expect(page.locator(".droo-person", has_text="Cy")).to_be_visible()
     double_tap(button(page, "Vigil"))
     expect(button(page, "Vigil")).to_have_attribute("aria-pressed", "true")
     steps.start_game(page)
@@ -56,9 +62,7 @@ def test_one_device_runs_a_tournament_and_no_second_tap_decides_anything(devices
 def test_a_team_with_no_device_gets_a_bot_that_is_shown_as_one(devices, server):
     code, token = server.create("droo", {"teams": 2, "rounds": 1, "games": ["offerings"]})
     page = devices.enter(server, code, token)
-    button(page, "Add someone with no device").tap()
-    page.get_by_label("Name", exact=True).fill("Gran")
-    page.keyboard.press("Enter")
+    add_people(page, "Gran")
     expect(page.get_by_text("A team with no device gets a bot.")).to_be_visible()
     check_screen(page, "droo-no-device-lobby")
     steps.start_game(page)

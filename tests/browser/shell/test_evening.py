@@ -19,7 +19,7 @@ from tests.browser.shell.rooms import (
     told,
     until_room,
 )
-from tests.browser.steps import give_name, open_menu, results, start_game, wait_for_stage
+from tests.browser.steps import open_menu, results, start_game, wait_for_stage
 from tests.support import cloudflared
 from tests.support.operator import Operator
 
@@ -98,12 +98,6 @@ def test_people_sit_out_and_down_by_themselves_or_by_the_host(devices, server):
     button(page, "Sit down").click()
     until_room(bo, lambda room: [each["seat"] for each in room["members"]] == [0, None, 1])
 
-    open_menu(page)
-    button(page, "People").click()
-    button(page, "Add someone with no device").click()
-    give_name(page, "Gran")
-    expect(page.locator("dialog li", has_text="Gran")).to_contain_text("No device")
-
 
 def test_a_game_finished_before_any_move_crowns_nobody(devices, server):
     page, (bo, _) = hosted(devices, server, "drumbl", TEN[:3], UNHURRIED_RACE)
@@ -127,7 +121,9 @@ def test_a_player_acts_for_an_absent_owner_and_both_are_told(start_server, devic
     expect(told(deputy)).to_contain_text("You are the host until Ann is back.")
     expect(deputy.get_by_role("switch", name="Family-safe")).to_have_count(0)
     deputy.locator(".shell-seats").get_by_role("button", name="Ann").click()
-    expect(deputy.locator("dialog .shell-menu-button")).to_have_text(["Rename", "Sit out"])
+    expect(deputy.locator("dialog .shell-menu-button")).to_have_text(
+        ["Rename", "Sit out", "Share someone's seat"]
+    )
 
     owner = devices.enter(server, ann.code, ann.token)
     expect(told(owner)).to_contain_text("Bo was the host while you were away.")

@@ -166,6 +166,9 @@ def connect(room: Room, person: Person, connection: str) -> None:
     # Friends who are back for another night need the lobby. An upgrade leaves a room as it was.
     if room.phase == "finished" and night.is_over(room) and room.stored_format == ROOM_FORMAT:
         put_away(room)
+    if person.id == room.state.owner == room.state.host:
+        # They were told who had acted for them when they came back. By now it is old news.
+        room.state.deputy = None
     play, seat = room.state.play, room.seat_of.get(person.id)
     if play and seat is not None and play.seats[seat].stand_in:
         set_stand_in(room, seat, None)

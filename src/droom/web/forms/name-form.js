@@ -1,7 +1,7 @@
 import { openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { oneAtATime } from "../kit/in-flight.js";
-import { t } from "../kit/messages.js";
+import { language, t } from "../kit/messages.js";
 import { shake } from "../kit/motion.js";
 import { keep, render } from "../kit/render.js";
 import { recall, remember } from "../kit/storage.js";
@@ -21,7 +21,16 @@ import { asRefusal } from "../net/refusal.js";
  * @property {{ value: string, label: Child } | null} [other] A second button, and its `choice`.
  */
 
-const LONGEST_NAME = 24;
+export const LONGEST_NAME = 24;
+
+/**
+ * Whether two names differ at most in capitals and spaces, or with `loosely` in accents too.
+ * @type {(one: string, other: string, loosely?: boolean) => boolean}
+ */
+export function isSameName(one, other, loosely = false) {
+  const [a, b] = [one, other].map((name) => name.replace(/\s+/g, " "));
+  return a.localeCompare(b, language(), { sensitivity: loosely ? "base" : "accent" }) === 0;
+}
 
 /**
  * Ask for a name. For `render`.

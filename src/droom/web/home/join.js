@@ -1,6 +1,6 @@
 // Before a room: a guest gives a name, or asks for the seat that they had on another device.
 
-import { nameForm } from "../forms/name-form.js";
+import { isSameName, nameForm } from "../forms/name-form.js";
 import { avatar } from "../kit/avatar.js";
 import { pick } from "../kit/dialog.js";
 import { h, personName } from "../kit/dom.js";
@@ -12,6 +12,7 @@ import { language, t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
 import { fetchAheadForFriends } from "../loading.js";
 import { fetchSummary, joinRoom } from "../net/api.js";
+import { findToken } from "../net/memberships.js";
 import { asRefusal } from "../net/refusal.js";
 import { livePage, logo, preferencesButton } from "../page.js";
 import { enterRoom } from "./enter.js";
@@ -28,11 +29,14 @@ export async function showJoin(code) {
   const refuse = (/** @type {string} */ why) => showLost(t("join.failed", { code }), why);
   /** @type {RoomSummary} */
   let room;
+  const recalling = findToken(code);
   try {
     room = await fetchSummary(code);
   } catch (error) {
     return refuse(asRefusal(error).message);
   }
+  const token = await recalling;
+  if (token) return enterRoom({ code, token });
   if (!room.in_use) return waitUntilInUse(code);
   const isInstalled = ({ game } = room) => games.some(({ id }) => id === game);
   if (!isInstalled()) return refuse(t("refusal.unknown_game"));
@@ -44,7 +48,9 @@ export async function showJoin(code) {
 
   /** @type {(name: string, choice?: string) => Promise<unknown>} */
   async function arrive(name, choice) {
-    const namesake = claimable(room).find((other) => isSameName(other.name, name));
+    const like = (/** @type {boolean} */ loosely) =>
+      claimable(room).find((other) => isSameName(other.name, name, loosely));
+    const namesake = like(false) ?? like(true);
     const isReturning = namesake ? await askIfReturning(namesake) : false;
     if (isReturning === null) return false;
     return join(isReturning ? { claim: namesake?.id } : { name, watch: choice === "watch" });
@@ -121,7 +127,8 @@ function entrance({ locked, phase, seat_free: hasSeat, family_safe }, arrive) {
  * @param {RoomSummary} room
  */
 function claimable({ absent, present }) {
-  return [...absent, ...present];
+  // In one list, so that no name moves from under a finger as people arrive.
+  return [...absent, ...present].sort((a, b) => a.name.localeCompare(b.name, language()));
 }
 
 /**
@@ -147,11 +154,6 @@ function claims(room, claim) {
       h("div.shell-chips", null, buttons),
     )
   );
-}
-
-/** @type {(one: string, other: string) => boolean} */
-function isSameName(one, other) {
-  return one.localeCompare(other, language(), { sensitivity: "accent" }) === 0;
 }
 
 /**

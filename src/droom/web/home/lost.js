@@ -23,7 +23,8 @@ export function showLost(title, text) {
  * @param {string} code
  */
 export function waitUntilInUse(code) {
-  showMessage(t("join.nobody_here"), t("join.not_in_use"), hoppingCards());
+  const forOwner = h("p.soft", null, t("join.for_owner"));
+  showMessage(t("join.nobody_here"), t("join.not_in_use"), [hoppingCards(), forOwner]);
   setInterval(async () => {
     if (document.hidden) return;
     const answer = await fetchSummary(code).catch(asRefusal);

@@ -6,7 +6,7 @@ import { oneAtATime } from "../kit/in-flight.js";
 import { t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
 import { joinRoom } from "../net/api.js";
-import { tokenFor } from "../net/memberships.js";
+import { findToken } from "../net/memberships.js";
 import { asRefusal } from "../net/refusal.js";
 import { reloadButton, showMessage } from "../page.js";
 import { enterRoom } from "./enter.js";
@@ -18,7 +18,7 @@ import { showJoin } from "./join.js";
  */
 export async function followSecretLink(code, secret) {
   const [ticket, owner_key] = [secret.get("move"), secret.get("owner")];
-  const token = tokenFor(code);
+  const token = await findToken(code);
 
   function carryOnWithout() {
     setAddress(code, { replace: true });

@@ -37,8 +37,13 @@ export async function savePicture(canvas, name) {
   /** @type {Blob | null} */
   const picture = await new Promise((resolve) => canvas.toBlob(resolve));
   if (!picture) throw new Error("The canvas is empty or too large to save.");
-  const href = URL.createObjectURL(picture);
-  h("a", { href, download: `${name}.png` }).click();
+  saveFile(picture, `${name}.png`);
+}
+
+/** @type {(file: Blob, name: string) => void} */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }
 

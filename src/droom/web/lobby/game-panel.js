@@ -39,6 +39,11 @@ export function manage(session, member) {
   onDemand(import("../room/people.js"), (people) => people.openMember(session, member));
 }
 
+/** @param {Session} session */
+export function addPeople(session) {
+  onDemand(import("../room/pairing.js"), (pairing) => pairing.addPeople(session));
+}
+
 /**
  * @param {Session} session
  * @param {NonNullable<GameModule["lobbyPanel"]>} build
@@ -58,8 +63,7 @@ export function gamePanel(session, build) {
     mode: session.mode,
     configure: (options) => session.send({ type: "configure", options }),
     manage: (member) => manage(session, member),
-    addPerson: () =>
-      onDemand(import("../room/member-actions.js"), (actions) => actions.addPerson(session)),
+    addPerson: () => addPeople(session),
     uploadCard: cardFor,
   });
   /** @param {Snapshot} now */

@@ -8,21 +8,33 @@ import { awaitedHost, nextLineUp } from "../room/line-up.js";
 
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Session, Snapshot } from "../net/session.js" */
+/** @import { MemberInfo } from "../protocol.d.ts" */
 
-const MOST_NAMED = 3;
+const MOST_NAMED = 4;
 
 /**
- * "Bo and Cy sit out the next game."
+ * Who sits out the next game, and who is away.
  * @param {Snapshot} now
  */
-function whoSitsOut(now) {
-  const { sittingOut } = nextLineUp(now);
-  const count = sittingOut.length;
-  if (!count) return null;
+function whoIsMissing(now) {
+  const { playing, sittingOut, unpaired, away } = nextLineUp(now);
+  const dropped = playing.filter(({ connected, bot }) => !connected && !bot);
   const isMe = sittingOut.some(({ id }) => id === now.member);
-  if (isMe) return count > 1 ? t("seat.you_and", { count: count - 1 }) : t("seat.you_next");
-  if (count > MOST_NAMED) return t("seat.many_next", { count });
-  return t("seat.next", { count, names: formatList(sittingOut.map(({ name }) => name)) });
+  const count = sittingOut.length - 1;
+  const mine = count > 0 ? t("seat.you_and", { count }) : t("seat.you_next");
+  return [
+    isMe ? mine : about(sittingOut, "seat.next", "seat.many_next"),
+    about(unpaired, "seat.unpaired", "seat.many_unpaired"),
+    about(away, "seat.away", "seat.many_away"),
+    about(dropped, "seat.dropped", "seat.many_dropped"),
+  ];
+}
+
+/** @type {(members: MemberInfo[], few: string, many: string) => string | false} */
+function about(members, few, many) {
+  const count = members.length;
+  const names = formatList(members.map(({ name }) => name));
+  return count > 0 && t(count > MOST_NAMED ? many : few, { count, names });
 }
 
 /**
@@ -34,7 +46,7 @@ function whoSitsOut(now) {
  */
 export function startControls(session, now, notes, { label, onclick, isBusy }) {
   const { offer, game } = now.room;
-  const said = [whoSitsOut(now), ...notes].map((note) => note && h("span", null, note, " "));
+  const said = [...whoIsMissing(now), ...notes].map((note) => note && h("span", null, note, " "));
   const isShort = now.phase === "lobby" && missingPlayers(now) > 0;
   const start = { class: { primary: !offer && !isShort }, "aria-disabled": isBusy, onclick };
   const inTeams =
@@ -64,7 +76,7 @@ export function lobbyStatus(now) {
 
 /** @param {Snapshot} now */
 export function missingPlayers(now) {
-  return Math.max(0, now.room.min_seats - nextLineUp(now).playing.length);
+  return Math.max(0, now.room.min_seats - now.players.length);
 }
 
 /**

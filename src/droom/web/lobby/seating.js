@@ -6,10 +6,11 @@ import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { keep, render } from "../kit/render.js";
 import { onDemand } from "../page.js";
-import { nextLineUp } from "../room/line-up.js";
+import { needsPartner, nextLineUp, presentMembers } from "../room/line-up.js";
 import { memberRow } from "../room/members.js";
+import { possiblePartners } from "../room/pairs.js";
 import { keepView } from "../room/views.js";
-import { gamePanel, loadedGame, manage } from "./game-panel.js";
+import { addPeople, gamePanel, loadedGame, manage } from "./game-panel.js";
 import { sitButton } from "./next-game.js";
 
 /** @import { Child } from "../kit/dom.js" */
@@ -23,6 +24,8 @@ const MOST_EMPTY_SEATS = { player: 3, tv: 6 };
 const CROWD = { player: 9, tv: 15 };
 /** A phone lists a class whole. The rest of a larger crowd is a tap away. */
 const MOST_LISTED = { player: 32, tv: Infinity };
+/** A room that meets every week gathers names. */
+const MOST_AWAY = 6;
 
 /**
  * @param {Session} session
@@ -47,43 +50,59 @@ function seatingView(session, panel) {
 
   const showAll = () => onDemand(import("../room/people.js"), (all) => all.openPeople(session));
 
-  /** @type {(members: MemberInfo[], now: Snapshot) => HTMLElement} */
-  function crowd(members, now) {
-    const isMe = (/** @type {MemberInfo} */ { id }) => Number(id === now.member);
-    const listed = [...members].sort((a, b) => isMe(b) - isMe(a)).slice(0, MOST_LISTED[mode]);
-    const count = members.length - listed.length;
-    const more = h("button.button.quiet", { onclick: showAll }, t("lobby.more", { count }));
-    const rows = listed.map((member) => memberRow(member, now, tap));
-    return h("ul.shell-crowd", null, rows, count > 0 && h("li", null, more));
+  const pairUp = () => onDemand(import("../room/pairing.js"), (all) => all.pairUp(session));
+
+  /** @type {(rows: HTMLElement[], most?: number) => HTMLElement} */
+  function crowd(rows, most = MOST_LISTED[mode]) {
+    const isMe = (/** @type {HTMLElement} */ row) => Number(row.matches(".shell-me"));
+    const listed = [...rows].sort((a, b) => isMe(b) - isMe(a)).slice(0, most);
+    const count = rows.length - listed.length;
+    const words = t("lobby.more", { count });
+    const more = isScreen ? words : h("button.button.quiet", { onclick: showAll }, words);
+    return h("ul.shell-crowd", null, listed, count > 0 && h("li", null, more));
   }
 
-  /** @type {(title: string, members: MemberInfo[], now: Snapshot) => Child} */
-  function bench(title, members, now) {
-    const list = crowd(members, now);
+  /** @type {(title: string, members: MemberInfo[], now: Snapshot, most?: number) => Child} */
+  function bench(title, members, now, most) {
+    const rows = members.map((member) => memberRow(member, now, tap));
+    const list = crowd(rows, most);
     return members.length > 0 && h("div.shell-bench", { key: title }, h("h3", null, title), list);
   }
 
   /** @type {(playing: MemberInfo[], now: Snapshot) => Child} */
   function seats(playing, now) {
-    if (playing.length > CROWD[mode]) return crowd(playing, now);
-    const length = Math.min(now.room.max_seats, MOST_EMPTY_SEATS[mode]) - playing.length;
+    const rows = now.players.flatMap((player, seat) => {
+      const { me } = now;
+      const member = me?.seat === seat ? me : playing.find(({ id }) => id === player.member);
+      return member ? memberRow(member, now, tap, player) : [];
+    });
+    if (rows.length > CROWD[mode]) return crowd(rows);
+    const length = Math.min(now.room.max_seats, MOST_EMPTY_SEATS[mode]) - rows.length;
     const chairs = Array.from({ length }, () => h("span.shell-empty-seat", null, icon("person")));
     return h(
       "div.shell-seats",
       null,
-      h(
-        "ul",
-        null,
-        playing.map((member) => memberRow(member, now, tap)),
-      ),
+      h("ul", null, rows),
       h("div", { "aria-hidden": true }, chairs),
     );
   }
 
+  /**
+   * In a tournament they have seats, but still sit out its games on the screen.
+   * @param {Snapshot} now
+   */
+  function pairingOffer(now) {
+    const left = presentMembers(now).filter(needsPartner);
+    if (!left.length || !possiblePartners(left[0], now).length) return null;
+    const label = [icon("people"), t("pair.offer", { count: left.length, name: left[0].name })];
+    return h("button.button.shell-pairing", { onclick: pairUp }, label);
+  }
+
   /** @param {Snapshot} now */
   function update(now) {
-    const { playing, sittingOut, watching } = nextLineUp(now);
-    const tally = { count: playing.length, most: now.room.max_seats };
+    const { playing, sittingOut, unpaired, away, watching } = nextLineUp(now);
+    const tally = { count: now.players.length, most: now.room.max_seats };
+    const add = { onclick: () => addPeople(session) };
     render(
       node,
       h(
@@ -93,10 +112,17 @@ function seatingView(session, panel) {
         sitButton(session, now),
       ),
       !panel?.replacesPlayers && seats(playing, now),
+      bench(t("lobby.unpaired"), unpaired, now),
+      now.isHost && !panel?.replacesPlayers && pairingOffer(now),
       now.isHost && tally.count < tally.most && botButtons(session, now.room.game),
+      now.isHost &&
+        !panel?.replacesPlayers &&
+        h("button.button.quiet.shell-add-people", add, icon("plus"), t("people.add")),
       panel && keep(panel.node),
+      now.isHost && panel?.replacesPlayers && pairingOffer(now),
       bench(t("lobby.sitting_out"), sittingOut, now),
       bench(t("lobby.watchers"), watching, now),
+      bench(t("member.away"), away, now, MOST_AWAY),
     );
     panel?.update(now);
   }

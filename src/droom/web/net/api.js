@@ -56,6 +56,10 @@ export const joinRoom = (code, json, token) =>
 /** @type {(me: Wire.Admission) => Promise<unknown>} */
 export const deleteRoom = ({ code, token }) => request("DELETE", `rooms/${code}`, { token });
 
+/** @type {(me: { code: string, token?: string }, method: "GET" | "PUT" | "DELETE") => Promise<Wire.Remembered | null>} */
+export const requestDevice = ({ code, token }, method) =>
+  request(method, `rooms/${code}/device`, { token });
+
 /** @type {(code: string) => Promise<Wire.RoomSummary>} */
 export const fetchSummary = (code) => request("GET", `rooms/${code}`);
 

@@ -1,11 +1,19 @@
 // The rooms that this browser belongs to, newest first.
 
 import { recall, remember } from "../kit/storage.js";
+import { requestDevice } from "./api.js";
 
 /** @import { Admission } from "../protocol.d.ts" */
 /** @import { Unsent } from "./commands.js" */
 
-/** @typedef {{ game: string, people: number, atMs: number }} Visit How a room was when last seen. */
+/**
+ * How a room was when last seen.
+ * @typedef {object} Visit
+ * @property {string} game
+ * @property {number} people
+ * @property {number} atMs
+ * @property {number} handovers How many of its member's new devices this one knows of.
+ */
 /** @typedef {Admission & Partial<Visit>} Membership */
 
 const ROOMS_KEPT = 20;
@@ -18,13 +26,32 @@ export function memberships() {
 }
 
 /** @param {string} code */
-export function tokenFor(code) {
-  return memberships().find((room) => room.code === code)?.token;
+export function membershipOf(code) {
+  return memberships().find((room) => room.code === code);
+}
+
+/**
+ * From the page's storage, or from the server's cookie if the browser has cleared that.
+ * @param {string} code
+ */
+export async function findToken(code) {
+  const recalled = () => requestDevice({ code }, "GET").catch(() => null);
+  return membershipOf(code)?.token ?? (await recalled())?.token ?? undefined;
+}
+
+/**
+ * For a device that is passing to someone else. The cookie goes first, or it would bring all back.
+ * @param {Admission} admission
+ */
+export async function forgetDevice({ code, token }) {
+  await requestDevice({ code }, "DELETE");
+  dropMembership(token);
+  remember("name", null);
 }
 
 /** @param {Admission} admission */
 export function keepMembership({ code, token }) {
-  const known = memberships().find((room) => room.code === code);
+  const known = membershipOf(code);
   const rooms = [{ ...known, code, token }, ...memberships().filter((room) => room.code !== code)];
   const surplus = [
     ...rooms.filter(({ people }) => people === 1).slice(SOLO_ROOMS_KEPT),
@@ -35,7 +62,7 @@ export function keepMembership({ code, token }) {
 
 /**
  * @param {string} token
- * @param {Visit} visit
+ * @param {Partial<Visit>} visit
  */
 export function noteVisit(token, visit) {
   keepOnly(memberships().map((room) => (room.token === token ? { ...room, ...visit } : room)));

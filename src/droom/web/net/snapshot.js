@@ -58,7 +58,7 @@ function seatsOf(members) {
 }
 
 /** @type {(one: MemberInfo, other: MemberInfo) => number} */
-export function holderFirst(one, other) {
+function holderFirst(one, other) {
   const rank = (/** @type {MemberInfo} */ { no_device, partner }) =>
     no_device ? 2 : Number(!!partner);
   return rank(one) - rank(other);

@@ -203,7 +203,7 @@ function places(entrants, me, scored, ending) {
     .filter(({ removed }) => !removed)
     .sort((one, other) => one.place - other.place)
     .map((player) => {
-      const { seat, name, people, bot, place, points } = player;
+      const { seat, name, people, bot, place, points, absent } = player;
       const isMe = people.some(({ member }) => member === me);
       const marks = { class: { "night-me": isMe }, style: { "--share": Number(place === 1) } };
       const gain = { class: { "night-nothing": !points } };
@@ -213,8 +213,8 @@ function places(entrants, me, scored, ending) {
         placeMark(place),
         avatar(player),
         nameplate(name, isMe),
-        h("small.night-detail", null, ending?.scores?.[seat]),
-        scored && !bot && h("span.night-gain", gain, `+${points}`),
+        h("small.night-detail", null, absent ? t("player.away") : ending?.scores?.[seat]),
+        scored && !bot && !absent && h("span.night-gain", gain, `+${points}`),
       );
     });
   return h("div.paper.night-table", null, h("ol.night-rows", null, rows));

@@ -7,7 +7,7 @@ import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
 import { keep, render } from "../kit/render.js";
-import { noteBorrowed, tokenFor } from "../net/memberships.js";
+import { findToken, noteBorrowed } from "../net/memberships.js";
 import { Session } from "../net/session.js";
 import { logo, showPage } from "../page.js";
 import { takeKey } from "./link.js";
@@ -25,9 +25,9 @@ const STYLES = new URL("styles/results.css", import.meta.url).href;
  * @param {string} code
  */
 export async function showResults(code) {
-  const [token = "", key] = [tokenFor(code), takeKey(code)];
+  const key = takeKey(code);
+  const [token = ""] = await Promise.all([findToken(code), loadStyleSheet(STYLES)]);
   const admission = { code, token };
-  await loadStyleSheet(STYLES);
   const send = (/** @type {Command} */ command) => sendOnce(admission, command);
   const night = Number(new URLSearchParams(location.search).get("night"));
   const results = resultsView(admission, send, {

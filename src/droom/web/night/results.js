@@ -5,11 +5,12 @@ import { h, personName } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { oneAtATime } from "../kit/in-flight.js";
 import { t } from "../kit/messages.js";
-import { savePicture } from "../kit/picture.js";
+import { saveFile, savePicture } from "../kit/picture.js";
 import { render } from "../kit/render.js";
 import { fetchResults } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { waiting } from "../page.js";
+import { nightAsCsv } from "./csv.js";
 import { gameCard, openGame } from "./game.js";
 import { shareLink } from "./link.js";
 import { newNightButton } from "./new-night.js";
@@ -36,7 +37,7 @@ const POLL_MS = 5000;
 export function resultsView(admission, send, { key, night = null, signal }) {
   const node = h("div.night-results");
   const saving = oneAtATime(async (/** @type {Summary} */ summary) =>
-    savePicture(await paintNight(summary), `droom ${summary.when}`.replace(/[^\p{L}\d]+/gu, "-")),
+    savePicture(await paintNight(summary), fileName(summary)),
   );
   /** @type {Results | undefined} */
   let results;
@@ -149,6 +150,7 @@ export function resultsView(admission, send, { key, night = null, signal }) {
     const { member, night: shown } = results;
     if (!summary.table.length) return h("p.paper.night-problem", null, t("night.empty"));
     const save = () => saving.run(summary);
+    const saveTable = () => saveFile(nightAsCsv(summary), `${fileName(summary)}.csv`);
     const share = () => shareLink(admission, results);
     return h(
       "section",
@@ -159,6 +161,7 @@ export function resultsView(admission, send, { key, night = null, signal }) {
         "div.night-buttons.night-sharing",
         null,
         h("button.button.primary", { onclick: save }, icon("download"), t("night.save")),
+        h("button.button", { onclick: saveTable }, icon("grid"), t("night.save_table")),
         member !== null && h("button.button", { onclick: share }, icon("share"), t("night.link")),
       ),
     );
@@ -172,8 +175,8 @@ export function resultsView(admission, send, { key, night = null, signal }) {
   }
 
   /** @type {(results: Results, summary: Summary) => Node} */
-  function tools({ host, night: shown, tonight }, { games }) {
-    const mayBegin = host && shown === tonight && games.length > 0;
+  function tools({ host, night: shown, tonight, over }, { games }) {
+    const mayBegin = host && shown === tonight && !over && games.length > 0;
     return h(
       "footer",
       null,
@@ -184,6 +187,11 @@ export function resultsView(admission, send, { key, night = null, signal }) {
 
   draw();
   return { node, refresh };
+}
+
+/** @param {Summary} summary */
+function fileName({ when }) {
+  return `droom ${when}`.replace(/[^\p{L}\d]+/gu, "-");
 }
 
 /** @param {Score[]} table The list under it says all this to a screen reader. */

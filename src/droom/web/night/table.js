@@ -2,7 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { t } from "../kit/messages.js";
+import { language, t } from "../kit/messages.js";
 import { render } from "../kit/render.js";
 import { onDemand } from "../page.js";
 import { newNightButton } from "./new-night.js";
@@ -23,7 +23,7 @@ export function nightTable(session) {
 
   /** @param {Snapshot} now */
   function update({ room: { night }, member, isHost, phase }) {
-    const { table = [], games = 0, gained, has_results: hasResults } = night ?? {};
+    const { table, games, gained, has_results: hasResults, over } = night;
     const shown = table.filter(
       (row, at) => table.length <= whole || at < cut || row.member === member,
     );
@@ -34,23 +34,35 @@ export function nightTable(session) {
       h(
         "header",
         null,
-        h("h3", null, icon("trophy"), t("night.tonight")),
-        games > 0 && h("span.chip", null, t("night.games", { count: games })),
+        h("h3", null, icon("trophy"), over ? t("night.last_time") : t("night.tonight")),
+        games > 0 && h("span.chip", null, over ? dayOf(night) : t("night.games", { count: games })),
       ),
       table.length
-        ? scoreRows(shown, { me: member, gained })
+        ? scoreRows(shown, { me: member, gained: over ? {} : gained })
         : h("p.soft.night-note", null, t("night.empty")),
       others > 0 && h("p.soft.night-note", null, t("night.others", { count: others })),
-      h(
-        "footer.not-shared",
-        null,
-        h("button.button", { onclick: () => openResults(session) }, t("night.all_results")),
-        isHost && phase === "lobby" && games > 0 && newNightButton((x) => session.send(x)),
-      ),
+      over && h("p.soft.night-note", null, t("night.begins")),
+      !session.isScreen &&
+        h(
+          "footer",
+          null,
+          h("button.button", { onclick: () => openResults(session) }, t("night.all_results")),
+          isHost &&
+            phase === "lobby" &&
+            games > 0 &&
+            !over &&
+            newNightButton((x) => session.send(x)),
+        ),
     );
   }
 
   return { node, update };
+}
+
+/** "Thu 24 Dec". @param {Snapshot["room"]["night"]} night */
+function dayOf({ at_ms }) {
+  const day = /** @type {const} */ ({ weekday: "short", day: "numeric", month: "short" });
+  return new Date(at_ms ?? 0).toLocaleDateString(language(), day);
 }
 
 /**

@@ -185,9 +185,10 @@ export function endPanel(session, { wasOver, onChange, signal }) {
  */
 function myNight({ room: { night }, member }) {
   const mine = night.table.find((score) => score.member === member);
-  const words = mine
-    ? t("end.tonight", { place: ordinal(mine.place), count: mine.points })
-    : t("night.table");
+  const words =
+    mine && !night.over
+      ? t("end.tonight", { place: ordinal(mine.place), count: mine.points })
+      : t("night.table");
   const onclick = () => scrollTo(".shell-end .night-table");
   return h("button.button.quiet.shell-my-night", { onclick }, icon("trophy"), words, icon("down"));
 }

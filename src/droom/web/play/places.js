@@ -48,6 +48,7 @@ export function placeList({ players, standings, seat: mine }, scores, showAll) {
           null,
           personName(players[seat].name),
           seat === mine && h("span.chip", null, t("member.you")),
+          !players[seat].people.length && h("span.chip", null, t("player.bot")),
         ),
         h("span.shell-score", null, scores?.[seat]),
       ),

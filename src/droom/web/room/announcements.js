@@ -5,7 +5,7 @@ import { t } from "../kit/messages.js";
 import { announce, toast } from "../kit/notices.js";
 import { isAway } from "../kit/players.js";
 import { play } from "../kit/sound.js";
-import { recall, remember } from "../kit/storage.js";
+import { noteVisit } from "../net/memberships.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
 /** @import { MemberInfo } from "../protocol.d.ts" */
@@ -23,7 +23,7 @@ export function announceChanges(session) {
     if (before && before.room !== now.room) {
       reportHost(before, now);
       reportSettings(before, now);
-      reportSeats(before, now);
+      reportSeats(session, before);
       if (now.room.members.length <= CHATTY_ROOM) {
         reportMembers(before, now);
         suggestStandIns(session, before);
@@ -54,11 +54,9 @@ function reportHost(before, now) {
  * An owner is the host again by the time that they connect, so they never see the change.
  * @param {Snapshot} now
  */
-function reportDeputy({ room: { code, deputy, members }, me }) {
-  if (!me || !deputy || recall("deputy")?.[code] === deputy.number) return;
-  remember("deputy", { [code]: deputy.number });
+function reportDeputy({ room: { deputy, members }, me }) {
+  if (!me?.owner || !deputy || deputy.member === me.id) return;
   const name = members.find(({ id }) => id === deputy.member)?.name;
-  if (!me.owner || deputy.member === me.id) return;
   toast(name ? t("news.acted", { name }) : t("news.host_back.you"));
 }
 
@@ -74,16 +72,20 @@ function reportSettings({ room: old, phase: oldPhase }, { room, phase }) {
 
 /**
  * What must be said however many people there are.
- * @type {(before: Snapshot, now: Snapshot) => void}
+ * @type {(session: Session, before: Snapshot) => void}
  */
-function reportSeats(before, now) {
+function reportSeats({ now, admission }, before) {
   const were = membersById(before);
+  const wereLeavers = new Set(before.room.left.map(({ id }) => id));
   for (const { id, name, handovers = 0, claims, removed } of now.room.members) {
     const old = were.get(id);
-    if (!old) continue;
-    if (handovers > (old.handovers ?? 0)) toast(t("news.seat_given", { name }));
-    if (removed && !old.removed && !now.isHost) toast(t("news.removed"));
-    const wasAsking = id === now.member && id === before.member && old.claims !== null;
+    if (id === now.member && id !== before.member) {
+      noteVisit(admission.token, { handovers });
+      toast(t("news.seat_given.you", { name }));
+    } else if (old && handovers > (old.handovers ?? 0)) toast(t("news.seat_given", { name }));
+    else if (!old && wereLeavers.has(id)) toast(t("news.back", { name }));
+    if (old && removed && !old.removed && !now.isHost) toast(t("news.removed"));
+    const wasAsking = id === now.member && id === before.member && old?.claims !== null;
     if (wasAsking && claims === null) toast(t("claim.over"));
   }
 }

@@ -1,13 +1,15 @@
 // Bringing another screen to the room: a new phone, any device for the owner, a television for all.
 
 import { clock } from "../kit/clock.js";
-import { openDialog } from "../kit/dialog.js";
+import { confirmChoice, openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { oneAtATime } from "../kit/in-flight.js";
 import { t } from "../kit/messages.js";
-import { render } from "../kit/render.js";
+import { toast } from "../kit/notices.js";
+import { keep, render } from "../kit/render.js";
 import { createOwnerLink, createTransfer } from "../net/api.js";
+import { forgetDevice } from "../net/memberships.js";
 import { asRefusal } from "../net/refusal.js";
 import { linkButtons, qrCode } from "./invite.js";
 import { homeForFriends } from "./link.js";
@@ -17,7 +19,15 @@ import { openLiveDialog } from "./live.js";
 
 /** @param {Session} session */
 export function openTransfer(session) {
-  const { body, closed } = openDialog({ title: t("transfer.title"), className: "shell-handout" });
+  const body = h("div.shell-transfer");
+  const ways = h(
+    "div.shell-keeping",
+    null,
+    h("button.button.quiet", { onclick: () => askToSignOut(session) }, t("device.sign_out")),
+    h("button.button.quiet", { onclick: () => askToForget(session) }, t("device.forget")),
+  );
+  const look = { title: t("transfer.title"), className: "shell-handout" };
+  const { closed } = openDialog({ ...look, body: [keep(body), ways] });
   let timer = 0;
 
   /** @param {string} problem */
@@ -53,6 +63,24 @@ export function openTransfer(session) {
 
   closed.then(() => clearTimeout(timer));
   issue();
+}
+
+/** @param {Session} session */
+async function askToSignOut(session) {
+  const question = { title: t("device.sign_out"), text: t("device.sign_out_text") };
+  if (!(await confirmChoice({ ...question, confirm: t("device.sign_out_confirm") }))) return;
+  if (await session.send({ type: "sign_out" })) toast(t("device.signed_out"));
+}
+
+/** Unlike leaving, it changes nothing in the room. @param {Session} session */
+async function askToForget({ admission, now }) {
+  const text = now.me?.owner ? t("device.forget_owner") : t("device.forget_text");
+  const question = { title: t("device.forget"), text, confirm: t("device.forget_confirm") };
+  if (!(await confirmChoice(question))) return;
+  await forgetDevice(admission).then(
+    () => location.assign("./"),
+    (error) => toast(asRefusal(error).message),
+  );
 }
 
 /**

@@ -7,7 +7,7 @@ import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
 import { deleteRoom, joinRoom } from "../net/api.js";
-import { dropMembership } from "../net/memberships.js";
+import { dropMembership, forgetDevice } from "../net/memberships.js";
 import { asRefusal } from "../net/refusal.js";
 import { reloadButton, showMessage } from "../page.js";
 
@@ -68,10 +68,7 @@ export function explainEnd({ admission, now }, { code, message }) {
  */
 function offerReturn({ code, token }) {
   const comeBack = () => joinRoom(code, {}, token).then(() => location.reload(), sayWhy);
-  const startAfresh = () => {
-    dropMembership(token);
-    location.reload();
-  };
+  const startAfresh = () => forgetDevice({ code, token }).then(() => location.reload(), sayWhy);
   showMessage(t("ended.left", { code }), t("ended.left_text"), [
     h("button.button.primary.large", { onclick: comeBack }, icon("undo"), t("ended.come_back")),
     h("button.button", { onclick: startAfresh }, icon("person"), t("ended.someone_else")),

@@ -15,13 +15,34 @@ export function presentMembers({ room }) {
     .sort((a, b) => (a.seat ?? room.members.length) - (b.seat ?? room.members.length));
 }
 
-/** @param {Snapshot} now */
+/**
+ * Everyone is in one of these. The `unpaired` have no device, and so no seat.
+ * @param {Snapshot} now
+ */
 export function nextLineUp(now) {
-  const present = presentMembers(now);
-  const sittingOut = present.filter(({ id }) => now.room.next_out.includes(id));
-  const playing = present.filter((member) => playsNext(member, now));
-  const watching = present.filter((one) => !playing.includes(one) && !sittingOut.includes(one));
-  return { playing, sittingOut, watching };
+  /** @type {Record<"playing" | "sittingOut" | "unpaired" | "away" | "watching", MemberInfo[]>} */
+  const lineUp = { playing: [], sittingOut: [], unpaired: [], away: [], watching: [] };
+  for (const member of presentMembers(now)) {
+    if (playsNext(member, now)) lineUp.playing.push(member);
+    else if (now.room.next_out.includes(member.id)) lineUp.sittingOut.push(member);
+    else if (now.room.away.includes(member.id)) lineUp.away.push(member);
+    else lineUp[needsPartner(member) ? "unpaired" : "watching"].push(member);
+  }
+  return lineUp;
+}
+
+/** @param {MemberInfo} member */
+export function needsPartner({ no_device, partner, out }) {
+  return no_device && !partner && !out;
+}
+
+/**
+ * The others who share a member's seat in each new game.
+ * @type {(member: MemberInfo, now: Snapshot) => MemberInfo[]}
+ */
+export function partnersOf({ id, partner }, { room }) {
+  const holder = partner ?? id;
+  return room.members.filter((other) => other.id !== id && (other.partner ?? other.id) === holder);
 }
 
 /**

@@ -4,14 +4,29 @@ import { askName } from "../forms/name-form.js";
 import { confirmChoice, pick } from "../kit/dialog.js";
 import { gameInfo } from "../kit/games.js";
 import { t } from "../kit/messages.js";
+import { isAway } from "../kit/players.js";
 import { openTransfer } from "./devices.js";
-import { mayClaim } from "./line-up.js";
+import { mayClaim, partnersOf, presentMembers } from "./line-up.js";
+import { pickPerson } from "./members.js";
+import { askPartner } from "./pairing.js";
+import { mayTakeIn, possiblePartners } from "./pairs.js";
 
 /** @import { IconName } from "../kit/icons.js" */
-/** @import { Session } from "../net/session.js" */
+/** @import { Session, Snapshot } from "../net/session.js" */
 /** @import { MemberInfo } from "../protocol.d.ts" */
 /** @typedef {[IconName, string, () => unknown]} Action */
 /** @typedef {(session: Session, member: MemberInfo) => Action | false} Finder False where it does not apply. */
+
+const LEAVER = {
+  gone: true,
+  seat: null,
+  host: false,
+  owner: false,
+  connected: false,
+  bot: null,
+  stand_in: null,
+  claims: null,
+};
 
 /**
  * @param {Session} session
@@ -25,15 +40,21 @@ export function actionsFor(session, member) {
 
 /** @type {(session: Session, member: MemberInfo) => Finder[]} */
 function findersFor({ now }, { id, gone, bot }) {
-  if (id === now.member) return [rename, sit, changeDevice];
-  if (!now.isHost) return [claim];
-  return gone || bot ? [remove] : [rename, sit, standIn, makeHost, remove];
+  if (id === now.member) return [rename, sit, share, part, changeDevice, samePerson];
+  if (!now.isHost) return [takeIn, part, claim];
+  if (bot) return [remove];
+  if (gone) return [rename, samePerson, remove];
+  return [rename, sit, share, part, standIn, makeHost, samePerson, remove];
 }
 
-/** @param {Session} session */
-export function addPerson(session) {
-  const add = (/** @type {string} */ name) => session.send({ type: "add_person", name });
-  askName(t("people.add"), t("people.add_button"), add, "");
+/**
+ * The host also sees those who have left, since their names, points and drawings have not.
+ * @param {Snapshot} now
+ * @returns {MemberInfo[]}
+ */
+export function everyone(now) {
+  const left = now.isHost ? now.room.left : [];
+  return [...presentMembers(now), ...left.map((leaver) => ({ ...LEAVER, ...leaver }))];
 }
 
 /** @type {Finder} */
@@ -52,6 +73,59 @@ function sit(session, { id: member, out, seat, host }) {
 }
 
 /** @type {Finder} */
+function share(session, member) {
+  const ask = () => askPartner(session, member);
+  return possiblePartners(member, session.now).length > 0 && ["people", t("pair.share"), ask];
+}
+
+/** @type {Finder} */
+function takeIn(session, member) {
+  const { now } = session;
+  const send = () => session.send({ type: "pair", member: member.id, partner: now.member });
+  return mayTakeIn(member, now) && ["people", t("pair.take_in"), send];
+}
+
+/** @type {Finder} */
+function part(session, member) {
+  const { now } = session;
+  const partners = partnersOf(member, now);
+  const isTheirs = [member, ...partners].some(({ id }) => id === now.member);
+  const isPlaying = now.phase === "playing" && member.seat !== null;
+  if (!partners.length || isPlaying || !(isTheirs || now.isHost)) return false;
+  const send = () => session.send({ type: "pair", member: member.id, partner: null });
+  return ["minus", t("pair.part"), send];
+}
+
+/** The name that the room knew first stays. @type {Finder} */
+function samePerson(session, member) {
+  const { now } = session;
+  const isPlaying = (/** @type {MemberInfo} */ { seat }) =>
+    now.phase === "playing" && seat !== null;
+  const mayMerge = (/** @type {MemberInfo} */ one) =>
+    !one.bot && (now.me?.owner || one.id !== now.member);
+  const isAlike = (/** @type {MemberInfo} */ { name }) =>
+    Number(name.startsWith(member.name) || member.name.startsWith(name));
+  const others = everyone(now)
+    .filter(
+      (one) => one.id !== member.id && mayMerge(one) && !(isPlaying(one) && isPlaying(member)),
+    )
+    .sort((one, other) => isAlike(other) - isAlike(one));
+  async function merge() {
+    const title = t("same.title", { name: member.name });
+    const people = others.map(({ id, name }) => ({ member: id, name }));
+    const chosen = await pickPerson({ title, text: t("same.hint"), people });
+    const other = others.find(({ id }) => id === chosen);
+    if (!other) return;
+    const [first, copy] = other.id < member.id ? [other, member] : [member, other];
+    const names = { name: first.name, copy: copy.name };
+    const question = { title: t("same.ask", names), text: t("same.text", names) };
+    if (await confirmChoice({ ...question, confirm: t("same.confirm") }))
+      session.send({ type: "same_person", member: copy.id, same_as: first.id });
+  }
+  return now.isHost && mayMerge(member) && others.length > 0 && ["copy", t("same.label"), merge];
+}
+
+/** @type {Finder} */
 function changeDevice(session) {
   return ["phone", t("transfer.title"), () => openTransfer(session)];
 }
@@ -63,8 +137,9 @@ function claim(session, member) {
 }
 
 /** @type {Finder} */
-function standIn(session, { id: member, stand_in, connected, seat }) {
-  const { phase, room } = session.now;
+function standIn(session, { id: member, stand_in, seat }) {
+  const { phase, room, players } = session.now;
+  if (phase !== "playing" || seat === null) return false;
   if (stand_in) {
     const giveBack = () => session.send({ type: "stand_in", member, level: null });
     return ["again", t("host.give_back"), giveBack];
@@ -77,7 +152,7 @@ function standIn(session, { id: member, stand_in, connected, seat }) {
     const level = levels.length > 1 ? await pick(question) : levels[0];
     if (level) session.send({ type: "stand_in", member, level });
   }
-  return !connected && seat !== null && phase === "playing" && ["bot", title, seatBot];
+  return isAway(players[seat]) && ["bot", title, seatBot];
 }
 
 /** @type {Finder} */

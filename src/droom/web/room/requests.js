@@ -3,13 +3,11 @@
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
-import { announce } from "../kit/notices.js";
-import { keep } from "../kit/render.js";
-import { play } from "../kit/sound.js";
 import { onDemand } from "../page.js";
 import { isLinkNew } from "./link.js";
+import { redraw } from "./live.js";
+import { button, card } from "./request-card.js";
 
-/** @import { Child } from "../kit/dom.js" */
 /** @import { Session, Snapshot } from "../net/session.js" */
 
 /**
@@ -18,37 +16,26 @@ import { isLinkNew } from "./link.js";
  * @param {Snapshot} now
  */
 export function request(session, now) {
-  return claim(session, now) || newLink(session, now) || review(session, now);
+  return aboutDevices(session, now) || newLink(session, now) || review(session, now);
 }
 
+/** Null while it loads. @type {typeof import("./claims.js") | null | undefined} */
+let claims;
+
 /**
- * A new device asks to be someone. The host may answer, and so may that person.
  * @param {Session} session
  * @param {Snapshot} now
  */
-function claim(session, { room, me, isHost }) {
-  const asker =
-    room.members.find(({ id, claims }) => id === me?.id && claims !== null) ??
-    room.members.find(({ claims }) => claims !== null && (isHost || claims === me?.id));
-  if (!asker) return null;
-  const wanted = room.members.find(({ id }) => id === asker.claims);
-  const name = wanted?.name ?? "";
-  if (asker === me) {
-    const stop = () => session.send({ type: "claim", member: null });
-    return card(t("claim.waiting", { name }), button(t("dialog.cancel"), stop));
+function aboutDevices(session, now) {
+  const isNeeded = now.me?.new_devices || now.room.members.some((one) => one.claims !== null);
+  if (isNeeded && claims === undefined) {
+    claims = null;
+    onDemand(import("./claims.js"), (module) => {
+      claims = module;
+      redraw();
+    });
   }
-  const isHere = wanted?.connected && !wanted.no_device;
-  const text = t(wanted === me ? "claim.mine" : isHere ? "claim.rival" : "claim.asked", { name });
-  /** @param {boolean} allow */
-  const answer = (allow) => () => session.send({ type: "approve", member: asker.id, allow });
-  return keep(`${asker.id} ${text}`, () => {
-    announce(text);
-    play("alert");
-    return card(text, [
-      button(t("claim.deny"), answer(false)),
-      button(t("claim.allow"), answer(true), "primary"),
-    ]);
-  });
+  return claims?.claimCard(session, now) || claims?.newDeviceCard(session, now);
 }
 
 /**
@@ -75,16 +62,3 @@ function review(session, now) {
   const alias = now.phase === "lobby" && now.me?.alias;
   return !!alias && h("p.shell-banner", null, icon("hidden"), t("name.held", { alias }));
 }
-
-/** @type {(text: string, answers: Child) => HTMLElement} */
-function card(text, answers) {
-  return h(
-    "div.paper.shell-request",
-    { "data-uncovered": true },
-    h("p", { role: "status" }, text),
-    h("div.shell-buttons", null, answers),
-  );
-}
-
-/** @type {(label: string, onclick: () => unknown, look?: string) => HTMLElement} */
-const button = (label, onclick, look) => h("button.button", { onclick, class: look }, label);

@@ -4,7 +4,9 @@ import { h } from "../kit/dom.js";
 import { gameTitle } from "../kit/games.js";
 import { t } from "../kit/messages.js";
 import { keep } from "../kit/render.js";
+import { requestDevice } from "../net/api.js";
 import { keepMembership } from "../net/memberships.js";
+import { asRefusal } from "../net/refusal.js";
 import { Session } from "../net/session.js";
 import { onDemand, waiting } from "../page.js";
 import { playView } from "../play/play.js";
@@ -14,6 +16,7 @@ import { topBar } from "./bar.js";
 import { followConnection } from "./connection.js";
 import { followCues, stayAwake } from "./cues.js";
 import { explainEnd } from "./leaving.js";
+import { isAlone } from "./line-up.js";
 import { request } from "./requests.js";
 import { roomFrame, showRoomPage, switchViews } from "./views.js";
 
@@ -39,6 +42,7 @@ export function showRoom(admission) {
   ];
   showRoomPage(session, "shell-room", frame);
   session.on("end", (reason) => explainEnd(session, reason));
+  keepCookie(session);
   followCues(session);
   giveTimeToRead(session);
   announceChanges(session);
@@ -49,6 +53,21 @@ export function showRoom(admission) {
     play: playView,
   });
   return session;
+}
+
+/**
+ * Safari clears a page's own storage after a week. A game against bots is not worth a cookie.
+ * @param {Session} session
+ */
+function keepCookie(session) {
+  let isKept = false;
+  session.on("update", (now) => {
+    if (isKept || now.me?.claims !== null || (now.phase !== "lobby" && isAlone(now))) return;
+    isKept = true;
+    requestDevice(session.admission, "PUT").catch((error) => {
+      isKept = asRefusal(error).isBadRequest;
+    });
+  });
 }
 
 /** Someone who plays alone may never see these. @type {(view: "lobbyView" | "lessonView") => Builder} */
