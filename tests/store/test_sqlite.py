@@ -249,3 +249,12 @@ async def test_no_commit_is_lost_to_the_backups_beside_it(open_store, path):
         version = (await reopened.load("KQTM")).version
         assert len(await reopened.read_log("KQTM", 0, 9999, 9999)) == version - 1
     assert version == 301
+
+
+async def test_a_deletion_that_was_cut_short_is_finished_at_the_next_start(path, open_store):
+    store = await open_store(path)
+    await store.create(Write("KQTM", 1, b"", b"", [("a", b"a secret drawing")]), "")
+    await store.close()
+    run_sql(path, "DELETE FROM rooms; INSERT INTO deleting VALUES ('KQTM')")
+    await open_store(path)
+    assert b"secret" not in all_bytes(path)

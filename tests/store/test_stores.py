@@ -151,3 +151,13 @@ async def test_the_clock_tells_the_time(store):
     await store.ping()
     for ms in (store.now_ms(), store.calendar_ms(), (await store.load("KQTM")).saved_ms):
         assert ms == pytest.approx(time.time() * 1000, abs=60_000)
+
+
+async def test_a_large_room_is_loaded_and_deleted_whole(store):
+    sheets = [(f"s{number % 300}", b"x" * number * 9) for number in range(700)]
+    await store.create(Write("BBBB", 1, b"", b"", sheets[:450]), "")
+    await store.commit([Write("BBBB", 2, b"", None, sheets[450:], log=b"2")])
+    assert (await store.load("BBBB")).sheets == sheets
+    assert await store.delete("BBBB")
+    assert await store.create(Write("BBBB", 1, b"", b""), "")
+    assert (await store.load("BBBB")).sheets == await store.read_log("BBBB", 0, 9, 9) == []

@@ -16,6 +16,8 @@ SheetRow = tuple[str, bytes | None]
 """A sheet's id, and an entry to append, or None to drop the sheet."""
 
 RECENT_LOG_ROWS = 32
+TRIMMED_AT_ONCE = 2000
+"""Versions of a log. A room asks for a trim more often than that, so the rest soon follow."""
 PROBE_BYTES = 64 * 1024
 """For a ping after a failure, since a disk that is all but full still takes a smaller write."""
 ROW_BYTES = 100

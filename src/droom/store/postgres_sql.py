@@ -1,6 +1,6 @@
 """The PostgreSQL schema, and the statements that are too long to read inline."""
 
-from droom.store.base import RECENT_LOG_ROWS, ROW_BYTES
+from droom.store.base import RECENT_LOG_ROWS, ROW_BYTES, TRIMMED_AT_ONCE
 
 CHANNEL = "droom"
 
@@ -106,6 +106,9 @@ COMMIT = f"""
     ), trimmed AS (
         DELETE FROM droom_log AS old USING won
         WHERE won.log_from IS NOT NULL AND old.code = won.code AND old.version < won.log_from
+            AND old.version < {TRIMMED_AT_ONCE} + (
+                SELECT min(version) FROM droom_log WHERE code = won.code
+            )
     ), appended AS (
         INSERT INTO droom_sheets SELECT code, version, position, sheet, entry
         FROM changes JOIN won USING (code) WHERE entry IS NOT NULL

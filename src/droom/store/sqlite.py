@@ -11,20 +11,16 @@ from typing import Any
 
 import apsw
 
-from droom.store import sqlite_file
-from droom.store.base import (
-    RECENT_LOG_ROWS,
-    ROW_BYTES,
-    Store,
-    Stored,
-    Usage,
-    Watcher,
-    Write,
-    peeked,
-)
+from droom.store import sqlite_file, sqlite_rows
+from droom.store.base import RECENT_LOG_ROWS, Store, Stored, Usage, Watcher, Write, peeked
 from droom.store.sqlite_writer import Writer
 
-_ADDED = "SELECT sheet, entry FROM sheets WHERE code = ? AND version > ? ORDER BY version, position"
+_PAGE_ROWS = 200
+_ADDED = f"""
+    SELECT version, position, sheet, entry FROM sheets
+    WHERE code = ? AND (version, position) > (?, ?) AND version <= ?
+    ORDER BY version, position LIMIT {_PAGE_ROWS}
+"""
 _RECENT_LOG = "SELECT entry FROM log WHERE code = ? AND version > ? ORDER BY version DESC LIMIT ?"
 
 
@@ -58,6 +54,8 @@ class SqliteStore(Store):
             self._reader = opening.enter_context(closing(sqlite_file.open_connection(path)))
             self._open.enter_context(opening.pop_all())
         self._open.push_async_callback(self._writer.finish)
+        for (code,) in self._query("SELECT code FROM deleting"):
+            await self._finish_deleting(code)
 
     async def _off_loop(self, work: Callable[[], object]) -> object:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
@@ -76,31 +74,30 @@ class SqliteStore(Store):
         await self._writer.ping()
 
     async def create(self, write: Write, opener: str) -> bool:
-        def insert(database: apsw.Connection) -> bool:
-            blank = "INSERT OR IGNORE INTO rooms VALUES (?, 0, 0, 0, ?, 0, '', '')"
-            database.execute(blank, (write.code, opener))
-            return _write(database, write, self.calendar_ms())
-
-        return await self._writer.transact(insert)
+        now_ms = self.calendar_ms()
+        return await self._writer.transact(lambda db: sqlite_rows.create(db, write, opener, now_ms))
 
     async def load(self, code: str, since: int = 0) -> Stored | None:
-        # One transaction, since a commit may land between two queries.
-        with sqlite_file.as_store_error(), self._reader:
-            room = "SELECT version, head, body, saved_ms FROM rooms WHERE code = ?"
-            rooms = self._query(room, code)
-            sheets = self._query(_ADDED, code, since)
-            ids = self._query("SELECT DISTINCT sheet FROM sheets WHERE code = ?", code)
-            newest_first = self._query(_RECENT_LOG, code, since, RECENT_LOG_ROWS if since else 0)
+        """Only a room's own turn writes it, and that waits for this, so the pages fit together."""
+        rooms = self._query("SELECT version, head, body, saved_ms FROM rooms WHERE code = ?", code)
         if not rooms:
             return None
         version, counters, state, saved_ms = rooms[0]
-        log = _column(newest_first)[::-1]
-        return Stored(version, counters, state, sheets, _column(ids), log, saved_ms)
+        sheets, after = [], (since + 1, -1)
+        while rows := self._query(_ADDED, code, *after, version):
+            sheets += [row[2:] for row in rows]
+            after = rows[-1][:2]
+            if len(rows) == _PAGE_ROWS:
+                await asyncio.sleep(0)
+        older = "SELECT DISTINCT sheet FROM sheets WHERE code = ? AND version <= ?"
+        ids = dict.fromkeys(row[0] for row in (*self._query(older, code, since), *sheets))
+        log = _column(self._query(_RECENT_LOG, code, since, RECENT_LOG_ROWS if since else 0))
+        return Stored(version, counters, state, sheets, list(ids), log[::-1], saved_ms)
 
     async def commit(self, writes: Sequence[Write]) -> list[bool]:
         now_ms = self.calendar_ms()
         return await self._writer.transact(
-            lambda database: [_write(database, write, now_ms) for write in writes],
+            lambda database: [sqlite_rows.write(database, write, now_ms) for write in writes],
             erases=any(write.erases for write in writes),
         )
 
@@ -141,15 +138,16 @@ class SqliteStore(Store):
         await self._writer.transact(lambda database: database.execute(mark, (code,)))
 
     async def delete(self, code: str, version: int | None = None) -> bool:
-        def delete_rows(database: apsw.Connection) -> bool:
-            room = "DELETE FROM rooms WHERE code = ? AND version = coalesce(?, version)"
-            database.execute(room, (code, version))
-            if is_deleted := bool(database.changes()):
-                database.execute("DELETE FROM sheets WHERE code = ?", (code,))
-                database.execute("DELETE FROM log WHERE code = ?", (code,))
-            return is_deleted
+        if not await self._writer.transact(lambda db: sqlite_rows.delete_room(db, code, version)):
+            return False
+        await asyncio.shield(self._finish_deleting(code))
+        return True
 
-        return await self._writer.transact(delete_rows, erases=True)
+    async def _finish_deleting(self, code: str) -> None:
+        """Other rooms' moves are stored between the steps."""
+        while await self._writer.transact(lambda db: sqlite_rows.delete_some(db, code)):
+            pass
+        await self._writer.transact(lambda _: None, erases=True)
 
     async def usage(self) -> Usage:
         ((size_bytes,),) = self._query(
@@ -185,33 +183,3 @@ class SqliteStore(Store):
 
 def _column(rows: list[Any]) -> list[Any]:
     return [value for (value,) in rows]
-
-
-def _write(database: apsw.Connection, write: Write, now_ms: int) -> bool:
-    code, version = write.code, write.version
-    database.execute(
-        "UPDATE rooms SET version = ?2, saved_ms = ?3, lasting = ?4, head = ?5,"
-        " body = coalesce(?6, body), entry_bytes = entry_bytes + ?7"
-        " WHERE code = ?1 AND version = ?2 - 1",
-        (code, version, now_ms, write.lasting, write.counters, write.state, write.added_bytes),
-    )
-    if not database.changes():
-        return False
-    for position, (sheet, entry) in enumerate(write.sheets):
-        if entry is None:
-            database.execute("DELETE FROM sheets WHERE code = ? AND sheet = ?", (code, sheet))
-        else:
-            row = (code, version, position, sheet, entry)
-            database.execute("INSERT INTO sheets VALUES (?, ?, ?, ?, ?)", row)
-    if write.log is not None:
-        database.execute("INSERT INTO log VALUES (?, ?, ?)", (code, version, write.log))
-    if write.log_from is not None:
-        trim = "DELETE FROM log WHERE code = ? AND version < ?"
-        database.execute(trim, (code, min(write.log_from, version)))
-        database.execute(
-            "UPDATE rooms SET entry_bytes ="
-            " (SELECT total(length(entry) + ?2) FROM sheets WHERE code = ?1)"
-            " + (SELECT total(length(entry) + ?2) FROM log WHERE code = ?1) WHERE code = ?1",
-            (code, ROW_BYTES),
-        )
-    return True

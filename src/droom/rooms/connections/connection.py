@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from msgspec import Raw
-
 from droom.engine import Refused
 from droom.protocol.commands import Act, AnyCommand, Hello, React
 from droom.protocol.updates import Closed, Refusal, Update
@@ -98,11 +96,11 @@ class Connection:
 
     def send_update(self, update: Update, description: RoomDescription) -> None:
         earlier, self.description, self.is_owed_update = self.description, description, False
-        if description is not earlier:
+        if description != earlier:
             if earlier and self.takes_patches:
                 update.room_patch = description.patch_from(earlier)  # type: ignore[assignment]
             else:
-                update.room = Raw(description.encoded)  # type: ignore[assignment]
+                update.room = description.whole()  # type: ignore[assignment]
         self.socket.send(encode(update))
 
     def refuse(self, command_id: int | None, refusal: Refused) -> None:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from msgspec import Raw
 
-from droom.protocol.updates import Phase
-from droom.rooms.connections.room_description import RoomDescription
+from droom.protocol.updates import Phase, RoomInfo
+from droom.rooms.connections.room_description import OwnEntry, RoomDescription, Shared
 from droom.rooms.model import descriptions
 from droom.rooms.model.room import Room
 from droom.rooms.model.state import encode
@@ -66,8 +66,18 @@ class RoomFeed:
             info.preview = Raw(encode(info.preview))
         except Exception as error:
             self.error, info.preview = error, None
-        fresh: dict[int | None, RoomDescription] = {None: RoomDescription(info)}
-        fresh |= {m: RoomDescription(i) for m, i in descriptions.private_infos(room, info).items()}
-        # One that says the same stays the same object, which is how a connection knows it.
-        earlier = {each.encoded: each for each in self._descriptions.values()}
-        self._descriptions = {m: earlier.setdefault(d.encoded, d) for m, d in fresh.items()}
+        shared = self._share(info, None)
+        fresh: dict[int | None, RoomDescription] = {None: RoomDescription(shared)}
+        own = descriptions.with_own_names(room, info)
+        for position, member in enumerate(info.members):
+            if member.id in own:
+                entry = OwnEntry(position, encode(member), encode(own[member.id]))
+                fresh[member.id] = RoomDescription(shared, entry)
+        if owners := descriptions.owners_info(room, info):
+            fresh[room.state.owner] = RoomDescription(self._share(owners, room.state.owner))
+        self._descriptions = fresh
+
+    def _share(self, info: RoomInfo, member: int | None) -> Shared:
+        """One that says the same stays the same object, which is how a connection knows it."""
+        shared, earlier = Shared(info), self._descriptions.get(member)
+        return earlier.shared if earlier and earlier.shared.encoded == shared.encoded else shared

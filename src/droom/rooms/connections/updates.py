@@ -45,15 +45,15 @@ class Updates:
     def _update(self, connection: Connection, moment: Moment) -> None:
         room, member = moment.room, connection.member
         sight, description = moment.sight(connection), self.feed.description_for(member)
-        if sight.sheets or description.sheets or connection.sheets:
-            _send_sheets(connection, moment, [*sight.sheets, *description.sheets])
+        if sight.sheets or description.shared.sheets or connection.sheets:
+            _send_sheets(connection, moment, [*sight.sheets, *description.shared.sheets])
         view, ack = moment.fill(sight.view, member), room.counters.acks.get(member or 0, 0)
         # A hash stands for the view, which would be the largest thing kept for a connection.
         shown = (hash(view), sight.prompt, sight.deadline, sight.awaited, ack, moment.status)
         before, connection.shown = connection.shown, shown
         # An update with nothing new in it would tell of a secret move.
         if shown == before and sight.events == b"[]" and not connection.is_owed_update:
-            if description is connection.description:
+            if description == connection.description:
                 return
             if self.feed.is_in_gap and connection.takes_patches:
                 self.feed.is_held_back = True

@@ -61,21 +61,19 @@ def add_games_advice(room: Room, info: RoomInfo) -> None:
     info.offer, info.minutes = seating.in_teams(room), max(1, round(minutes))
 
 
-def private_infos(room: Room, info: RoomInfo) -> dict[int, RoomInfo]:
-    """By member, where they see more: the owner all that waits, and anyone their own name."""
-    held = {p.id: p.name for p in room.state.people if p.name and p.name.given and not p.gone}
+def owners_info(room: Room, info: RoomInfo) -> RoomInfo | None:
+    """With all that waits, if anything does."""
+    if not (waiting := review.waiting(room)):
+        return None
+    own = with_own_names(room, info)
+    members = [own.get(each.id, each) for each in info.members]
+    return replace(info, members=members, review=waiting)
 
-    def showing(*ids: int) -> RoomInfo:
-        members = [
-            replace(each, name=held[each.id].text, alias=each.name) if each.id in ids else each
-            for each in info.members
-        ]
-        return replace(info, members=members)
 
-    infos = {member: showing(member) for member in held if room.people[member].connection}
-    if waiting := review.waiting(room):
-        infos[room.state.owner] = replace(showing(*held), review=waiting)
-    return infos
+def with_own_names(room: Room, info: RoomInfo) -> dict[int, MemberInfo]:
+    """By member, how those whose name waits for the host see themselves."""
+    held = {p.id: p.name.text for p in room.state.people if p.name and p.name.given and not p.gone}
+    return {m.id: replace(m, name=held[m.id], alias=m.name) for m in info.members if m.id in held}
 
 
 def _members(room: Room) -> list[MemberInfo]:
