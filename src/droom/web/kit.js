@@ -17,7 +17,7 @@
 /** @typedef {import("./kit/sound.js").Sound} Sound */
 /** @typedef {import("./kit/strip.js").SeatLook} SeatLook */
 
-export { switchRow } from "./forms/rows.js";
+export { folded, switchRow } from "./forms/rows.js";
 export { avatar } from "./kit/avatar.js";
 export { clock } from "./kit/clock.js";
 export { closeDialogs, confirmChoice, openDialog, pick } from "./kit/dialog.js";
@@ -31,7 +31,7 @@ export { formatList, hasMessage, language, ordinal, t, tNodes } from "./kit/mess
 export { animate, confetti, counter, fly, pop, reducedMotion, shake, stamp } from "./kit/motion.js";
 export { announce, toast } from "./kit/notices.js";
 export { Brush, newPicture, savePicture } from "./kit/picture.js";
-export { isAway, seatName, tAbout, teamColour } from "./kit/players.js";
+export { isAway, jointName, seatName, tAbout, teamColour } from "./kit/players.js";
 export { keep, render } from "./kit/render.js";
 export { play } from "./kit/sound.js";
 export { readAloud, say } from "./kit/speech.js";

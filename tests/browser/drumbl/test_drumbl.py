@@ -231,6 +231,16 @@ def test_a_jump_closes_an_open_picker_and_a_twin_in_hand_is_offered(devices, ser
     expect(page.locator(".drumbl-title")).to_have_text("Bo’s turn")
 
 
+def test_someone_who_leaves_does_not_close_the_colour_picker(devices, server):
+    page, others = sit(devices, server, deal(["wild swap blue-1", "red-5", "red-6"]))
+    tap(page, "wild")
+    expect(page.locator("dialog")).to_be_visible()
+    others[2].send({"type": "leave", "id": 1})
+    expect(page.locator(".drumbl-news")).to_contain_text("Cy")
+    page.locator(".drumbl-colour-choice").first.tap()
+    others[1].until(lambda update: update["view"]["top"] == "wild")
+
+
 def test_a_power_card_explains_itself_out_of_turn_and_before_it_is_played(devices, server):
     table = deal(["blue-draw2 scramble", "red-2 red-3", "red-4 red-6"], jump_in=True)
     table.state.turn = 2

@@ -37,7 +37,7 @@ def test_a_game_that_seats_everybody_is_played_once_with_the_teams_in_turn():
 
 def test_one_star_does_not_beat_a_steady_team():
     result = scored(2, [9, 5, 0, 4, 1, 3])
-    assert (result.shares, result.points, result.best) == ((33, 67), (4, 5), (0,))
+    assert (result.shares, result.points, result.best) == ((33.3, 66.7), (4, 5), (0,))
 
 
 def test_teams_rank_by_their_mean_share_of_opponents_beaten():
@@ -52,7 +52,7 @@ def test_teams_rank_by_their_mean_share_of_opponents_beaten():
             shares.append(Fraction(sum(duels), 2 * len(duels)))
         result = scored(teams, scores)
         assert list(result.places) == places_by(shares)
-        assert list(result.shares) == [round(100 * share) for share in shares]
+        assert list(result.shares) == [round(100.0 * share, 1) for share in shares]
 
 
 def test_a_game_that_names_only_a_winner_scores_only_their_team():

@@ -68,7 +68,7 @@ def _standing(contest: Contest, finishes: Sequence[Finish], *, several: bool = F
     ranked = Standing(tuple(map(_places(shares[0] if shares else {}).get, teams)))
     if not shares or max(Counter(t for t, _ in finishes[0] if t is not None).values()) == 1:
         return ranked
-    return replace(ranked, shares=tuple(round(100 * shares[0].get(team, 0)) for team in teams))
+    return replace(ranked, shares=tuple(round(100.0 * shares[0].get(team, 0), 1) for team in teams))
 
 
 def _result(contest: Contest, ranked: Standing) -> Result:

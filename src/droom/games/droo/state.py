@@ -93,7 +93,7 @@ class Result(Struct, frozen=True):
     points: tuple[int, ...]
     sums: tuple[int, ...] | None = None
     """What each team made over all the tables, when there were several."""
-    shares: tuple[int, ...] | None = None
+    shares: tuple[float, ...] | None = None
     """The percentage of opponents that each team beat, when team-mates shared one table."""
     best: tuple[int, ...] = ()
     """The seats that won that game, unless they are too many to name."""
@@ -106,7 +106,7 @@ class Standing(Struct, frozen=True):
 
     places: tuple[int | None, ...]
     sums: tuple[int, ...] | None = None
-    shares: tuple[int, ...] | None = None
+    shares: tuple[float, ...] | None = None
 
 
 class Score(Struct, frozen=True):

@@ -1,5 +1,4 @@
 import { h } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import {
   describeChanges,
@@ -10,7 +9,7 @@ import {
   withResets,
   wording,
 } from "./option-schema.js";
-import { choiceRow, entryRow, readoutRow, switchRow } from "./rows.js";
+import { choiceRow, entryRow, folded, readoutRow, switchRow } from "./rows.js";
 
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Option, Values } from "./option-schema.js" */
@@ -93,21 +92,6 @@ export function uploadOptionRows(game, given, change, hasList) {
 
 /** @param {Option} option */
 const isAboutUpload = ({ group }) => group === "upload";
-
-/**
- * @param {string} title
- * @param {string[]} changes
- * @param {Child[]} rows
- */
-function folded(title, changes, rows) {
-  const chips = changes.map((text) => h("span.chip.primary", null, text));
-  return h(
-    "details.shell-fold",
-    { key: title },
-    h("summary", null, h("span", null, title), icon("down"), h("span.shell-chips", null, chips)),
-    h("div.shell-rows", null, ...rows),
-  );
-}
 
 /**
  * @param {Option} option

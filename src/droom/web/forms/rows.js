@@ -105,3 +105,19 @@ function row({ label, hint }, build) {
     render(node, caption, control, h("p.soft", { id: `${id}-hint` }, hint || null));
   });
 }
+
+/**
+ * Rows that are folded away, under a heading that names what was changed in them.
+ * @param {string} title
+ * @param {string[]} changes
+ * @param {import("../kit/dom.js").Child[]} rows
+ */
+export function folded(title, changes, rows) {
+  const chips = changes.map((text) => h("span.chip.primary", null, text));
+  return h(
+    "details.shell-fold",
+    { key: title },
+    h("summary", null, h("span", null, title), icon("down"), h("span.shell-chips", null, chips)),
+    h("div.shell-rows", null, ...rows),
+  );
+}

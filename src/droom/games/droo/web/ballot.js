@@ -5,6 +5,7 @@ import { teamName } from "./banners.js";
 import { heading } from "./heading.js";
 import { awayMark, lineup } from "./lineup.js";
 import {
+  aboutGame,
   contestBilling,
   coverOf,
   isTableGame,
@@ -13,6 +14,7 @@ import {
   titleOf,
   variantOf,
 } from "./offers.js";
+import { singly } from "./people.js";
 import { waitingFor } from "./speech.js";
 import { proxyCard, welcome } from "./welcome.js";
 
@@ -22,7 +24,7 @@ import { proxyCard, welcome } from "./welcome.js";
 
 /** @typedef {(index: number, vote: VoteGame | VotePlayer, ...content: Child[]) => Node} Choice */
 
-const MOST_TILES_ACROSS = 7;
+const MOST_TILES_ACROSS = 5;
 
 /** @param {Ui} ui */
 export function ballotPanel(ui) {
@@ -32,13 +34,16 @@ export function ballotPanel(ui) {
   const ballot = proxy?.ballot ?? /** @type {Ballot} */ (scene.view.ballot);
   const team = proxy ? proxy.team : scene.view.team;
   const looksOn = scene.viewer.screen || (phase === "picking" && team !== picker);
-  const hasVariants = ballot.games.some(({ offer }) => !isTableGame(offer));
+  const hasVariants = ballot.games.some(({ offer }) => offer.variant !== null);
   const asTiles = phase === "voting" || (phase === "picking" && (looksOn || !hasVariants));
   /** @type {Choice} */
   const choice = looksOn
     ? (_index, _vote, ...content) => h("div.droo-choice", null, ...content)
     : voteButton(ui, ballot, proxy);
-  const cards = [...gameCards(ballot, choice, asTiles), ...playerCards(scene, ballot, choice)];
+  const cards = [
+    ...gameCards(ballot, scene.view.notes, choice, asTiles),
+    ...playerCards(scene, ballot, choice),
+  ];
   const rows = Math.ceil(cards.length / MOST_TILES_ACROSS);
   const list = {
     key: team,
@@ -51,7 +56,7 @@ export function ballotPanel(ui) {
     null,
     heading(titleFor(scene, ballot, team), lineFor(scene, ballot, proxy), scene.countdown),
     proxy ? proxyCard(scene, proxy.team) : phase === "voting" && welcome(scene),
-    contest && contestBilling(contest),
+    contest && contestBilling(contest, scene.view.notes),
     cards.length ? h("ul.droo-choices", list, cards) : lineup(ui),
   );
 }
@@ -98,10 +103,11 @@ function tally(count) {
 /**
  * A card for each game, with a choice for each of its variants unless it is a tile.
  * @param {Ballot} ballot
+ * @param {View["notes"]} notes
  * @param {Choice} choice
  * @param {boolean} asTiles
  */
-function gameCards({ games }, choice, asTiles) {
+function gameCards({ games }, notes, choice, asTiles) {
   /** @type {(entry: GameChoice, ...content: Child[]) => Node} */
   const offering = (entry, ...content) => {
     const { game, variant } = entry.offer;
@@ -110,16 +116,22 @@ function gameCards({ games }, choice, asTiles) {
   return [...new Set(games.map(({ offer }) => offer.game))].map((key) => {
     const entries = games.filter(({ offer }) => offer.game === key);
     const offers = entries.map(({ offer }) => offer);
-    const title = h("bdi.droo-game-title.display", null, titleOf(offers[0]));
-    const top = [coverOf(offers[0]), title];
-    if (asTiles) {
-      return h("li", { key }, offering(entries[0], top, h("span.soft", null, lengthsOf(offers))));
-    }
+    const { kind, line } = aboutGame(offers[0], notes);
+    const length = asTiles && !isTableGame(offers[0]) && lengthsOf(offers);
+    const words = h(
+      "span.droo-about",
+      null,
+      h("span.droo-game-title.display", null, personName(titleOf(offers[0]))),
+      h("span.droo-kind", null, h("span", null, kind), " ", length && h("span", null, length)),
+      line && h("span.soft", { dir: "auto" }, line),
+    );
+    const top = [coverOf(offers[0]), words];
+    if (asTiles) return h("li", { key }, offering(entries[0], top));
     const variants = entries.map((entry) =>
       offering(
         entry,
         h("span.sr-only", null, titleOf(entry.offer)),
-        h("span.display", null, variantOf(entry.offer)),
+        h("span.display", null, personName(variantOf(entry.offer))),
         !isTableGame(entry.offer) && h("span.soft", null, lengthOf(entry.offer)),
       ),
     );
@@ -133,12 +145,16 @@ function gameCards({ games }, choice, asTiles) {
  * @param {Choice} choice
  */
 function playerCards(scene, ballot, choice) {
-  return ballot.players.map(({ seat, played, away }, index) => {
+  return ballot.players.map(({ seat, member, played, away }, index) => {
+    const player = singly(scene.players[seat], member);
     const record = t(played ? "droo.played" : "droo.not_played", { count: played });
-    const words = [personName(seatName(scene, seat)), h("span.soft", null, record)];
-    const content = [avatar(scene.players[seat]), h("span.droo-candidate", null, words)];
-    const vote = /** @type {const} */ ({ type: "vote_player", seat });
-    return h("li", { key: seat }, choice(index, vote, content, away && awayMark()));
+    const words = [
+      personName(member === null ? seatName(scene, seat) : player.name),
+      h("span.soft", null, record),
+    ];
+    const content = [avatar(player), h("span.droo-candidate", null, words)];
+    const vote = /** @type {const} */ ({ type: "vote_player", seat, member });
+    return h("li", { key: `${seat} ${member}` }, choice(index, vote, content, away && awayMark()));
   });
 }
 
@@ -169,8 +185,9 @@ function lineFor({ view, players }, ballot, proxy) {
     return t(alone ? "droo.your_call" : `droo.${view.phase}.hint`);
   }
   const mates = ballot.yet_to_vote.map((seat) => players[seat].name);
-  if (mates.length) return waitingFor(mates, "droo.waiting_mates");
+  if (mates.length && view.team !== null) return waitingFor(mates, "droo.waiting_mates");
   if (view.phase === "picking") return t("droo.picking.theirs.hint");
+  if (view.phase === "voting" && view.team === null) return t("droo.voting.hint");
   const teams = ballot.deciding.map((team) => teamName(view.teams[team]));
   return waitingFor(teams, "droo.waiting_teams");
 }

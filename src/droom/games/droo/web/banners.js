@@ -103,11 +103,10 @@ export function teamStyle(team) {
  */
 export function teamLabel(team, caption) {
   const name = teamName(team);
-  const style = { "--longest-word": Math.max(...name.split(" ").map(({ length }) => length)) };
   const words = caption
     ? h("span.droo-captioned", null, personName(name), h("span.soft", null, caption))
     : personName(name);
-  return h("span.droo-team-label", { style }, banner(team.banner), words);
+  return h("span.droo-team-label", null, banner(team.banner), words);
 }
 
 /**

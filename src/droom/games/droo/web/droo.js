@@ -12,7 +12,7 @@ import {
 } from "../../../web/kit.js";
 import { ballotPanel } from "./ballot.js";
 import { inTeams } from "./banners.js";
-import { camps, sidebar } from "./camps.js";
+import { camps } from "./camps.js";
 import { gatheringPanel } from "./gathering.js";
 import { lotPanel, resultPanel } from "./interludes.js";
 import { isTableGame, optionsOf } from "./offers.js";
@@ -20,14 +20,17 @@ import { reportingPanel } from "./order.js";
 import { ending, podiumPanel } from "./podium.js";
 import { rail } from "./rail.js";
 import { liveSheets } from "./sheets.js";
-import { greetPhase, tellEvents } from "./speech.js";
+import { greetPhase, narrate, tellEvents } from "./speech.js";
+import { sidebar } from "./standing.js";
 import { heldGame } from "./table.js";
+import { teamBand } from "./welcome.js";
 
-/** @import { Screen } from "../../../web/screen.d.ts" */
+/** @import { Mood, Screen } from "../../../web/screen.d.ts" */
 /** @import { Action, GameEvent, HostAction, View } from "./droo-types.d.ts" */
 /** @import { DrooStage, Ui } from "./panel.d.ts" */
 
-export { howTo } from "./how-to.js";
+export { teamMark } from "./banners.js";
+export { howTo, lesson } from "./how-to.js";
 export { lobbyPanel, soleGame } from "./lobby.js";
 
 /** @type {Partial<Record<View["phase"], (ui: Ui) => Node>>} */
@@ -40,6 +43,15 @@ const PANELS = {
   reporting: reportingPanel,
   scoring: resultPanel,
   over: podiumPanel,
+};
+
+/** In the other phases, teams think. @type {Partial<Record<View["phase"], Mood>>} */
+const MOODS = {
+  drawing: "reveal",
+  gathering: "calm",
+  playing: "play",
+  reporting: "calm",
+  scoring: "reveal",
 };
 
 const HOST_ACTIONS = ["decide", "report", "correct", "finish_round"];
@@ -73,9 +85,9 @@ export function mount(stage) {
       h(
         "div.droo-frame",
         { "data-phase": view.phase },
-        viewer.screen ? sidebar(ui.scene) : rail(ui),
+        viewer.screen ? sidebar(ui.scene) : [teamBand(ui.scene), rail(ui)],
         h("div.droo-middle", { key: panelKey(view) }, panel),
-        !held && camps(view.teams, ui.scene.players, view),
+        !held && camps(ui.scene),
       ),
     );
     ui.sheets.draw();
@@ -110,7 +122,9 @@ export function mount(stage) {
       if (isSamePanel) draw();
       else changePanel();
       held?.update(scene);
+      narrate(scene);
     },
+    mood: ({ view }) => held?.mood() ?? MOODS[view.phase] ?? "think",
     ending: ending(ui),
     finishPart({ view: { serial, table_winners: winners } }) {
       if (!winners.includes(null)) return null;

@@ -1,73 +1,57 @@
 // Before a round: who plays, and a moment to learn the game.
 
-import { h, icon, keep, loadGame, play, render, showHowTo, t } from "../../../web/kit.js";
+import { h, icon, keep, lessonCards, loadGame, play, showHowTo, t } from "../../../web/kit.js";
 import { heading } from "./heading.js";
 import { lineup } from "./lineup.js";
-import { contestBilling, isTableGame, optionsOf } from "./offers.js";
+import { contestBilling, isTableGame, optionsOf, titleOf } from "./offers.js";
 import { waitingFor } from "./speech.js";
 
-/** @import { HowToPage } from "../../../web/screen.d.ts" */
-/** @import { Contest, Offer } from "./droo-types.d.ts" */
+/** @import { Contest } from "./droo-types.d.ts" */
 /** @import { DrooScene, Ui } from "./panel.d.ts" */
-
-const PAGE_MS = 7000;
 
 /** @param {Ui} ui */
 export function gatheringPanel(ui) {
   const { scene, move } = ui;
-  const contest = /** @type {Contest} */ (scene.view.contest);
-  const { game } = contest.offer;
-  const hasRules = !isTableGame(contest.offer);
+  const { view, countdown } = scene;
+  const contest = /** @type {Contest} */ (view.contest);
+  const { offer } = contest;
+  const hasRules = !isTableGame(offer);
   const role = roleIn(scene, contest);
-  const canSay = scene.view.can_ready && !move.pending;
+  const canSay = view.can_ready && !move.pending;
   const sayReady = () => {
     if (!canSay) return;
     play("tap");
     move.run({ type: "ready" });
   };
   const ready = { onclick: sayReady, "aria-disabled": !canSay };
+  const rules = { onclick: () => showHowTo(offer.game) };
   const buttons = h(
     "div.droo-buttons.droo-start.not-shared",
     null,
-    h("button.button", { onclick: () => showHowTo(game) }, icon("help"), t("droo.rules")),
+    h("button.button", rules, icon("help"), t("droo.rules")),
     role === "playing" && h("button.button.primary", ready, icon("check"), t("droo.ready")),
   );
-  const rules = hasRules && keep(game, () => slideShow(contest.offer, scene.viewer.screen));
+  // Fetched on every device, so that it is there when play begins. The table tries again if need be.
+  if (hasRules) loadGame(offer.game).catch(() => {});
+  if (view.lesson) {
+    const title = t("droo.lesson.title", { game: titleOf(offer) });
+    const line = view.can_ready ? t("droo.lesson.hint") : lineFor(scene, role);
+    return h(
+      "section.droo-panel.droo-lesson",
+      null,
+      heading(title, line, countdown),
+      keep(offer.game, () => lessonCards(offer.game, optionsOf(offer))),
+      buttons,
+    );
+  }
   return h(
     "section.droo-panel",
     null,
-    heading(t(`droo.gathering.${role}`), lineFor(scene, role), scene.countdown),
-    h("div.droo-briefing", null, contestBilling(contest), rules),
+    heading(t(`droo.gathering.${role}`), lineFor(scene, role), countdown),
+    contestBilling(contest, view.notes),
     hasRules && buttons,
     lineup(ui),
   );
-}
-
-/**
- * A game's how-to-play, turning its own pages for a screen that nobody can touch.
- * @param {Offer} offer
- * @param {boolean} isShown
- */
-function slideShow(offer, isShown) {
-  const node = h("div.droo-slide.paper");
-
-  /** @param {HowToPage[]} pages */
-  function show([page, ...rest]) {
-    if (!node.isConnected || !page) return;
-    const key = page.title;
-    const art = h("div.how-to-art", { key, "aria-hidden": true, inert: true }, keep(page.art));
-    render(node, art, h("div", { key }, h("h3", null, page.title), h("p", null, page.text)));
-    setTimeout(show, PAGE_MS, [...rest, page]);
-  }
-
-  // Fetched on every device, so that it is there when play begins. The table tries again if need be.
-  loadGame(offer.game)
-    .then((module) => module.howTo(optionsOf(offer)))
-    .then(
-      (lessons) => isShown && show(lessons),
-      () => {},
-    );
-  return node;
 }
 
 /**
@@ -87,6 +71,6 @@ function roleIn({ view, seat }, contest) {
  */
 function lineFor({ view, players }, role) {
   const readers = view.unready.map((seat) => players[seat].name);
-  const waits = readers.length > 0 && !view.can_ready && role !== "late";
+  const waits = readers.length > 0 && !view.can_ready && role !== "late" && role !== "bench";
   return waits ? waitingFor(readers, "droo.waiting_players") : t(`droo.gathering.${role}.hint`);
 }

@@ -1,11 +1,24 @@
 // What everyone watches between decisions: the lot and a round's result.
 
-import { counter, h, keep, ordinal, play, reducedMotion, render, t } from "../../../web/kit.js";
+import {
+  avatar,
+  counter,
+  h,
+  keep,
+  ordinal,
+  personName,
+  play,
+  reducedMotion,
+  render,
+  say,
+  t,
+} from "../../../web/kit.js";
 import { atMost } from "./at-most.js";
 import { banner, teamLabel, teamName, teamStyle } from "./banners.js";
 import { heading } from "./heading.js";
-import { billing, contestTitle } from "./offers.js";
+import { billing, resultTitle } from "./offers.js";
 import { winnersLine } from "./speech.js";
+import { percent } from "./standing.js";
 
 /** @import { Result, Team, View } from "./droo-types.d.ts" */
 /** @import { Ui } from "./panel.d.ts" */
@@ -59,10 +72,10 @@ function lot(ui) {
         "div.droo-lot",
         { class: { drawn: !hopsLeft }, "data-uncovered": true },
         halo(view.teams[number], !hopsLeft),
-        h("bdi.display", null, team),
+        h("span.display", null, personName(team)),
         h("div.droo-drum", null, drum),
       ),
-      view.tiebreaker && billing(view.tiebreaker, t("droo.lot.tiebreaker")),
+      view.tiebreaker && billing(view.tiebreaker, t("droo.lot.tiebreaker"), view.notes),
     );
   }
 
@@ -72,6 +85,7 @@ function lot(ui) {
     draw();
     play(hopsLeft ? "tick" : "good");
     if (hopsLeft) setTimeout(hop, 90 + 420 / hopsLeft);
+    else say(node.querySelector(".droo-heading p")?.textContent ?? "");
   }
 
   setTimeout(hop);
@@ -79,12 +93,17 @@ function lot(ui) {
 }
 
 /** @param {Ui} ui */
-export function resultPanel({ scene: { view, countdown, viewer } }) {
+export function resultPanel({ scene: { view, countdown, viewer, players } }) {
   const result = /** @type {Result} */ (view.results.at(-1));
   const victors = view.teams
     .filter((_, number) => result.places[number] === 1)
     .slice(0, MOST_VICTORS)
     .map((team) => halo(team, true));
+  const line = [resultTitle(result), result.shares && t("droo.standing.shares")];
+  const best = result.best
+    .map((seat) => players[seat])
+    .filter(({ removed }) => !removed)
+    .map((player) => h("span.droo-team-label", null, avatar(player), personName(player.name)));
   const rows = atMost(
     viewer.screen ? MOST_ROWS_ON_TV : Infinity,
     [...result.contest.teams].sort((a, b) => (result.places[a] ?? 999) - (result.places[b] ?? 999)),
@@ -93,11 +112,16 @@ export function resultPanel({ scene: { view, countdown, viewer } }) {
   return h(
     "section.droo-panel.droo-scoring",
     null,
-    heading(winnersLine(view, result), contestTitle(result.contest), countdown),
+    heading(winnersLine(view, result), line.filter(Boolean).join(" · "), countdown),
     h("div.droo-victors", null, victors),
     h("ol.droo-result", { "data-uncovered": true }, rows),
-    view.picker !== null &&
-      h("p.droo-next", null, t("droo.next_pick"), teamLabel(view.teams[view.picker])),
+    h(
+      "div.droo-asides",
+      null,
+      best.length > 0 && h("p.droo-next", null, t("droo.best"), best),
+      view.picker !== null &&
+        h("p.droo-next", null, t("droo.next_pick"), teamLabel(view.teams[view.picker])),
+    ),
   );
 }
 
@@ -111,6 +135,9 @@ function resultRow(view, result, team, order) {
   const place = result.places[team];
   const gained = result.points[team];
   const { points } = view.scores[team];
+  const how = result.shares
+    ? percent(result.shares, team)
+    : result.sums && t("droo.table_sum", { count: result.sums[team] });
   const total = h("span.display", null, counter(points, String, points - gained));
   return h(
     "li",
@@ -120,7 +147,7 @@ function resultRow(view, result, team, order) {
       style: { ...teamStyle(view.teams[team]), "--order": order },
     },
     h("span.droo-place", null, place === null ? "–" : ordinal(place)),
-    teamLabel(view.teams[team], result.sums && t("droo.table_sum", { count: result.sums[team] })),
+    teamLabel(view.teams[team], how),
     result.contest.picker !== null &&
       h("span.droo-gain", { class: { nothing: !gained } }, `+${gained}`),
     h("span.droo-total", null, total, h("span", null, t("droo.total"))),

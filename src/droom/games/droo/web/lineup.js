@@ -1,9 +1,10 @@
 // Who plays for each team.
 
-import { avatar, h, icon, isAway, personName, seatName, t } from "../../../web/kit.js";
+import { avatar, h, icon, isAway, personName, t } from "../../../web/kit.js";
 import { atMost } from "./at-most.js";
 import { banner, teamName, teamStyle } from "./banners.js";
 import { isTableGame } from "./offers.js";
+import { namedBy } from "./people.js";
 
 /** @import { Contest } from "./droo-types.d.ts" */
 /** @import { DrooScene, Ui } from "./panel.d.ts" */
@@ -42,7 +43,7 @@ function row(scene, contest, number, order) {
   const { view } = scene;
   const team = view.teams[number];
   const seat = contest.players[number];
-  const player = seat === null ? null : scene.players[seat];
+  const player = namedBy(scene.players, contest, number);
   const onScreen = !isTableGame(contest.offer);
   const byBot = view.played_by_bots.includes(number);
   const everyone = onScreen && view.all_hands;
@@ -50,7 +51,10 @@ function row(scene, contest, number, order) {
   const status = byBot ? "bot" : everyone ? "everyone" : choosing ? "choosing" : "up_next";
   const isReading = team.seats.some((member) => view.unready.includes(member));
   const isReady = view.phase === "gathering" && !isReading;
-  const name = seat === null ? t(`droo.lineup.${status}`) : personName(seatName(scene, seat));
+  const isMe = seat !== null && seat === scene.seat && player === scene.players[seat];
+  const name = player
+    ? personName(isMe ? t("player.you") : player.name)
+    : t(`droo.lineup.${status}`);
   const style = { ...teamStyle(team), "--order": order };
   return h(
     "li",

@@ -1,6 +1,6 @@
 // The shape of the tournament: how many teams and rounds, and whether everyone plays at once.
 
-import { h, icon, iconButton, switchRow, t } from "../../../web/kit.js";
+import { folded, h, icon, iconButton, switchRow, t } from "../../../web/kit.js";
 
 /** @import { Options } from "./droo-types.d.ts" */
 /** @import { SetUp } from "./panel.d.ts" */
@@ -17,7 +17,7 @@ export function formatSection(setUp) {
   });
   /** @type {(step: number) => Partial<Options>} */
   const lengthen = (step) => ({ rounds: within(1, setUp.scene.preview.rounds + step) });
-  /** @param {"all_hands" | "repeats"} name */
+  /** @param {"all_hands" | "repeats" | "short_games"} name */
   const option = (name) =>
     switchRow({
       label: t(`droo.option.${name}`),
@@ -25,13 +25,20 @@ export function formatSection(setUp) {
       value: options[name],
       onChange: (value) => setUp.change(() => ({ [name]: value })),
     });
+  const changes = [
+    ...(options.rounds === null ? [] : [t("droo.rounds", { count: options.rounds })]),
+    ...(options.repeats ? [t("droo.option.repeats")] : []),
+  ];
   return h(
     "section.paper.droo-format",
     { "aria-label": t("droo.lobby.format") },
     stepper(setUp, "teams", preview.teams.length, recount),
-    stepper(setUp, "rounds", preview.rounds, lengthen),
     option("all_hands"),
-    (options.repeats || preview.rounds > preview.usable) && option("repeats"),
+    folded(t("options.more"), changes, [
+      stepper(setUp, "rounds", preview.rounds, lengthen),
+      option("short_games"),
+      (options.repeats || preview.rounds > preview.usable) && option("repeats"),
+    ]),
     h(
       "button.button",
       { onclick: setUp.stage.addPerson },

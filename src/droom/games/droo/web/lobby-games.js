@@ -1,7 +1,18 @@
 // The games on offer, and whether there are enough of them.
 
-import { gameTitle, h, hasMessage, icon, keep, play, t } from "../../../web/kit.js";
-import { coverOf, isTableGame, seatsOf, titleOf } from "./offers.js";
+import {
+  folded,
+  gameInfo,
+  gameTitle,
+  h,
+  icon,
+  keep,
+  openDialog,
+  personName,
+  play,
+  t,
+} from "../../../web/kit.js";
+import { aboutGame, coverOf, isTableGame, seatsOf, titleOf } from "./offers.js";
 import { addTableGames, editTableGame } from "./table-games.js";
 
 /** @import { Listing, Options, Preview } from "./droo-types.d.ts" */
@@ -51,23 +62,27 @@ export function gamesSection(setUp) {
         h("p", null, t("droo.lobby.no_device")),
         tableGames.length > 0 && remedy(t("droo.lobby.table_games_only"), { games: [] }),
       ),
-    viewer.host && onScreen.map(({ offer }) => uploadCard(setUp, offer.game)),
+    viewer.host && listsFold(setUp, onScreen),
   );
 }
 
 /**
+ * The host's own lists, for those of the games that take one.
  * @param {SetUp} setUp
- * @param {string} game
+ * @param {Listing[]} listings
  */
-function uploadCard({ stage }, game) {
-  if (!hasMessage(`${game}.upload.title`)) return null;
-  const title = h("h3", null, gameTitle(game));
-  return h(
-    "div.paper.droo-upload",
-    { key: game },
-    title,
-    keep(game, () => stage.uploadCard(game)),
+function listsFold({ stage }, listings) {
+  const games = listings.map(({ offer }) => offer.game).filter((id) => gameInfo(id).takes_list);
+  const cards = games.map((game) =>
+    h(
+      "div",
+      { key: game },
+      h("h3", null, gameTitle(game)),
+      keep(game, () => stage.uploadCard(game)),
+    ),
   );
+  const fold = folded(t("droo.lobby.lists"), [], cards);
+  return games.length > 0 && h("div.paper.droo-upload", { key: "lists" }, fold);
 }
 
 /**
@@ -76,16 +91,29 @@ function uploadCard({ stage }, game) {
  */
 function tile(setUp, listing) {
   const { offer, offered, fits } = listing;
-  const { preview, viewer } = setUp.scene;
+  const { options, preview, viewer } = setUp.scene;
   const look = { class: { off: !offered || !fits } };
   const content = [
     coverOf(offer),
-    h("bdi.display", null, titleOf(offer)),
+    h("span.display", null, personName(titleOf(offer))),
+    h("span.soft", null, aboutGame(offer, {}).kind),
     !fits && h("span.droo-unfit", null, icon("warning"), " ", seatsOf(offer)),
   ];
-  if (!viewer.host) return h("div.droo-tile", look, content);
+  const index = preview.table_games.indexOf(listing);
+  if (!viewer.host) {
+    const note = options.table_games[index]?.note;
+    if (!note) return h("div.droo-tile", look, content);
+    const onclick = () =>
+      openDialog({ title: offer.title, body: h("p.droo-rules", { dir: "auto" }, note) });
+    return h(
+      "button.droo-tile",
+      { ...look, onclick },
+      content,
+      h("span.droo-mark", null, icon("help")),
+    );
+  }
   if (isTableGame(offer)) {
-    const onclick = () => editTableGame(setUp, preview.table_games.indexOf(listing));
+    const onclick = () => editTableGame(setUp, index);
     const mark = h("span.droo-mark", null, icon("pencil"));
     return h("button.droo-tile", { ...look, onclick }, content, mark);
   }

@@ -14,14 +14,20 @@ import {
   t,
 } from "../../../web/kit.js";
 import { banner, bannerName, DESIGNS, teamLabel, teamName, teamStyle } from "./banners.js";
-import { camps } from "./camps.js";
 import { awayMark } from "./lineup.js";
+import { everyoneIn } from "./people.js";
 
 /** @import { Player } from "../../../web/screen.d.ts" */
 /** @import { Team } from "./droo-types.d.ts" */
 /** @import { SetUp, SetUpScene } from "./panel.d.ts" */
 
 const MOST_UNFOLDED = 16;
+
+/** @type {(player: Player, member: number | null) => boolean} */
+const isMe = ({ people }, member) => people.some((person) => person.member === member);
+
+/** @type {(scene: SetUpScene, team: Team) => boolean} */
+const isOwn = ({ players, member }, { seats }) => seats.some((seat) => isMe(players[seat], member));
 
 /** @param {SetUp} setUp */
 export function teamsSection(setUp) {
@@ -38,6 +44,10 @@ export function teamsSection(setUp) {
   };
   const shuffler = iconButton("shuffle", t("droo.lobby.shuffle"), () => shuffle(setUp));
   const title = h("h2", null, t("droo.lobby.teams", { count: teams.length }));
+  const cards = teams.map((team, number) => teamCard(setUp, team, number));
+  // A guest's own team comes first. The host moves people, and needs the teams to stay put.
+  const own = scene.viewer.host ? -1 : teams.findIndex((team) => isOwn(scene, team));
+  if (own > 0) cards.unshift(...cards.splice(own, 1));
   return h(
     "section",
     { key: "teams" },
@@ -50,13 +60,7 @@ export function teamsSection(setUp) {
         isUneven &&
         h("button.button", { onclick: evenOut }, t("droo.lobby.even_out")),
     ),
-    scene.viewer.screen
-      ? camps(teams, scene.players)
-      : h(
-          "ul.droo-teams",
-          null,
-          teams.map((team, number) => teamCard(setUp, team, number)),
-        ),
+    h("ul.droo-teams", null, cards),
   );
 }
 
@@ -69,7 +73,7 @@ function teamCard(setUp, team, number) {
   const { players, member, viewer } = setUp.scene;
   const people = team.seats.map((seat) => {
     const player = players[seat];
-    const look = { class: { me: player.member === member } };
+    const look = { class: { me: isMe(player, member) } };
     const face = avatar(player);
     const content = [face, personName(player.name), isAway(player) && awayMark()];
     const person = viewer.host
@@ -77,15 +81,14 @@ function teamCard(setUp, team, number) {
       : h("span.droo-person", look, content);
     return h("li", { key: player.member }, person);
   });
-  const isMine = team.seats.some((seat) => players[seat].member === member);
-  const count = h("span.chip", null, icon("person"), team.seats.length);
+  const count = h("span.chip", null, icon("person"), everyoneIn(players, team).length);
   const edit = t("droo.lobby.edit", { team: teamName(team) });
   return h(
     "li",
-    { style: teamStyle(team), class: { editable: viewer.host } },
+    { key: number, style: teamStyle(team), class: { editable: viewer.host } },
     h(
       "details",
-      { open: isMine || players.length <= MOST_UNFOLDED },
+      { open: isOwn(setUp.scene, team) || players.length <= MOST_UNFOLDED },
       h("summary.droo-fold", null, teamLabel(team), count, icon("down")),
       h("ul.droo-people", null, people),
     ),
@@ -141,11 +144,12 @@ async function move(setUp, { member, name }) {
 }
 
 /** @param {SetUpScene} scene */
-function teamsNote({ preview: { teams, problem, details }, viewer }) {
+function teamsNote({ preview: { teams, problem, details }, viewer, players }) {
   if (problem === "uneven_teams" || problem === "too_many_teams")
     return t(`refusal.${problem}`, details);
-  const level = teams.every(({ seats }) => seats.length === teams[0].seats.length);
-  if (!level) return t("droo.lobby.differ_by_one");
+  const sizes = teams.map((team) => everyoneIn(players, team).length);
+  const gap = Math.max(...sizes) - Math.min(...sizes);
+  if (gap) return t(gap > 1 ? "droo.lobby.pairs_count_once" : "droo.lobby.differ_by_one");
   return viewer.host ? t("droo.lobby.move_hint") : "";
 }
 

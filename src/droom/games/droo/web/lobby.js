@@ -5,6 +5,7 @@ import { inTeams } from "./banners.js";
 import { formatSection } from "./lobby-format.js";
 import { gamesSection } from "./lobby-games.js";
 import { teamsSection } from "./lobby-teams.js";
+import { rollCall } from "./roll-call.js";
 import { liveSheets } from "./sheets.js";
 
 /** @import { LobbyPanel } from "../../../web/screen.d.ts" */
@@ -42,6 +43,16 @@ export function lobbyPanel(stage) {
     replacesPlayers: true,
     update(scene) {
       setUp.scene = { ...scene, players: inTeams(scene.players, scene.preview.teams) };
+      if (scene.viewer.screen) {
+        const { preview, players } = setUp.scene;
+        const problem = preview.problem !== "too_many_teams" && preview.problem;
+        const note =
+          problem && h("p.droo-note.problem", null, t(`refusal.${problem}`, preview.details));
+        return render(
+          stage.root,
+          h("div.droo-lobby", null, rollCall(preview.teams, players), note),
+        );
+      }
       // The host has choices to make; a guest wants to know their team.
       const sections = scene.viewer.host
         ? [formatSection(setUp), gamesSection(setUp), teamsSection(setUp)]

@@ -1,14 +1,23 @@
 // How a game on offer is named and pictured.
 
-import { gameCover, gameInfo, gameTitle, h, hasMessage, t } from "../../../web/kit.js";
+import {
+  gameCover,
+  gameInfo,
+  gameKind,
+  gameTitle,
+  h,
+  hasMessage,
+  personName,
+  t,
+} from "../../../web/kit.js";
 
-/** @import { Contest, Offer, View } from "./droo-types.d.ts" */
+/** @import { Contest, Offer, Result, View } from "./droo-types.d.ts" */
 
 const TABLE_COVER = new URL("table-game.svg", import.meta.url).href;
 
 /** @param {Offer} offer */
 export function isTableGame(offer) {
-  return offer.variant === null;
+  return offer.game.startsWith("table:");
 }
 
 /** @param {Offer} offer */
@@ -18,9 +27,20 @@ export function titleOf(offer) {
 
 /** @param {Offer} offer */
 export function variantOf(offer) {
-  if (offer.variant === null) return t("droo.table_game");
+  if (offer.variant === null || isTableGame(offer)) return offer.variant ?? t("droo.table_game");
   const key = `${offer.game}.variant.${offer.variant}`;
   return hasMessage(key) ? t(key) : offer.variant;
+}
+
+/**
+ * What sort of game it is, and in a sentence.
+ * @param {Offer} offer
+ * @param {View["notes"]} notes
+ */
+export function aboutGame(offer, notes) {
+  const tagline = `${offer.game}.tagline`;
+  if (isTableGame(offer)) return { kind: t("droo.table_game"), line: notes[offer.game] };
+  return { kind: gameKind(offer.game), line: hasMessage(tagline) ? t(tagline) : undefined };
 }
 
 /** @param {Offer} offer */
@@ -70,9 +90,12 @@ export function coverOf(offer) {
  * The game with its variant and usual length, under a small heading.
  * @param {Offer} offer
  * @param {string} heading
+ * @param {View["notes"]} notes
  */
-export function billing(offer, heading) {
-  const detail = isTableGame(offer) ? lengthOf(offer) : `${variantOf(offer)} · ${lengthOf(offer)}`;
+export function billing(offer, heading, notes) {
+  const { line } = aboutGame(offer, notes);
+  const tables = offer.tables > 1 && t("droo.table_count", { count: offer.tables });
+  const facts = [offer.variant !== null && variantOf(offer), lengthOf(offer), tables];
   return h(
     "div.droo-billing.paper",
     { "data-uncovered": true },
@@ -81,26 +104,25 @@ export function billing(offer, heading) {
       "p",
       null,
       h("span.soft", null, heading),
-      h("bdi.droo-billing-title.display", null, titleOf(offer)),
-      h("span.soft", null, detail),
+      h("span.droo-billing-title.display", null, personName(titleOf(offer))),
+      h("span.soft", null, facts.filter(Boolean).join(" · ")),
     ),
+    line && h("p.droo-tagline", { class: { "droo-rules": isTableGame(offer) }, dir: "auto" }, line),
   );
 }
 
 /**
- * A result's game, which says so if it was a tiebreaker.
- * @param {Contest} contest
+ * A result's game, which says so if it was a tiebreaker, and if that no longer counts.
+ * @param {Result} result
  */
-export function contestTitle({ offer, picker }) {
-  return picker === null ? t("droo.tiebreaker_is", { game: titleOf(offer) }) : titleOf(offer);
+export function resultTitle({ contest: { offer, picker }, void: isVoid }) {
+  if (picker !== null) return titleOf(offer);
+  return t(isVoid ? "droo.tiebreaker_void" : "droo.tiebreaker_is", { game: titleOf(offer) });
 }
 
-/** @param {Contest} contest */
-export function contestBilling({ offer, picker }) {
-  const card = billing(offer, t(picker === null ? "droo.tiebreak.billing" : "droo.next_game"));
-  const tagline = `${offer.game}.tagline`;
-  if (hasMessage(tagline)) card.append(h("p.droo-tagline", null, t(tagline)));
-  return card;
+/** @type {(contest: Contest, notes: View["notes"]) => Node} */
+export function contestBilling({ offer, picker }, notes) {
+  return billing(offer, t(picker === null ? "droo.tiebreak.billing" : "droo.next_game"), notes);
 }
 
 /**

@@ -5,6 +5,7 @@ import { teamLabel, teamName } from "./banners.js";
 import { heading } from "./heading.js";
 import { lineup } from "./lineup.js";
 import { billing, titleOf } from "./offers.js";
+import { namedBy } from "./people.js";
 
 /** @import { Contest } from "./droo-types.d.ts" */
 /** @import { Ui } from "./panel.d.ts" */
@@ -23,7 +24,7 @@ export function reportingPanel(ui) {
     "section.droo-panel",
     null,
     heading(t("droo.reporting.title"), line, null),
-    billing(offer, t("droo.reporting.now")),
+    billing(offer, t("droo.reporting.now"), view.notes),
     mine && h("div.droo-entry", null, enter),
     lineup(ui),
   );
@@ -66,6 +67,7 @@ function flipTie(order, team) {
 export function askOrder(ui, result) {
   const past = ui.scene.view.results[result];
   const contest = () => /** @type {Contest} */ (past?.contest ?? ui.scene.view.contest);
+  const named = contest().offer.places ?? Infinity;
   let order = orderOf(past?.places ?? []);
 
   function question() {
@@ -76,7 +78,8 @@ export function askOrder(ui, result) {
 
   /** @param {Order} next */
   function change(next) {
-    order = next;
+    // Whatever stands in the list counts, so it holds no place that the game does not name.
+    order = only(next, (team) => placeOf(next, team) <= named);
     play("tap");
     ui.sheets.draw();
     const { teams } = ui.scene.view;
@@ -88,14 +91,16 @@ export function askOrder(ui, result) {
   function row(number) {
     const team = ui.scene.view.teams[number];
     const place = placeOf(order, number);
-    const toggle = () => change(place ? only(order, (n) => n !== number) : [...order, [number]]);
+    const isFull = order.flat().length >= named;
+    const added = [...(isFull ? order.slice(0, -1) : order), [number]];
+    const toggle = () => change(place ? only(order, (n) => n !== number) : added);
     const tie = {
-      onclick: () => change(flipTie(order, number)),
-      disabled: order.flat().indexOf(number) < 1,
+      onclick: () => change(flipTie(place ? order : [...order, [number]], number)),
+      disabled: place ? order.flat().indexOf(number) < 1 : !isFull,
       "aria-label": t("droo.order.tie_label", { team: teamName(team) }),
       "aria-pressed": order.some((level) => level.indexOf(number) > 0),
     };
-    const player = ui.scene.players[contest().players[number] ?? -1];
+    const player = namedBy(ui.scene.players, contest(), number);
     const content = [
       h("span.droo-place", null, place > 0 && ordinal(place)),
       teamLabel(team, player && personName(player.name)),
@@ -123,7 +128,8 @@ export function askOrder(ui, result) {
     order = only(order, (team) => teams.includes(team));
     const placed = order.flat().length;
     const isComplete = placed >= toPlace[result];
-    const hint = t(isComplete && placed < teams.length ? "droo.order.enough" : "droo.order.hint");
+    const enough = named === Infinity ? "droo.order.enough" : `droo.order.only.${named}`;
+    const hint = t(isComplete && placed < teams.length ? enough : "droo.order.hint");
     const onclick = isComplete ? submit : () => announce(question());
     return [
       h("div", null, h("p.display", null, question()), h("p.soft.droo-order-hint", null, hint)),

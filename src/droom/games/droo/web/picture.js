@@ -2,7 +2,7 @@
 
 import { language, newPicture, ordinal, savePicture, t } from "../../../web/kit.js";
 import { CLOTH, design, POLE, teamName } from "./banners.js";
-import { contestTitle } from "./offers.js";
+import { resultTitle } from "./offers.js";
 import { ranked, tiebreakPlace } from "./scoreboard.js";
 import { championsLine } from "./speech.js";
 
@@ -36,7 +36,7 @@ export async function saveResults({ view, players }) {
     return { number, names, height: ROW + LINE * (lines - 1) };
   });
   // A game's name has no room above its column, so the columns are numbered, with a key below.
-  const games = results.map(({ contest }, column) => `${column + 1}. ${contestTitle(contest)}`);
+  const games = results.map((result, column) => `${column + 1}. ${resultTitle(result)}`);
   const light = { size: 26, room, colour: "paper" };
   const foot = SKYLINE + KEY_LINE * brush.lines(games, light).length;
   const height = rows.reduce((sum, row) => sum + row.height + GAP, HEAD + foot);
@@ -70,7 +70,8 @@ export async function saveResults({ view, players }) {
     results.forEach((result, column) => {
       const isTiebreak = result.contest.picker === null;
       const cell = isTiebreak ? tiebreakPlace(result, number) : String(result.points[number]);
-      if (result.places[number] === 1) brush.disc(middleOf(column), y, 48, "accent", 3);
+      if (result.places[number] === 1 && !result.void)
+        brush.disc(middleOf(column), y, 48, "accent", 3);
       brush.write(cell, middleOf(column), y, { size: isTiebreak ? 22 : 32, room: COLUMN });
     });
     brush.write(String(points), totals, y, { size: 44, room: COLUMN });

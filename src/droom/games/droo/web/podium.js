@@ -27,7 +27,7 @@ function podium(view) {
         "li",
         { class: { first: place === 1 }, style: { ...teamStyle(team), "--place": place } },
         h("span", { class: { "droo-halo": place === 1 } }, banner(team.banner)),
-        h("bdi.display", null, teamName(team)),
+        h("span.droo-plaque.display", null, personName(teamName(team))),
         h(
           "span.droo-step",
           null,
@@ -48,7 +48,9 @@ function decidedBy(view) {
   if (view.teams.filter((team) => !team.out).length === 1) return t("droo.by.last_left");
   if (first.points > second.points || second.place === 1) return "";
   if (first.wins > second.wins) return t("droo.by.wins");
-  return view.results.length > view.rounds ? t("droo.by.tiebreak") : "";
+  return view.results.slice(view.rounds).some((result) => !result.void)
+    ? t("droo.by.tiebreak")
+    : "";
 }
 
 /** @param {Ui} ui */
@@ -84,7 +86,7 @@ export function ending(ui) {
         null,
         h("p.soft", null, decidedBy(view) || null),
         scoreGrid(view, viewer.screen ? MOST_ROWS_ON_TV : undefined),
-        h("button.button.not-shared", details, icon("grid"), t("droo.all_results")),
+        !viewer.screen && h("button.button", details, icon("grid"), t("droo.all_results")),
       ),
       champions.length <= MOST_NAMED && h("ul.droo-champions", null, champions),
     );

@@ -1,20 +1,18 @@
 // The slim strip beside every screen: the round, the scores, and the way to other tables.
 
-import { h, icon, t } from "../../../web/kit.js";
-import { banner, teamName, teamScore } from "./banners.js";
+import { h, icon, personName, t } from "../../../web/kit.js";
 import { progressOf, titleOf } from "./offers.js";
-import { openScoreboard, ranked } from "./scoreboard.js";
+import { namedBy } from "./people.js";
+import { openScoreboard } from "./scoreboard.js";
+import { meters, tableMark, totals } from "./standing.js";
 
-/** @import { View } from "./droo-types.d.ts" */
 /** @import { DrooScene, Ui } from "./panel.d.ts" */
-
-const TEAMS_SHOWN = 5;
 
 /** @param {Ui} ui */
 export function rail(ui) {
   const { view } = ui.scene;
   const { words, note } = statusOf(ui.scene);
-  const lines = [note && h("span.droo-status-note", null, note), h("bdi", null, words)];
+  const lines = [note && h("span.droo-status-note", null, note), personName(words)];
   const status = [
     view.table?.seat === null && icon("eye"),
     h("span.droo-status-lines", null, lines),
@@ -34,9 +32,8 @@ export function rail(ui) {
       "button.droo-scores",
       { onclick: () => openScoreboard(ui), "data-meaning": "scores" },
       h("span.sr-only", null, t("droo.scores")),
-      leaders(view).map((team) =>
-        teamScore(view.teams[team], view.scores[team].points, team === view.team),
-      ),
+      view.standing && h("span.sr-only", null, ` ${t("droo.standing.places")}`),
+      view.standing ? meters(view, view.standing) : totals(view),
       icon("down"),
     ),
   );
@@ -60,21 +57,6 @@ function chooseTable(ui) {
 }
 
 /**
- * A table's number, and the banners of whoever has won there.
- * @param {View} view
- * @param {number} number
- */
-export function tableMark(view, number) {
-  const teams = (view.table_winners[number] ?? []).map((team) => view.teams[team]);
-  const spoken = [t("droo.table", { number: number + 1 }), ...teams.map(teamName)].join(", ");
-  return [
-    h("span.display", { "aria-hidden": true }, number + 1),
-    ...teams.slice(0, 2).map((team) => banner(team.banner)),
-    h("span.sr-only", null, spoken),
-  ];
-}
-
-/**
  * Where this viewer stands: a line, and the small print above it.
  * @param {DrooScene} scene
  * @returns {{ words: string, note?: string }}
@@ -83,22 +65,13 @@ function statusOf({ view, players, seat }) {
   const { table, team, contest, table_winners: winners } = view;
   if (table && winners.length > 1) {
     const count = winners.filter((teams) => teams === null).length;
-    const note = count ? t("droo.tables_left", { count }) : progressOf(view);
+    const left = view.last_call ? t("droo.last_call") : t("droo.tables_left", { count });
+    const note = count ? left : progressOf(view);
     return { words: t("droo.table", { number: table.number + 1 }), note };
   }
   if (seat !== null && team === null && contest) return { words: t("droo.late") };
   if (!table || !contest) return { words: progressOf(view) };
-  const champion = table.seat === null && team !== null ? contest.players[team] : null;
-  if (champion !== null) return { words: players[champion].name, note: t("droo.bench") };
+  const champion = table.seat === null && team !== null && namedBy(players, contest, team);
+  if (champion) return { words: champion.name, note: t("droo.bench") };
   return { words: titleOf(contest.offer), note: progressOf(view) };
-}
-
-/**
- * The best few teams, and always one's own.
- * @param {View} view
- */
-function leaders(view) {
-  const best = ranked(view).slice(0, TEAMS_SHOWN);
-  if (view.team !== null && !best.includes(view.team)) best.splice(-1, 1, view.team);
-  return best;
 }

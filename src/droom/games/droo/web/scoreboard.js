@@ -1,9 +1,10 @@
 // Rounds by teams, with what was played and who is in each team.
 
-import { h, icon, ordinal, personName, t } from "../../../web/kit.js";
+import { avatar, h, icon, ordinal, personName, t } from "../../../web/kit.js";
 import { teamLabel, teamScore } from "./banners.js";
-import { contestTitle, progressOf, titleOf } from "./offers.js";
+import { progressOf, resultTitle, titleOf } from "./offers.js";
 import { askOrder } from "./order.js";
+import { everyoneIn } from "./people.js";
 import { winnersLine } from "./speech.js";
 
 /** @import { Result, View } from "./droo-types.d.ts" */
@@ -42,14 +43,16 @@ export function roundPoints(view, round, team) {
 }
 
 /** @type {(tiebreak: Result, team: number) => string} */
-export function tiebreakPlace({ places }, team) {
-  return places[team] ? ordinal(places[team]) : "";
+export function tiebreakPlace({ places, void: isVoid }, team) {
+  if (!places[team]) return "";
+  return isVoid ? "–" : ordinal(places[team]);
 }
 
 /** @param {View} view */
 export function scoreGrid(view, mostTeams = view.teams.length) {
   const rounds = roundsShown(view);
-  const tiebreak = view.results.findLast(({ contest }) => contest.picker === null);
+  const tiebreaks = view.results.filter(({ contest }) => contest.picker === null);
+  const tiebreak = tiebreaks.findLast((result) => !result.void) ?? tiebreaks.at(-1);
   /** @type {(short: string | Node, spoken: string) => Node} */
   const column = (short, spoken) =>
     h(
@@ -83,7 +86,7 @@ export function scoreGrid(view, mostTeams = view.teams.length) {
         tiebreak && h("td.droo-tiebreak", null, tiebreakPlace(tiebreak, team)),
       ),
     );
-  const caption = tiebreak && h("caption", null, icon("flag"), " ", contestTitle(tiebreak.contest));
+  const caption = tiebreak && h("caption", null, icon("flag"), " ", resultTitle(tiebreak));
   return h("table.droo-grid", null, caption, h("thead", null, head), h("tbody", null, rows));
 }
 
@@ -105,7 +108,7 @@ function gamesPlayed(ui) {
   const { view } = ui.scene;
   const [firstColumn] = roundsShown(view);
   const rows = view.results.map((result, number) => {
-    const game = contestTitle(result.contest);
+    const game = resultTitle(result);
     const correct = {
       "aria-label": t("droo.correct", { game }),
       onclick: () => askOrder(ui, number),
@@ -127,21 +130,18 @@ function gamesPlayed(ui) {
   return rows.length > 0 && h("ol.droo-played", { "aria-label": t("droo.games_played") }, rows);
 }
 
-/** @param {DrooScene} scene */
+/**
+ * One's own team comes first.
+ * @param {DrooScene} scene
+ */
 function members({ view, players }) {
-  return view.teams.map((team, number) => {
-    const playing = view.table?.seats ?? view.contest?.players ?? [];
-    const names = team.seats
-      .filter((seat) => !players[seat].gone)
-      .map((seat) => {
-        const chip = { class: { primary: playing.includes(seat) } };
-        return h(
-          "li.chip",
-          chip,
-          playing.includes(seat) && icon("play"),
-          personName(players[seat].name),
-        );
-      });
+  const order = [...view.teams.keys()].sort((a, b) => +(b === view.team) - +(a === view.team));
+  return order.map((number) => {
+    const team = view.teams[number];
+    const names = everyoneIn(players, team).map((person) => {
+      const chip = { class: { primary: view.contest?.players.includes(person.seat) } };
+      return h("li.chip", chip, avatar(person), personName(person.name));
+    });
     const note = team.out ? t("droo.team_out") : number === view.team && t("droo.your_team");
     return h(
       "section.droo-members",

@@ -1,8 +1,9 @@
 // What happened, in a short sentence.
 
-import { announce, confetti, formatList, play, t, tAbout, toast } from "../../../web/kit.js";
+import { announce, confetti, formatList, play, say, t, tAbout, toast } from "../../../web/kit.js";
 import { teamName } from "./banners.js";
 import { titleOf } from "./offers.js";
+import { namedBy } from "./people.js";
 
 /** @import { GameEvent, Result, View } from "./droo-types.d.ts" */
 /** @import { DrooScene } from "./panel.d.ts" */
@@ -35,6 +36,7 @@ function firstOf(view, places, key) {
  * @param {Result} result
  */
 export function winnersLine(view, result) {
+  if (result.void) return t("droo.void");
   return firstOf(view, result.places, "droo.winners");
 }
 
@@ -61,12 +63,29 @@ export function greetPhase({ view }) {
   }
 }
 
+/**
+ * What the shared screen says in each phase. The lot and a lesson speak for themselves.
+ * @param {DrooScene} scene
+ */
+export function narrate({ view }) {
+  const { phase, contest, picker, results } = view;
+  if (phase === "voting") say(t("droo.voting.title"));
+  else if (phase === "scoring") say(winnersLine(view, results[results.length - 1]));
+  else if (phase === "picking" && picker !== null)
+    say(t("droo.picking.theirs", { team: teamName(view.teams[picker]) }));
+  else if (contest && (phase === "naming" || (phase === "gathering" && !view.lesson))) {
+    const key = contest.picker === null ? "droo.tiebreaker_is" : "droo.next_is";
+    say(t(key, { game: titleOf(contest.offer) }));
+  }
+}
+
 /** @param {DrooScene} scene */
 export function tellEvents(scene) {
   for (const event of scene.events) {
     const sentence = sentenceFor(event, scene);
-    const unseen = ["corrected", "joined", "team_left"].includes(event.type);
+    const unseen = ["corrected", "joined", "team_left", "last_call"].includes(event.type);
     if (sentence) (unseen ? toast : announce)(sentence);
+    if (sentence && event.type === "last_call") say(sentence);
   }
 }
 
@@ -88,8 +107,15 @@ function sentenceFor(event, scene) {
       );
     case "game_picked":
       return view.contest && t("droo.said.picked", { team, game: titleOf(view.contest.offer) });
-    case "player_named":
+    case "player_named": {
+      const player = view.contest && namedBy(scene.players, view.contest, event.team);
+      // A phone that a pair shares cannot say "you" of one of them.
+      if (player && player !== scene.players[event.seat])
+        return t("droo.said.named", { name: player.name, team });
       return tAbout(scene, event.seat, "droo.said.named", { team });
+    }
+    case "last_call":
+      return t("droo.said.last_call", { count: event.seconds });
     case "table_finished": {
       const teams = view.table_winners[event.table]?.map((n) => teamName(view.teams[n])) ?? [];
       const seen = event.table === view.table?.number;

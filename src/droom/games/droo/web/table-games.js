@@ -6,8 +6,12 @@ import { seatsOf } from "./offers.js";
 /** @import { ReadyTitle, TableGame } from "./droo-types.d.ts" */
 /** @import { SetUp } from "./panel.d.ts" */
 
+const MOST_VARIANTS = 6;
+const LONGEST_VARIANT = 24;
+const LONGEST_NOTE = 400;
+
 /** @type {TableGame} */
-const BLANK = { name: "", min_seats: 2, max_seats: 100, places: null };
+const BLANK = { name: "", min_seats: 2, max_seats: 100, places: null, variants: [], note: "" };
 
 /** @type {(games: TableGame[], game: TableGame) => boolean} */
 const hasTitle = (games, game) => games.some(({ name }) => name === game.name);
@@ -107,6 +111,8 @@ function form(game, submit, removable) {
   const [fewest, most] = [game.min_seats, game.max_seats].map((value) =>
     h("input.field", { value, inputmode: "numeric", maxlength: 3 }),
   );
+  const variants = h("textarea.field", { rows: 2 }, game.variants.join("\n"));
+  const note = h("textarea.field", { rows: 3 }, game.note);
   const problem = h("p.droo-unfit", { role: "alert" });
   let { places } = game;
   const choices = /** @type {const} */ ([null, 2, 1]).map((value) => {
@@ -124,9 +130,25 @@ function form(game, submit, removable) {
     event.preventDefault();
     const [low, high] = [Number(fewest.value), Number(most.value)];
     const seatsWork = [low, high].every(Number.isInteger) && low >= 1 && low <= high && high <= 100;
-    const title = name.value.trim();
-    if (title && seatsWork) return submit({ name: title, min_seats: low, max_seats: high, places });
-    problem.textContent = t(title ? "droo.table_games.bad_seats" : "droo.table_games.no_name");
+    const typed = {
+      name: name.value.trim(),
+      variants: variants.value
+        .split("\n")
+        .map((line) => line.trim())
+        .filter(Boolean),
+      note: note.value.trim(),
+    };
+    const isLong = (/** @type {string} */ variant) => [...variant].length > LONGEST_VARIANT;
+    const faults = {
+      no_name: !typed.name,
+      bad_seats: !seatsWork,
+      bad_variants: typed.variants.length > MOST_VARIANTS || typed.variants.some(isLong),
+      long_note: [...typed.note].length > LONGEST_NOTE,
+    };
+    const [fault] = Object.entries(faults).find(([, isFound]) => isFound) ?? [];
+    if (!fault) return submit({ ...typed, min_seats: low, max_seats: high, places });
+    const limits = { most: MOST_VARIANTS, letters: LONGEST_VARIANT, note: LONGEST_NOTE };
+    problem.textContent = t(`droo.table_games.${fault}`, limits);
   }
 
   const remove = h(
@@ -150,6 +172,8 @@ function form(game, submit, removable) {
       h("legend", null, t("droo.table_games.places")),
       h("div.droo-buttons", null, choices),
     ),
+    h("label", null, t("droo.table_games.variants"), variants),
+    h("label", null, t("droo.table_games.note"), note),
     problem,
     h(
       "div.droo-buttons",

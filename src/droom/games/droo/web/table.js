@@ -15,8 +15,9 @@ import {
 } from "../../../web/kit.js";
 import { banner, teamMark } from "./banners.js";
 import { titleOf } from "./offers.js";
+import { together } from "./people.js";
 
-/** @import { Ending, Player, Scene, Screen } from "../../../web/screen.d.ts" */
+/** @import { Ending, Mood, Player, Scene, Screen } from "../../../web/screen.d.ts" */
 /** @import { Contest, TableView } from "./droo-types.d.ts" */
 /** @import { DrooScene, DrooStage } from "./panel.d.ts" */
 
@@ -93,6 +94,11 @@ export function heldGame(stage, first) {
   return {
     node,
     update,
+    /** @returns {Mood | null | undefined} */
+    mood() {
+      const { table } = scene.view;
+      return table?.standings ? "reveal" : table && screen?.mood?.(innerScene(scene, table));
+    },
     destroy() {
       open = false;
       screen?.destroy?.();
@@ -106,9 +112,13 @@ export function heldGame(stage, first) {
  * @returns {Player[]}
  */
 function playersAt({ view, players }, table) {
+  const sharing = Object.entries(table.sharing);
   let spares = 0;
   return table.seats.map((seat, index) => {
-    if (seat >= 0) return players[seat];
+    if (seat >= 0) {
+      const guests = sharing.flatMap(([guest, at]) => (at === seat ? players[Number(guest)] : []));
+      return together(players[seat], guests);
+    }
     const team = table.teams[index];
     if (team === null) return { ...FILLER, name: t("droo.spare_bot", { number: ++spares }) };
     const mark = teamMark(view.teams[team]);

@@ -42,6 +42,7 @@ export function mount({ root, mode, act }) {
   /** @type {Recent} */
   let recent;
   let picking = new AbortController();
+  let picked = "";
   // Drawing for a demand is a run of quick taps, which a slow network must not swallow.
   let drawsAhead = 0;
   /** @type {typeof import("./scores.js") | undefined} */
@@ -80,7 +81,7 @@ export function mount({ root, mode, act }) {
     // Waiting for one's turn is the time to learn the cards.
     if (effect && !scene.canAct) return toast(t("drumbl.effect", { card: cardName(name), effect }));
     if (!scene.view.playable.includes(name)) return sayWhyNot(scene.view.card_bar, card);
-    picking = new AbortController();
+    [picking, picked] = [new AbortController(), name];
     const action = await completePlay(name, scene, picking.signal);
     if (action) move.run([action, card]);
   }
@@ -119,7 +120,9 @@ export function mount({ root, mode, act }) {
     const before = /** @type {Scene | undefined} */ (scene);
     const { view, events, canAct } = next;
     const hasMoved = events.length > 0 || before?.view.top !== view.top;
-    if (hasMoved || !canAct) picking.abort();
+    // Someone who leaves changes nothing about a choice, unless they were one of its targets.
+    const [was, is] = [before?.view, view].map((x) => JSON.stringify([x?.top, x?.choices[picked]]));
+    if (!canAct || was !== is || events.some(({ type }) => type !== "forfeited")) picking.abort();
 
     const held = cardsInHand(root, next);
     const sentences = narrate(next);
