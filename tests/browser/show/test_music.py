@@ -10,7 +10,7 @@ import pytest
 
 MOODS = ["calm", "play", "think", "tense", "reveal"]
 RATE = 24_000
-CLICK = 0.02
+CLICK = 0.03
 RECORD = (Path(__file__).parent / "record.js").read_text("utf-8")
 
 

@@ -19,7 +19,7 @@ function fan(names) {
 }
 
 /** Each picture, and about how many cards wide it is. @type {Record<string, [number, () => Node[]]>} */
-const LESSONS = {
+const PICTURES = {
   goal: [4.4, () => [fan("red-0 yellow-1 red-2 green-3 blue-6 yellow-8 blue-9")]],
   match: [3.8, () => [fan("red-7"), icon("next"), fan("red-2 blue-7 wild")]],
   turns: [3.3, () => [fan("green-skip"), fan("yellow-reverse"), fan("wild")]],
@@ -35,15 +35,15 @@ const LESSONS = {
   house: [3.6, () => [fan("blue-7 green-0"), fan("yellow-5 yellow-5")]],
 };
 
-/** @type {(lesson: string, title: string, text: string) => HowToPage} */
-function page(lesson, title, text) {
-  const [cardsWide, art] = LESSONS[lesson];
+/** @type {(picture: string, title: string, text: string) => HowToPage} */
+function page(picture, title, text) {
+  const [cardsWide, art] = PICTURES[picture];
   const style = { "--cards-wide": cardsWide };
   return { title, text, art: h("div.drumbl.drumbl-lesson", { style }, art()) };
 }
 
-/** @type {(lesson: string, textKey?: string) => HowToPage} */
-function lesson(name, textKey = `${name}.text`) {
+/** @type {(name: string, textKey?: string) => HowToPage} */
+function rule(name, textKey = `${name}.text`) {
   return page(name, t(`drumbl.how_to.${name}.title`), t(`drumbl.how_to.${textKey}`));
 }
 
@@ -53,10 +53,10 @@ function lesson(name, textKey = `${name}.text`) {
  * @returns {HowToPage[]}
  */
 export function howTo(options) {
-  const bills = lesson("bills", options?.no_stacking ? "unstacked.text" : undefined);
-  const rules = ["goal", "match", "turns"].map((name) => lesson(name));
-  rules.push(bills, lesson("demands"), lesson("hands"));
-  if (!options) return [...rules, lesson("modes"), lesson("house")];
+  const bills = rule("bills", options?.no_stacking ? "unstacked.text" : undefined);
+  const rules = ["goal", "match", "turns"].map((name) => rule(name));
+  rules.push(bills, rule("demands"), rule("hands"));
+  if (!options) return [...rules, rule("modes"), rule("house")];
   const house = HOUSE_RULES.filter((rule) => options[rule])
     .map((rule) => t(`drumbl.option.${rule}.hint`))
     .join(" ");
@@ -64,7 +64,7 @@ export function howTo(options) {
     ...(house ? [page("house", t("drumbl.group.house"), house)] : []),
     ...rules,
     modePage(options),
-    lesson("clock", options.turn_seconds === 0 ? "clock.off" : undefined),
+    rule("clock", options.turn_seconds === 0 ? "clock.off" : undefined),
   ];
 }
 
@@ -79,4 +79,19 @@ function modePage({ mode = "classic", target, knockout_at = KNOCKOUT_AT }) {
     scoring.unshift(t("drumbl.how_to.mode.knockout", { count: knockout_at }));
   const text = mode === "race" ? t("drumbl.how_to.mode.race") : scoring.join(" ");
   return page(mode === "knockout" ? "modes" : "winning", t(`drumbl.option.mode.${mode}`), text);
+}
+
+/**
+ * @param {Record<string, any>} [options]
+ * @returns {HowToPage[]}
+ */
+export function lesson({ mode = "classic", knockout_at: count = KNOCKOUT_AT } = {}) {
+  /** @type {(picture: string, title: string, text: string) => HowToPage} */
+  const card = (picture, title, text) =>
+    page(picture, t(title), t(`drumbl.lesson.${text}`, { count }));
+  return [
+    card("goal", "drumbl.how_to.goal.title", "aim"),
+    card("match", "drumbl.how_to.match.title", "move"),
+    card(mode === "knockout" ? "modes" : "winning", "drumbl.lesson.winning", mode),
+  ];
 }

@@ -11,9 +11,11 @@ import { cardName, colourName, parseCard, wantedName } from "./names.js";
  * @property {string} text
  * @property {boolean} [befell] It happened to the viewer, who should not miss it.
  * @property {boolean} [unwritten] The table shows it already, so it is only spoken.
+ * @property {boolean} [headline] The shared screen's voice says it.
  */
 
 const MOST_CARDS_NAMED = 4;
+const HEADLINES = ["last_card", "paid", "swapped", "knocked_out", "went_out", "round_won"];
 const MISSES_TO_FORFEIT = 3;
 
 /**
@@ -105,6 +107,7 @@ function sentencesFor(event, actor, scene) {
   const about = (key, values, befalls = false) => ({
     text: tAbout(scene, "seat" in event ? event.seat : actor, `drumbl.said.${key}`, values),
     befell: befalls && isMine,
+    headline: HEADLINES.includes(key),
   });
 
   switch (event.type) {

@@ -1,6 +1,6 @@
 // Clans: disks and bars on the ring, for the majority in each region.
 
-import { animate, announce, fly, h, play, playerStrip, t, tAbout } from "../../../web/kit.js";
+import { animate, announce, fly, h, play, playerStrip, say, t, tAbout } from "../../../web/kit.js";
 import { board, describeRegion } from "./clans/board.js";
 import { createHand } from "./clans/hand.js";
 import { barIcon, clanDisk, colourClans } from "./clans/pieces.js";
@@ -9,7 +9,7 @@ import { cardRow, deckRow } from "./common/face-up.js";
 import { createTable, describeAbsence, ending } from "./common/table.js";
 import { spokenAs, waitingFor } from "./common/wording.js";
 
-export { howTo } from "./clans/how-to.js";
+export { howTo, lesson } from "./clans/how-to.js";
 
 /** @import { Scene, Screen, Stage } from "../../../web/screen.d.ts" */
 /** @import { Action, GameEvent, View } from "./clans-types.d.ts" */
@@ -100,6 +100,7 @@ export function mount(stage) {
       const bar = table.find(`[data-before="${event.before}"] rect`);
       animate(bar, { translate: ["0 -70px", "0 0"], opacity: [0, 1] }, { duration: 400 });
       play("thud");
+      say(describe(scene, event));
     } else if (event.type === "drew") {
       announce(describe(scene, event));
       const drawn = table.find(`button[data-card="${event.card}"] svg`);
@@ -119,6 +120,7 @@ export function mount(stage) {
       } else if (isNewTurn && !isFirst && !view.turns.length && stage.mode !== "history") {
         counted = 0;
         countRegions();
+        say(t("clans.counting"));
       }
       hand.update(scene);
       table.recall(() => t("clans.opening"));
@@ -131,6 +133,8 @@ export function mount(stage) {
       heading: progressOf(frame.view),
       text: frame.events.map((event) => describe(frame, event)).join(" ") || t("clans.opening"),
     }),
+    mood: ({ view }) =>
+      view.turns.length ? (view.round < view.rounds ? "think" : "tense") : "reveal",
     ending: (last) => ending(last, t("clans.tie_break")),
     destroy: table.cancelLater,
   };

@@ -10,6 +10,7 @@ import {
   play,
   playerStrip,
   reducedMotion,
+  say,
   t,
   tAbout,
 } from "../../../web/kit.js";
@@ -20,7 +21,7 @@ import { spokenAs, waitingFor } from "./common/wording.js";
 import { createBidPad } from "./offerings/bid-pad.js";
 import { bidsLeft, bidToken, offeringArt, queue, revealedBids } from "./offerings/pieces.js";
 
-export { howTo } from "./offerings/how-to.js";
+export { howTo, lesson } from "./offerings/how-to.js";
 
 /** @import { Scene, Screen, Stage } from "../../../web/screen.d.ts" */
 /** @import { Action, GameEvent, Outcome, View } from "./offerings-types.d.ts" */
@@ -79,6 +80,7 @@ export function mount(stage) {
     inSuspense = false;
     draw();
     if (taker === null) return play("thud");
+    say(statusOf(scene, card));
     const flight = { className: "stones", duration: 400 };
     fly(offeringArt(card), table.find(".stones-on-altar"), table.faceOf(taker), flight);
     if (taker === scene.seat) table.stamp(card);
@@ -89,6 +91,7 @@ export function mount(stage) {
   function follow(event) {
     if (event.type === "offered") {
       announce(describe(scene, event));
+      say(describe(scene, event));
       fly(table.find(".stones-on-altar"), table.find(".stones-queue [aria-current=true]"));
       play("card");
     } else if (event.type === "sealed") {
@@ -119,6 +122,7 @@ export function mount(stage) {
       heading: progressOf(frame.view),
       text: frame.events.map((event) => describe(frame, event)).join(" "),
     }),
+    mood: () => "think",
     ending: (last) => ending(last),
     destroy: table.cancelLater,
   };

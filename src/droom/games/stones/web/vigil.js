@@ -9,6 +9,7 @@ import {
   openDialog,
   play,
   render,
+  say,
   shake,
   t,
 } from "../../../web/kit.js";
@@ -21,7 +22,7 @@ import { omenList, stakes, token, trail, vigilCardArt } from "./vigil/gauges.js"
 import { everyone, headcount, isCrowd, leaderboard } from "./vigil/leaderboard.js";
 import { describe, endingOf, recap, statusOf } from "./vigil/wording.js";
 
-export { howTo } from "./vigil/how-to.js";
+export { howTo, lesson } from "./vigil/how-to.js";
 
 /** @import { Scene, Screen, Stage } from "../../../web/screen.d.ts" */
 /** @import { Action, GameEvent, View } from "./vigil-types.d.ts" */
@@ -111,6 +112,8 @@ export function mount(stage) {
       scene.events.forEach(follow);
       const news = () => next.events.flatMap((event) => describe(scene, event) ?? []).join(" ");
       if (news()) table.report(news);
+      if (next.events.some(({ type }) => type === "vigil_ended")) say(statusOf(scene));
+      else if (hasNewOmen(next)) say(t("vigil.status.choose"));
       const { carried, altar: onTheAltar, fatal_cards: fatal, deck_size: deck } = scene.view;
       if (scene.awaited && !wasAwaited)
         announce(t("vigil.ask", { carried, altar: onTheAltar, fatal, deck }));
@@ -123,6 +126,7 @@ export function mount(stage) {
       );
       return { heading: progressOf(frame.view), text: said.join(" ").trim() || statusOf(frame) };
     },
+    mood: () => "tense",
     ending: (last) => ending(last, t("vigil.tie_break")),
     destroy() {
       table.cancelLater();
@@ -134,4 +138,12 @@ export function mount(stage) {
 /** @param {View} view */
 function progressOf(view) {
   return t("vigil.progress", { number: view.vigil, total: TRILITHONS });
+}
+
+/**
+ * Only then does the voice ask, or it would ask every few seconds.
+ * @param {Scene<View, GameEvent>} scene
+ */
+function hasNewOmen({ events }) {
+  return events.some((event) => event.type === "card_turned" && event.card < 0);
 }

@@ -23,13 +23,22 @@ function picture(played, payments) {
   return h("div.stones-board", { class: { "is-close-up": disks.length } }, ring);
 }
 
+const PLAYED = [[-5, 7], [28, 2], [-25]];
+
 // biome-ignore format: one picture a line
+const PICTURES = {
+  regions: () => [picture([], [[1, 10, 0], [11, 10, 0], [21, 10, 0]])],
+  disks: () => [picture([[3]], [[1, 10, 10, 0], [11, 10, 0], [21, 10, 0]]), cardArt(3)],
+  pay: () => [picture(PLAYED, [[1, 10, 10, 0], [11, 10, 0], [21, 10, 5, 2, 1]])],
+  bars: () => [picture(PLAYED, [[1, 4, 4, 1], [5, 6, 6, 0], [11, 10, 0], [21, 10, 5, 2, 1]])],
+};
+
 export function howTo() {
-  const played = [[-5, 7], [28, 2], [-25]];
-  return howToPages("clans", {
-    regions: [picture([], [[1, 10, 0], [11, 10, 0], [21, 10, 0]])],
-    disks: [picture([[3]], [[1, 10, 10, 0], [11, 10, 0], [21, 10, 0]]), cardArt(3)],
-    pay: [picture(played, [[1, 10, 10, 0], [11, 10, 0], [21, 10, 5, 2, 1]])],
-    bars: [picture(played, [[1, 4, 4, 1], [5, 6, 6, 0], [11, 10, 0], [21, 10, 5, 2, 1]])],
-  });
+  const { regions, disks, pay, bars } = PICTURES;
+  return howToPages("clans", { regions: regions(), disks: disks(), pay: pay(), bars: bars() });
+}
+
+export function lesson() {
+  const { regions, disks, bars } = PICTURES;
+  return howToPages("clans", { aim: regions(), move: disks(), score: bars() }, "lesson");
 }

@@ -5,12 +5,14 @@ import { h, render, t } from "../../../../web/kit.js";
 /**
  * @param {string} game
  * @param {Record<string, Node[]>} pictures By the name of the page's messages.
+ * @param {"how" | "lesson"} [kind]
  */
-export function howToPages(game, pictures) {
+export function howToPages(game, pictures, kind = "how") {
   return Object.entries(pictures).map(([page, parts]) => {
     const art = h(`div.stones.stones-lesson.stones-${game}`);
+    const key = `${game}.${kind}.${page}`;
     render(art, parts);
-    return { title: t(`${game}.how.${page}.title`), text: t(`${game}.how.${page}.text`), art };
+    return { title: t(`${key}.title`), text: t(`${key}.text`), art };
   });
 }
 
