@@ -11,22 +11,20 @@ import { scoreRows } from "./scores.js";
 /** @import { Session, Snapshot } from "../net/session.js" */
 
 /** A family fits whole. Of a crowd, a phone shows the leaders and its own row. */
-const ROWS = { phone: { whole: 9, cut: 5 }, screen: { whole: 10, cut: 9 } };
+const ROWS = { whole: 9, cut: 5 };
 
 /**
  * It is hidden until the room has a result.
  * @param {Session} session
  */
 export function nightTable(session) {
-  const { whole, cut } = session.isScreen ? ROWS.screen : ROWS.phone;
   const node = h("section.paper.night-table", { "aria-label": t("night.table"), hidden: true });
 
   /** @param {Snapshot} now */
   function update({ room: { night }, member, isHost, phase }) {
     const { table, games, gained, has_results: hasResults, over } = night;
-    const shown = table.filter(
-      (row, at) => table.length <= whole || at < cut || row.member === member,
-    );
+    const isWhole = session.isScreen || table.length <= ROWS.whole;
+    const shown = table.filter((row, at) => isWhole || at < ROWS.cut || row.member === member);
     const others = table.length - shown.length;
     node.hidden = session.isScreen ? !table.length : !hasResults;
     render(

@@ -9,7 +9,7 @@ import { narrator, readAloud } from "../kit/speech.js";
 /** @import { HowToPage } from "../screen.d.ts" */
 
 const CARDS = 3;
-const READING_MS = 5000;
+const READING_MS = 7000;
 
 export const lessonStyles = () => loadStyleSheet(new URL("lesson.css", import.meta.url).href);
 
@@ -17,14 +17,15 @@ export const lessonStyles = () => loadStyleSheet(new URL("lesson.css", import.me
  * @param {HTMLElement} node
  * @param {string} id
  * @param {object} [options]
+ * @param {{ isSilent?: boolean }} [manner]
  */
-export async function teach(node, id, options) {
+export async function teach(node, id, options, { isSilent = false } = {}) {
   const [game] = await Promise.all([loadGame(id), lessonStyles()]);
   const pages = (await (game.lesson ?? game.howTo)(options)).slice(0, CARDS);
   const region = { "aria-label": t("lesson.cards") };
   render(node, h("ol.lesson-cards", region, pages.map(card)));
   for (const frame of node.querySelectorAll(".lesson-frame")) scaler.observe(frame);
-  if (narrator.say) present(node, pages);
+  if (narrator.say) present(node, isSilent ? [] : pages);
 }
 
 /** @type {(page: HowToPage, index: number) => HTMLElement} */
@@ -50,9 +51,9 @@ const scaler = new ResizeObserver((frames) => {
 });
 
 /**
- * Lift each card in turn for as long as they show, and read them out the first time round.
+ * Lift each card in turn for as long as they show.
  * @param {HTMLElement} node
- * @param {HowToPage[]} pages
+ * @param {HowToPage[]} pages Read out the first time round.
  */
 async function present(node, pages) {
   const cards = node.querySelectorAll(".lesson-card");

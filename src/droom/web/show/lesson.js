@@ -28,25 +28,24 @@ export function lessonView(session, signal) {
 
   /** @type {(now: Snapshot, lesson: Lesson) => Node[]} */
   function page(now, lesson) {
-    const back = () => session.send({ type: "end" });
     const scroller = { role: "region", "aria-label": title, tabindex: !session.isScreen && 0 };
     return [
       h(
         "div.lesson-scroller",
         scroller,
-        h(
-          "header",
-          null,
-          now.isHost && iconButton("back", t("lesson.back"), back),
-          h("h2", null, title),
-        ),
+        h("h2", null, title),
         keep(game, () => lessonCards(game, options)),
       ),
-      h("div.lesson-bar", null, rollCall(now, lesson, session.mode), buttons(now, lesson)),
+      h(
+        "div.lesson-bar",
+        null,
+        rollCall(now, lesson, session.mode),
+        !session.isScreen && buttons(now, lesson),
+      ),
     ];
   }
 
-  /** @type {(now: Snapshot, lesson: Lesson) => Node | false} */
+  /** @type {(now: Snapshot, lesson: Lesson) => Node} */
   function buttons({ member, isHost }, { ready, awaited }) {
     const isDue = member !== null && awaited.includes(member) && !answer.pending;
     const isReady = !!answer.pending || (member !== null && ready.includes(member));
@@ -54,8 +53,9 @@ export function lessonView(session, signal) {
     const readiness = { class: { primary: isDue }, "aria-disabled": isReady, onclick };
     const go = { class: { primary: !isDue }, onclick: () => session.send({ type: "start" }) };
     return h(
-      "div.shell-go.not-shared",
+      "div.shell-go",
       null,
+      isHost && iconButton("back", t("lesson.back"), () => session.send({ type: "end" })),
       (isDue || isReady) &&
         h(
           "button.button.large.lesson-ready",

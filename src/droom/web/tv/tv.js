@@ -17,6 +17,7 @@ import { roomFrame, showRoomPage, switchViews } from "../room/views.js";
 import { lessonView } from "../show/lesson.js";
 import { door } from "./door.js";
 import { sharedLobby } from "./lobby.js";
+import { turnPages } from "./paging.js";
 import { soundtrack } from "./soundtrack.js";
 import { isCodeHidden, switches } from "./switches.js";
 
@@ -56,6 +57,7 @@ export async function showSharedScreen(code) {
     if (reason.code === "room_not_in_use") waitUntilInUse(code);
     else showMessage(t("tv.title"), reason.message, reloadButton(t("ended.retry")));
   });
+  turnPages(/** @type {HTMLElement} */ (document.getElementById("page")));
   switchViews(session, body, { lobby: sharedLobby, lesson: lessonView, play: playView });
   announceChanges(session);
   stayAwake(session);

@@ -7,6 +7,7 @@ import {
   oneAtATime,
   play,
   render,
+  say,
   shake,
   t,
   toast,
@@ -26,11 +27,13 @@ import { news, spokenPrompt, status } from "./status.js";
 /** @import { Recent } from "./recent.js" */
 /** @import { Scene } from "./scene.d.ts" */
 
+const loadRules = () => Promise.all([import("./how-to.js"), loadStyles("how-to.css")]);
+
 /** @param {Record<string, any>} [options] */
-export async function howTo(options) {
-  const [rules] = await Promise.all([import("./how-to.js"), loadStyles("how-to.css")]);
-  return rules.howTo(options);
-}
+export const howTo = (options) => loadRules().then(([rules]) => rules.howTo(options));
+
+/** @param {Record<string, any>} [options] */
+export const lesson = (options) => loadRules().then(([rules]) => rules.lesson(options));
 
 /**
  * @param {Stage<Action>} stage
@@ -134,6 +137,7 @@ export function mount({ root, mode, act }) {
     const missed = events.length ? "" : meanwhile(next);
     if (missed && (!before || missed !== meanwhile(before))) announce(missed);
     if (mode !== "history") for (const { text } of sentences) announce(text);
+    for (const { text, headline } of sentences) if (headline) say(text);
     if (canAct && (hasMoved || !before?.canAct)) announce(spokenPrompt(next));
     else if (!before && view.turn !== null) announce(pileSentence(view));
   }
@@ -149,12 +153,18 @@ export function mount({ root, mode, act }) {
     return { scores: view.out.map((_, seat) => placedBy(view, seat)), body };
   }
 
-  return { update, ending, describe, isOut, destroy };
+  return { update, ending, describe, mood, isOut, destroy };
 }
 
 /** @param {string} name */
 function loadStyles(name) {
   return loadStyleSheet(new URL(name, import.meta.url).href);
+}
+
+/** @param {Scene} scene */
+function mood({ view }) {
+  if (view.result) return "reveal";
+  return view.counts.includes(1) ? "tense" : "play";
 }
 
 /** Whether the viewer has no more cards to play in this match. @param {Scene} scene */

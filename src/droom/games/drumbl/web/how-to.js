@@ -21,6 +21,7 @@ function fan(names) {
 /** Each picture, and about how many cards wide it is. @type {Record<string, [number, () => Node[]]>} */
 const PICTURES = {
   goal: [4.4, () => [fan("red-0 yellow-1 red-2 green-3 blue-6 yellow-8 blue-9")]],
+  hand: [2.9, () => [fan("red-0 yellow-1 green-3 blue-9")]],
   match: [3.8, () => [fan("red-7"), icon("next"), fan("red-2 blue-7 wild")]],
   turns: [3.3, () => [fan("green-skip"), fan("yellow-reverse"), fan("wild")]],
   bills: [4.6, () => [fan("blue-draw2 red-draw2 draw4"), billBurst(8), fan("deflect")]],
@@ -30,7 +31,7 @@ const PICTURES = {
   ],
   hands: [3.3, () => [fan("swap"), icon("shuffle"), fan("scramble")]],
   modes: [3.8, () => [fan("green-dump"), fan("draw6 draw10"), billBurst(16)]],
-  winning: [3.8, () => [fan("red-9 blue-skip wild"), icon("next"), icon("trophy")]],
+  winning: [4, () => [fan("red-9 blue-skip wild"), icon("next"), icon("trophy")]],
   clock: [3.3, () => [icon("clock"), fan("back back back")]],
   house: [3.6, () => [fan("blue-7 green-0"), fan("yellow-5 yellow-5")]],
 };
@@ -90,7 +91,7 @@ export function lesson({ mode = "classic", knockout_at: count = KNOCKOUT_AT } = 
   const card = (picture, title, text) =>
     page(picture, t(title), t(`drumbl.lesson.${text}`, { count }));
   return [
-    card("goal", "drumbl.how_to.goal.title", "aim"),
+    card("hand", "drumbl.how_to.goal.title", "aim"),
     card("match", "drumbl.how_to.match.title", "move"),
     card(mode === "knockout" ? "modes" : "winning", "drumbl.lesson.winning", mode),
   ];

@@ -3,14 +3,12 @@ import { howToPages, row } from "../common/how-to.js";
 import { FROM_THE_SIDE, ring } from "../common/ring.js";
 import { gauge, vigilCardArt } from "./gauges.js";
 
-const days = () => [
-  row(vigilCardArt(8, 2), vigilCardArt(27, 5), icon("next"), gauge("carried", 7)),
-];
+const days = () => [row(vigilCardArt(8, 2), vigilCardArt(27, 5)), row(gauge("carried", 7))];
 
-function omens() {
-  const lost = gauge("carried", 7, { class: "is-lost" });
-  return [row(vigilCardArt(-5, 3), vigilCardArt(-17, 3), icon("next"), lost)];
-}
+const omens = () => [
+  row(vigilCardArt(-5, 3), vigilCardArt(-17, 3)),
+  row(gauge("carried", 7, { class: "is-lost" })),
+];
 
 const choice = () => [
   row(gauge("carried", 7), icon("plus"), gauge("altar", 6)),

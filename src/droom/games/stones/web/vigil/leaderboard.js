@@ -57,7 +57,14 @@ export function isCrowd({ players }) {
 export function leaderboard(scene) {
   const onPhone = leaders(scene, LISTED.narrow);
   const seats = isCrowd(scene) ? leaders(scene, LISTED.wide) : undefined;
-  return playerStrip(scene, (seat) => lookOf(scene.view, seat, !onPhone.includes(seat)), { seats });
+  const count = scene.players.length - LISTED.wide;
+  return [
+    playerStrip(scene, (seat) => lookOf(scene.view, seat, !onPhone.includes(seat)), { seats }),
+    // A phone has a button that leads to them.
+    scene.viewer.screen &&
+      count > 0 &&
+      h("p.stones-others.display", null, t("vigil.others", { count })),
+  ];
 }
 
 /** @param {Scene<View, unknown>} scene */
