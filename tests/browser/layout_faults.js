@@ -48,6 +48,10 @@
     const hasText = [...node.childNodes].some((child) => child.nodeType === 3 && child.data.trim());
     if (!hasText || !(node instanceof HTMLElement) || !shown(node)) continue;
     const style = getComputedStyle(node);
+    const size = Number.parseFloat(style.fontSize);
+    if (node.closest(".shell-sofa") && !node.closest(".sr-only") && size < innerHeight / 40 - 0.5) {
+      faults.push(`${name(node)} is only ${Math.round(size)}px on the shared screen`);
+    }
     const mayOverflow = style.textOverflow === "ellipsis" || /auto|scroll/.test(style.overflowX);
     if (!mayOverflow && node.clientWidth > 1 && node.scrollWidth > node.clientWidth + 2) {
       faults.push(`the text of ${name(node)} does not fit`);

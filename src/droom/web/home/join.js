@@ -61,7 +61,7 @@ export async function showJoin(code) {
     const card = h("div.paper.shell-note", null, invitation(room), entrance(room, arrive));
     return [
       head(room),
-      h("main.shell-message", { tabindex: -1 }, card, claims(room, claiming.run)),
+      h("main.shell-message", { tabindex: -1 }, card, asTv(room), claims(room, claiming.run)),
     ];
   });
 
@@ -89,6 +89,11 @@ function head({ game }) {
     h("a", { href: "./" }, logo()),
     preferencesButton(),
   );
+}
+
+/** A remote control is no keyboard, so a television types only the code. @param {RoomSummary} room */
+function asTv({ code, locked }) {
+  return !locked && h("a.button.quiet", { href: `${code}/tv` }, icon("tv"), t("join.tv"));
 }
 
 /** @param {RoomSummary} room */

@@ -21,7 +21,7 @@ import { sitButton } from "./next-game.js";
 /** A phone shows one row of empty seats, so that the bots to add stay in sight. */
 const MOST_EMPTY_SEATS = { player: 3, tv: 4 };
 /** More people than this are listed by name alone. */
-const CROWD = { player: 9, tv: 15 };
+const CROWD = { player: 9, tv: 8 };
 /** A phone lists a class whole. The rest of a larger crowd is a tap away. */
 const MOST_LISTED = { player: 32, tv: Infinity };
 /** A room that meets every week gathers names. */

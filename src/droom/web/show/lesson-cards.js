@@ -2,7 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { loadGame, loadStyleSheet } from "../kit/games.js";
-import { t } from "../kit/messages.js";
+import { loadMessages, t } from "../kit/messages.js";
 import { keep, render } from "../kit/render.js";
 import { narrator, readAloud } from "../kit/speech.js";
 
@@ -11,7 +11,11 @@ import { narrator, readAloud } from "../kit/speech.js";
 const CARDS = 3;
 const READING_MS = 7000;
 
-export const lessonStyles = () => loadStyleSheet(new URL("lesson.css", import.meta.url).href);
+/** The show's sentences, and the lesson's styles. */
+export function loadShow() {
+  const styles = loadStyleSheet(new URL("lesson.css", import.meta.url).href);
+  return Promise.all([styles, loadMessages({ folder: "show" })]);
+}
 
 /**
  * @param {HTMLElement} node
@@ -20,7 +24,7 @@ export const lessonStyles = () => loadStyleSheet(new URL("lesson.css", import.me
  * @param {{ isSilent?: boolean }} [manner]
  */
 export async function teach(node, id, options, { isSilent = false } = {}) {
-  const [game] = await Promise.all([loadGame(id), lessonStyles()]);
+  const [game] = await Promise.all([loadGame(id), loadShow()]);
   const pages = (await (game.lesson ?? game.howTo)(options)).slice(0, CARDS);
   const region = { "aria-label": t("lesson.cards") };
   render(node, h("ol.lesson-cards", region, pages.map(card)));

@@ -10,8 +10,9 @@ import { formatList, t } from "../kit/messages.js";
 import { announce } from "../kit/notices.js";
 import { keep, render } from "../kit/render.js";
 import { play } from "../kit/sound.js";
+import { onDemand } from "../page.js";
 import { follow, redraw } from "../room/live.js";
-import { lessonStyles } from "./lesson-cards.js";
+import { loadShow } from "./lesson-cards.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
 /** @import { Lesson } from "../protocol.d.ts" */
@@ -23,17 +24,17 @@ const MOST_FACES = { player: 8, tv: 24 };
 export function lessonView(session, signal) {
   const node = h("div.lesson-view");
   const { game, options } = session.now.room;
-  const title = t("lesson.title", { game: gameTitle(game) });
+  const title = () => t("lesson.title", { game: gameTitle(game) });
   const answer = oneAtATime((/** @type {"ready"} */ type) => session.send({ type }), redraw);
 
   /** @type {(now: Snapshot, lesson: Lesson) => Node[]} */
   function page(now, lesson) {
-    const scroller = { role: "region", "aria-label": title, tabindex: !session.isScreen && 0 };
+    const scroller = { role: "region", "aria-label": title(), tabindex: !session.isScreen && 0 };
     return [
       h(
         "div.lesson-scroller",
         scroller,
-        h("h2", null, title),
+        h("h2", null, title()),
         keep(game, () => lessonCards(game, options)),
       ),
       h(
@@ -67,10 +68,10 @@ export function lessonView(session, signal) {
     );
   }
 
-  lessonStyles().then(() => {
+  onDemand(loadShow(), () => {
     follow(session, (now) => now.room.lesson && render(node, page(now, now.room.lesson)), signal);
+    announce(title());
   });
-  announce(title);
   if (!session.isScreen) play("turn");
   return node;
 }

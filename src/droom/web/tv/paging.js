@@ -25,7 +25,7 @@ export function turnPages(root) {
 
 /** @param {HTMLElement} list */
 function layOut(list) {
-  if (!list.offsetParent || !list.closest(BOXES)) return;
+  if (!list.offsetParent || !list.closest(BOXES)) return void pages.delete(list);
   const box = /** @type {HTMLElement} */ (list.closest(BOXES));
   const rows = /** @type {HTMLElement[]} */ ([...list.children]);
   const total = rows.length;

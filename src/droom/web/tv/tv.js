@@ -15,6 +15,7 @@ import { stayAwake } from "../room/cues.js";
 import { redraw } from "../room/live.js";
 import { roomFrame, showRoomPage, switchViews } from "../room/views.js";
 import { lessonView } from "../show/lesson.js";
+import { loadShow } from "../show/lesson-cards.js";
 import { door } from "./door.js";
 import { sharedLobby } from "./lobby.js";
 import { turnPages } from "./paging.js";
@@ -27,7 +28,8 @@ const STYLES = ["tv.css", "lobby.css", "end.css"];
 
 /** @param {string} code */
 export async function showSharedScreen(code) {
-  await Promise.all(STYLES.map((name) => loadStyleSheet(new URL(name, import.meta.url).href)));
+  const styles = STYLES.map((name) => loadStyleSheet(new URL(name, import.meta.url).href));
+  await Promise.all([loadShow(), ...styles]);
   const session = new Session({ code, token: "" });
   const body = h("div.shell-body", null, waiting(t("room.connecting")));
   const trouble = followConnection(session);
