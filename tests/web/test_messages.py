@@ -107,6 +107,13 @@ def test_the_pages_outside_a_room_say_only_what_has_been_loaded_for_them():
     assert set(re.findall(r'\bt\("([^"]+)"', source)) - loaded.keys() == set()
 
 
+def test_a_room_asks_for_the_sentences_about_people_only_once_it_has_loaded_them():
+    assets = Assets(GAMES.values())
+    modules = assets.with_imports("web/room/room.js", "web/play/end.js", "web/night/page.js")
+    source = b"".join(assets.files[name].data for name in modules).decode()
+    assert [key for key in catalogue(SHELL / "people") if f'"{key}"' in source] == []
+
+
 @each_game
 def test_a_game_labels_its_options_and_variants(game):
     schema = describe_options(game.options_type)

@@ -17,6 +17,16 @@ export async function withRoomFiles(loading) {
   return module;
 }
 
+/**
+ * A module that lists or manages people, with their sentences. A hand against bots needs neither.
+ * @template Module
+ * @param {Promise<Module>} loading
+ */
+export async function withPeople(loading) {
+  const [module] = await Promise.all([loading, loadMessages({ folder: "people" })]);
+  return module;
+}
+
 export const loadRoom = () => withRoomFiles(import("./room/room.js"));
 
 /**
@@ -28,7 +38,7 @@ export const fetchAhead = (game) => Promise.allSettled([loadRoom(), loadGame(gam
 /** The lobby too, which someone who plays alone never sees. @param {string} game */
 export async function fetchAheadForFriends(game) {
   await fetchAhead(game);
-  await Promise.allSettled([import("./lobby/lobby.js")]);
+  await Promise.allSettled([withPeople(import("./lobby/lobby.js"))]);
 }
 
 /** The server lists them in a template, at their place in the cascade. */

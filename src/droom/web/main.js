@@ -5,7 +5,7 @@ import { loadGameList } from "./kit/games.js";
 import { loadFirstMessages, t } from "./kit/messages.js";
 import { raiseNotices } from "./kit/notices.js";
 import { guardTaps } from "./kit/taps.js";
-import { loadRoom, withRoomFiles } from "./loading.js";
+import { loadRoom, withPeople, withRoomFiles } from "./loading.js";
 import { membershipOf } from "./net/memberships.js";
 
 async function start() {
@@ -29,7 +29,8 @@ async function start() {
   const secret = new URLSearchParams(location.hash.slice(1));
   const address = screen === "room" ? code : `${code}/${screen}`;
   setAddress(address + location.search + location.hash, { replace: true });
-  if (screen === "tv") return (await withRoomFiles(import("./tv/tv.js"))).showSharedScreen(code);
+  if (screen === "tv")
+    return (await withRoomFiles(withPeople(import("./tv/tv.js")))).showSharedScreen(code);
   if (screen === "results") {
     return (await withRoomFiles(import("./night/page.js"))).showResults(code);
   }

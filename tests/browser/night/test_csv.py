@@ -13,18 +13,15 @@ GUARDED = ["=1+1", "+49", "-x", "@SUM(A1)", "＝A1", "007", "TRUE", "May 2"]
 
 
 @pytest.mark.parametrize(
-    ("locale", "label", "separator", "head"),
-    [("en-GB", "Save CSV", ",", "Points"), ("de-DE", "CSV speichern", ";", "Punkte")],
+    ("locale", "separator", "head"), [("en-GB", ",", "Points"), ("de-DE", ";", "Punkte")]
 )
-def test_a_name_stays_text_and_each_game_has_a_column(
-    devices, server, locale, label, separator, head
-):
+def test_a_name_stays_text_and_each_game_has_a_column(devices, server, locale, separator, head):
     ann, *_ = people = gather(server, AS_THEY_ARE + GUARDED)
     ann.do("add_person", name="Gran", partner=ann.update["member"])
     play(people, "vigil", moves=12)
     page = open_results(devices, server, ann.code, ann.token, locale=locale)
     with page.expect_download() as saved:
-        page.get_by_role("button", name=label).click()
+        page.get_by_role("button", name="(CSV)").click()
     assert saved.value.suggested_filename.endswith(".csv")
     data = saved.value.path().read_bytes()
     assert data.startswith(codecs.BOM_UTF8)

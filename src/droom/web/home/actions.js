@@ -9,7 +9,7 @@ import { icon } from "../kit/icons.js";
 import { language, loadMessages, t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
 import { render } from "../kit/render.js";
-import { fetchAheadForFriends } from "../loading.js";
+import { fetchAheadForFriends, withPeople } from "../loading.js";
 import { createRoom } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { onDemand } from "../page.js";
@@ -51,7 +51,10 @@ function friendsSheet(game) {
     const room = { name, game, options, family_safe: familySafe, watch: choice === "watch" };
     const session = await enterRoom(await createRoom({ ...room, language: language() }));
     if (!session || !familySafe) return;
-    const [devices] = await Promise.all([import("../room/devices.js"), session.opened]);
+    const [devices] = await Promise.all([
+      withPeople(import("../people/devices.js")),
+      session.opened,
+    ]);
     devices.openOwnerLink(session);
   };
   const onlyHost = { value: "watch", label: [icon("eye"), t("home.only_host")] };

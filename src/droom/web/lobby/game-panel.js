@@ -36,12 +36,12 @@ export function loadedGame(game) {
  * @param {number} member
  */
 export function manage(session, member) {
-  onDemand(import("../room/people.js"), (people) => people.openMember(session, member));
+  onDemand(import("../people/people.js"), (people) => people.openMember(session, member));
 }
 
 /** @param {Session} session */
 export function addPeople(session) {
-  onDemand(import("../room/pairing.js"), (pairing) => pairing.addPeople(session));
+  onDemand(import("../people/pairing.js"), (pairing) => pairing.addPeople(session));
 }
 
 /**

@@ -90,7 +90,7 @@ export function lobbyView(session, signal) {
 function invitation(session, now) {
   const { url, qr } = roomLink(session);
   const onclick = () =>
-    onDemand(import("../room/devices.js"), (devices) => devices.openSharedScreenHelp(session));
+    onDemand(import("../people/devices.js"), (devices) => devices.openSharedScreenHelp(session));
   const named = { title: t("tv.title"), "aria-label": t("tv.title"), onclick };
   const screen = h("button.button.shell-to-tv", named, icon("tv"), h("span", null, t("tv.title")));
   const enlarge = { onclick: () => openInvite(session), "aria-label": t("invite.enlarge") };

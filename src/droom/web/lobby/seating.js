@@ -6,9 +6,9 @@ import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { keep, render } from "../kit/render.js";
 import { onDemand } from "../page.js";
+import { memberRow } from "../people/members.js";
+import { possiblePartners } from "../people/pairs.js";
 import { needsPartner, nextLineUp, presentMembers } from "../room/line-up.js";
-import { memberRow } from "../room/members.js";
-import { possiblePartners } from "../room/pairs.js";
 import { keepView } from "../room/views.js";
 import { addPeople, gamePanel, loadedGame, manage } from "./game-panel.js";
 import { sitButton } from "./next-game.js";
@@ -48,9 +48,9 @@ function seatingView(session, panel) {
   const { mode, isScreen } = session;
   const tap = isScreen ? undefined : (/** @type {number} */ id) => manage(session, id);
 
-  const showAll = () => onDemand(import("../room/people.js"), (all) => all.openPeople(session));
+  const showAll = () => onDemand(import("../people/people.js"), (all) => all.openPeople(session));
 
-  const pairUp = () => onDemand(import("../room/pairing.js"), (all) => all.pairUp(session));
+  const pairUp = () => onDemand(import("../people/pairing.js"), (all) => all.pairUp(session));
 
   /** @type {(rows: HTMLElement[], most?: number) => HTMLElement} */
   function crowd(rows, most = MOST_LISTED[mode]) {

@@ -150,7 +150,6 @@ export function resultsView(admission, send, { key, night = null, signal }) {
     const { member, night: shown } = results;
     if (!summary.table.length) return h("p.paper.night-problem", null, t("night.empty"));
     const save = () => saving.run(summary);
-    const saveTable = () => saveFile(nightAsCsv(summary), `${fileName(summary)}.csv`);
     const share = () => shareLink(admission, results);
     return h(
       "section",
@@ -161,7 +160,6 @@ export function resultsView(admission, send, { key, night = null, signal }) {
         "div.night-buttons.night-sharing",
         null,
         h("button.button.primary", { onclick: save }, icon("download"), t("night.save")),
-        h("button.button", { onclick: saveTable }, icon("grid"), t("night.save_table")),
         member !== null && h("button.button", { onclick: share }, icon("share"), t("night.link")),
       ),
     );
@@ -175,12 +173,15 @@ export function resultsView(admission, send, { key, night = null, signal }) {
   }
 
   /** @type {(results: Results, summary: Summary) => Node} */
-  function tools({ host, night: shown, tonight, over }, { games }) {
-    const mayBegin = host && shown === tonight && !over && games.length > 0;
+  function tools({ host, night: shown, tonight, over }, summary) {
+    const save = () => saveFile(nightAsCsv(summary), `${fileName(summary)}.csv`);
+    const mayBegin = host && shown === tonight && !over && summary.games.length > 0;
     return h(
       "footer",
       null,
       h("p.soft", null, t("night.scoring")),
+      summary.table.length > 0 &&
+        h("button.button.quiet", { onclick: save }, icon("grid"), t("night.save_table")),
       mayBegin && newNightButton(order),
     );
   }

@@ -7,6 +7,7 @@ import { pointedGame, showHowTo } from "../kit/how-to.js";
 import { icon, iconButton } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { keep } from "../kit/render.js";
+import { withPeople } from "../loading.js";
 import { onDemand } from "../page.js";
 import { isClockHeld } from "./alone.js";
 import { isCalled } from "./cues.js";
@@ -33,7 +34,8 @@ export function topBar(session, now, trouble) {
  */
 function controls(session, now, trouble) {
   const { code, locked, game, options } = now.room;
-  const openMenu = () => onDemand(import("./menu.js"), (menu) => menu.openMenu(session));
+  const openMenu = () =>
+    onDemand(withPeople(import("./menu.js")), (menu) => menu.openMenu(session));
   const explain = () => (pointedGame ? showHowTo(pointedGame) : showHowTo(game, options));
   const invite = {
     onclick: () => onDemand(import("./invite.js"), (invite) => invite.openInvite(session)),

@@ -7,12 +7,12 @@ import { icon } from "../kit/icons.js";
 import { language, t } from "../kit/messages.js";
 import { keep } from "../kit/render.js";
 import { openResults } from "../night/table.js";
+import { openOwnerLink, openSharedScreenHelp, openTransfer } from "../people/devices.js";
+import { openPeople } from "../people/people.js";
 import { endGame, finishNow } from "../play/stopping.js";
-import { openOwnerLink, openSharedScreenHelp, openTransfer } from "./devices.js";
 import { openInvite } from "./invite.js";
 import { askToDelete, askToLeave } from "./leaving.js";
 import { openLiveDialog } from "./live.js";
-import { openPeople } from "./people.js";
 import { settingRows } from "./settings.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */

@@ -3,6 +3,7 @@
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
+import { withPeople } from "../loading.js";
 import { onDemand } from "../page.js";
 import { isLinkNew } from "./link.js";
 import { redraw } from "./live.js";
@@ -19,7 +20,7 @@ export function request(session, now) {
   return aboutDevices(session, now) || newLink(session, now) || review(session, now);
 }
 
-/** Null while it loads. @type {typeof import("./claims.js") | null | undefined} */
+/** Null while it loads. @type {typeof import("../people/claims.js") | null | undefined} */
 let claims;
 
 /**
@@ -30,7 +31,7 @@ function aboutDevices(session, now) {
   const isNeeded = now.me?.new_devices || now.room.members.some((one) => one.claims !== null);
   if (isNeeded && claims === undefined) {
     claims = null;
-    onDemand(import("./claims.js"), (module) => {
+    onDemand(withPeople(import("../people/claims.js")), (module) => {
       claims = module;
       redraw();
     });

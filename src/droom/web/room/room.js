@@ -4,6 +4,7 @@ import { h } from "../kit/dom.js";
 import { gameTitle } from "../kit/games.js";
 import { t } from "../kit/messages.js";
 import { keep } from "../kit/render.js";
+import { withPeople } from "../loading.js";
 import { requestDevice } from "../net/api.js";
 import { keepMembership } from "../net/memberships.js";
 import { asRefusal } from "../net/refusal.js";
@@ -73,7 +74,7 @@ function keepCookie(session) {
 /** Someone who plays alone may never see these. @type {(view: "lobbyView" | "lessonView") => Builder} */
 const later = (view) => (session, signal) => {
   const node = h("div", null, waiting(t("room.connecting")));
-  onDemand(import("../lobby/lobby.js"), (views) => {
+  onDemand(withPeople(import("../lobby/lobby.js")), (views) => {
     if (!signal.aborted) node.replaceChildren(views[view](session, signal));
   });
   return node;

@@ -53,5 +53,6 @@ export function familySafeRow(session, { room, me }) {
  */
 async function setFamilySafe(session, on) {
   const isSet = await session.send({ type: "set_family_safe", on, language: language() });
-  if (isSet && on) onDemand(import("./devices.js"), (devices) => devices.openOwnerLink(session));
+  if (isSet && on)
+    onDemand(import("../people/devices.js"), (devices) => devices.openOwnerLink(session));
 }

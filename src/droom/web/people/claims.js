@@ -5,8 +5,8 @@ import { announce, toast } from "../kit/notices.js";
 import { keep } from "../kit/render.js";
 import { play } from "../kit/sound.js";
 import { membershipOf, noteVisit } from "../net/memberships.js";
-import { redraw } from "./live.js";
-import { button, card } from "./request-card.js";
+import { redraw } from "../room/live.js";
+import { button, card } from "../room/request-card.js";
 
 /** @import { Session, Snapshot } from "../net/session.js" */
 /** @import { MemberInfo } from "../protocol.d.ts" */

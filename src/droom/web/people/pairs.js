@@ -1,6 +1,6 @@
 // Who may share whose seat.
 
-import { partnersOf, presentMembers } from "./line-up.js";
+import { partnersOf, presentMembers } from "../room/line-up.js";
 
 /** @import { Snapshot } from "../net/session.js" */
 /** @import { MemberInfo } from "../protocol.d.ts" */

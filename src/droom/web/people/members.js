@@ -5,7 +5,7 @@ import { pick } from "../kit/dialog.js";
 import { h, personName } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { formatList, t } from "../kit/messages.js";
-import { mayClaim, partnersOf, playsNext } from "./line-up.js";
+import { mayClaim, partnersOf, playsNext } from "../room/line-up.js";
 import { mayTakeIn } from "./pairs.js";
 
 /** @import { Snapshot } from "../net/session.js" */

@@ -7,7 +7,7 @@ import { oneAtATime } from "../kit/in-flight.js";
 import { t } from "../kit/messages.js";
 import { jointName } from "../kit/players.js";
 import { keep, render } from "../kit/render.js";
-import { needsPartner, partnersOf, presentMembers } from "./line-up.js";
+import { needsPartner, partnersOf, presentMembers } from "../room/line-up.js";
 import { pickPerson } from "./members.js";
 import { possiblePartners } from "./pairs.js";
 

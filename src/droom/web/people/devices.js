@@ -11,9 +11,9 @@ import { keep, render } from "../kit/render.js";
 import { createOwnerLink, createTransfer } from "../net/api.js";
 import { forgetDevice } from "../net/memberships.js";
 import { asRefusal } from "../net/refusal.js";
-import { linkButtons, qrCode } from "./invite.js";
-import { homeForFriends } from "./link.js";
-import { openLiveDialog } from "./live.js";
+import { linkButtons, qrCode } from "../room/invite.js";
+import { homeForFriends } from "../room/link.js";
+import { openLiveDialog } from "../room/live.js";
 
 /** @import { Session } from "../net/session.js" */
 
@@ -78,7 +78,7 @@ async function askToForget({ admission, now }) {
   const question = { title: t("device.forget"), text, confirm: t("device.forget_confirm") };
   if (!(await confirmChoice(question))) return;
   await forgetDevice(admission).then(
-    () => location.assign("./"),
+    () => location.assign("../room/"),
     (error) => toast(asRefusal(error).message),
   );
 }
