@@ -36,6 +36,8 @@ _LONG_TURN_MS = 5
 _LONGEST_REST_MS = 20
 _BYTES_STORED_IN_A_MS = 250_000
 """The store's share of a turn is reckoned, since a batch's time is shared by all its rooms."""
+_REACTIONS_SENT_IN_A_MS = 80
+"""So is the sockets' share, since each reaction goes to every one of them."""
 
 
 class Status(Enum):
@@ -290,7 +292,9 @@ class LiveRoom:
             job = self._inbox.pop(0)
             self._running.append((job, job.attempt(room, store_ms)))
             new_bytes = sum(len(entry or b"") for _, entry in room.sheets.changes)
-            self._turn_ms = self._store.now_ms() - store_ms + new_bytes // _BYTES_STORED_IN_A_MS
+            reactions = len(room.changes.reactions) * len(self.connections.answered)
+            to_come_ms = new_bytes // _BYTES_STORED_IN_A_MS + reactions // _REACTIONS_SENT_IN_A_MS
+            self._turn_ms = self._store.now_ms() - store_ms + to_come_ms
             if self._turn_ms > _LONG_TURN_MS:
                 break
         return room.unsaved()
