@@ -1,15 +1,10 @@
-// A game's illustrated rules, a page at a time.
+// The ways to a game's rules and to its lesson. Both load when they are asked for.
 
-import { openDialog } from "./dialog.js";
+import { onDemand } from "../page.js";
 import { h } from "./dom.js";
-import { gameTitle, loadGame } from "./games.js";
-import { icon } from "./icons.js";
+import { loadGame } from "./games.js";
 import { t } from "./messages.js";
-import { animate } from "./motion.js";
 import { toast } from "./notices.js";
-import { keep, render } from "./render.js";
-
-const SWIPE_PX = 50;
 
 /** The game that the top bar explains in place of the room's own. @type {string | null} */
 export let pointedGame = null;
@@ -44,9 +39,9 @@ export function onHowTo(hear) {
  */
 export function lessonCards(id, options) {
   const node = h("div.lesson");
-  import("../show/lesson-cards.js")
-    .then(({ teach }) => teach(node, id, options))
-    .catch(() => toast(t("refusal.offline")));
+  onDemand(import("../show/lesson-cards.js"), ({ teach }) =>
+    teach(node, id, options).catch(console.warn),
+  );
   return node;
 }
 
@@ -57,63 +52,13 @@ export function lessonCards(id, options) {
  * @param {AbortSignal} [signal] Closes it, as when the game begins.
  */
 export async function showHowTo(id, options, signal) {
-  const pages = await loadGame(id)
-    .then((game) => game.howTo(options ?? (id === pointedGame ? pointedOptions : undefined)))
-    .catch((error) => {
-      console.warn(error);
-      return [];
-    });
-  if (!pages.length) return toast(t("refusal.offline"));
-  let at = 0;
-  let direction = 0;
-  let swipeStartX = 0;
-
-  /** @param {number} step */
-  function turn(step) {
-    if (!pages[at + step]) return;
-    at += step;
-    direction = step;
-    render(dialog.body, sheet());
-  }
-
-  /** @param {TouchEvent} event */
-  function swipe({ type, changedTouches: [{ clientX }] }) {
-    if (type === "touchstart") swipeStartX = clientX;
-    else if (Math.abs(swipeStartX - clientX) > SWIPE_PX) turn(Math.sign(swipeStartX - clientX));
-  }
-
-  function sheet() {
-    const { title, text, art } = pages[at];
-    const isLast = at === pages.length - 1;
-    const slide = (/** @type {Element} */ node) =>
-      animate(node, { translate: [`${direction * 2}rem`, "0rem"] });
-    const page = h(
-      "div.how-to-page",
-      { "aria-live": "polite", onrender: slide },
-      h("div.how-to-art", { "aria-hidden": true, inert: true }, keep(art)),
-      h("h3", null, title),
-      h("p", null, text),
-    );
-    const back = { onclick: () => turn(-1), "aria-disabled": at === 0 };
-    const next = { autofocus: true, onclick: () => (isLast ? dialog.close() : turn(1)) };
-    const steps = [
-      h("button.button", back, icon("back"), t("how_to.back")),
-      h("span.display.soft", null, `${at + 1} / ${pages.length}`),
-      h(
-        "button.button.primary",
-        next,
-        isLast ? t("how_to.done") : [t("how_to.next"), icon("next")],
-      ),
-    ];
-    return [page, h("div.how-to-steps", null, steps)];
-  }
-
-  const title = t("how_to.title", { game: gameTitle(id) });
-  const dialog = openDialog({ title, body: sheet(), signal });
-  listener?.(dialog.closed);
-  dialog.body.addEventListener("keydown", ({ key }) => {
-    if (key === "ArrowLeft" || key === "ArrowRight") turn(key === "ArrowLeft" ? -1 : 1);
+  const inForce = options ?? (id === pointedGame ? pointedOptions : undefined);
+  const loading = loadGame(id).then((game) => game.howTo(inForce));
+  const [pages, rules] = await Promise.all([loading, import("../show/rules.js")]).catch((error) => {
+    console.warn(error);
+    return [];
   });
-  dialog.body.addEventListener("touchstart", swipe, { passive: true });
-  dialog.body.addEventListener("touchend", swipe);
+  if (!pages?.length) return toast(t("refusal.offline"));
+  const { closed } = rules.openRules(id, pages, signal);
+  listener?.(closed);
 }

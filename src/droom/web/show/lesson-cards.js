@@ -24,8 +24,8 @@ export function loadShow() {
  * @param {{ isSilent?: boolean }} [manner]
  */
 export async function teach(node, id, options, { isSilent = false } = {}) {
-  const [game] = await Promise.all([loadGame(id), loadShow()]);
-  const pages = (await (game.lesson ?? game.howTo)(options)).slice(0, CARDS);
+  const loading = loadGame(id).then((game) => (game.lesson ?? game.howTo)(options));
+  const pages = (await Promise.all([loading, loadShow()]))[0].slice(0, CARDS);
   const region = { "aria-label": t("lesson.cards") };
   render(node, h("ol.lesson-cards", region, pages.map(card)));
   for (const frame of node.querySelectorAll(".lesson-frame")) scaler.observe(frame);

@@ -25,7 +25,10 @@ export function lessonView(session, signal) {
   const node = h("div.lesson-view");
   const { game, options } = session.now.room;
   const title = () => t("lesson.title", { game: gameTitle(game) });
-  const answer = oneAtATime((/** @type {"ready"} */ type) => session.send({ type }), redraw);
+  const answer = oneAtATime(
+    (/** @type {"ready" | "start"} */ type) => session.send({ type }),
+    redraw,
+  );
 
   /** @type {(now: Snapshot, lesson: Lesson) => Node[]} */
   function page(now, lesson) {
@@ -48,11 +51,11 @@ export function lessonView(session, signal) {
 
   /** @type {(now: Snapshot, lesson: Lesson) => Node} */
   function buttons({ member, isHost }, { ready, awaited }) {
-    const isDue = member !== null && awaited.includes(member) && !answer.pending;
-    const isReady = !!answer.pending || (member !== null && ready.includes(member));
+    const isDue = member !== null && awaited.includes(member) && answer.pending !== "ready";
+    const isReady = answer.pending === "ready" || (member !== null && ready.includes(member));
     const onclick = () => isDue && answer.run("ready");
     const readiness = { class: { primary: isDue }, "aria-disabled": isReady, onclick };
-    const go = { class: { primary: !isDue }, onclick: () => session.send({ type: "start" }) };
+    const go = { class: { primary: !isDue }, onclick: () => answer.run("start") };
     return h(
       "div.shell-go",
       null,

@@ -50,7 +50,6 @@ export function sharedLobby(session, signal) {
 /** @type {(game: string, options: object) => HTMLElement} */
 function lessonReel(game, options) {
   const node = h("div.lesson");
-  // The play screen says so if the game cannot be loaded.
   teach(node, game, options, { isSilent: true }).catch(console.warn);
   return node;
 }

@@ -6,6 +6,7 @@ import {
   play,
   playerStrip,
   render,
+  say,
   svg,
   t,
   tAbout,
@@ -73,10 +74,11 @@ export function mount({ root, mode, act }) {
     }
     if (events.length) play(view.call ? "thud" : "pop");
     if (news && (events.length || !last)) announce(news);
+    if (view.call) say(news);
   }
   /** @param {Scene<View, any>} scene */
   const scores = ({ view }) => view.cups.map((cup) => t("fibs.dice", { count: cup.length }));
-  return { update, ending: (scene) => ({ scores: scores(scene) }) };
+  return { update, mood: () => "tense", ending: (scene) => ({ scores: scores(scene) }) };
 }
 
 /** @type {GameModule["howTo"]} */
