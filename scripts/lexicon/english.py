@@ -29,6 +29,7 @@ _LETTERS_OF_A_TELLING_STEM = 6
 _MOST_ZIPF_ABOVE_BASE = 1.2
 _LEAST_LIKENESS = 0.28
 _LIKENESS_OF_SPELLINGS = 0.55
+_NEARNESS_OF_A_MERE_PLURAL = 0.68
 _RESPELLINGS = {
     "ou": "o", "re$": "er", "z": "s", "[ao]e": "e", "y": "i", "ph": "f", "ogue": "og",
     "[ck]": "s", "ue?$|[em]*e$": "", r"(.)\1": r"\1",
@@ -119,7 +120,17 @@ class _English:
                     re.sub("(?<=[^aeiou])y$", "ie", re.sub("([sxz]|[cs]h)$", r"\1e", noun)) + "s"
                 )
                 if plural in self._tree.words:
-                    self._tree.inflect(plural, noun, surely=True)
+                    self._add_plural(plural, noun)
+
+    def _add_plural(self, plural: str, noun: str) -> None:
+        """One with a meaning of its own has its singular, but not the whole family (glassy)."""
+        nearness = self._tree.meanings.nearness(plural, noun) or 1
+        is_a_noun = any(not sense.proper for sense in self._main_senses(plural, "n"))
+        if is_a_noun and nearness < _NEARNESS_OF_A_MERE_PLURAL:
+            self._tree.lemmas.pop(plural, None)
+            self._tree.bases.setdefault(plural, set()).add(noun)
+        else:
+            self._tree.inflect(plural, noun, surely=True)
 
     def add_spellings(self, regional: set[str]) -> None:
         """Join a word of SCOWL's British, American and variant lists to its other spellings."""

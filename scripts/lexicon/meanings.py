@@ -28,6 +28,7 @@ class Meanings:
         spelt = {hash_string(s): s for s in json.loads((vocab / "strings.json").read_bytes())}
         self._vectors = vectors.data
         self._rows: dict[str, int] = {}
+        self._as_written = {spelt[key]: row for key, row in vectors.key2row.items() if key in spelt}
         self.capitalised: set[str] = set()
         """The words that are most often written with a capital."""
         # The commonest spelling comes first.
@@ -38,9 +39,10 @@ class Meanings:
                 if not written.islower():
                     self.capitalised.add(word)
 
-    def nearness(self, one: str, other: str) -> float | None:
-        """The cosine of the words' vectors, if both have one."""
-        if one not in self._rows or other not in self._rows:
+    def nearness(self, one: str, other: str, *, as_written: bool = False) -> float | None:
+        """The cosine of the words' vectors, if both have one: by default, in their usual case."""
+        rows = self._as_written if as_written else self._rows
+        if one not in rows or other not in rows:
             return None
-        a, b = self._vectors[self._rows[one]], self._vectors[self._rows[other]]
+        a, b = self._vectors[rows[one]], self._vectors[rows[other]]
         return float(a @ b / (np.sqrt((a @ a) * (b @ b)) or 1))

@@ -19,7 +19,7 @@ from rapidfuzz.distance import JaroWinkler
 from wordfreq import zipf_frequency
 
 from droom.games.droll import judge
-from droom.words import kinship
+from droom.words import kinship, slips
 from droom.words.languages import LANGUAGES, Language
 from droom.words.lexicon import Lexicon
 from droom.words.spelling import fold
@@ -132,7 +132,10 @@ def _measure_trial(language: Language) -> None:
     held_out = set(filter(is_held_out, pairs))
     trial = Lexicon(build_table(language, pairs - held_out), umlauts=language == "de")
     kin = _in_use(held_out, language, _ZIPF_OF_A_GUESS)
-    with patch.object(kinship, "lexicon", return_value=trial):
+    with (
+        patch.object(kinship, "lexicon", return_value=trial),
+        patch.object(slips, "lexicon", return_value=trial),
+    ):
         _report("MorphyNet's held-out fifth", kin, language)
         _report("look-alikes", _look_alikes([base for base, _ in kin], pairs, language), language)
 

@@ -43,9 +43,13 @@ def add_derivations(tree: WordTree, listed: set[Pair]) -> None:
             needed[base, word] = _LIKENESS_IF_LISTED_AND_NOTED
         elif _stem_length((base, word)) >= _SHORTEST_STEM and word not in tree.names:
             needed[base, word] = _LIKENESS_IF_NOTED
-    for pair, least in needed.items():
-        if tree.likeness(*pair) >= least:
-            tree.derive(*pair)
+    adjectival = tuple(tree.notes.get("adjective_suffixes", "").split())
+    for (base, word), least in needed.items():
+        is_compound = word in tree.only_nouns and word.endswith(adjectival)
+        if is_compound or tree.is_another_word(word, base):
+            continue
+        if tree.likeness(base, word, as_verb=True) >= least:
+            tree.derive(base, word)
 
 
 def _stem_length(pair: Pair) -> int:

@@ -17,6 +17,8 @@ _WORTH_OF_A_SHARED_LETTER = 0.07
 _LETTERS_SHARED_BY_CHANCE = 3
 _MOST_LETTERS_THAT_TELL = 8
 _LIKENESS_OF_COUSINS = 0.47
+_TIMES_COMMONER_THAN_ITS_BASE = 12
+_NEARNESS_OF_STRANGERS = 0.25
 
 
 class WordTree:
@@ -30,6 +32,10 @@ class WordTree:
         shares = reversed(get_frequency_dict(language).items())
         self.frequency = defaultdict(float, {lower_case(word): share for word, share in shares})
         self.names = set() if language == "de" else set(self.meanings.capitalised)
+        self.verbs: set[str] = set()
+        self.nouns: set[str] = set()
+        self.only_nouns: set[str] = set()
+        """These three only for German, whose dictionary shows them by their capitals."""
         self.lemmas: dict[str, set[str]] = {}
         self.bases: dict[str, set[str]] = {}
         self._families = [names.split() for names in lower_case(self.notes["families"]).split(",")]
@@ -51,12 +57,18 @@ class WordTree:
         if word not in self._settled and word != base:
             self.bases.setdefault(word, set()).add(base)
 
-    def likeness(self, one: str, other: str) -> float:
+    def likeness(self, one: str, other: str, *, as_verb: bool = False) -> float:
         """Nearness in meaning, and more for a long stem, which is seldom shared by chance."""
-        nearness = self.meanings.nearness(one, other)
+        nearness = self._nearness(one, other, as_verb=as_verb)
         shared = min(Prefix.similarity(fold(one), fold(other)), _MOST_LETTERS_THAT_TELL)
         stem = _WORTH_OF_A_SHARED_LETTER * max(shared - _LETTERS_SHARED_BY_CHANCE, 0)
         return stem + (_NEARNESS_WITHOUT_A_VECTOR if nearness is None else nearness)
+
+    def is_another_word(self, word: str, base: str) -> bool:
+        """Whether `word` is far commoner than `base` and means something else (wollen, Wolle)."""
+        is_commoner = self.frequency[word] > _TIMES_COMMONER_THAN_ITS_BASE * self.frequency[base]
+        nearness = self._nearness(base, word, as_verb=True)
+        return is_commoner and nearness is not None and nearness < _NEARNESS_OF_STRANGERS
 
     def lemmas_of(self, word: str) -> set[str]:
         return _reached(word, self.lemmas) - {word}
@@ -74,16 +86,23 @@ class WordTree:
             for ancestor, words in descendants.items()
             for pair in combinations(sorted({ancestor, *words}), 2)
         }
-        pairs |= {pair for pair in cousins if self._are_cousins(*pair)}
+        pairs |= {pair for pair in cousins if self._are_cousins(*sorted(pair, key=len))}
         kin = defaultdict(set)
         for one, other in pairs:
             kin[one].add(other)
             kin[other].add(one)
         return kin
 
+    def _nearness(self, one: str, other: str, *, as_verb: bool) -> float | None:
+        """With `as_verb`, a German verb is not mistaken for a noun's plural: bergen, Bergen."""
+        if as_verb and other in self.verbs and one in self.nouns:
+            return self.meanings.nearness(one.title(), other, as_written=True)
+        return self.meanings.nearness(one, other)
+
     def _are_cousins(self, one: str, other: str) -> bool:
         shares_a_stem = Prefix.similarity(fold(one), fold(other)) >= _LETTERS_SHARED_BY_CHANCE
-        return shares_a_stem and self.likeness(one, other) >= _LIKENESS_OF_COUSINS
+        likeness = self.likeness(one, other, as_verb=True)
+        return shares_a_stem and likeness >= _LIKENESS_OF_COUSINS
 
 
 def _reached(word: str, *links: dict[str, set[str]]) -> set[str]:

@@ -6,7 +6,7 @@ from itertools import combinations, product
 
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
-from droom.words.kinship import sound
+from droom.words.slips import respelt
 from droom.words.spelling import fold, lower_case
 from scripts.lexicon.morphynet import Pair
 from scripts.lexicon.tree import WordTree
@@ -39,12 +39,18 @@ def add_lemmas(tree: WordTree, listed: set[Pair]) -> None:
             lemma_of[word] = lower_case(dictionary[form])
     lemmas = set(lemma_of.values())
     tree.names -= {lower_case(lemma) for lemma in dictionary.values() if lemma.islower()}
+    if tree.language == "de":
+        small = {lower_case(lemma) for lemma in dictionary.values() if lemma.islower()}
+        tree.verbs = {word for word in small if word.endswith("en")}
+        tree.nouns = {lower_case(lemma) for lemma in dictionary.values() if lemma.istitle()}
+        tree.only_nouns = tree.nouns - small
     for form, lemma in lemma_of.items():
         if lemma.isalpha():
             tree.words |= {form, lemma}
             # A form with forms of its own may be another word (Pass, passen).
             is_sure = form not in lemmas or tree.likeness(form, lemma) >= _LIKENESS_OF_A_FORM
-            if form != lemma and is_sure:
+            is_apart = form in tree.verbs and tree.is_another_word(form, lemma)
+            if form != lemma and is_sure and not is_apart:
                 tree.inflect(form, lemma)
     tree.words |= {word for pair in listed for word in pair if tree.frequency[word] >= _RAREST_WORD}
     _add_plurals(tree, tree.words)
@@ -56,7 +62,7 @@ def add_names(tree: WordTree) -> None:
     spelt = set(map(fold, tree.words))
     commonest: dict[str, float] = defaultdict(float)
     for word in tree.words:
-        heard = sound(word, language)
+        heard = respelt(word, language)
         commonest[heard] = max(commonest[heard], tree.frequency[word])
     names = set()
     for word, share in sorted(tree.frequency.items(), key=lambda item: (-item[1], item[0])):
@@ -71,7 +77,7 @@ def add_names(tree: WordTree) -> None:
             word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(2, len(word) - 1)
         )
         meant = max(
-            [commonest[sound(word, language)], *(tree.frequency.get(w, 0) for w in swapped)]
+            [commonest[respelt(word, language)], *(tree.frequency.get(w, 0) for w in swapped)]
         )
         if meant < _TIMES_COMMONER_THAN_ITS_MISSPELLING * share:
             names.add(word)
@@ -86,7 +92,7 @@ def add_spellings(tree: WordTree) -> None:
     alike = defaultdict(list)
     for word in sorted(tree.words - tree.lemmas.keys(), key=lambda w: (tree.frequency[w], w)):
         if len(word) > 4:
-            alike[sound(word, tree.language)].append(word)
+            alike[respelt(word, tree.language)].append(word)
     for words in alike.values():
         for rarer, commoner in combinations(words, 2):
             if (tree.meanings.nearness(rarer, commoner) or 0) >= _NEARNESS_OF_SPELLINGS:
@@ -104,5 +110,6 @@ def _add_plurals(tree: WordTree, words: set[str]) -> None:
     for word, plural in product(words, _PLURALS[tree.language]):
         found = re.fullmatch(plural, word)
         for singular in singulars.get(found[1], ()) if found else ():
-            if tree.likeness(word, singular) >= _LEAST_LIKENESS_OF_A_PLURAL:
+            is_alike = tree.likeness(word, singular) >= _LEAST_LIKENESS_OF_A_PLURAL
+            if is_alike and not tree.is_another_word(word, singular):
                 tree.inflect(word, singular, surely=True)

@@ -6,7 +6,7 @@ from bisect import bisect_left
 from functools import cache
 from typing import NamedTuple
 
-from droom.words.languages import FOLDER, Language, rules
+from droom.words.languages import FOLDER, Language, grammar
 from droom.words.spelling import fold
 
 NUMBER_SIGN = "#"
@@ -98,5 +98,5 @@ class Lexicon:
 @cache
 def lexicon(language: Language) -> Lexicon:
     """Return the language's lexicon. Without one, the judge goes by endings and stems alone."""
-    umlauts, path = rules(language).umlauts, FOLDER / language / "lexicon.tsv.gz"
+    umlauts, path = grammar(language).umlauts, FOLDER / language / "lexicon.tsv.gz"
     return Lexicon(gzip.decompress(path.read_bytes()) if path.exists() else b"", umlauts=umlauts)

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from droom.words.languages import Language, in_any_language, rules
+from droom.words.languages import Language, grammar, in_any_language
 from droom.words.lexicon import lexicon
 from droom.words.spelling import content_words, fold, split_words
 
@@ -33,13 +33,13 @@ def in_digits(text: str, language: Language) -> tuple[str, ...]:
 
 def number_key(words: list[str], language: Language) -> str:
     """Return what the lexicon files a spelt-out number under."""
-    return fold("".join(words)).replace(rules(language).and_word, "")
+    return fold("".join(words)).replace(grammar(language).and_word, "")
 
 
 def _spelt_out(words: list[str], language: Language) -> tuple[int, str | None]:
     """The longest number that `words` begin with: how many of them it takes, and its digits."""
     # "Un" is an article, unless it comes last.
-    if len(words) == 1 or words[0] not in rules(language).small_words:
+    if len(words) == 1 or words[0] not in grammar(language).small_words:
         for length in range(min(len(words), _MOST_WORDS_OF_A_NUMBER), 0, -1):
             if digits := lexicon(language).number(number_key(words[:length], language)):
                 return length, digits
@@ -49,7 +49,7 @@ def _spelt_out(words: list[str], language: Language) -> tuple[int, str | None]:
 def _figures(word: str, language: Language) -> list[str]:
     if ordinal := _ORDINAL.fullmatch(fold(word)):
         return [ordinal[1] + "."]
-    ordinals = (re.fullmatch(pattern, word) for pattern in rules(language).roman_ordinals)
+    ordinals = (re.fullmatch(pattern, word) for pattern in grammar(language).roman_ordinals)
     numeral = next((found[1] for found in ordinals if found), word)
     if _LIKELY_ROMAN.fullmatch(numeral) and _ROMAN.fullmatch(numeral):
         values = [_ROMAN_VALUES[letter] for letter in numeral]
