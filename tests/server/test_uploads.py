@@ -32,3 +32,15 @@ def test_the_items_of_a_list_can_be_sent_back_as_they_came(server):
     server.request("PUT", path, items, token=token)
     assert server.request("GET", path, token=token).json["items"] == items
     assert len(items) == 3
+
+
+def test_a_program_learns_what_was_left_out_and_names_the_language(server):
+    path, token = open_room(server, "droll")
+    kept = server.request("PUT", path, b"Theme\nle chat\nla voiture\nla fraise", token=token).json
+    assert kept["left_out"] == [{"line": 1, "text": "Theme", "reason": "heading"}]
+    assert not server.request("GET", path, token=token).json["known"]
+    assert server.request("GET", f"{path}?language=fr", token=token).json["known"]
+    server.request("PUT", f"{path}?language=pt", b"gato", token=token)
+    named = server.request("GET", path, token=token).json
+    assert (named["items"][0]["language"], named["known"]) == ("pt", False)
+    assert server.request("PUT", f"{path}?language=xx", b"a", token=token).error == "pack_language"

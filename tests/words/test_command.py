@@ -11,6 +11,12 @@ def test_themes_are_printed_one_a_line_with_other_answers_after_tabs(tmp_path):
     assert (result.exit_code, result.stdout) == (0, "fête\tparty\tfair\nzoo\n")
 
 
+def test_what_was_left_out_goes_to_standard_error():
+    result = CliRunner().invoke(pack, ["-"], input="Theme\nzoo\nZoo\n")
+    assert result.stdout == "zoo\n"
+    assert result.stderr == "Left out a heading, line 1: Theme\nLeft out a repeat, line 3: Zoo\n"
+
+
 def test_a_refusal_goes_to_standard_error():
     result = CliRunner().invoke(pack, ["-"], input=b"%PDF-1.7")
     assert (result.exit_code, result.stdout) == (1, "")
@@ -22,7 +28,6 @@ def test_a_refusal_goes_to_standard_error():
     [
         "Wild West\tcowboys\twestern\npirates\n",
         "pirates\n1984\nsea\tocean\nParis, France\n",
-        "sea\tocean\twaves\nzoo\tanimals\tcages\n",
         "Paris, France\nzoo\n",
     ],
 )
@@ -31,7 +36,13 @@ def test_it_reads_its_own_output(output):
 
 
 @pytest.mark.parametrize(
-    "lines", ["Paris, France\nRome, Italy\n", "Word\nzoo\n", "salt; pepper\tseasoning\tspice\n"]
+    "lines",
+    [
+        "Paris, France\nRome, Italy\n",
+        "Word\nzoo\n",
+        "sea\tocean\nzoo\tcages\n",
+        "salt; pepper\tseasoning\tspice\n",
+    ],
 )
 def test_it_prints_a_header_where_the_lines_would_be_misread(lines):
     output = f"theme\talso\n{lines}"
@@ -43,3 +54,5 @@ def test_it_names_the_columns_and_takes_one():
     asked = CliRunner().invoke(pack, ["-"], input=table).stderr
     assert "1. English: sea, farm\n2. French: mer, ferme\nChoose with --column" in asked
     assert CliRunner().invoke(pack, ["-", "--column", "French"], table).stdout == "mer\nferme\n"
+    every = CliRunner().invoke(pack, ["-", "--column", "all"], table).stdout
+    assert every == "sea\nmer\nfarm\nferme\n"

@@ -1,6 +1,8 @@
 import csv
 import io
 import json
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
@@ -8,15 +10,24 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from droom.words.lists import LineList, PackError, ThemeList, read_pack
+from droom.words.lists import LineList, PackError, QuestionList, ThemeList
 from droom.words.theme import Theme
 
 THEMES = ["Stone Age", "piñata", "Mother's Day", "Käse fondue", "fête"]
 A, B, C, D, E = THEMES
 
 
-def texts(pack):
-    return [theme.text for theme in read_pack(pack if isinstance(pack, bytes) else pack.encode())]
+def read_pack(pack, column=None, **choices):
+    choices |= {} if column is None else {"column": column}
+    return ThemeList().read(pack if isinstance(pack, bytes) else pack.encode(), choices)
+
+
+def texts(pack, column=None):
+    return [theme.text for theme in read_pack(pack, column)]
+
+
+def left_out(pack):
+    return [(it.line, it.reason, it.text) for it in read_pack(pack).left_out]
 
 
 def refusal(pack):
@@ -70,38 +81,99 @@ LAYOUTS = {
     "numbered CSV": each("{n},{}\n"),
     "an empty first column": each(",{},\n"),
     "Excel's separator hint": "sep=;\n" + each("{};\n"),
-    "two themes a card": f"Theme 1,Theme 2\n{A},{B}\n{C},{D}\n{E},",
     "two files joined": f"theme,also\n{A},\n{B},\n\ufefftheme,also\n{C},\n{D},\n{E},",
-    "a header far down": f"{A}\n{B}\n{C}\n{D}\nTheme\n{E}",
     "some bullets": f"{A}\n- {B}\n- {C}\n- {D}\n{E}",
     "repeats": each("{}\n") + "stone-age\nPIÑATA\n",
-    "a chatbot's list": "Sure! Here are five ideas:\n\n"
-    + each("{n}. **{}** - easy, and fun to draw\n")
-    + "\nLet me know if you would like more!",
     "a chatbot's groups": f"**Easy**\n* **{A}**\n* {B}\n\n**Hard**\n* {C}\n* {D}\n* {E}",
     "a code fence": "```text\n" + each("{}\n") + "```",
     "a sentence": f"{A}, {B}, {C}, {D}, and {E}.",
     "a French sentence": f"{A}, {B}, {C}, {D} et {E}.",
     "categories before colons": f"Old: {A}, {B}\nNew: {C}, {D}\nOther: {E}",
     "a category called theme": "theme,word\n" + each("party,{}\n"),
-    "a category first": each("party,{}\n"),
     "a typed table": "word, level, group\n" + each("{}, easy, party\n"),
     "unknown headings over numbers": "Thing,Points\n" + each("{},{n}\n"),
     "a sum below": "word,points\n" + each("{},1\n") + "Total,5",
     "a title over cells": "Week 12\n\n" + each("{}\t{n}\n"),
-    "definitions": each("{}\tthe thing that comes in place {n}\n"),
-    "translations": each("{},chose n{n}\n"),
     "flashcards": "#separator:tab\n#html:true\n" + each("<b>{}</b>\tchose n{n}\n"),
+    "numbers without commas": each("{n}. {} "),
+    "headings over bullets": f"Old\n- {A}\n- {B}\nNew\n- {C}\n- {D}\n- {E}",
+    "tags": "word,unit\n" + each("<b class=x>{}</b>&nbsp;,1\n"),
+    "links": each("- [{}](https://example.org/{n})\n"),
+    "YAML": "title: Party\nwords:\n" + each("  - {}\n") + "hints:\n  zoo:\n    - animals",
+    "JSON in a fence": f"```json\n{json.dumps(THEMES)}\n```",
     "a JSON array": json.dumps(THEMES),
-    "JSON groups": json.dumps({"name": "Party", "old": [A, B], "new": [C, D, E]}),
     "JSON records": json.dumps([{"level": 1, "word": theme} for theme in THEMES]),
-    "a JSON glossary": json.dumps({theme: f"what {theme} is" for theme in THEMES}),
 }
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_layout_reads_alike(layout):
     assert texts(LAYOUTS[layout]) == THEMES
+
+
+GRIDS = {
+    "two themes a card": (f"Theme 1,Theme 2\n{A},{B}\n{C},{D}\n{E},", "all"),
+    "a chatbot's list": (
+        "Sure! Here are five ideas:\n\n"
+        + each("{n}. **{}** - easy, and fun to draw\n")
+        + "\nLet me know if you would like more!",
+        "1",
+    ),
+    "a category first": (each("party,{}\n"), "2"),
+    "definitions": (each("{}\tthe thing that comes in place {n}\n"), "1"),
+    "translations": (each("{},chose n{n}\n"), "1"),
+    "JSON groups": (json.dumps({"name": "Party", "old": [A, B], "new": [C, D, E]}), "all"),
+    "a JSON glossary": (json.dumps({theme: f"what {theme} is" for theme in THEMES}), "1"),
+    "two to a line": (f"{A}, {B}\n{C}, {D}\n{E}", "all"),
+    "two numbered columns": (f"1. {A}\t4. {D}\n2. {B}\t5. {E}\n3. {C}\t", "all"),
+    "definitions after a dash": (each("{} - a thing, number {n}\n"), "1"),
+    "definitions after a bar": (each("{}|thing {n}\n"), "1"),
+    "tags after a hash": (each("{}#e\n"), "1"),
+    "semicolons in cells": ("spanish,english\n" + each("{},one; two\n"), "Spanish"),
+    "Markdown": (
+        "---\ntags:\n  - x\n---\n# T\n\nTier | Essen\n-- | --\n" + each("{} | x{n}\n"),
+        "1",
+    ),
+    "JSON languages": (json.dumps({"English": THEMES, "Deutsch": ["Zoo"]}), "English"),
+}
+
+
+@pytest.mark.parametrize("layout", GRIDS)
+def test_a_grid_that_names_no_column_is_asked_about_and_then_read(layout):
+    pack, column = GRIDS[layout]
+    assert refusal(pack).code == "pack_column"
+    assert sorted(texts(pack, column)) == sorted(THEMES)
+
+
+def test_the_host_may_keep_the_lines_whole():
+    lines = ["Paris, France", "Rome, Italy"]
+    assert refusal("\n".join(lines)).code == "pack_column"
+    assert texts("\n".join(lines), "lines") == lines
+
+
+def test_whatever_is_left_out_is_listed_with_its_line():
+    assert left_out("Week 12,\nWord,Hint\nzoo,lions\n,no word\nZoo,\nsea,waves\nfarm,") == [
+        (1, "heading", "Week 12"),
+        (2, "heading", "Word"),
+        (3, "column", "lions, no word, waves"),
+        (4, "other", "no word"),
+        (5, "repeat", "Zoo"),
+    ]
+    assert left_out("# Party\nEasy:\nzoo") == [(1, "heading", "Party"), (2, "heading", "Easy:")]
+    assert left_out("theme\nzoo") == [(1, "heading", "theme")]
+    assert left_out("1\tzoo\n2\tsea") == []
+
+
+def test_a_repeat_that_the_host_put_back_stays():
+    assert read_pack('["zoo", "Zoo"]', repeats="keep") == [Theme("zoo"), Theme("Zoo")]
+
+
+def test_a_list_names_its_language_as_a_whole_or_theme_by_theme():
+    assert read_pack("gato", language="pt") == [Theme("gato", language="pt")]
+    both = '[{"text": "gato", "language": "pt"}, {"text": "cat"}]'
+    assert read_pack(both) == [Theme("gato", language="pt"), Theme("cat")]
+    with pytest.raises(PackError, match=r'no language "xx".* pt, ro, ru'):
+        read_pack("gato", language="xx")
 
 
 @pytest.mark.parametrize(
@@ -153,7 +225,9 @@ def test_a_short_list_shows_its_code_page(themes, encoding):
         ["20,000 Leagues Under the Sea", "Jaws", "Monsters, Inc."],
         ["10,000 BC", "1,001 Nights"],
         ["music", "words", "theme park"],
-        ['12" pizza', "rock 'n' roll", "<b>bold</b>", "AC/DC"],
+        ['12" pizza', "rock 'n' roll", "<your name>", "AC/DC", "M*A*S*H", "R&B", "#1 fan"],
+        ["melody", "theme", "word", "chorus"],
+        ['"Wild" West', "torch/flashlight", "wave; surge", "to juggle"],
     ],
 )
 def test_a_theme_is_not_taken_for_layout(themes):
@@ -179,8 +253,8 @@ def test_answers_typed_without_quotation_marks_all_count():
 @pytest.mark.parametrize(
     ("pack", "line"),
     [
-        ("zoo; farm\nsea, beach, pond", 2),
-        ("id,theme\n1,zoo\n2,Paris, France", 3),
+        ("zoo; farm\nsea, beach, pond", 1),
+        ("zoo; farm; sea, beach, pond", 1),
     ],
 )
 def test_a_line_that_reads_in_two_ways_is_named(pack, line):
@@ -220,9 +294,9 @@ def test_the_few_combining_marks_of_real_words_are_composed():
     assert texts("Vie\u0323\u0302t Nam") == ["Vi\u1ec7t Nam"]
 
 
-def test_a_huge_cell_is_refused_even_if_it_holds_no_theme():
-    assert refusal("zoo" + " " * 200_000 + "\nfarm").code == "pack_theme_too_long"
-    assert refusal("id,theme\n1,zoo\n" + "2" * 200_000 + ",farm").code == "pack_theme_too_long"
+def test_a_huge_cell_that_holds_no_theme_does_no_harm():
+    assert texts("zoo" + " " * 200_000 + "\nfarm") == ["zoo", "farm"]
+    assert texts("id,theme\n1,zoo\n" + "2" * 200_000 + ",farm") == ["zoo", "farm"]
 
 
 def test_a_list_of_endless_repeats_is_refused():
@@ -298,7 +372,10 @@ LANGUAGES = b"English;French\nsea;mer\nfarm;ferme"
 def test_where_the_column_is_not_plain_the_refusal_lists_them():
     error = refusal(LANGUAGES)
     assert error.code == "pack_column"
-    assert error.details == {"columns": "1. English: sea, farm\n2. French: mer, ferme"}
+    assert error.details == {
+        "columns": "1. English: sea, farm\n2. French: mer, ferme",
+        "grid": "1\t2\nEnglish\tFrench\nsea\tmer\nfarm\tferme",
+    }
     assert refusal("a,b,c\nd,e,f\ng,h,i").details["columns"].startswith("1. a, d, g\n2. b")
 
 
@@ -346,8 +423,51 @@ def test_a_workbook_is_read_below_its_title_and_header():
 
 def test_a_workbook_that_is_damaged_or_would_fill_the_memory_is_refused():
     far_cell = b'<row r="900000"><c r="CA900000"><v>1</v></c></row>'
-    for pack in (workbook()[:-200], workbook(b" " * 21 * 2**20), workbook(far_cell)):
+    for pack in (workbook()[:-200], workbook(far_cell)):
         assert refusal(pack).code == "pack_workbook"
+
+
+def test_the_reader_of_a_workbook_is_ended_when_it_takes_too_much_memory(monkeypatch):
+    monkeypatch.setattr("droom.words.lists.workbook._MOST_MEMORY_BYTES", 1)
+    assert refusal(workbook()).code == "pack_workbook"
+
+
+def test_only_the_reader_of_a_workbook_imports_its_library():
+    program = "import sys, droom.server.app, droom.words.lists.workbook; print(*sys.modules)"
+    assert b"calamine" not in subprocess.check_output([sys.executable, "-c", program])
+
+
+QUESTIONS = [
+    "Something red, white and/or blue",
+    '"To be" or not; that is what?',
+    'The worst way to say "sorry", ever',
+    "Name a film: any, or none - your choice",
+    '"Never again, said ___',
+    "What <your name> keeps in a bag:",
+]
+
+
+def saved_as_csv(rows, delimiter):
+    file = io.StringIO()
+    csv.writer(file, delimiter=delimiter).writerows(rows)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "pack",
+    [
+        "\n".join(QUESTIONS),
+        "Round one\n" + "".join(f"{n}. {it}\n" for n, it in enumerate(QUESTIONS, 1)),
+        "".join(f"{n}\t{it}\n" for n, it in enumerate(QUESTIONS, 1)),
+        saved_as_csv([[it] for it in ("Question", *QUESTIONS)], ","),
+        saved_as_csv(enumerate(QUESTIONS), ","),
+        saved_as_csv([("Nr", "Frage"), *enumerate(QUESTIONS)], ";"),
+        json.dumps([{"text": it, "also": []} for it in QUESTIONS]),
+    ],
+    ids=range(7),
+)
+def test_a_question_keeps_its_commas_slashes_and_quotation_marks(pack):
+    assert QuestionList().read(pack.encode(), {}) == [Theme(it) for it in QUESTIONS]
 
 
 def test_a_list_of_lines_keeps_each_line_whole():

@@ -1,6 +1,6 @@
 """The bodies of HTTP requests and answers. A member's token goes in `Authorization: Bearer`."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -129,12 +129,27 @@ class Transfer(Link, kw_only=True):
     seconds: int
 
 
+class LeftOut(Struct):
+    line: int
+    text: str
+    reason: Literal["heading", "repeat", "column", "other"]
+
+
 class Upload(Struct):
     """`PUT` (the file as the body), `GET` or `DELETE api/rooms/CODE/upload?game=ID`; host only."""
 
     count: int
     items: list[Any]
-    """Filled only for `GET`, so that a host who plays sees the list only by asking."""
+    """Filled only for `GET` and `POST`, so that a host who plays sees the list only by asking."""
+    left_out: list[LeftOut] = []
+    """The first of what a file held besides its items."""
+    left_out_count: int = 0
+    longest: int | None = None
+    """This and the rest are for `GET`: the most characters of an item."""
+    languages: tuple[str, ...] = ()
+    """Those that a list may name."""
+    known: bool = True
+    """Whether the judge has most of its words: in the list's language, or else in `?language=`."""
 
 
 class Shown(Struct):

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
+import msgspec
 from aiohttp import web
 
 from droom.engine import AnyGame, Refused, find_game
@@ -17,6 +18,14 @@ from droom.server.answers import answer
 from droom.server.bodies import read_body
 from droom.server.callers import address_of, bearer_token
 from droom.server.service import SERVICE
+from droom.words.judging import knows
+from droom.words.languages import JUDGED_LANGUAGES
+from droom.words.lists import Reading, ThemeList
+from droom.words.theme import Theme
+
+_THEMES_THAT_TELL = 50
+_MOST_LEFT_OUT = 200
+_LONGEST_LEFT_OUT = 300
 
 routes = web.RouteTableDef()
 
@@ -38,7 +47,7 @@ async def put_upload(request: web.Request) -> web.Response:
         lobby.set_upload(room, game.id, items)
 
     await live.run(keep)
-    return answer(http.Upload(len(items), []))
+    return answer(_read_out(items, []))
 
 
 @routes.post("/api/rooms/{code}/upload")
@@ -46,7 +55,7 @@ async def try_upload(request: web.Request) -> web.Response:
     """Read a file and keep nothing, so that the host can add it to a list or think again."""
     live = await request.app[SERVICE].room(request)
     items = await _read(request, await live.run(partial(_game_of, request)))
-    return answer(http.Upload(len(items), list(items)))
+    return answer(_read_out(items, list(items)))
 
 
 @routes.get("/api/rooms/{code}/upload")
@@ -54,8 +63,15 @@ async def get_upload(request: web.Request) -> web.Response:
     service = request.app[SERVICE]
     service.spend(request, limits.HEAVY_REQUESTS)
     live = await service.room(request)
+    game = await live.run(partial(_game_of, request))
     items = await live.run(lambda room: lobby.read_upload(room, _game_of(request, room).id))
-    return answer(http.Upload(len(items), items))
+    upload = http.Upload(len(items), items)
+    if isinstance(game.lists, ThemeList):
+        upload.longest, upload.languages = game.lists.longest, JUDGED_LANGUAGES
+        sample = [msgspec.json.decode(item, type=Theme) for item in items[:_THEMES_THAT_TELL]]
+        # In a thread, since a lexicon may have to be loaded.
+        upload.known = await asyncio.to_thread(knows, sample, request.query.get("language", "en"))
+    return answer(upload)
 
 
 @routes.delete("/api/rooms/{code}/upload")
@@ -75,6 +91,15 @@ async def _read(request: web.Request, game: AnyGame) -> Sequence[Any]:
     async with _places:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(_reader, game.lists.read, data, dict(request.query))
+
+
+def _read_out(read: Sequence[Any], items: list[Any]) -> http.Upload:
+    left = read.left_out if isinstance(read, Reading) else []
+    listed = [
+        http.LeftOut(line, text[:_LONGEST_LEFT_OUT], why)
+        for line, text, why in left[:_MOST_LEFT_OUT]
+    ]
+    return http.Upload(len(read), items, listed, len(left))
 
 
 def _game_of(request: web.Request, room: Room) -> AnyGame:

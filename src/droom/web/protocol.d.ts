@@ -176,6 +176,12 @@ export type Leave = {
   id: number;
 };
 
+export type LeftOut = {
+  line: number;
+  text: string;
+  reason: "column" | "heading" | "other" | "repeat";
+};
+
 export type Lesson = {
   ready: Array<number>;
   awaited: Array<number>;
@@ -556,6 +562,11 @@ export type Update = {
 export type Upload = {
   count: number;
   items: Array<any>;
+  left_out: Array<LeftOut>;
+  left_out_count: number;
+  longest: number | null;
+  languages: Array<string>;
+  known: boolean;
 };
 
 export type Variant = {

@@ -6,27 +6,35 @@ from typing import BinaryIO
 
 import click
 
-from droom.words.lists import read_pack
-from droom.words.lists.errors import MAX_PACK_BYTES, PackError
+from droom.words.lists import ThemeList
+from droom.words.lists.errors import MAX_PACK_BYTES, PackError, excerpt
 from droom.words.theme import Theme
+
+_ADVICE = "\nChoose with --column NAME_OR_NUMBER, or --column all. --column lines cuts no line."
+_REASONS = {"heading": "a heading", "repeat": "a repeat", "column": "a column", "other": "a note"}
 
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
-@click.option("--column", metavar="NAME_OR_NUMBER", help='The column of themes, from 1, or "all".')
+@click.option(
+    "--column", metavar="NAME_OR_NUMBER", help='The column of themes, from 1, or "all" or "lines".'
+)
 def pack(file: BinaryIO, column: str | None) -> None:
     """Print a list of themes as it was understood.
 
-    Each line is a theme, with any other accepted answers after tabs. FILE is text, CSV, JSON or a
-    workbook, or - for standard input.
+    Each line is a theme, with any other accepted answers after tabs. What was left out goes to
+    standard error. FILE is text, CSV, Markdown, JSON or a workbook, or - for standard input.
     """
     try:
-        themes = read_pack(file.read(MAX_PACK_BYTES + 1), column)
+        themes = ThemeList().read(
+            file.read(MAX_PACK_BYTES + 1), {"column": column} if column else {}
+        )
     except PackError as error:
-        advice = "\nChoose with --column NAME_OR_NUMBER, or take them all with --column all."
-        message = error.message + (advice if error.code == "pack_column" else "")
-        raise click.ClickException(message) from error
+        advice = _ADVICE if error.code == "pack_column" else ""
+        raise click.ClickException(error.message + advice) from error
     # As bytes, so that a console or pipe in an old code page cannot fail on a theme.
+    for line, text, reason in themes.left_out:
+        click.echo(f"Left out {_REASONS[reason]}, line {line}: {excerpt(text)}".encode(), err=True)
     click.echo(_as_file(themes), nl=False)
 
 
@@ -34,6 +42,6 @@ def _as_file(themes: Sequence[Theme]) -> bytes:
     """With a header only where the lines alone would read otherwise, as "Paris, France" would."""
     lines = "".join("\t".join((theme.text, *theme.also)) + "\n" for theme in themes).encode()
     with suppress(PackError):
-        if read_pack(lines) == themes:
+        if ThemeList().read(lines, {}) == [Theme(theme.text, theme.also) for theme in themes]:
             return lines
     return b"theme\talso\n" + lines

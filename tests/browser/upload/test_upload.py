@@ -28,7 +28,7 @@ def sheet_button(page, name):
 
 
 def choose_file(page, data):
-    expect(page.locator(".upload-editor")).to_have_attribute("aria-busy", "false")
+    expect(page.locator(".lists-editor")).to_have_attribute("aria-busy", "false")
     file = {"name": "Week 12.csv", "mimeType": "text/csv", "buffer": data}
     page.locator("dialog input[type=file]").set_input_files(file)
 
@@ -93,12 +93,12 @@ def test_a_list_is_corrected_in_place_saved_by_name_and_used_in_another_room(ser
 def test_the_page_asks_for_the_column_and_a_refusal_loses_nothing(devices, host):
     devices.expect_errors("status of 400")
     choose_file(host, "English;French\r\nfair;fête\r\nsummer;été".encode("cp1252"))
-    expect(sheet_button(host, "French: fête, été")).to_be_visible()
+    expect(sheet_button(host, "French fête été")).to_be_visible()
     check_screen(host, "upload-column")
-    sheet_button(host, "French: fête, été").click()
+    sheet_button(host, "French fête été").click()
     expect(host.locator("dialog .upload-chips li")).to_have_text(["fête", "+1"])
     sheet_button(host, "Wrong column?").click()
-    sheet_button(host, "English: fair, summer").click()
+    sheet_button(host, "English fair summer").click()
     expect(host.locator("dialog .upload-chips li")).to_have_text(["fair", "+1"])
 
     host.locator("dialog textarea").fill("half a thought")
@@ -109,3 +109,69 @@ def test_the_page_asks_for_the_column_and_a_refusal_loses_nothing(devices, host)
     button(host, "Edit: Your own themes").click()
     expect(host.locator("dialog")).to_contain_text("2 themes read")
     expect(host.locator("dialog textarea")).to_have_value("half a thought")
+
+
+def stored(server, host):
+    token = host.evaluate("JSON.parse(localStorage['droom.rooms'])[0].token")
+    return server.request("GET", f"api/rooms/{host.code}/upload", token=token).json["items"]
+
+
+def close_sheet(host):
+    with host.expect_response(lambda it: "upload" in it.url and it.request.method == "GET"):
+        sheet_button(host, "Done").click()
+
+
+def test_what_was_left_out_is_listed_and_put_back_with_a_tap(server, host):
+    choose_file(host, b"Week 12,\nword,hint\nzoo,lions\nsea,waves\nZoo,cages\nfarm,cows\n,hay")
+    rows = host.locator(".lists-left-out li")
+    expect(rows.locator("bdi")).to_have_text(
+        ["Week 12", "word", "lions, waves, cages", "Zoo", "hay"]
+    )
+    check_screen(host, "upload-left-out", PLAYER_SIZES)
+    sheet_button(host, "Put back: word").click()
+    host.get_by_text("Left out: 4").wait_for()
+    sheet_button(host, "Put back: Zoo").click()
+    close_sheet(host)
+    assert [it["text"] for it in stored(server, host)] == ["Zoo", "word", "zoo", "sea", "farm"]
+
+
+def test_all_columns_are_taken_below_a_row_that_the_host_calls_headings(devices, server, host):
+    devices.expect_errors("status of 400")
+    choose_file(host, b"Animals,Food,Faraway places\ncat,pizza,the South Pole\ndog,soup,Mars")
+    expect(sheet_button(host, "Column 1 Animals cat dog")).to_be_visible()
+    check_screen(host, "upload-grid", PLAYER_SIZES)
+    host.get_by_role("switch", name="The first row is headings").click()
+    expect(sheet_button(host, "Animals cat dog")).to_be_visible()
+    sheet_button(host, "All columns").click()
+    expect(host.locator(".lists-left-out bdi")).to_have_text(["Animals", "Food", "Faraway places"])
+    assert len(stored(server, host)) == 6
+
+
+def test_one_theme_that_is_too_long_costs_no_other_edit_and_is_not_lost(server, host):
+    paste(host, "zoo\nsea\nfarm")
+    sheet_button(host, "See and edit all (spoilers)").click()
+    host.get_by_label("Theme 1").fill("the zoo")
+    host.get_by_label("Theme 2").fill(long := "the deep blue sea " * 4)
+    sheet_button(host, "Strike out farm").click()
+    expect(host.locator(".lists-rows")).to_contain_text("Over 60 characters")
+    check_screen(host, "upload-too-long")
+    close_sheet(host)
+    assert [it["text"] for it in stored(server, host)] == ["the zoo", "sea"]
+    button(host, "Edit: Your own themes").click()
+    expect(host.locator("dialog textarea")).to_have_value(long)
+
+
+def test_the_host_names_a_language_that_the_judge_knows_less_well(server, host):
+    paste(host, "кошка, собака, самолёт")
+    expect(host.locator("dialog")).to_contain_text("does not know many of these words")
+    host.get_by_label("Language of the list").select_option(label="Russian")
+    expect(host.locator("dialog")).to_contain_text("knows these words less well")
+    check_screen(host, "upload-language")
+    paste(host, "дом", "Add")
+    close_sheet(host)
+    assert [it["language"] for it in stored(server, host)] == ["ru"] * 4
+    card = host.locator(".upload-card")
+    expect(card).to_contain_text("knows these words less well")
+    expect(card.locator("li")).to_have_text(["кошка", "собака", "+2"])
+    card.scroll_into_view_if_needed()
+    check_screen(host, "upload-card-language")

@@ -11,6 +11,7 @@ export class Refused extends Error {
   constructor({ code, message = code, details }, status) {
     super(hasMessage(`refusal.${code}`) ? t(`refusal.${code}`, { message, ...details }) : message);
     this.code = code;
+    this.details = details ?? {};
     /** What was asked is at fault, so asking again will not help. */
     this.isBadRequest = [400, 401, 403, 404, 409].includes(status ?? 0);
   }

@@ -8,9 +8,10 @@ import { render } from "../kit/render.js";
 import { requestUpload } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { onDemand } from "../page.js";
-import { preview } from "./items.js";
+import { judgesNote, preview } from "./items.js";
 
 /** @import { Session } from "../net/session.js" */
+/** @import { Item } from "./items.js" */
 
 /**
  * @param {Session} session
@@ -18,33 +19,52 @@ import { preview } from "./items.js";
  */
 export function uploadCard(session, game) {
   const node = h("div.upload-card");
-  /** @type {{ count: number, items: unknown[] }} */
-  let fetched = { count: 0, items: [] };
+  /** @type {{ count: number, language: string | null, items: unknown[], known?: boolean }} */
+  let fetched = { count: 0, language: null, items: [] };
 
-  /** @param {number} count */
-  async function fetchItems(count) {
-    const mine = { count, items: count === fetched.count ? fetched.items : [] };
+  /**
+   * @param {number} count
+   * @param {string | null} language The game's, in which a list is judged that names none.
+   */
+  async function fetchItems(count, language) {
+    const mine = { ...(count === fetched.count ? fetched : { items: [] }), count, language };
     fetched = mine;
     try {
-      if (count)
-        mine.items = (await requestUpload(session.admission, "GET", undefined, { game })).items;
+      if (count) {
+        const { items, known } = await requestUpload(session.admission, "GET", undefined, {
+          game,
+          language,
+        });
+        Object.assign(mine, { items, known });
+      }
     } catch (error) {
       asRefusal(error);
     }
     update();
   }
 
+  async function openEditor() {
+    const editor = await import("../lists/editor.js");
+    await editor.loadEditor();
+    return editor;
+  }
+
   const edit = () =>
-    onDemand(import("./editor.js"), async ({ editUpload }) => {
-      await editUpload(session, game);
-      if (fetched.count) fetchItems(fetched.count);
+    onDemand(openEditor(), async ({ editUpload }) => {
+      await editUpload(session, { game, language: fetched.language });
+      if (fetched.count) fetchItems(fetched.count, fetched.language);
     });
 
   function update({ room, isHost, me } = session.now) {
     const count = room.uploads[game] ?? 0;
     // Someone who only acts as host sees nothing of the owner's list unless they ask.
     const previewed = me?.owner && isHost ? count : 0;
-    if (previewed !== fetched.count) fetchItems(previewed);
+    const language = /** @type {string | null} */ (room.options.language ?? null);
+    if (previewed !== fetched.count || language !== fetched.language)
+      fetchItems(previewed, language);
+    const [first] = /** @type {Item[]} */ (fetched.items);
+    const note =
+      hasMessage(`${game}.upload.language`) && judgesNote(fetched.known, first?.language);
     const title = t(`${game}.upload.title`);
     const button = { onclick: edit, "aria-label": t("upload.edit_label", { title }) };
     const hasBots = count > 0 && room.members.some((member) => member.bot && !member.gone);
@@ -63,6 +83,7 @@ export function uploadCard(session, game) {
       preview(fetched.items),
       isHost && !!needed && h("p.soft", null, t("upload.needed", { count: needed })),
       uploadOptionRows(game, settings, isHost ? configure : null, count > 0),
+      note && h("p.soft.upload-note", null, icon("globe"), note),
       hasBots &&
         hasMessage(`${game}.upload.bots`) &&
         h("p.soft.upload-note", null, icon("bot"), t(`${game}.upload.bots`)),

@@ -1,11 +1,11 @@
 // The host's list for one game, as the server holds it.
 
 import { h } from "../kit/dom.js";
-import { hasMessage } from "../kit/messages.js";
+import { hasMessage, t } from "../kit/messages.js";
 
 /**
  * What a game's list holds if it can be edited. Any other game's items are its own business.
- * @typedef {{ text: string, also: string[] }} Item
+ * @typedef {{ text: string, also: string[], language?: string }} Item
  */
 
 const MOST_PREVIEWED = 4;
@@ -15,6 +15,16 @@ const MOST_PREVIEWED = 4;
  * @param {string} game
  */
 export const isEditable = (game) => hasMessage(`${game}.upload.item`);
+
+/**
+ * What to tell the host if the judge's lexicons lack most of the list's words.
+ * @param {boolean | undefined} isKnown
+ * @param {string | undefined} language The one that they have named.
+ */
+export function judgesNote(isKnown, language) {
+  if (isKnown !== false) return "";
+  return t(language ? "upload.less_known" : "upload.unknown_words");
+}
 
 /**
  * The first few items, and never more than half: the host may be about to play.
@@ -43,6 +53,8 @@ export function chips(items, more = 0) {
  * @param {unknown} item
  */
 function describe(item) {
-  const [first, ...others] = typeof item === "object" ? Object.values(item ?? {}).flat() : [item];
+  const { language: _, ...words } =
+    typeof item === "object" ? /** @type {Item} */ ({ ...item }) : { language: "", item };
+  const [first, ...others] = Object.values(words).flat();
   return others.length ? `${first} (${others.join(", ")})` : String(first);
 }

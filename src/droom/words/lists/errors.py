@@ -1,6 +1,6 @@
 """The limits of a theme pack, and its refusals."""
 
-from droom.engine import Refused
+from droom.engine import Refused, clean_text
 
 MAX_PACK_BYTES = 2**20
 MAX_THEMES = 10_000
@@ -22,14 +22,11 @@ _REASONS = {
     "encoding": "Line {line} has a damaged character. Type it again and save the file as UTF-8.",
     "bad_quote": "Line {line} opens a quotation mark that is never closed. Close or remove it.",
     "ambiguous": 'Line {line} is ambiguous: "{text}" could be one theme or several. Put one '
-    "theme on each line, in quotation marks if it has a comma.",
+    "theme on each line.",
+    "language": 'There is no language "{text}". Choose from {known}.',
     "column": "Which column holds the themes?\n{columns}",
 }
-_LIMITS = {
-    "too_many": MAX_THEMES,
-    "too_many_answers": MAX_OTHER_ANSWERS,
-    "theme_too_long": MAX_THEME_LETTERS,
-}
+_LIMITS = {"too_many": MAX_THEMES, "too_many_answers": MAX_OTHER_ANSWERS}
 
 
 class PackError(Refused):
@@ -42,4 +39,4 @@ class PackError(Refused):
 
 def excerpt(text: str) -> str:
     """Return enough of `text` to find it by."""
-    return text if len(text := " ".join(text.split())) <= 40 else text[:40] + "…"
+    return text if len(text := clean_text(text[:400])) <= 40 else text[:40] + "…"

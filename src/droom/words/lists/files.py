@@ -1,16 +1,14 @@
-"""Turns a file into tables, whether it is text, JSON or a workbook."""
+"""Turns a file into grids, whether it is text, JSON or a workbook."""
 
 import re
-import subprocess
-import sys
-from collections.abc import Callable
-from pathlib import Path
+from itertools import zip_longest
 from typing import Any
 
 import msgspec
 
-from droom.words.lists.columns import MOST_COLUMNS, Row, Table
-from droom.words.lists.errors import MAX_ROWS, PackError
+from droom.words.lists.errors import MAX_PACK_BYTES, MAX_ROWS, PackError
+from droom.words.lists.grid import MOST_HEADINGS, LeftOut, Row, joined, names_themes
+from droom.words.lists.text import read_text, unmarked
 
 # What editors and spreadsheets save. Each further candidate spoils the guess for short lists.
 _ENCODINGS = (
@@ -18,60 +16,65 @@ _ENCODINGS = (
     "cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp932 cp949 gb18030 big5hkscs"
 )
 _WORKBOOK = re.compile(rb"PK\x03\x04.*(xl/workbook|opendocument\.spread)|\xd0\xcf\x11\xe0", re.S)
-_WORKBOOK_SECONDS = 10
-_MARKUP = re.compile(
-    r"(?P<RTF>{\\rtf)|(?P<HTML><(!doctype|html|meta|table)\b)|(?P<XML><\?xml)", re.I
-)
-_FENCE = re.compile(r"^```\w*\s*?$", re.MULTILINE)
-_JSON = re.compile(r'\s*(//.*\s+)?(?P<json>(\[[\s\[]*["{]|\{\s*")(?s:.*))')
+_PAGE = re.compile(r"(?i)(?P<RTF>{\\rtf)|(?P<HTML><(!doctype|html|meta|table)\b)|(?P<XML><\?xml)")
+_JSON = re.compile(r'\s*+((//|```).*+\s++)?(?P<json>(\[[\s\[]*+["{]|\{\s*")(?s:.*))')
 
 
-def read_tables(data: bytes, read_text: Callable[[str], Table]) -> list[Table]:
-    if _WORKBOOK.match(data):
-        return [Table(_rows(sheet)) for sheet in _sheets(data)]
-    # Imported here because it is slow to import, and most servers never read a list.
+def read_grids(data: bytes, left: list[LeftOut], **how: bool) -> list[list[Row]]:
+    """Return the rows that hold something, of each sheet that is part of the list."""
+    # Imported here because they are slow to import, and most servers never read a list.
     import chardet
 
+    if len(data) > MAX_PACK_BYTES:
+        raise PackError("too_big", limit_mb=1)
+    if _WORKBOOK.match(data):
+        from droom.words.lists.workbook import read_sheets
+
+        if not (sheets := [unmarked(_rows(sheet)) for sheet in read_sheets(data) or ()]):
+            raise PackError("workbook")
+        taken = [*filter(names_themes, sheets)] or [max(sheets, key=len)]
+        left += [
+            LeftOut(n, joined(it), "other")
+            for rows in sheets
+            if rows not in taken
+            for n, it in rows
+        ]
+        return taken
     found = chardet.detect(data, include_encodings=_ENCODINGS.split(), max_bytes=len(data) + 1)
     if found["encoding"] is None:
         kind = str(found["mime_type"]).rpartition("/")[2].upper().replace("OCTET-STREAM", "?")
         raise PackError("not_text", kind="Word" if "WORD" in kind else kind)
-    text = data.decode(found["encoding"], "replace")
-    text = _FENCE.sub("", re.sub("\r{1,2}\n|[\r\v\f\x85\u2028\u2029]", "\n", text))
-    if markup := _MARKUP.match(text.lstrip()):
-        raise PackError("not_text", kind=str(markup.lastgroup))
+    text = "\n".join(data.decode(found["encoding"], "replace").replace("\r\r", "\r").splitlines())
+    if page := _PAGE.match(text.lstrip()):
+        raise PackError("not_text", kind=str(page.lastgroup))
     if "\ufffd" in text:
         raise PackError("encoding", line=text.partition("\ufffd")[0].count("\n") + 1)
-    if not (json := _JSON.match(text)):
-        return [read_text(text)]
-    try:
-        return [_json_table(msgspec.json.decode(json["json"]))]
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise PackError("json", reason=str(error)) from None
+    if json := _JSON.match(text):
+        try:
+            return [_json_rows(msgspec.json.decode(json["json"].rstrip("`\n ")), left)]
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise PackError("json", reason=str(error)) from None
+    if len(re.findall(r"[^\s,;].*", text)) > MAX_ROWS:
+        raise PackError("too_many")
+    return [read_text(text, left, **how)]
 
 
-def _sheets(data: bytes) -> list[list[list[Any]]]:
-    program = [sys.executable, "-P", str(Path(__file__).with_name("workbook.py"))]
-    try:
-        done = subprocess.run(
-            program, input=data, capture_output=True, timeout=_WORKBOOK_SECONDS, check=True
-        )
-    except subprocess.SubprocessError:
-        raise PackError("workbook") from None
-    return msgspec.json.decode(done.stdout, type=list[list[list[Any]]])
-
-
-def _json_table(items: Any) -> Table:
+def _json_rows(items: Any, left: list[LeftOut]) -> list[Row]:
     """An array holds themes, rows or records. An object holds such arrays, or is a glossary."""
     if isinstance(items, dict):
-        arrays = [value for value in items.values() if isinstance(value, list)]
-        items = [item for array in arrays for item in array] or [*map(list, items.items())]
-    keys = (key for item in items if isinstance(item, dict) for key in item)
-    header = list(dict.fromkeys(keys))[:MOST_COLUMNS]
-    rows = [[*map(it.get, header)] if isinstance(it, dict) else it for it in items[: MAX_ROWS + 1]]
-    has_rows = any(isinstance(item, list) for item in items)
-    rows = [row if isinstance(row, list) else [row] for row in rows]
-    return Table(_rows(rows), None if has_rows else header)
+        arrays = {key: value for key, value in items.items() if isinstance(value, list)}
+        if not 0 < len(arrays) <= MOST_HEADINGS:
+            return [Row(0, []), *_rows([*map(list, items.items())])]
+        left += [LeftOut(1, it, "heading") for it in items.values() if isinstance(it, str)]
+        items = [item for array in arrays.values() for item in array]
+        if not any(isinstance(item, dict | list) for item in items):
+            return [Row(0, [*arrays]), *_rows([*map(list, zip_longest(*arrays.values()))])]
+    keys = [*dict.fromkeys(key for it in items if isinstance(it, dict) for key in it)][
+        :MOST_HEADINGS
+    ]
+    rows = [[*map(it.get, keys)] if isinstance(it, dict) else it for it in items[: MAX_ROWS + 1]]
+    header = [] if any(isinstance(item, list) for item in items) else [Row(0, keys)]
+    return header + _rows([row if isinstance(row, list) else [row] for row in rows])
 
 
 def _rows(rows: list[list[Any]]) -> list[Row]:

@@ -1,189 +1,152 @@
-"""Splits text into rows: a table by its separator, a list by its lines, bullets or commas."""
+"""Turns text into a grid: markup and headings come off, and lines are cut at their separator."""
 
 import csv
-import html
 import re
+from collections import Counter
+from collections.abc import Collection
+from itertools import pairwise
 
-from droom.words.languages import in_any_language
-from droom.words.lists import columns
-from droom.words.lists.columns import Row, Table, are_words, heading_pattern, is_header
-from droom.words.lists.errors import MAX_ROWS, MAX_THEME_LETTERS, PackError, excerpt
-from droom.words.spelling import fold
+from markdown_it import MarkdownIt
 
-OTHER_SEPARATORS = dict.fromkeys("\uff0c\u3001\u060c", ", ") | dict.fromkeys("\uff1b\u061b", "; ")
-"""The commas and semicolons of Chinese, Japanese and Arabic, each with its plain twin."""
+from droom.words.languages import heading_pattern, in_any_language
+from droom.words.lists.errors import PackError, excerpt
+from droom.words.lists.grid import ROWS_TO_A_HEADER, LeftOut, Row, is_header
 
+_MARKDOWN = MarkdownIt("zero").enable(["heading", "table"]).disable("inline")
+_INLINE = MarkdownIt().disable("escape")
+# M*A*S*H and "<your name>" have none, and no item is as long as this.
+_MARKUP = re.compile(r"(?=.{,2000}$).*?((^|[\s,;])[*_`]{1,3}[^\s*_]|\]\(|</\w|<br|&#?\w+;)")
+_COMMENT = re.compile(r'```|//|#[a-z ]+:|"?sep=')
+_YAML_LIST = re.compile(r"(?m)^(words|themes):(\n +- .*)+")
+_TITLE = re.compile(rf"(?i)[^,;\t]{{,99}}\b({heading_pattern('title')})\b[^,;\t]{{,99}}[,;\t]*")
+_LABEL = re.compile(r'[^,;\t":]{1,40}: (?=[^,;]*[,;])')
 # U+F0B7 and U+F0A7 are the bullets that Word leaves in copied text.
 _BULLET = r"[•·◦▪▫■□●○‣⁃➢►→✓✔☐\uf0b7\uf0a7]|[-–—*+>](?=\s)|\[[ xX]\]"
-_NUMBER = r"[(#]?\d{1,5}(?:\.?\)|[.:\u3001](?!\d)| ?[-–](?=\s)|\t)|\(?[a-zA-Z]\)|[a-z]\.(?=\s)|o\t"
-_BULLETS = re.compile(rf"\s*(?:(?:{_BULLET})\s*){{1,5}}")
-_MARKER = re.compile(rf"\s*(?:(?:{_BULLET}|{_NUMBER}|-|\*(?!.*\*))\s*){{1,5}}")
-_BARE_NUMBER = re.compile(r"\s*#?(\d{1,5})\s+(?=[^\s–-])")
-# 1 Direction, 2 Fast 2 Furious and 3 Musketeers are not yet a numbered list.
-_FEWEST_BARE_NUMBERS = 4
-_ROWS_THAT_MAKE_A_TABLE = 3
-
-_COMMENT = re.compile(r'#+\s|#[a-z ]+:|//|"?sep=.')
-_HEADING = re.compile(r".*:[*_]*\s*$")
-_TITLE = re.compile(rf"[^,;\t]*\b({heading_pattern('title')})\b[^,;\t]*")
-_LABEL = re.compile(rf"^({heading_pattern('label')}) ?:", re.IGNORECASE)
-_CATEGORY = re.compile(r'[^,;\t":]{1,40}:[*_]* ')
-_SENTENCE = re.compile(r"(\S+ ){4}.*[.!?]|.*[.!?] .*[.!?]")
-_AND_OR = in_any_language(lambda its: f"{its.and_word}|{its.or_word}")
-_LAST_ITEM = re.compile(rf"(^|\s)(&|{_AND_OR})\s")
-_ESCAPE = "\x1b"
-# What the CSV reader must take as it stands: the comma of "20,000 Leagues", and its own escape.
-_LITERAL = re.compile(rf"(?<=\d),(?=0\d\d [^\W\d])|{_ESCAPE}")
-_QUOTATION = re.compile(r'"[^"\n]*"')
-_QUOTED_OR_OTHER = re.compile(f"{_QUOTATION.pattern}|[{''.join(OTHER_SEPARATORS)}]")
+_NUMBER = r"[(#]?\d{1,5}(?:\.?\)|[.:、](?!\d)| ?[-–](?=\s))|\(?[a-zA-Z]\)|[a-z]\.(?=\s)"
+_MARKER = re.compile(rf"(?:(?:{_BULLET}|{_NUMBER}|[-*]) *){{1,5}}")
+_LINES_OF_A_CELL = 20
+_COMMAS = ";,；，、؛،"
+_BEFORE_A_NOTE = ("|", " - ", " – ", " — ", " = ", ": ", "#")
+_AND = in_any_language(lambda its: f"{its.and_word}|{its.or_word}")
+# As in "cats, dogs, and fish" or "cats, dogs and fish."
+_BEFORE_THE_LAST = re.compile(rf"^(?:{_AND}) | (?:{_AND}) (?=.{{,60}}\.$)|(?<=[^\W\dA-Z]{{3}})\.$")
 
 
-def read_text(text: str, *, has_columns: bool) -> Table:
-    """Raises PackError if the text can be read in more than one way."""
-    if re.search("^#html:true", text, re.MULTILINE):
-        text = html.unescape(re.sub("<[^<>\n]*>", " ", text))
-    lines = text.replace("\ufeff", "").rstrip("\x1a\n ").split("\n")
-    lines = ["" if not line.strip(",;\t ") or _COMMENT.match(line) else line for line in lines]
-    filled = [line for line in lines if line]
-    if len(filled) > MAX_ROWS:
-        raise PackError("too_many")
-    for index, line in enumerate(filled[: columns.MOST_ROWS_TO_A_HEADER]):
-        separator = max("\t;,|", key=line.count)
-        if separator in line and is_header(line.split(separator), at_top=not index):
-            return Table(_split(lines, separator))
-
-    lines = _without_headings(lines)
-    if items := _marked_items(lines):
-        return Table(items, header=[])
-    lines = [_QUOTED_OR_OTHER.sub(lambda m: OTHER_SEPARATORS.get(m[0], m[0]), it) for it in lines]
-    separator = _separator(lines)
-    rows = _split(lines, separator)
-    widths = [sum(map(bool, row.cells)) for row in rows]
-    if sum(widths) > 2 * MAX_ROWS:
-        raise PackError("too_many")
-    if (has_columns and len(rows) > 1) or _is_table(rows, lines, separator):
-        table = Table(rows)
-        is_ours = separator == "\t" and "#separator:" not in text and _has_answers(table)
-        return Table(rows, header=["theme", "also"]) if is_ours and not has_columns else table
-    if separator == "," and sum(widths) < 2 * len(rows) <= 4 * widths.count(1):
-        # In a list of lines, "Paris, France" is one theme.
-        return Table([Row(line, [", ".join(filter(None, cells))]) for line, cells in rows])
-    return Table([Row(line, [cell]) for line, cells in rows for cell in _items(cells)])
-
-
-def read_lines(text: str) -> Table:
-    """Each line is one item, whatever its commas."""
-    if len(lines := text.split("\n")) > MAX_ROWS:
-        raise PackError("too_many")
-    return Table([Row(n, [line]) for n, line in enumerate(lines, 1) if line.strip()], header=[])
+def read_text(text: str, left: list[LeftOut], *, is_prose: bool, is_whole: bool) -> list[Row]:
+    """In prose, a comma with a space after it cuts no line. With `is_whole`, nothing does."""
+    every = enumerate((_plain(line.strip(" \ufeff\x1a")) for line in text.split("\n")), 1)
+    lines = {n: line for n, line in every if line.strip(",;\t ")}
+    top = [*lines.values()][:ROWS_TO_A_HEADER]
+    header = next((mark for line in top for mark in "\t;,|" if is_header(line.split(mark))), "")
+    headings, table = _markdown(text, lines)
+    if not (table or header):
+        headings |= _titles({n: it for n, it in lines.items() if n not in headings}, is_prose)
+    left += [LeftOut(n, lines.pop(n).lstrip("# "), "heading") for n in headings & lines.keys()]
+    if table:
+        return [Row(0, table[0].cells), *table]
+    if is_whole or header:
+        return _cut(lines, "" if is_whole else header, is_prose)
+    is_marked = _most(_MARKER, lines.values())
+    has_labels = not is_marked and _most(_LABEL, lines.values())
+    for n, line in () if is_prose else lines.items():
+        if is_marked:
+            lines[n] = re.sub(r" (?=\d{1,3}[.)] )", "\t", line)
+        elif has_labels and ": " in line:
+            label, lines[n] = line.split(": ", 1)
+            left.append(LeftOut(n, label, "heading"))
+    mark = _separator(lines.values(), keeps_commas=is_prose or is_marked)
+    rows = _cut(lines, mark, is_prose)
+    # A table has most of its rows of one width. Otherwise the themes run on from line to line.
+    even = max(Counter(len(row.cells) for row in rows if row.cells[1:]).values(), default=0)
+    if mark and (len(rows) == 1 or has_labels or (mark in _COMMAS and 2 * even <= len(rows))):
+        return [Row(line, [item]) for line, cells in rows for item in _items(line, cells) if item]
+    # Two formats have fixed columns and no header: flashcards, and what `droom pack` prints.
+    if "#separator:" in text:
+        return [Row(0, ["front", "notes"]), *rows]
+    is_ours = mark == "\t" and any(len(row.cells) == 1 for row in rows[1:])
+    return [Row(0, ["theme", "also"]), *rows] if is_ours else rows
 
 
-def unmarked(cells: list[str]) -> list[str]:
-    """Take off bullets, and numbers if the list is numbered ("1. Mai" alone keeps its own)."""
-    counted = [int(found[1]) if (found := _BARE_NUMBER.match(cell)) else 0 for cell in cells]
-    is_counted = len(cells) >= _FEWEST_BARE_NUMBERS and counted == [*range(1, len(cells) + 1)]
-    marker = _BARE_NUMBER if is_counted else _MARKER if _is_marked(cells) else _BULLETS
-    return [cell[found.end() :] if (found := marker.match(cell)) else cell for cell in cells]
+def unmarked(rows: list[Row]) -> list[Row]:
+    """Take off quotation marks, bullets, and numbers if most rows have one (not "1. Mai" alone)."""
+    firsts = [cells[0] for _, cells in rows]
+    mark = _MARKER.pattern if _most(_MARKER, firsts) else f"(?:(?:{_BULLET}) *){{1,5}}"
+    # 1 Direction, 2 Fast 2 Furious and 3 Musketeers are not yet a numbered list.
+    if len(rows) > 3 and all(it.lstrip("#").startswith(f"{n} ") for n, it in enumerate(firsts, 1)):
+        mark = r"#?\d+ +"
+    cell = re.compile(rf"""(?s)\A(?:{mark})?(?:["“„«‘']([^"“”«»]*)["”“»’']\Z|(.*))""")
+    return [Row(line, [cell.sub(r"\1\2", it) for it in cells]) for line, cells in rows]
 
 
-def _is_marked(cells: list[str]) -> bool:
-    return 2 * sum(bool(_MARKER.match(cell)) for cell in cells) > len(cells)
+def _most(pattern: re.Pattern[str], lines: Collection[str]) -> bool:
+    return 2 * sum(bool(pattern.match(line)) for line in lines) > len(lines)
 
 
-def _without_headings(lines: list[str]) -> list[str]:
-    lines = ["" if _HEADING.match(line) else _LABEL.sub("", line) for line in lines]
-    filled = [line for line in lines if line]
-    top = fold(filled[0][:200]).strip(",;\t ") if len(filled) > 1 else ""
-    if _TITLE.fullmatch(top) or is_header([top], at_top=True):
-        lines[lines.index(filled.pop(0))] = ""
-    labelled = [line for line in filled if _CATEGORY.match(line) and re.search("[,;]", line)]
-    # Alone, "Star Wars: A New Hope, Jaws" has no label.
-    is_sure = len(labelled) > 1 or any(line.partition(":")[0].isalpha() for line in labelled)
-    if is_sure and 2 * len(labelled) > len(filled) and not _is_marked(filled):
-        return [line[found.end() :] if (found := _CATEGORY.match(line)) else line for line in lines]
-    return lines
+def _plain(text: str) -> str:
+    if not _MARKUP.match(text):
+        return text
+    parts = _INLINE.parseInline(re.sub("<(br|div|p)", r" \g<0>", text))[0].children or []
+    return "".join(part.content for part in parts if part.type != "html_inline")
 
 
-def _marked_items(lines: list[str]) -> list[Row]:
-    """The items of a list with a bullet or number on most lines, each line being one item."""
-    rows = [Row(number, [line.strip()]) for number, line in enumerate(lines, 1) if line.strip()]
-    marks = {row.line: found for row in rows if (found := _MARKER.match(row.cells[0]))}
-    rows = [row for row in rows if row.line in marks or not _SENTENCE.match(row.cells[0][:200])]
-    for found in marks.values():
-        rest = found.string[found.end() :]
-        if "\t" in rest or any(_MARKER.match(item) for item in re.split("[,;]", rest)[1:]):
-            return []
-    if 2 * len(marks) <= len(rows):
-        return []
-    if any(row.line - 1 in marks and row.line not in marks for row in rows):
-        return rows
-    # Where items are marked throughout, the other lines above them are titles.
-    last = max(marks)
-    return [row for row in rows if row.line in marks or row.line > last]
+def _markdown(text: str, lines: dict[int, str]) -> tuple[set[int], list[Row]]:
+    """Return the lines that are no part of the list, and the rows of any tables."""
+    headings, table = {n for n, line in lines.items() if _COMMENT.match(line)}, []
+    for opening, token in pairwise(_MARKDOWN.parse(text)):
+        if token.type == "tr_open" and token.map:
+            table.append(Row(token.map[0] + 1, []))
+        elif opening.type in ("th_open", "td_open"):
+            table[-1].cells.append(_plain(token.content))
+        elif opening.type == "heading_open" and opening.map:
+            headings.add(opening.map[0] + 1)
+    if found := _YAML_LIST.search(text):
+        first = text.count("\n", 0, found.start()) + 2
+        headings = lines.keys() - range(first, first + found[0].count("\n"))
+    return lines.keys() - {row.line for row in table} if table else headings, table
 
 
-def _separator(lines: list[str]) -> str:
-    bare = _QUOTATION.sub('""', "\n".join(line.strip() for line in lines))
-    if "\t" in bare:
-        return "\t"
-    if bare.lstrip().startswith("|"):
-        return "|"
-    if ";" not in bare:
-        return ","
-    # Semicolons may part themes that have a comma each, but a real mixture could mean anything.
-    for number, line in enumerate(bare.split("\n"), 1):
-        if any(cell.strip(", ").count(",") > (";" in line) * 2 for cell in line.split(";")):
-            raise PackError("ambiguous", line=number, text=excerpt(lines[number - 1]))
-    return ";"
+def _titles(lines: dict[int, str], is_prose: bool) -> set[int]:
+    """Where items are marked to the end, the other lines. Else a title, and lines ending in ":"."""
+    plain, last = {n for n, line in lines.items() if not _MARKER.match(line)}, max(lines, default=0)
+    if 2 * len(plain) < len(lines) and (last not in plain or lines[last].endswith((*".!?",))):
+        return plain
+    title = {n for n in [*lines][:-1][:1] if _TITLE.fullmatch(lines[n])}
+    return set() if is_prose else title | {n for n, line in lines.items() if line.endswith(":")}
 
 
-def _split(lines: list[str], separator: str) -> list[Row]:
-    """Split as a spreadsheet would, leaving out rows that hold only rules and separators."""
-    rows, start = [], 0
-    # An open quotation takes in the added last line, which gives it away.
-    ended = [_LITERAL.sub(rf"{_ESCAPE}\g<0>", line) + "\n" for line in [*lines, ""]]
-    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, escapechar=_ESCAPE)
-    try:
-        for cells in reader:
-            if reader.line_num > start + 1:
-                # A cell may hold a line break, but only if it is quoted properly.
-                record = lines[start : reader.line_num]
-                list(csv.reader(record, delimiter=separator, skipinitialspace=True, strict=True))
-            if "".join(cells).strip().strip("-:"):
-                rows.append(Row(start + 1, [cell.strip() for cell in cells]))
-            start = reader.line_num
-    except csv.Error:
-        # The reader's only other complaint is a cell of enormous length.
-        problem = "bad_quote" if '"' in lines[start] else "theme_too_long"
-        raise PackError(problem, line=start + 1, text=excerpt(lines[start])) from None
-    return rows
+def _separator(lines: Collection[str], *, keeps_commas: bool) -> str:
+    """A tab, or else the mark that most lines have: of equals, a semicolon or the earliest."""
+    ignored = r'"[^"]*"|\d,\d{3} ' + "|[,;:] |[；，、؛،]" * keeps_commas
+    bare = [re.sub(ignored, "_", line).strip(_COMMAS + "\t") for line in lines]
+    text = "\n".join(bare)
+    counts = {mark: sum(mark in line for line in bare) for mark in (*_COMMAS, *_BEFORE_A_NOTE)}
+    marks = [mark for mark, count in counts.items() if 2 * count > max(len(lines), 2)]
+    marks += [it for it in _COMMAS if text.count(it) >= len(lines) > 0 and not keeps_commas]
+    best = max(marks, key=lambda it: (counts[it], it == ";", -text.find(it)), default="")
+    return "\t" if "\t" in text else best
 
 
-def _is_table(rows: list[Row], lines: list[str], separator: str) -> bool:
-    """Tell columns from themes that run on from line to line."""
-    if len(rows) < 2 or separator in "\t|":
-        return len(rows) > 1
-    if all(row.cells[0].rstrip(".)").isdecimal() and any(row.cells[1:]) for row in rows):
-        return True
-    width = len(rows[-1].cells)
-    is_typed = f"{separator} " in lines[rows[-1].line - 1]
-    is_even = all(len(row.cells) == width for row in rows[1:]) and len(rows[0].cells) in (1, width)
-    is_long = len(rows) >= _ROWS_THAT_MAKE_A_TABLE
-    return is_long and is_even and (width == 2 or (width > 2 and not is_typed))
+def _cut(lines: dict[int, str], mark: str, is_prose: bool) -> list[Row]:
+    """Cut as a spreadsheet would. Quotation marks round only a part of a cell are part of it."""
+    rows, end, delimiter = [], 0, mark if len(mark) == 1 else "\v"
+    for n, line in lines.items():
+        line = line.replace(mark, delimiter, 1) if mark else line.strip(",;\t")
+        # The comma of "20,000 Leagues" is hidden from the reader.
+        lines[n] = re.sub(r"(?<=\d),(?=0\d\d [^\W\d])", "\0", line) + "\n"
+    for n in (n for n in lines if n > end):
+        ahead = (lines.get(n + more, "\n") for more in range(_LINES_OF_A_CELL))
+        reader = csv.reader(ahead, delimiter=delimiter, skipinitialspace=True, strict=True)
+        try:
+            cells, end = next(reader), n + reader.line_num - 1
+        except csv.Error:
+            if lines[n].count('"') % 2 and not is_prose:
+                raise PackError("bad_quote", line=n) from None
+            cells = lines[n].split(delimiter)
+        rows.append(Row(n, [cell.replace("\0", ",").strip() for cell in cells]))
+    return unmarked([row for row in rows if "".join(row.cells).strip("-:")])
 
 
-def _has_answers(table: Table) -> bool:
-    """Whether this is as `droom pack` prints: each theme, then its other answers."""
-    themes, answers = table.samples.get(0, []), table.samples.get(1, [])
-    is_short = all(len(cell) <= MAX_THEME_LETTERS and cell.count(" ") < 5 for cell in answers)
-    is_ragged = len({len(row.cells) for row in table.rows}) > 1
-    has_words = are_words(themes) and (is_ragged or (is_short and are_words(answers)))
-    return has_words and not table.header and all(all(row.cells) for row in table.rows)
-
-
-def _items(cells: list[str]) -> list[str]:
-    """A line of several may end as a sentence does: "cats, dogs, and fish." """
-    *items, last = [cell for cell in cells if cell]
-    if items and re.search(r"[^\W\dA-Z]{2}\.$", last[-3:]):
-        return [*items, *_LAST_ITEM.sub("\n", last[:-1], count=1).strip().split("\n", 1)]
-    return [*items, last[found.end() :] if items and (found := _LAST_ITEM.match(last)) else last]
+def _items(line: int, cells: list[str]) -> list[str]:
+    if mixed := next((it for it in cells if "; " in it or it.count(", ") > 1), None):
+        raise PackError("ambiguous", line=line, text=excerpt(mixed))
+    return cells[:-1] + _BEFORE_THE_LAST.split(cells[-1]) if cells[1:] else cells

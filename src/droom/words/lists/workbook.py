@@ -1,39 +1,45 @@
-"""A program that turns a workbook on standard input into JSON: the rows of each visible sheet.
-
-A few kilobytes can describe gigabytes of cells, so it runs as a process that is free to fail.
-"""
+"""Reads a workbook in a process of its own, since kilobytes can describe gigabytes of cells."""
 
 import io
 import json
+import os
+import subprocess
 import sys
-import zipfile
+import time
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from typing import Any
 
-from python_calamine import SheetVisibleEnum, load_workbook
+import psutil
 
-_MOST_UNPACKED_BYTES = 20 * 2**20
-_MOST_MEMORY_BYTES = 512 * 2**20
-_MOST_JSON_LETTERS = 4 * 2**20
+_MOST_MEMORY_BYTES = 256 * 2**20
+_MOST_JSON_BYTES = 4 * 2**20
+_MOST_SECONDS = 10
 
 
-def main() -> None:
-    if sys.platform == "linux":
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY_BYTES, _MOST_MEMORY_BYTES))
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    file = io.BytesIO(sys.stdin.buffer.read())
-    parts = zipfile.ZipFile(file).infolist() if zipfile.is_zipfile(file) else []
-    if sum(part.file_size for part in parts) > _MOST_UNPACKED_BYTES:
-        sys.exit("It unpacks to too many bytes.")
-    file.seek(0)
-    book = load_workbook(file)
-    names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-    sheets = [book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names]
-    text = json.dumps(sheets, default=str, ensure_ascii=False, allow_nan=False)
-    if len(text) > _MOST_JSON_LETTERS:
-        sys.exit("It has too many cells.")
-    sys.stdout.buffer.write(text.encode())
+def read_sheets(data: bytes) -> list[list[list[Any]]] | None:
+    """Return the rows of each visible sheet, or None if the workbook is damaged or too large."""
+    program, pipe = [sys.executable, "-P", __file__], subprocess.PIPE
+    child = subprocess.Popen(program, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
+    with child, ThreadPoolExecutor(1) as pool:
+        # On Windows `child` may be only a launcher, so the reader says which process it is.
+        pid = int((child.stdout and child.stdout.readline()) or child.pid)
+        answer, end = pool.submit(child.communicate, data), time.monotonic() + _MOST_SECONDS
+        # Only Linux enforces a limit on memory that a process sets itself.
+        with suppress(psutil.NoSuchProcess):
+            reader = psutil.Process(pid)
+            while not wait([answer], timeout=0.005).done:
+                if reader.memory_info().rss > _MOST_MEMORY_BYTES or time.monotonic() > end:
+                    reader.kill()
+    return None if child.returncode else json.loads(answer.result()[0])
 
 
 if __name__ == "__main__":
-    main()
+    print(os.getpid(), flush=True)
+    from python_calamine import SheetVisibleEnum, load_workbook
+
+    book = load_workbook(io.BytesIO(sys.stdin.buffer.read()))
+    names = [it.name for it in book.sheets_metadata if it.visible == SheetVisibleEnum.Visible]
+    sheets = [book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names]
+    text = json.dumps(sheets, default=str, ensure_ascii=False).encode()
+    sys.stdout.buffer.write(text if len(text) <= _MOST_JSON_BYTES else b"null")

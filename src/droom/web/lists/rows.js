@@ -4,23 +4,27 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 
-/** @import { Item } from "./items.js" */
+import { MOST_ANSWERS } from "./list.js";
 
-/** @typedef {Item & { isStruck?: boolean }} Row A struck row stays, so that a slip can be undone. */
+/** @import { List, Row } from "./list.js" */
+
 /** @typedef {{ currentTarget: HTMLInputElement }} Typed */
 
 /**
  * @param {string} game
+ * @param {List} list
  * @param {Row[]} rows
  * @param {(row: Row, changes: Partial<Row>) => void} change
  */
-export function editableRows(game, rows, change) {
+export function editableRows(game, list, rows, change) {
   const items = rows.map((row, index) => {
     const { text, also, isStruck } = row;
-    const field = { dir: "auto", disabled: isStruck, autocomplete: "off" };
+    const fault = !isStruck && list.fault(row);
+    const limit = fault === "too_long" ? (list.about.longest ?? 0) : MOST_ANSWERS;
+    const field = { dir: "auto", disabled: isStruck, autocomplete: "off", "aria-invalid": !!fault };
     const name = t(`${game}.upload.item`, { number: index + 1 });
     const strike = {
-      "aria-label": t(isStruck ? "upload.restore" : "upload.strike", { text }),
+      "aria-label": t(isStruck ? "lists.restore" : "lists.strike", { text }),
       onclick: () => change(row, { isStruck: !isStruck }),
     };
     return h(
@@ -37,7 +41,7 @@ export function editableRows(game, rows, change) {
         h(
           "label.soft",
           null,
-          t("upload.also"),
+          t("lists.also"),
           h("input.field", {
             ...field,
             value: also.join(", "),
@@ -45,7 +49,8 @@ export function editableRows(game, rows, change) {
               change(row, { also: [event.currentTarget.value] }),
           }),
         ),
+      fault && h("p.shell-problem", { role: "alert" }, t(`lists.${fault}`, { limit })),
     );
   });
-  return h("ul.upload-rows", null, items);
+  return h("ul.lists-rows", null, items);
 }

@@ -7,7 +7,7 @@ import { t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
 import { recall, remember } from "../kit/storage.js";
 
-/** @import { Item } from "./items.js" */
+/** @import { Item } from "../upload/items.js" */
 
 /** @typedef {{ name: string, items: Item[] }} SavedList */
 
@@ -25,9 +25,9 @@ const savedLists = (game) => recall(`lists.${game}`) ?? [];
 export function savedRows(game, use, onChange) {
   /** @param {string} name */
   async function forget(name) {
-    const text = t("upload.forget_text");
-    const title = t("upload.forget", { name });
-    if (!(await confirmChoice({ title, text, confirm: t("upload.remove") }))) return;
+    const text = t("lists.forget_text");
+    const title = t("lists.forget", { name });
+    if (!(await confirmChoice({ title, text, confirm: t("lists.remove") }))) return;
     remember(
       `lists.${game}`,
       savedLists(game).filter((list) => list.name !== name),
@@ -37,12 +37,12 @@ export function savedRows(game, use, onChange) {
 
   const rows = savedLists(game).map((list) => {
     const { name, items } = list;
-    const remove = { "aria-label": t("upload.forget", { name }), onclick: () => forget(name) };
+    const remove = { "aria-label": t("lists.forget", { name }), onclick: () => forget(name) };
     return h(
       "li",
       { key: name },
       h(
-        "button.button.upload-saved",
+        "button.button.lists-saved",
         { onclick: () => use(list) },
         h("span", { dir: "auto" }, name),
         " ",
@@ -53,8 +53,8 @@ export function savedRows(game, use, onChange) {
   });
   return (
     rows.length > 0 && [
-      h("h3.shell-section", null, t("upload.saved")),
-      h("ul.upload-rows", null, rows),
+      h("h3.shell-section", null, t("lists.saved")),
+      h("ul.lists-rows", null, rows),
     ]
   );
 }
@@ -71,12 +71,12 @@ export function saveOnDevice(game, items, suggestion) {
     event.preventDefault();
     const name = String(new FormData(event.currentTarget).get("name")).trim();
     const lists = [{ name, items }, ...savedLists(game).filter((list) => list.name !== name)];
-    const question = { title: name, text: t("upload.name_taken"), confirm: t("upload.replace") };
+    const question = { title: name, text: t("lists.name_taken"), confirm: t("lists.replace") };
     if (lists.length === savedLists(game).length && !(await confirmChoice(question))) return;
     if (lists.length <= MOST_LISTS) remember(`lists.${game}`, lists);
     // What storage had no space for is recalled as the very same object.
     const isKept = lists.length <= MOST_LISTS && savedLists(game) !== lists;
-    toast(t(isKept ? "upload.kept" : "upload.device_full", { name }));
+    toast(t(isKept ? "lists.kept" : "lists.device_full", { name }));
     dialog.close();
   }
 
@@ -88,11 +88,11 @@ export function saveOnDevice(game, items, suggestion) {
     required: true,
     autofocus: true,
     autocomplete: "off",
-    "aria-label": t("upload.name"),
-    placeholder: t("upload.name"),
+    "aria-label": t("lists.name"),
+    placeholder: t("lists.name"),
   });
-  const save = h("button.button.primary", { type: "submit" }, t("upload.save"));
-  const body = h("form.upload-name", { onsubmit }, field, save);
-  const dialog = openDialog({ title: t("upload.save_title"), body });
+  const save = h("button.button.primary", { type: "submit" }, t("lists.save"));
+  const body = h("form.lists-name", { onsubmit }, field, save);
+  const dialog = openDialog({ title: t("lists.save_title"), body });
   return dialog.closed;
 }
