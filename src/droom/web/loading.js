@@ -2,6 +2,7 @@
 
 import { loadGame } from "./kit/games.js";
 import { loadMessages } from "./kit/messages.js";
+import { withPeople } from "./page.js";
 
 /** @type {Promise<unknown> | undefined} */
 let styles;
@@ -14,16 +15,6 @@ let styles;
 export async function withRoomFiles(loading) {
   styles ??= addRoomStyles();
   const [module] = await Promise.all([loading, loadMessages(), styles]);
-  return module;
-}
-
-/**
- * A module that lists or manages people, with their sentences. A hand against bots needs neither.
- * @template Module
- * @param {Promise<Module>} loading
- */
-export async function withPeople(loading) {
-  const [module] = await Promise.all([loading, loadMessages({ folder: "people" })]);
   return module;
 }
 

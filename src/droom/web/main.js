@@ -5,8 +5,9 @@ import { loadGameList } from "./kit/games.js";
 import { loadFirstMessages, t } from "./kit/messages.js";
 import { raiseNotices } from "./kit/notices.js";
 import { guardTaps } from "./kit/taps.js";
-import { loadRoom, withPeople, withRoomFiles } from "./loading.js";
+import { loadRoom, withRoomFiles } from "./loading.js";
 import { membershipOf } from "./net/memberships.js";
+import { withPeople } from "./page.js";
 
 async function start() {
   await Promise.all([loadFirstMessages(), loadGameList()]);

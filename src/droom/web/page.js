@@ -3,7 +3,7 @@
 import { closeDialogs } from "./kit/dialog.js";
 import { h } from "./kit/dom.js";
 import { icon, iconButton } from "./kit/icons.js";
-import { t } from "./kit/messages.js";
+import { loadMessages, t } from "./kit/messages.js";
 import { toast } from "./kit/notices.js";
 import { render } from "./kit/render.js";
 import { fetchGames } from "./net/api.js";
@@ -102,4 +102,14 @@ export function onDemand(loading, use) {
       () => toast(t("refusal.offline")),
     );
   return loading.then(use, recover);
+}
+
+/**
+ * A module that lists or manages people, with their sentences. A hand against bots needs neither.
+ * @template Module
+ * @param {Promise<Module>} loading
+ */
+export async function withPeople(loading) {
+  const [module] = await Promise.all([loading, loadMessages({ folder: "people" })]);
+  return module;
 }

@@ -3,8 +3,7 @@
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
-import { withPeople } from "../loading.js";
-import { onDemand } from "../page.js";
+import { onDemand, withPeople } from "../page.js";
 import { isLinkNew } from "./link.js";
 import { redraw } from "./live.js";
 import { button, card } from "./request-card.js";
