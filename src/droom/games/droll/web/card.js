@@ -2,6 +2,7 @@
 
 import { h, icon, oneAtATime, play, t } from "../../../web/kit.js";
 import { ownColour, token } from "./marks.js";
+import { themeAloud, themePicture } from "./pictures.js";
 import { waitingLine } from "./waiting.js";
 
 /** @import { Panel, Setting } from "./types.d.ts" */
@@ -23,19 +24,21 @@ export function openCard({ stage, latest, redraw }) {
       play("pop");
       choosing.run(theme);
     };
-    return h(
+    const button = h(
       "button.droll-theme.display",
       { onclick, "aria-pressed": theme === (choosing.pending ?? choice) },
+      themePicture(latest(), theme, redraw),
       h("bdi", { lang: language, class: { long: card[theme].length > 18 } }, card[theme]),
       icon("check"),
     );
+    return h("div.droll-card-side", null, button, themeAloud(latest(), theme));
   }
 
   function tree() {
     const scene = latest();
     const seat = scene.view.seat ?? 0;
     const or = h("span.droll-or.display", null, token(scene, seat), t("droll.choose.or"));
-    const card = h("div.droll-card.paper", { style: ownColour(scene, seat) }, side(0), or, side(1));
+    const card = h("div.droll-card.paper", { style: ownColour(scene) }, side(0), or, side(1));
     return h("div.droll-choice", null, card, waitingLine(scene, t("droll.choose.advice")));
   }
 

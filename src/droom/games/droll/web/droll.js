@@ -9,14 +9,14 @@ import { heading } from "./heading.js";
 import { stayAboveKeyboard } from "./keyboard.js";
 import { hailLeader, leaderboard } from "./leaders.js";
 import { isBig } from "./marks.js";
-import { narrate } from "./narration.js";
-import { openOnlooker, showsCrowd } from "./onlooker.js";
+import { mood, narrate, proclaim } from "./narration.js";
 import { openReveal } from "./reveal/reveal.js";
 import { scoreStrip } from "./scores.js";
 import { openStudio } from "./studio/studio.js";
 import { createWindow, IN_THE_AIR_MS } from "./table/window.js";
+import { openOnlooker, showsCrowd } from "./watching/onlooker.js";
 
-export { howTo } from "./how-to.js";
+export { howTo, lesson } from "./how-to.js";
 
 /** @import { Screen } from "../../../web/screen.d.ts" */
 /** @import { GameEvent, View } from "./droll-types.d.ts" */
@@ -63,7 +63,7 @@ export function mount(stage) {
     const layout = h(
       "div.droll-layout",
       { "data-layout": layoutOf(scene), class: { big: isBig(scene) } },
-      h("div.droll-top", null, heading(stage, scene, !!scene.view.showing && !gains)),
+      h("div.droll-top", null, heading(stage, scene, !!scene.view.showing && !gains, draw)),
       tableWindow.tree(panel.overlay?.()),
       h("div.droll-panel", { key: panelKey }, panel.tree()),
       h("div.droll-scores", null, scoreStrip(scene, gains ?? [])),
@@ -100,6 +100,7 @@ export function mount(stage) {
     }
     if (signal.aborted) return;
     leading = null;
+    proclaim(t("droll.say.rolled"));
     cried = cry("panel", t(`droll.cry.${roll > 1 ? "next" : "roll"}`, { roll }), IN_THE_AIR_MS);
     draw();
     tableWindow.roll(root.querySelectorAll(".droll-walk, .droll-panel"));
@@ -107,9 +108,9 @@ export function mount(stage) {
 
   /** @param {GameEvent} event */
   function perform(event) {
-    const { turn, turns, dice } = scene.view;
+    const { turn, turns, dice, phase } = scene.view;
     narrate(scene, event);
-    if (event.type === "cards_dealt" && turn > 1) {
+    if (event.type === "cards_dealt" && turn > 1 && phase === "choosing") {
       const words = t(turn === turns ? "droll.cry.last" : "droll.cry.turn", { turn });
       cried = cry(layoutOf(scene) === "crowd" ? "panel" : "window", words, 1400);
     } else if (event.type === "dice_rolled") throwDice();
@@ -131,6 +132,8 @@ export function mount(stage) {
       draw();
       if (scene.seat !== null) noteSeen(view.spent_cards);
     },
+
+    mood,
 
     ending(scene) {
       render(body, gallery(stage, scene));

@@ -1,11 +1,14 @@
 // One face of a die, lying flat.
 
-import { h, keep, svg } from "../../../web/kit.js";
+import { h, keep, personName, seatName, svg } from "../../../web/kit.js";
+import { portraitOf } from "./marks.js";
 
-/** @import { Face } from "./types.d.ts" */
+/** @import { Face, Scene } from "./types.d.ts" */
 
 export const FACE_SIZE = 1000;
 export const PEN_WIDTH = 24;
+/** @type {Face} */
+const BLANK = [];
 
 /**
  * A face's lines as SVG path data. A single point is a dot.
@@ -36,9 +39,9 @@ export function inkLayer(face = []) {
 
 /**
  * Ink in a tree for `render`. It is worked out again only for another face.
- * @param {Face} face
+ * @param {Face} [face]
  */
-export const ink = (face) => keep(ink, inkLayer, (layer) => layer.draw(face));
+export const ink = (face = BLANK) => keep(ink, inkLayer, (layer) => layer.draw(face));
 
 /**
  * A small picture of a face, framed in the `--die` colour.
@@ -49,7 +52,15 @@ export function faceTile(face) {
 }
 
 /**
- * Faces in a tree for `render`.
- * @param {readonly Face[]} faces
+ * Faces in a tree for `render`. A crew's are signed, but for those that were left blank.
+ * @type {(scene: Scene, faces: readonly Face[], artists?: number[]) => HTMLElement[]}
  */
-export const faceTiles = (faces) => faces.map((face) => h("span.droll-face", null, ink(face)));
+export function faceTiles(scene, faces, artists = []) {
+  /** @param {number} seat */
+  const signature = (seat) =>
+    h("span.droll-signature", null, portraitOf(scene, seat), personName(seatName(scene, seat)));
+  const isSigned = new Set(artists).size > 1;
+  return faces.map((face, at) =>
+    h("span.droll-face", null, ink(face), isSigned && face.length > 0 && signature(artists[at])),
+  );
+}

@@ -1,9 +1,10 @@
 // Every die of the game, with its theme and guesses.
 
 import { h, icon, personName, savePicture, t } from "../../../web/kit.js";
+import { crewOf, remaining } from "./crews.js";
 import { faceTiles } from "./face.js";
 import { bestFirst } from "./groups.js";
-import { dieColour, token } from "./marks.js";
+import { dieColour, dyeOf, portraitOf } from "./marks.js";
 import { MOST_GUESSES, paintPoster } from "./poster.js";
 
 /** @import { Exhibit, Group, Scene, Stage } from "./types.d.ts" */
@@ -21,7 +22,7 @@ export function gallery(stage, scene) {
     h("button.button.not-shared", { onclick }, icon("download"), t("droll.gallery.save")),
   );
   const cards = exhibitsOf(stage, scene).map((exhibit) => card(scene, exhibit));
-  const style = { "--cards": cards.length, "--turns": Math.max(2, Math.ceil(cards.length / 6)) };
+  const style = { "--cards": cards.length, "--turns": Math.max(2, Math.ceil(cards.length / 2)) };
   const wall = h("ul.droll-gallery", { style }, cards);
   return [head, h("div.droll-wall", null, wall)];
 }
@@ -36,40 +37,43 @@ export async function saveGallery(stage, scene) {
 }
 
 /** @type {(stage: Stage, scene: Scene) => Exhibit[]} */
-const exhibitsOf = (stage, { view, players }) =>
-  stage.sheet(view.gallery ?? "").filter(({ owner }) => !players[owner].removed);
+const exhibitsOf = (stage, scene) =>
+  stage.sheet(scene.view.gallery ?? "").filter((each) => remaining(scene, crewOf(each)).length);
 
 /** @type {(scene: Scene, exhibit: Exhibit) => HTMLElement} */
 function card(scene, exhibit) {
-  const { turn, owner, colour, theme, faces, fouled } = exhibit;
-  const guesses = bestFirst(scene, exhibit).map((group) => heard(scene, group));
+  const { turn, owner, theme, faces, fouled, artists } = exhibit;
+  const crew = crewOf(exhibit);
+  const groups = bestFirst(scene, exhibit);
+  const guesses = groups.map((group, at) => heard(scene, group, at < MOST_GUESSES));
   const rest = guesses.splice(MOST_GUESSES);
   const more = h("summary", null, t("droll.gallery.more", { count: rest.length }));
   const foul = fouled && h("li", null, icon("flag"), t("droll.foul.stamp"));
   return h(
     "li.droll-exhibit.paper",
-    { key: `${turn} ${owner}`, style: dieColour(colour) },
+    { key: `${turn} ${owner}`, style: dieColour(dyeOf(scene, exhibit)) },
     h(
       "div.droll-label",
       null,
       h("h4", null, h("bdi", { lang: scene.view.language }, theme)),
-      h("p.droll-artist", null, token(scene, owner), personName(scene.players[owner].name)),
+      crew.length === 1 &&
+        h("p.droll-artist", null, portraitOf(scene, owner), personName(scene.players[owner].name)),
     ),
-    h("div.droll-six", null, faceTiles(faces)),
+    h("div.droll-six", null, faceTiles(scene, faces, artists)),
     h("ul.droll-heard", null, guesses, foul),
     rest.length > 0 && h("details.not-shared", null, more, h("ul.droll-heard", null, rest)),
   );
 }
 
-/** @type {(scene: Scene, group: Group) => HTMLElement} */
-function heard(scene, { guessers, text, right }) {
+/** Faces are costly to draw, so those behind the fold have none. @type {(scene: Scene, group: Group, hasFace: boolean) => HTMLElement} */
+function heard(scene, { guessers, text, right }, hasFace) {
   const names = guessers.map((seat) => scene.players[seat].name).join(", ");
   return h(
     "li",
     { class: { right }, title: names },
-    guessers.length > 1
+    guessers.length > 1 || !hasFace
       ? h("b.droll-times", null, `${guessers.length}×`)
-      : token(scene, guessers[0]),
+      : portraitOf(scene, guessers[0]),
     h("bdi", { lang: scene.view.language }, text),
     right && icon("check"),
     h(

@@ -44,3 +44,7 @@ export function wordsOf({ view }, { text }) {
     text,
   );
 }
+
+/** What a bot made out, which is why it guessed so. @type {(group: Group) => HTMLElement | null} */
+export const sighting = ({ saw, text }) =>
+  saw && text ? h("i.droll-saw", null, t("droll.score.saw", { things: saw.join(", ") })) : null;

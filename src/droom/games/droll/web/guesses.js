@@ -1,8 +1,9 @@
 // A guess box for each other die. What is typed is saved, so the clock cannot take it away.
 
 import { h, personName, t } from "../../../web/kit.js";
+import { crewName, remaining } from "./crews.js";
 import { isTyping, keepTyping } from "./keyboard.js";
-import { badge, dieColour } from "./marks.js";
+import { badge, dieColour, dyeOf } from "./marks.js";
 import { readiness, waitingLine } from "./waiting.js";
 
 /** @import { RolledDie } from "./droll-types.d.ts" */
@@ -54,9 +55,10 @@ export function openGuesses({ stage, root, tableWindow, latest, redraw, signal }
   }
 
   /** @type {(die: RolledDie, at: number, all: RolledDie[]) => HTMLElement} */
-  function guessBox({ owner, colour, guess }, at, all) {
+  function guessBox(die, at, all) {
+    const { owner, colour, guess } = die;
     const scene = latest();
-    const { name } = scene.players[owner];
+    const [name, dye] = [crewName(scene, die.crew), dyeOf(scene, die)];
     const isLast = at === all.length - 1;
     /** @param {number} place */
     const focus = (place) =>
@@ -92,16 +94,16 @@ export function openGuesses({ stage, root, tableWindow, latest, redraw, signal }
     };
     return h(
       "div.droll-guess",
-      { key: owner, class: { near: tableWindow.leaningOn() === colour }, style: dieColour(colour) },
-      h("button.droll-look", look, badge(colour)),
+      { key: owner, class: { near: tableWindow.leaningOn() === colour }, style: dieColour(dye) },
+      h("button.droll-look", look, badge(dye)),
       h("label", null, personName(name), input),
     );
   }
 
   function tree() {
     const scene = latest();
-    const { view, players } = scene;
-    const dice = view.dice.filter(({ owner }) => owner !== view.seat && !players[owner].removed);
+    const { view } = scene;
+    const dice = view.dice.filter((die) => die.may_guess && remaining(scene, die.crew).length);
     const done = ready.button(scene, "droll.guess.done", "droll.guess.resume");
     const advice = t(view.short ? "droll.guess.advice_short" : "droll.guess.advice");
     return h(

@@ -1,9 +1,11 @@
 // The top of the screen: where we are in the game, what to do, and the clock.
 
 import { clock, h, t, tAbout } from "../../../web/kit.js";
+import { dieOf } from "./crews.js";
 import { moveOnButton } from "./host.js";
-import { token } from "./marks.js";
-import { dieTitle } from "./narration.js";
+import { badge, dyeOf, token } from "./marks.js";
+import { dieTitle, isHurried } from "./narration.js";
+import { themeAloud, themePicture } from "./pictures.js";
 
 /** @import { Scene, Stage } from "./types.d.ts" */
 
@@ -11,18 +13,23 @@ import { dieTitle } from "./narration.js";
  * @param {Stage} stage
  * @param {Scene} scene
  * @param {boolean} isBuildingUp
+ * @param {() => void} redraw
  */
-export function heading(stage, scene, isBuildingUp) {
+export function heading(stage, scene, isBuildingUp, redraw) {
   const { view } = scene;
   const { showing } = view;
   const [doing, title] = wording(scene);
-  const seat = showing?.owner ?? view.countdown_by ?? view.seat;
+  const side = view.phase === "drawing" ? view.choice : null;
   // A die's seconds have not begun during its build-up, and stand still for someone who is asking.
   const isHeld = isBuildingUp || !!showing?.asking.length;
   return h(
     "div.droll-heading",
     { class: { hurried: isHurried(scene) } },
-    h("span.droll-emblem", null, seat !== null && token(scene, seat)),
+    h(
+      "span.droll-emblem",
+      null,
+      (side !== null && themePicture(scene, side, redraw)) || emblem(scene),
+    ),
     h(
       "div",
       null,
@@ -37,14 +44,20 @@ export function heading(stage, scene, isBuildingUp) {
         title,
       ),
     ),
+    side !== null && themeAloud(scene, side),
     scene.seat !== null && moveOnButton(stage, scene),
     clock(isHeld ? null : scene.countdown, { unhurried: showing?.vote === null }),
   );
 }
 
 /** @param {Scene} scene */
-const isHurried = ({ view }) =>
-  view.phase === "guessing" && (view.countdown_by !== null || view.last_call);
+function emblem(scene) {
+  const { showing, countdown_by } = scene.view;
+  const die = showing && dieOf(scene, showing);
+  if (die && die.crew.length > 1) return badge(dyeOf(scene, die));
+  const seat = die?.owner ?? countdown_by ?? scene.seat;
+  return seat !== null && token(scene, seat);
+}
 
 /** A phone has room for the turn or for the roll. @param {Scene} scene */
 function progress({ view: { phase, turn, turns, roll, rolls, dice } }) {
@@ -57,10 +70,10 @@ function progress({ view: { phase, turn, turns, roll, rolls, dice } }) {
  * @returns {[step: string, title: string]}
  */
 function wording(scene) {
-  const { phase, showing, dice, card, choice, countdown_by } = scene.view;
+  const { phase, showing, dice, card, choice, countdown_by, faces } = scene.view;
   if (showing) {
     const n = dice.findIndex((die) => die.owner === showing.owner) + 1;
-    return [t("droll.score.step", { n, count: dice.length }), dieTitle(scene, showing.owner)];
+    return [t("droll.score.step", { n, count: dice.length }), dieTitle(scene, showing)];
   }
   if (phase === "choosing") {
     return [t("droll.choose.step"), t(card.length ? "droll.choose.title" : "droll.choose.watch")];
@@ -68,7 +81,7 @@ function wording(scene) {
   if (phase === "reviewing") return [t("droll.review.step"), t("droll.cry.roll")];
   if (phase === "drawing") {
     if (choice === null) return [t("droll.draw.step"), t("droll.draw.watch")];
-    return [t("droll.draw.clues"), card[choice]];
+    return [t(faces > 1 ? "droll.draw.clues" : "droll.draw.clue"), card[choice]];
   }
   if (phase === "finished") return [t("droll.gallery.step"), t("droll.gallery.title")];
   if (countdown_by !== null)

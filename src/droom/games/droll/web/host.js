@@ -1,6 +1,7 @@
 // What the host of a crowd or a class can do for the table.
 
 import { h, icon, iconButton, pick, t } from "../../../web/kit.js";
+import { isMine } from "./crews.js";
 
 /** @import { Scene, Stage } from "./types.d.ts" */
 
@@ -8,8 +9,8 @@ import { h, icon, iconButton, pick, t } from "../../../web/kit.js";
  * Whether this viewer's word settles a verdict or, without a guesser, a foul.
  * @type {(scene: Scene, guesser: number | null) => boolean}
  */
-export const hostDecides = ({ view, seat }, guesser) =>
-  !!view.desk && (guesser !== null || view.showing?.owner !== seat);
+export const hostDecides = (scene, guesser) =>
+  !!scene.view.desk && (guesser !== null || !isMine(scene, scene.view.showing?.artists ?? []));
 
 /** @type {(stage: Stage, scene: Scene) => HTMLElement | null} */
 export function moveOnButton(stage, { view: { desk, phase }, seat }) {

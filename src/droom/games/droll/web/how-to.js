@@ -1,8 +1,8 @@
 // How to play, told with a die about pirates.
 
-import { h, icon, t } from "../../../web/kit.js";
+import { avatar, h, icon, t } from "../../../web/kit.js";
 import { faceTile } from "./face.js";
-import { badge, dieColour } from "./marks.js";
+import { badge, dieColour, plainDye } from "./marks.js";
 import { paintPortrait } from "./table/portrait.js";
 
 /** @import { HowToPage } from "../../../web/screen.d.ts" */
@@ -26,31 +26,53 @@ const PIRATES = [SHIP, SKULL, ANCHOR, CHEST, ISLAND, SWORD];
 /** @returns {HowToPage[]} */
 export function howTo() {
   const theme = t("droll.how.example");
-  const or = h("span.droll-or.display", null, badge(0), t("droll.choose.or"));
+  const or = h("span.droll-or.display", null, badge(plainDye(0)), t("droll.choose.or"));
   const sides = [theme, t("droll.how.example_other")].map((text, at) =>
     h("span.droll-theme.display", { "aria-pressed": at === 0 }, text),
   );
-  const answers = [
-    answer(1, t("droll.how.example_right"), "right"),
-    answer(2, t("droll.how.example_wrong"), "wrong"),
-  ];
   const lettered = faceTile(sketch("14 74 30 26 46 74,20 58 40 58,56 50 88 50,76 38 88 50 76 62"));
   const foul = h("p.droll-foul.display", null, t("droll.foul.stamp"));
   return [
     page("choose", h("div.droll-card.paper", null, sides[0], or, sides[1])),
     page("draw", h("div.droll-six", null, PIRATES.map(faceTile))),
-    page("guess", [icon("back"), portrait(-0.6), portrait(0.7 + Math.PI / 2), icon("next")]),
-    page("score", [portrait(0.6), h("div.droll-answers", null, answers)]),
+    page("guess", walking()),
+    page("score", scoring()),
     page("vote", [lettered, foul]),
+    page("crew", h("div.droll-six", null, PIRATES.map(signed))),
   ];
 }
 
-/** @type {(name: string, art: Child) => HowToPage} */
-function page(name, art) {
+/** It holds for crews too. @returns {HowToPage[]} */
+export function lesson() {
+  const theme = h("p.droll-banner.display", null, t("droll.how.example"));
+  const pictures = {
+    draw: [h("div.droll-six", null, PIRATES.map(faceTile)), theme],
+    guess: walking(),
+    score: scoring(),
+  };
+  return Object.entries(pictures).map(([name, art]) => page(name, art, "lesson"));
+}
+
+const walking = () => [icon("back"), portrait(-0.6), portrait(0.7 + Math.PI / 2), icon("next")];
+
+const scoring = () => [
+  portrait(0.6),
+  h("div.droll-answers", null, answer("right"), answer("wrong")),
+];
+
+/** @type {(face: Face, at: number) => HTMLElement} */
+function signed(face, at) {
+  const tile = faceTile(face);
+  tile.append(h("span.droll-signature", null, avatar({ member: null, name: `artist ${at}` })));
+  return tile;
+}
+
+/** @type {(name: string, art: Child, book?: "how" | "lesson") => HowToPage} */
+function page(name, art, book = "how") {
   return {
-    title: t(`droll.how.${name}.title`),
-    text: t(`droll.how.${name}.text`),
-    art: h("div.droll.droll-lesson", { style: dieColour(0), "data-lesson": name }, art),
+    title: t(`droll.${book}.${name}.title`),
+    text: t(`droll.${book}.${name}.text`),
+    art: h("div.droll.droll-lesson", { style: dieColour(plainDye(0)), "data-lesson": name }, art),
   };
 }
 
@@ -58,16 +80,17 @@ function page(name, art) {
 function portrait(yaw) {
   const canvas = h("canvas", { width: 360, height: 360 });
   const brush = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  paintPortrait(brush, { mark: 0, faces: PIRATES, yaw }, [172, 170], 92);
+  paintPortrait(brush, { ...plainDye(0), faces: PIRATES, yaw }, [172, 170], 92);
   return canvas;
 }
 
-/** @type {(seat: number, text: string, outcome: "right" | "wrong") => HTMLElement} */
-function answer(seat, text, outcome) {
+/** @type {(outcome: "right" | "wrong") => HTMLElement} */
+function answer(outcome) {
+  const text = t(`droll.how.example_${outcome}`);
   return h(
     "div.droll-answer.shown",
     { "data-outcome": outcome },
-    badge(seat),
+    avatar({ member: null, name: text }),
     h("span.droll-saying.display", null, text),
     h("span.droll-stamp", null, icon(outcome === "right" ? "check" : "close")),
   );

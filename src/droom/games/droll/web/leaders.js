@@ -1,7 +1,8 @@
 // Who leads, shown over the whole screen between two rolls.
 
-import { announce, h, icon, personName, play, seatName, t } from "../../../web/kit.js";
+import { h, icon, personName, play, seatName, t } from "../../../web/kit.js";
 import { token } from "./marks.js";
+import { proclaim } from "./narration.js";
 import { leaders, placeOf } from "./scores.js";
 
 /** @import { Scene } from "./types.d.ts" */
@@ -43,5 +44,5 @@ export function hailLeader(scene) {
   const [{ scores }, [seat]] = [scene.view, leaders(scene, scene.view.scores)];
   play("good");
   if (seat !== undefined)
-    announce(t("droll.say.leads", { name: scene.players[seat].name, count: scores[seat] }));
+    proclaim(t("droll.say.leads", { name: scene.players[seat].name, count: scores[seat] }));
 }

@@ -2,7 +2,7 @@
 
 import { avatar, h, keep, svg } from "../../../web/kit.js";
 
-/** @import { Scene } from "./types.d.ts" */
+/** @import { Dye, Scene } from "./types.d.ts" */
 
 /** A token's name, and a shape on a 24 by 24 grid. */
 // biome-ignore format: one die a line
@@ -21,41 +21,62 @@ export const MARK_GRID = 24;
 export const MARKS = DICE.length;
 
 /** @param {number} mark */
-export const colourName = (mark) => DICE[mark][0];
-
-/** @param {number} mark */
 export const markPath = (mark) => DICE[mark][1];
+
+/** A mark in its own colour. @type {(mark: number) => Dye} */
+export const plainDye = (mark) => ({ mark, hue: DICE[mark][0] });
+
+/**
+ * A team's dice are all of its colour, and differ only in their marks.
+ * @type {(scene: Scene, die: { owner: number, colour: number }) => Dye}
+ */
+export const dyeOf = ({ players }, { owner, colour: mark }) => ({
+  mark,
+  hue: players[owner].team?.colour ?? DICE[mark][0],
+});
+
+/**
+ * For a die that has not been rolled. At a big table it has no mark yet, so any will do.
+ * @type {(scene: Scene, seat: number, any?: number) => Dye}
+ */
+export const ownDye = (scene, seat, any = seat) =>
+  dyeOf(scene, { owner: seat, colour: any % MARKS });
 
 /**
  * The style that gives an element, and all inside it, a die's colour as `--die`.
- * @param {number} mark
+ * @param {Dye} dye
  */
-export const dieColour = (mark) => ({ "--die": `var(--${colourName(mark)})` });
+export const dieColour = ({ hue }) => ({ "--die": `var(--${hue})` });
+
+/**
+ * The colour of this player's card and pad. At a big table it is none that a die will have.
+ * @param {Scene} scene
+ */
+export function ownColour(scene) {
+  const seat = scene.seat ?? 0;
+  const dye = ownDye(scene, seat);
+  return dieColour(isBig(scene) && !scene.players[seat].team ? { ...dye, hue: "teal" } : dye);
+}
 
 /**
  * A small die with its mark. Screen readers skip it.
- * @param {number} mark
+ * @param {Dye} dye
  */
-export function badge(mark) {
-  const shape = svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: markPath(mark) }));
-  return h("span.droll-badge", { style: dieColour(mark), "aria-hidden": true }, shape);
+export function badge(dye) {
+  const shape = svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: markPath(dye.mark) }));
+  return h("span.droll-badge", { style: dieColour(dye), "aria-hidden": true }, shape);
 }
 
 /** Whether there are too many players for each to keep a colour. @param {Scene} scene */
 export const isBig = ({ view }) => view.scores.length > MARKS;
 
-/**
- * The colour of a die that has not been rolled.
- * @type {(scene: Scene, seat: number) => Record<string, string>}
- */
-export const ownColour = (scene, seat) =>
-  isBig(scene) ? { "--die": "var(--teal)" } : dieColour(seat);
+/** A seat's avatar, in a tree for `render`. @type {(scene: Scene, seat: number) => Node} */
+export const portraitOf = ({ players }, seat) =>
+  keep(`${seat} ${players[seat].name}`, () => avatar(players[seat]));
 
 /**
- * What stands for a player, in a tree for `render`: their die, or at a big table their face.
+ * What stands for a player: their die, or at a big table their face.
  * @type {(scene: Scene, seat: number) => Node}
  */
-export function token(scene, seat) {
-  const player = scene.players[seat];
-  return isBig(scene) ? keep(`${seat} ${player.bot}`, () => avatar(player)) : badge(seat);
-}
+export const token = (scene, seat) =>
+  isBig(scene) ? portraitOf(scene, seat) : badge(ownDye(scene, seat));

@@ -1,20 +1,40 @@
 // What has just happened, in short sentences.
 
-import { announce, play, t, tAbout, toast } from "../../../web/kit.js";
+import { announce, play, say, t, tAbout, toast } from "../../../web/kit.js";
+import { dieOf, remaining, tAboutCrew } from "./crews.js";
 import { isBig } from "./marks.js";
 
+/** @import { Mood } from "../../../web/screen.d.ts" */
 /** @import { GameEvent, Showing } from "./droll-types.d.ts" */
 /** @import { Scene } from "./types.d.ts" */
 
-/** @type {(scene: Scene, owner: number) => string} */
-export const dieTitle = (scene, owner) =>
-  scene.players[owner].removed
-    ? t("droll.score.ownerless")
-    : tAbout(scene, owner, "droll.score.title");
+/** @param {Scene} scene */
+export const isHurried = ({ view }) =>
+  view.phase === "guessing" && (view.countdown_by !== null || view.last_call);
+
+/** @type {(scene: Scene) => Mood} */
+export function mood(scene) {
+  const { phase } = scene.view;
+  if (phase === "drawing" || phase === "guessing") return isHurried(scene) ? "tense" : "think";
+  return phase === "scoring" ? "reveal" : "play";
+}
+
+/** @type {(scene: Scene, die: { owner: number }) => string} */
+export function dieTitle(scene, die) {
+  const crew = dieOf(scene, die)?.crew ?? [die.owner];
+  if (!remaining(scene, crew).length) return t("droll.score.ownerless");
+  return tAboutCrew(scene, crew, "droll.score.title");
+}
+
+/** For a screen reader, and in the shared screen's voice. @param {string} sentence */
+export function proclaim(sentence) {
+  announce(sentence);
+  say(sentence);
+}
 
 /** @type {(scene: Scene, showing: Showing, guesser: number | null) => string} */
 export function voteQuestion(scene, { owner, theme, answers }, guesser) {
-  if (guesser === null) return tAbout(scene, owner, "droll.vote.foul");
+  if (guesser === null) return tAboutCrew(scene, dieOf(scene, { owner }).crew, "droll.vote.foul");
   const answer = answers.find((each) => each.guesser === guesser);
   return t(answer?.right ? "droll.vote.reject" : "droll.vote.accept", {
     guess: answer?.text || "…",
@@ -26,19 +46,18 @@ export function voteQuestion(scene, { owner, theme, answers }, guesser) {
  * Forty guesses would outlast the die, so a big table hears only its own.
  * @type {(scene: Scene, showing: Showing) => string[]}
  */
-export function outcomeSentences(scene, { owner, theme, answers, points }) {
+export function outcomeSentences(scene, { owner, answers, points }) {
   const told = answers.filter(
     ({ guesser, text }) => text && (!isBig(scene) || guesser === scene.seat),
   );
   return [
-    t("droll.say.theme", { theme }),
     ...told.map(({ guesser, text, verdict, right }) => {
       const outcome = t(
         `droll.verdict.${right ? "right" : verdict === "close" ? "close" : "wrong"}`,
       );
       return tAbout(scene, guesser, "droll.say.guess", { guess: text, outcome });
     }),
-    tAbout(scene, owner, "droll.say.points", { count: points[owner] }),
+    tAboutCrew(scene, dieOf(scene, { owner }).crew, "droll.say.points", { count: points[owner] }),
   ];
 }
 
@@ -48,25 +67,25 @@ export function narrate(scene, event) {
   switch (event.type) {
     case "cards_dealt":
       play("deal");
-      if (!view.card.length) return announce(t("droll.watch.choosing"));
+      if (view.phase !== "choosing") return;
+      if (!view.card.length) return proclaim(t("droll.watch.choosing"));
       return announce(t("droll.say.dealt", { turn: event.turn, turns: view.turns }));
     case "drawing_began":
-      if (view.choice === null) return announce(t("droll.draw.watch"));
+      if (view.choice === null)
+        return proclaim(t(`droll.watch.${view.crews.length ? "crews" : "drawing"}`));
       return announce(t("droll.say.draw", { theme: view.card[view.choice] }));
     case "readied":
       if (isBig(scene) && event.seat !== scene.seat) return;
       return announce(tAbout(scene, event.seat, "droll.say.ready"));
-    case "dice_rolled":
-      return announce(t("droll.say.rolled"));
     case "countdown_started":
       play("alert");
-      return announce(tAbout(scene, event.seat, "droll.guess.countdown"));
+      return proclaim(tAbout(scene, event.seat, "droll.guess.countdown"));
     case "die_shown":
-      return announce(dieTitle(scene, event.owner));
+      return proclaim(dieTitle(scene, event));
     case "vote_called":
       if (!view.showing?.vote) return;
       play("alert");
-      return announce(voteQuestion(scene, view.showing, event.guesser));
+      return proclaim(voteQuestion(scene, view.showing, event.guesser));
     case "vote_closed":
       play(event.carried ? "good" : "bad");
       return toast(

@@ -1,6 +1,8 @@
 // The page's colours in the lamplight, for drawing on a canvas.
 
-import { colourName, MARK_GRID, markPath } from "./marks.js";
+import { MARK_GRID, markPath } from "./marks.js";
+
+/** @import { Dye } from "./types.d.ts" */
 
 /** @typedef {CanvasRenderingContext2D} Canvas */
 
@@ -34,17 +36,17 @@ function channels(token) {
 /**
  * A die's mark on a disc of its colour.
  * @param {Canvas} brush
- * @param {number} mark
+ * @param {Dye} dye
  * @param {number} x
  * @param {number} y
  * @param {number} radius
  */
-export function paintBadge(brush, mark, x, y, radius) {
+export function paintBadge(brush, { mark, hue }, x, y, radius) {
   brush.save();
   brush.translate(x, y);
   brush.beginPath();
   brush.arc(0, 0, radius, 0, 2 * Math.PI);
-  brush.fillStyle = colour(colourName(mark));
+  brush.fillStyle = colour(hue);
   brush.fill();
   brush.scale((1.3 * radius) / MARK_GRID, (1.3 * radius) / MARK_GRID);
   brush.translate(-MARK_GRID / 2, -MARK_GRID / 2);

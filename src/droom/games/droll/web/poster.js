@@ -1,10 +1,10 @@
 // The gallery as one picture to keep.
 
-import { newPicture, t } from "../../../web/kit.js";
+import { formatList, newPicture, t } from "../../../web/kit.js";
+import { crewOf, remaining } from "./crews.js";
 import { FACE_SIZE, PEN_WIDTH, pathOf } from "./face.js";
 import { bestFirst } from "./groups.js";
-import { colourName, isBig, MARKS } from "./marks.js";
-import { paintBadge } from "./paint.js";
+import { dyeOf, isBig, MARKS } from "./marks.js";
 import { leaders, placeOf } from "./scores.js";
 import { paintPortrait } from "./table/portrait.js";
 
@@ -24,15 +24,13 @@ const LEADERS = 4;
  * @param {Scene} scene
  */
 export async function paintPoster(exhibits, scene) {
-  const seats = scene.view.scores.length;
-  const columns = isBig(scene)
-    ? Math.max(MARKS, Math.ceil(Math.sqrt(1.5 * exhibits.length)))
-    : seats;
+  const grid = layOut(exhibits, scene);
+  const columns = Math.max(isBig(scene) ? MARKS : heads(scene).length, grid[0]?.length ?? 0);
   const brush = await newPicture();
-  const rows = Array.from({ length: Math.ceil(exhibits.length / columns) }, (_, row) => {
-    const cards = exhibits.slice(row * columns, (row + 1) * columns);
+  const rows = grid.map((cards) => {
     // Painted once off the edge, to learn how much room their words take.
-    return { cards, height: Math.max(...cards.map((card) => paintContents(brush, card, scene))) };
+    const heights = cards.map((card) => (card ? paintContents(brush, card, scene) : 0));
+    return { cards, height: Math.max(...heights) };
   });
   const width = GAP + columns * (CARD_WIDTH + GAP);
   const height = rows.reduce((sum, row) => sum + row.height + GAP, HEAD);
@@ -44,6 +42,7 @@ export async function paintPoster(exhibits, scene) {
   let top = HEAD;
   for (const row of rows) {
     for (const [at, card] of row.cards.entries()) {
+      if (!card) continue;
       brush.at([GAP + at * (CARD_WIDTH + GAP), top], () => {
         brush.box([0, 0, CARD_WIDTH, row.height], 26, "paper", 5);
         paintContents(brush, card, scene);
@@ -54,6 +53,25 @@ export async function paintPoster(exhibits, scene) {
   return brush.canvas;
 }
 
+/** @param {Scene} scene */
+const heads = (scene) => remaining(scene, [...scene.view.scores.keys()]);
+
+/**
+ * The dice in rows. At a small table a row is a turn, with a gap for whoever did not draw in it.
+ * @type {(exhibits: readonly Exhibit[], scene: Scene) => (Exhibit | undefined)[][]}
+ */
+function layOut(exhibits, scene) {
+  if (!isBig(scene)) {
+    return [...new Set(exhibits.map(({ turn }) => turn))].map((turn) =>
+      heads(scene).map((seat) => exhibits.find((die) => die.turn === turn && die.owner === seat)),
+    );
+  }
+  const columns = Math.max(MARKS, Math.ceil(Math.sqrt(1.5 * exhibits.length)));
+  return Array.from({ length: Math.ceil(exhibits.length / columns) }, (_, row) =>
+    exhibits.slice(row * columns, (row + 1) * columns),
+  );
+}
+
 /**
  * At a small table each player heads the column of their dice. A crowd's leaders head no column,
  * so they stand on a plaque beside the title.
@@ -62,11 +80,13 @@ export async function paintPoster(exhibits, scene) {
 function paintHead(brush, scene, columns) {
   const { players, view } = scene;
   const pitch = CARD_WIDTH + GAP;
-  /** @type {(seat: number, at: [number, number], px: number, room: number) => void} */
-  const paintPlayer = (seat, [left, top], px, room) => {
+  /** @type {(seat: number, at: [number, number], px: number, width: number) => void} */
+  const paintPlayer = (seat, [edge, top], px, width) => {
     const points = t("droll.points", { count: view.scores[seat] });
     const tone = view.scores[seat] === Math.max(...view.scores) ? "accent" : "paper-shade";
     const line = `${placeOf(view.scores, seat)} · ${points}`;
+    const [left, room] = [edge + 2.1 * px, width - 2.1 * px];
+    brush.avatar(players[seat], edge + 0.9 * px, top + 0.5 * px, 1.8 * px);
     brush.write(players[seat].name, left, top, { size: px, room, colour: "paper", align: "left" });
     brush.write(line, left, top + 1.05 * px, {
       size: 0.76 * px,
@@ -81,14 +101,12 @@ function paintHead(brush, scene, columns) {
     const share = (width - 2 * GAP) / LEADERS;
     brush.box([GAP + pitch, GAP, width, HEAD - 2 * GAP], 40, "night", 5, "accent");
     for (const [at, seat] of leaders({ ...scene, seat: null }, view.scores, LEADERS).entries())
-      paintPlayer(seat, [3 * GAP + pitch + at * share, 84], 56, share - 2 * GAP);
+      paintPlayer(seat, [3 * GAP + pitch + at * share, 84], 50, share - 2 * GAP);
     return;
   }
   brush.paragraph(t("droll.title"), GAP, 24, { size: 72, colour: "accent" });
-  for (const [at, seat] of [...view.scores.keys()].filter((s) => !players[s].removed).entries()) {
-    paintBadge(brush.context, seat, GAP + at * pitch + 26, HEAD - 58, 24);
-    paintPlayer(seat, [GAP + at * pitch + 62, HEAD - 74], 34, CARD_WIDTH - 62);
-  }
+  for (const [at, seat] of heads(scene).entries())
+    paintPlayer(seat, [GAP + at * pitch, HEAD - 74], 34, CARD_WIDTH);
 }
 
 /**
@@ -96,27 +114,36 @@ function paintHead(brush, scene, columns) {
  * @type {(brush: Brush, exhibit: Exhibit, scene: Scene) => number}
  */
 function paintContents(brush, exhibit, scene) {
-  const { owner, colour: mark, theme, faces, fouled } = exhibit;
+  const { owner, theme, faces, fouled, artists = [] } = exhibit;
+  const [dye, crew] = [dyeOf(scene, exhibit), crewOf(exhibit)];
   const [beside, across] = [CARD_WIDTH - 150, CARD_WIDTH - 2 * PAD];
-  paintPortrait(brush.context, { mark, faces }, [CARD_WIDTH - 68, 62], 31);
-  const artist = scene.players[owner].name + (fouled ? ` · ${t("droll.foul.stamp")}` : "");
+  paintPortrait(brush.context, { ...dye, faces }, [CARD_WIDTH - 68, 62], 31);
+  const names = remaining(scene, crew).map((seat) => scene.players[seat].name);
+  const artist = formatList(names) + (fouled ? ` · ${t("droll.foul.stamp")}` : "");
   let y = brush.paragraph(theme, PAD, PAD, { size: theme.length > 14 ? 28 : 42, room: beside });
-  y = brush.paragraph(artist, PAD, y, { size: 22, room: beside, colour: "ink-soft" });
+  const indent = crew.length > 1 ? 0 : 44;
+  if (indent) brush.avatar(scene.players[owner], PAD + 18, y + 20, 36);
+  y = brush.paragraph(artist, PAD + indent, y + 6, {
+    size: 22,
+    room: beside - indent,
+    colour: "ink-soft",
+  });
   y = Math.max(124, y + 14);
   for (const [at, face] of faces.entries()) {
     const [left, top] = [PAD + (at % 3) * (TILE + 16), y + Math.floor(at / 3) * (TILE + 16)];
-    brush.box([left, top, TILE, TILE], 18, "paper-bright", 5, colourName(mark));
+    brush.box([left, top, TILE, TILE], 18, "paper-bright", 5, dye.hue);
     brush.at([left + 6, top + 6, 0, (TILE - 12) / FACE_SIZE], () =>
       brush.shape(pathOf(face), null, PEN_WIDTH),
     );
+    if (!indent && face.length) brush.avatar(scene.players[artists[at]], left + 10, top + 10, 32);
   }
   y += 2 * (TILE + 16);
   const groups = bestFirst(scene, exhibit);
   for (const { guessers, text, right } of groups.slice(0, MOST_GUESSES)) {
     const lettering = { size: 20, room: across - 80, colour: right ? "ink" : "ink-soft" };
     const times = guessers.length;
-    if (isBig(scene) || times > 1) brush.paragraph(`${times}×`, PAD, y, lettering);
-    else paintBadge(brush.context, guessers[0], PAD + 13, y + 12, 12);
+    if (times > 1) brush.paragraph(`${times}×`, PAD, y, lettering);
+    else brush.avatar(scene.players[guessers[0]], PAD + 14, y + 13, 26);
     if (right) brush.paragraph(`+${times}`, CARD_WIDTH - PAD - 34, y, lettering);
     y = brush.paragraph(text, PAD + 44, y, lettering) + 4;
   }

@@ -1,7 +1,7 @@
 // The points: everyone's at a small table, and the leaders' at a big one.
 
 import { fly, h, icon, ordinal, playerStrip, t } from "../../../web/kit.js";
-import { dieColour, isBig, token } from "./marks.js";
+import { dieColour, isBig, ownDye, token } from "./marks.js";
 
 /** @import { Scene } from "./types.d.ts" */
 
@@ -45,7 +45,7 @@ export function scoreStrip(scene, gains) {
     mark: readyMark(scene, seat),
     score: totals[seat],
     class: { leading: totals[seat] === most && most > least },
-    style: isBig(scene) ? {} : dieColour(seat),
+    style: isBig(scene) ? {} : dieColour(ownDye(scene, seat)),
     extras: [
       icon("crown"),
       gains[seat] > 0 && h("span.droll-gain", { "aria-hidden": true }, `+${gains[seat]}`),
@@ -56,10 +56,10 @@ export function scoreStrip(scene, gains) {
 }
 
 /**
- * Fly a point to a seat's score, if that is in `strip`.
- * @type {(from: Element, strip: Element, seat: number) => void}
+ * Fly points to a seat's score, if that is in `strip`.
+ * @type {(from: Element, strip: Element, seat: number, points: number) => void}
  */
-export function sendPoint(from, strip, seat) {
+export function sendPoints(from, strip, seat, points) {
   const score = strip.querySelector(`[data-seat="${seat}"] .seat-score`);
   if (!score) return;
   const { x, y, width, height } = from.getBoundingClientRect();
@@ -70,5 +70,5 @@ export function sendPoint(from, strip, seat) {
     COIN_PX,
   );
   const timing = { duration: 520, easing: "cubic-bezier(0.6, -0.3, 0.7, 1)" };
-  fly(h("span.droll-point", null, "+1"), start, score, timing);
+  fly(h("span.droll-point", null, `+${points}`), start, score, timing);
 }

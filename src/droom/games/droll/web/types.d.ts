@@ -13,6 +13,12 @@ export type Edit = wire.Stroke | wire.Erase | wire.Clear | wire.Undo | wire.Copy
 export type Line = number[];
 export type Face = Line[];
 
+/** How a die is told from the others: one of six shapes, and a colour of tokens.css. */
+export interface Dye {
+  mark: number;
+  hue: string;
+}
+
 /** An entry of the gallery's sheet. */
 export interface Exhibit {
   turn: number;
@@ -22,6 +28,8 @@ export interface Exhibit {
   answers: wire.Answer[];
   fouled: boolean;
   colour: number;
+  /** Who drew each face. Games kept from before there were crews do not say. */
+  artists?: number[];
 }
 
 /** Equal guesses, shown once. The other fields are those of the first. */

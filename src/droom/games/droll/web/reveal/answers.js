@@ -1,8 +1,8 @@
 // The guesses at one die: a row each at a small table, and a cloud of equal ones at a big one.
 
 import { formatList, h, icon, personName, seatName, t } from "../../../../web/kit.js";
-import { gather, wordsOf } from "../groups.js";
-import { isBig, token } from "../marks.js";
+import { gather, sighting, wordsOf } from "../groups.js";
+import { isBig, portraitOf } from "../marks.js";
 
 /** @import { Showing } from "../droll-types.d.ts" */
 /** @import { Group, Scene } from "../types.d.ts" */
@@ -19,7 +19,6 @@ import { isBig, token } from "../marks.js";
 
 const FEW_FACES = 4;
 const MOST_NAMES = 12;
-const SMALLEST_PERCENT = 30;
 
 /** @type {(scene: Scene, group: Group) => boolean} */
 const isHeld = ({ view }, { text }) => view.family_safe && !text;
@@ -56,22 +55,11 @@ export function answerList(scene, showing, progress) {
   ];
   if (!isBig(scene)) return h("div.droll-answers", { inert: !!showing.vote }, cards);
   const region = { role: "region", "aria-label": t("droll.score.guesses"), tabindex: 0 };
-  // Nobody can scroll the shared screen.
-  const onrender = scene.viewer.screen && shrinkToFit;
   return h(
     "div.droll-sky",
-    { ...region, inert: !!showing.vote, onrender },
+    { ...region, inert: !!showing.vote },
     h("div.droll-cloud", null, cards),
   );
-}
-
-/** @param {HTMLElement} sky */
-function shrinkToFit(sky) {
-  let percent = Number.parseFloat(sky.style.fontSize) || 100;
-  while (sky.scrollHeight > sky.clientHeight && percent > SMALLEST_PERCENT) {
-    percent -= 4;
-    sky.style.fontSize = `${percent}%`;
-  }
 }
 
 /** @type {(scene: Scene, group: Group, at: number, progress: Progress) => HTMLElement} */
@@ -81,7 +69,7 @@ function answerCard(scene, group, at, { shown, named, judged, onpick }) {
   const isMine = guessers.some((seat) => seat === scene.seat);
   const seats = [...guessers].sort((a, b) => +(b === scene.seat) - +(a === scene.seat));
   const isStar = verdict === "yes" && isBig(scene);
-  const faces = isStar ? seats : seats.slice(0, FEW_FACES);
+  const faces = seats.slice(0, isStar ? MOST_NAMES : FEW_FACES);
   // Faces are costly to draw, so they are spread over the beats.
   const hasFaces = at < shown || named || !isBig(scene);
   const attributes = {
@@ -90,7 +78,7 @@ function answerCard(scene, group, at, { shown, named, judged, onpick }) {
     style: { "--at": isBig(scene) ? 0 : at },
     "data-group": id,
     "data-outcome": judged && outcome,
-    "data-meaning": `${id} ${judged}`,
+    "data-meaning": `${id} ${judged} ${right}`,
     onclick: onpick && (() => onpick(group)),
   };
   return h(
@@ -99,13 +87,14 @@ function answerCard(scene, group, at, { shown, named, judged, onpick }) {
     h(
       "span.droll-authors",
       null,
-      faces.map((seat) => (hasFaces ? token(scene, seat) : h("span.droll-faceless"))),
+      faces.map((seat) => (hasFaces ? portraitOf(scene, seat) : h("span.droll-faceless"))),
     ),
     h(
       "span.droll-saying",
       null,
       personName(authors(scene, seats, isStar ? MOST_NAMES : 1)),
       wordsOf(scene, group),
+      !isStar && sighting(group),
     ),
     // Thirty crosses would hide the names.
     judged && (outcome === "wrong" && isBig(scene) ? spoken(outcome) : stamp(outcome, !!onpick)),

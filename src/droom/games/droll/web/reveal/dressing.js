@@ -1,8 +1,9 @@
 // What lies over the table while a die is scored: its six faces, its theme, and how it fared.
 
 import { h, t } from "../../../../web/kit.js";
+import { dieOf } from "../crews.js";
 import { faceTiles } from "../face.js";
-import { dieColour, isBig } from "../marks.js";
+import { dieColour, dyeOf, isBig } from "../marks.js";
 
 /** @import { Showing } from "../droll-types.d.ts" */
 /** @import { Scene, Stage } from "../types.d.ts" */
@@ -11,14 +12,14 @@ import { dieColour, isBig } from "../marks.js";
 
 /** @type {(stage: Stage, scene: Scene, showing: Showing, moment: Moment) => HTMLElement} */
 export function dressing(stage, scene, showing, { teasing, named, counted }) {
-  const { owner, theme, bottom, foul } = showing;
-  const die = scene.view.dice.find((each) => each.owner === owner);
-  const tiles = faceTiles([...stage.sheet(die?.faces ?? ""), ...stage.sheet(bottom)]);
+  const { owner, theme, bottom, foul, artists } = showing;
+  const die = dieOf(scene, showing);
+  const tiles = faceTiles(scene, [...stage.sheet(die.faces), ...stage.sheet(bottom)], artists);
   tiles.at(-1)?.classList.add("droll-hidden-face");
   const words = h("bdi", { lang: scene.view.language, class: { long: theme.length > 18 } }, theme);
   return h(
     "div.droll-dressing",
-    { key: owner, class: { named }, style: dieColour(die?.colour ?? 0) },
+    { key: owner, class: { named }, style: dieColour(dyeOf(scene, die)) },
     h("div.droll-flank", null, tiles.slice(0, 3)),
     h("div.droll-flank", null, tiles.slice(3)),
     teasing &&
@@ -32,9 +33,8 @@ export function dressing(stage, scene, showing, { teasing, named, counted }) {
 }
 
 /** @type {(scene: Scene, showing: Showing) => "all" | "some" | "none" | null} */
-export function receptionOf(scene, { owner, answers }) {
+export function receptionOf(scene, { answers, guessers }) {
   const right = answers.filter((answer) => answer.right).length;
-  const guessers = scene.players.filter(({ gone }, seat) => !gone && seat !== owner).length;
   if (!right) return answers.length ? "none" : null;
   return right >= guessers ? "all" : isBig(scene) ? "some" : null;
 }

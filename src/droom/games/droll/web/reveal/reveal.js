@@ -11,10 +11,11 @@ import {
   t,
   tAbout,
 } from "../../../../web/kit.js";
+import { dieOf } from "../crews.js";
 import { hostDecides, moveOnButton } from "../host.js";
 import { isBig } from "../marks.js";
-import { outcomeSentences } from "../narration.js";
-import { sendPoint } from "../scores.js";
+import { outcomeSentences, proclaim } from "../narration.js";
+import { sendPoints } from "../scores.js";
 import { LANDING } from "../table/poses.js";
 import { TURN_OVER_MS } from "../table/table.js";
 import { readiness } from "../waiting.js";
@@ -30,6 +31,8 @@ const FIRST_GUESS_MS = 500;
 const SUSPENSE_MS = 650;
 const VERDICT_MS = 500;
 const COUNT_MS = 500;
+/** A crowd's guesses are turned up several at a time. */
+const MOST_TURNS = 12;
 const TURNING_MS = TURN_OVER_MS * LANDING;
 /** How far the viewer walks round the die while the guesses come up, in radians. */
 const STROLL = 1.1;
@@ -42,7 +45,7 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
   let scene = latest();
   const showing = () => /** @type {Showing} */ (scene.view.showing);
   const { owner, build_up_ms } = showing();
-  const mark = scene.view.dice.find((die) => die.owner === owner)?.colour ?? 0;
+  const { colour: mark, crew } = dieOf(scene, showing());
   const now = { shown: 0, teasing: false, named: false, judged: false, counted: false };
   const ready = readiness(stage, redraw);
   const voting = oneAtATime((/** @type {boolean} */ agree) => {
@@ -117,13 +120,15 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
   }
 
   /** In a crowd, only the points of this player's guess fly. */
-  function sendPoints() {
+  function payOut() {
     const earners = showing().answers.filter(
       ({ guesser, right }) => right && (!isBig(scene) || guesser === scene.seat),
     );
     for (const { guesser, same_as } of earners) {
       const card = root.querySelector(`[data-group="${same_as ?? guesser}"]`);
-      if (card) for (const earner of [guesser, owner]) sendPoint(card, root, earner);
+      if (!card) continue;
+      sendPoints(card, root, guesser, crew.length);
+      for (const artist of crew) sendPoints(card, root, artist, 1);
     }
   }
 
@@ -133,22 +138,23 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
   }
 
   const [early] = runningOrder(scene, showing());
+  const turns = Math.min(early.length, MOST_TURNS);
   const gapMs =
-    (build_up_ms - FIRST_GUESS_MS - SUSPENSE_MS - TURNING_MS - VERDICT_MS) / (early.length || 1);
+    (build_up_ms - FIRST_GUESS_MS - SUSPENSE_MS - TURNING_MS - VERDICT_MS) / (turns || 1);
   /**
    * Each beat of the show: the wait before it, what it changes, and what is done once that is drawn.
    * Together they last as long as the server allows, so that the die's seconds start at the verdicts.
    * @type {[number, Partial<typeof now>, (atOnce: boolean) => void][]}
    */
-  const beats = early.map((_, at) => [
+  const beats = early.slice(0, turns).map((_, at) => [
     at ? gapMs : FIRST_GUESS_MS,
-    { shown: at + 1 },
+    { shown: Math.round(((at + 1) * early.length) / turns) },
     (atOnce) => {
       if (atOnce) return;
       play("pop");
       // Measuring the cloud lays it out, which is work enough for a task of its own.
       setTimeout(follow, 0, false);
-      table.walk(STROLL / early.length, 0);
+      table.walk(STROLL / turns, 0);
     },
   ]);
   beats.push(
@@ -172,6 +178,7 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
   /** @param {boolean} atOnce */
   function nameTheme(atOnce) {
     table.acclaim();
+    proclaim(t("droll.say.theme", { theme: showing().theme }));
     if (!atOnce) play("thud");
   }
 
@@ -179,7 +186,7 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
   function giveVerdicts(atOnce) {
     setTimeout(follow, 0, atOnce);
     for (const sentence of outcomeSentences(scene, showing())) announce(sentence);
-    if (!atOnce) sendPoints();
+    if (!atOnce) payOut();
   }
 
   /** @type {(count: number, atOnce: boolean) => void} */

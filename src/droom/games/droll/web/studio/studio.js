@@ -14,8 +14,9 @@ import {
   t,
   toast,
 } from "../../../../web/kit.js";
+import { artistsOf } from "../crews.js";
 import { ink } from "../face.js";
-import { ownColour } from "../marks.js";
+import { ownColour, portraitOf } from "../marks.js";
 import { readiness, waitingLine } from "../waiting.js";
 import { openDraft } from "./draft.js";
 import { createPad } from "./pad.js";
@@ -23,7 +24,6 @@ import { createPad } from "./pad.js";
 /** @import { IconName } from "../../../../web/kit.js" */
 /** @import { Panel, Setting } from "../types.d.ts" */
 
-const FACES = [0, 1, 2, 3, 4, 5];
 const INK_LOW = 0.8;
 /** Short of the server's bound by more than a part of a line, so that none is refused. */
 const INK_OUT = 0.98;
@@ -34,6 +34,7 @@ const INK_OUT = 0.98;
  */
 export function openStudio({ stage, root, latest, redraw, signal }) {
   const { view } = latest();
+  const faces = [...Array(view.faces).keys()];
   const die = [view.draft, ...view.card].join();
   /** @type {number} */
   let face = recall("droll.face")?.die === die ? recall("droll.face").face : 0;
@@ -53,20 +54,23 @@ export function openStudio({ stage, root, latest, redraw, signal }) {
   function tree() {
     pad.show(draft.lines(face));
     pad.node.dataset.tool = tool;
-    const faces = { role: "group", "aria-label": t("droll.draw.faces"), onrender: rovingFocus };
-    const thumbs = h("div.droll-thumbs", faces, FACES.map(thumb));
-    const style = ownColour(latest(), view.seat ?? 0);
+    const group = { role: "group", "aria-label": t("droll.draw.faces"), onrender: rovingFocus };
+    const mates = view.crews.flatMap(artistsOf).filter((seat) => seat !== view.seat);
+    const thumbs = h("div.droll-thumbs", group, faces.map(thumb), mates.map(mate));
+    const style = ownColour(latest());
     return h("div.droll-studio", { style }, easel(), thumbs, tools(), foot());
   }
 
   function easel() {
-    const advice = FACES.some(draft.canUndo) ? "droll.draw.another" : "droll.draw.prompt";
+    const first = view.faces < 6 ? "droll.crew.prompt" : "droll.draw.prompt";
+    const advice = view.faces > 1 && faces.some(draft.canUndo) ? "droll.draw.another" : first;
     const level = inkUsed() > INK_OUT ? "droll.ink.out" : "droll.ink.low";
     const block = h(
       "div.droll-block",
       null,
       keep(pad.node),
-      !draft.lines(face).length && h("p.droll-pad-prompt", null, t(advice, { n: face + 1 })),
+      !draft.lines(face).length &&
+        h("p.droll-pad-prompt", null, t(advice, { n: face + 1, count: view.faces })),
       h("p.droll-ink-warning", { role: "status" }, inkUsed() > INK_LOW && t(level)),
     );
     return h("div.droll-easel", null, block);
@@ -86,6 +90,13 @@ export function openStudio({ stage, root, latest, redraw, signal }) {
     return h("button.droll-face", attributes, ink(lines));
   }
 
+  /** A face that someone else is drawing. @param {number} seat */
+  function mate(seat) {
+    const label = t("droll.crew.face", { name: latest().players[seat].name });
+    const spoken = { role: "img", "aria-label": label, title: label };
+    return h("span.droll-face.busy", spoken, portraitOf(latest(), seat));
+  }
+
   function tools() {
     const isBlank = !draft.lines(face).length;
     return h(
@@ -95,7 +106,8 @@ export function openStudio({ stage, root, latest, redraw, signal }) {
       toolButton("eraser", "eraser", () => hold("eraser"), { "aria-pressed": tool === "eraser" }),
       toolButton("undo", "undo", undo, { "aria-disabled": !draft.canUndo(face) }),
       toolButton("trash", "clear", clear, { "aria-disabled": isBlank }),
-      toolButton("copy", "copy", copy, { "aria-disabled": draft.copyUsed() || isBlank }),
+      view.faces > 1 &&
+        toolButton("copy", "copy", copy, { "aria-disabled": draft.copyUsed() || isBlank }),
     );
   }
 
@@ -139,7 +151,7 @@ export function openStudio({ stage, root, latest, redraw, signal }) {
 
   /** The first blank face from this one on. */
   function nextBlank() {
-    return [...FACES.slice(face), ...FACES].find((number) => !draft.lines(number).length);
+    return [...faces.slice(face), ...faces].find((number) => !draft.lines(number).length);
   }
 
   /** @param {Element} button */
@@ -152,7 +164,7 @@ export function openStudio({ stage, root, latest, redraw, signal }) {
     }
     draft.edit({ type: "copy", source: face, face: blank });
     turnTo(blank);
-    pop(root.querySelectorAll(".droll-face")[blank]);
+    pop(root.querySelectorAll(".droll-thumbs .droll-face")[blank]);
   }
 
   /** @param {number} number */

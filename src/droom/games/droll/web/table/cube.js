@@ -1,7 +1,7 @@
 // Painting a die in perspective. Its lines are projected point by point, so they stay sharp.
 
 import { FACE_SIZE, PEN_WIDTH } from "../face.js";
-import { colourName, MARK_GRID, markPath } from "../marks.js";
+import { MARK_GRID, markPath } from "../marks.js";
 import { colour } from "../paint.js";
 import { add, clamp, dot, hull, polygon } from "./space.js";
 
@@ -15,6 +15,7 @@ import { add, clamp, dot, hull, polygon } from "./space.js";
 /**
  * @typedef {object} Cube
  * @property {number} mark
+ * @property {string} hue
  * @property {readonly Face[]} faces The top, four sides, the bottom. One not given shows the mark.
  * @property {Pose} pose
  * @property {number} [light] 1 under the lamp, and less in the dark.
@@ -79,8 +80,9 @@ export function paintShadow(brush, camera, { centre, turn }) {
  * @param {Cube} cube
  * @returns {Path2D} Its outline.
  */
-export function paintCube(brush, camera, { mark, faces, pose: { centre, turn }, light = 1 }) {
-  const body = colourName(mark);
+export function paintCube(brush, camera, cube) {
+  const { mark, hue: body, faces, light = 1 } = cube;
+  const { centre, turn } = cube.pose;
   const unit = camera.scale(centre);
   const outline = silhouette(camera, centre, turn);
   brush.lineJoin = brush.lineCap = "round";

@@ -1,6 +1,5 @@
 // Showmanship: the ring that spreads where a die strikes the table, and the rays behind a theme.
 
-import { colourName } from "../marks.js";
 import { colour } from "../paint.js";
 import { add, onCircle, polygon } from "./space.js";
 
@@ -12,8 +11,8 @@ const SPARKS = 10;
 const RAYS = 14;
 const RAY_LENGTH = 3.9;
 
-/** @type {(brush: Canvas, camera: Camera, mark: number, strike: Strike) => void} */
-export function paintStrike(brush, camera, mark, { at, age, force }) {
+/** @type {(brush: Canvas, camera: Camera, hue: string, strike: Strike) => void} */
+export function paintStrike(brush, camera, hue, { at, age, force }) {
   const reach = 1.2 + 1.5 * force * (1 - (1 - age) ** 3);
   /** @type {(size: number, turns: number, z?: number) => Spot} */
   const round = (size, turns, z = 0) => camera.project(add(at, onCircle(size, turns, z)));
@@ -25,7 +24,7 @@ export function paintStrike(brush, camera, mark, { at, age, force }) {
   brush.globalAlpha = 1 - age;
   brush.lineCap = "round";
   brush.lineWidth = 0.16 * force * (1 - age) * camera.scale(at) + 1;
-  brush.strokeStyle = colour(colourName(mark), 1.35);
+  brush.strokeStyle = colour(hue, 1.35);
   brush.stroke(marks);
 }
 

@@ -65,11 +65,11 @@ export function paintTable(brush, camera, radius, lit, reach) {
  * A tag lies on the side of its die that faces out of the ring, where it hides no other.
  * @param {Canvas} brush
  * @param {Camera} camera
- * @param {{ mark: number, name: string, centre: Vector }} die
+ * @param {{ mark: number, hue: string, name: string, centre: Vector }} die
  * @param {number} px The size of the type.
  * @param {[number, number]} edges The left and right of the room that it has.
  */
-export function paintTag(brush, camera, { mark, name, centre }, px, [leftmost, rightmost]) {
+export function paintTag(brush, camera, { mark, hue, name, centre }, px, [leftmost, rightmost]) {
   /** @type {Vector} */
   const outward = [centre[0], centre[1], 0];
   const far = dot(outward, camera.forward) / Math.hypot(...outward);
@@ -79,7 +79,7 @@ export function paintTag(brush, camera, { mark, name, centre }, px, [leftmost, r
   const [width, height] = [Math.min(room, pen.measure(name, px)) + px * 2.4, px * 1.7];
   const left = clamp(x - width / 2, leftmost, rightmost - width);
   pen.box([left, y - height / 2, width, height], height / 2, "night");
-  paintBadge(brush, mark, left + height / 2, y, px * 0.68);
+  paintBadge(brush, { mark, hue }, left + height / 2, y, px * 0.68);
   pen.write(name, left + px * 1.8, y + px * 0.04, {
     size: px,
     room,

@@ -44,8 +44,8 @@ export function paintScenery(brush, shot, dice, width) {
     })
     .filter((die) => die.done >= 0 && die.alpha > 0)
     .sort((a, b) => b.depth - a.depth);
-  for (const { mark, pose, alpha, strikes } of seen) {
-    for (const strike of strikes) paintStrike(brush, view, mark, strike);
+  for (const { hue, pose, alpha, strikes } of seen) {
+    for (const strike of strikes) paintStrike(brush, view, hue, strike);
     brush.globalAlpha = alpha;
     paintShadow(brush, view, pose);
   }
@@ -56,11 +56,11 @@ export function paintScenery(brush, shot, dice, width) {
     return { mark: die.mark, outline };
   });
   const px = clamp(shot.zoom * 0.36, 11, 30);
-  for (const { mark, name, pose, done } of seen) {
+  for (const { mark, hue, name, pose, done } of seen) {
     brush.globalAlpha = clamp(1 - 2 * closeness, 0, 1) * clamp(done * 8 - 7, 0, 1);
     const edges = /** @type {[number, number]} */ ([shot.left - width / 2, shot.left + width / 2]);
     if (name && brush.globalAlpha)
-      paintTag(brush, view, { mark, name, centre: pose.centre }, px, edges);
+      paintTag(brush, view, { mark, hue, name, centre: pose.centre }, px, edges);
   }
   brush.globalAlpha = 1;
   return outlines.reverse();

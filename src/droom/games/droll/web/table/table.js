@@ -22,6 +22,7 @@ import { clamp } from "./space.js";
 /**
  * @typedef {object} Die
  * @property {number} mark
+ * @property {string} hue
  * @property {string} name
  * @property {number} place
  * @property {number} angle
@@ -288,6 +289,7 @@ const progress = ({ startMs, lengthMs }, nowMs) => Math.min(1, (nowMs - startMs)
 /** @type {(die: Die, other: Die) => boolean} */
 const isSame = (die, other) =>
   die.mark === other.mark &&
+  die.hue === other.hue &&
   die.name === other.name &&
   die.place === other.place &&
   die.angle === other.angle &&

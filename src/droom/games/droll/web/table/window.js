@@ -1,8 +1,9 @@
 // The part of the screen through which a player looks at the table, and its controls.
 
-import { animate, h, icon, iconButton, keep, seatName, t } from "../../../../web/kit.js";
+import { animate, h, icon, iconButton, keep, t } from "../../../../web/kit.js";
+import { crewLabel, crewOf } from "../crews.js";
 import { keepTyping } from "../keyboard.js";
-import { isBig, MARKS } from "../marks.js";
+import { dyeOf, isBig, MARKS, ownDye } from "../marks.js";
 import { createTable, THROW_MS } from "./table.js";
 import { listenForWalking, STEP, walkByKey } from "./walking.js";
 
@@ -106,18 +107,21 @@ export function createWindow(stage, redraw) {
 function diceOf(stage, scene) {
   const { view, players } = scene;
   if (view.dice.length) {
-    return view.dice.map(({ owner, colour, place, angle, faces }) => {
+    return view.dice.map((die) => {
+      const { owner, crew, place, angle } = die;
       const bottom = view.showing?.owner === owner ? stage.sheet(view.showing.bottom) : [];
-      const name = seatName(scene, owner);
-      return { mark: colour, name, place, angle, faces: [...stage.sheet(faces), ...bottom] };
+      const faces = [...stage.sheet(die.faces), ...bottom];
+      return { ...dyeOf(scene, die), name: crewLabel(scene, crew), place, angle, faces };
     });
   }
-  /** @type {Pick<Exhibit, "owner" | "faces">[]} */
+  /** @type {Pick<Exhibit, "owner" | "faces" | "artists">[]} */
   const dice = view.gallery
     ? stage.sheet(view.gallery).filter((exhibit) => exhibit.turn === view.turn)
     : players.flatMap(({ gone }, owner) => (gone ? [] : { owner, faces: [] }));
-  return dice.slice(-MARKS).map(({ owner, faces }, place) => {
-    const name = isBig(scene) && !view.gallery ? "" : seatName(scene, owner);
-    return { mark: isBig(scene) ? place : owner, name, place, angle: 47 * owner, faces };
+  return dice.slice(-MARKS).map((die, place) => {
+    const { owner, faces } = die;
+    const name = isBig(scene) && !view.gallery ? "" : crewLabel(scene, crewOf(die));
+    const dye = ownDye(scene, owner, isBig(scene) ? place : owner);
+    return { ...dye, name, place, angle: 47 * owner, faces };
   });
 }
