@@ -3,7 +3,7 @@
 import { h, icon, personName, savePicture, t } from "../../../web/kit.js";
 import { crewOf, remaining } from "./crews.js";
 import { faceTiles } from "./face.js";
-import { bestFirst } from "./groups.js";
+import { bestFirst, sighting } from "./groups.js";
 import { dieColour, dyeOf, portraitOf } from "./marks.js";
 import { MOST_GUESSES, paintPoster } from "./poster.js";
 
@@ -66,7 +66,8 @@ function card(scene, exhibit) {
 }
 
 /** Faces are costly to draw, so those behind the fold have none. @type {(scene: Scene, group: Group, hasFace: boolean) => HTMLElement} */
-function heard(scene, { guessers, text, right }, hasFace) {
+function heard(scene, group, hasFace) {
+  const { guessers, text, right } = group;
   const names = guessers.map((seat) => scene.players[seat].name).join(", ");
   return h(
     "li",
@@ -74,7 +75,7 @@ function heard(scene, { guessers, text, right }, hasFace) {
     guessers.length > 1 || !hasFace
       ? h("b.droll-times", null, `${guessers.length}×`)
       : portraitOf(scene, guessers[0]),
-    h("bdi", { lang: scene.view.language }, text),
+    h("span", null, h("bdi", { lang: scene.view.language }, text), !right && sighting(group)),
     right && icon("check"),
     h(
       "span.sr-only",
