@@ -17,9 +17,9 @@ from tests.browser.steps import give_name, open_menu
 FRIENDS = ("Ann", "Bo", "Cy", "Dev", "Éva", "Flo", "Gus")
 
 
-def owner_link(server, client, home=None):
+def owner_link(server, client):
     answer = server.request("POST", f"api/rooms/{client.code}/owner-link", token=client.token)
-    return f"{home or server.url}{client.code}#{answer.json['url'].partition('#')[2]}"
+    return f"{server.url}{client.code}#{answer.json['url'].partition('#')[2]}"
 
 
 def claim(server, host, name):
@@ -134,15 +134,16 @@ def test_a_week_later_at_a_new_address_one_link_and_one_tap_seat_those_who_came(
         ann, *_ = people = server.party("drumbl", names=FRIENDS, start=False)
         play_a_race(people)
         ann.do("end")
-        key = owner_link(server, ann).partition("#")[2]
+        old_link = owner_link(server, ann)
     with server_on_day(tmp_path, 7) as server:
         address = f"http://{LAN_HOST}:{server.port}/{ann.code}"
-        bo = devices.open(address)
-        expect(bo.get_by_text("droom rooms")).to_be_visible()
-        check_screen(bo, "nobody-here")
-        host = devices.open(f"{address}#{key}")
+        host = devices.open(address)
+        host.get_by_text("Is it your room?").click()
+        check_screen(host, "nobody-here")
+        host.get_by_label("Got a code?").fill(old_link)
+        button(host, "Join").click()
         expect(seats(host)).to_have_text(["Ann"])
-        bo.reload()
+        bo = devices.open(address)
         expect(button(bo, "I am Bo")).to_be_visible()
         check_screen(bo, "join-returning", [PHONE])
         button(bo, "I am Bo").click()

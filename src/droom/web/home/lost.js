@@ -1,6 +1,7 @@
 // What a visitor sees in place of a room.
 
 import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { fetchSummary } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
@@ -23,7 +24,16 @@ export function showLost(title, text) {
  * @param {string} code
  */
 export function waitUntilInUse(code) {
-  const forOwner = h("p.soft", null, t("join.for_owner"));
+  // At a new address no browser is known, so no member can come until the owner has.
+  const forOwner =
+    document.documentElement.dataset.screen !== "tv" &&
+    h(
+      "details.shell-claims",
+      null,
+      h("summary.display", null, t("join.yours"), icon("down")),
+      h("p.soft", null, t("join.for_owner", { code })),
+      codeBox(),
+    );
   showMessage(t("join.nobody_here"), t("join.not_in_use"), [hoppingCards(), forOwner]);
   setInterval(async () => {
     if (document.hidden) return;

@@ -42,19 +42,19 @@ export function memberRow(member, now, manage, seat) {
 }
 
 /**
- * Ask for one of some people, by face and name. Resolves their id, 0 for `none`, or null.
+ * Ask for one of some people, by face and name. Resolves their id, or null if it is closed.
  * @param {object} question
  * @param {string} question.title
  * @param {string} question.text
  * @param {({ member: number, name: string } & Partial<Player>)[]} question.people
- * @param {string} [question.none] Labels a last choice.
+ * @param {{ value: number | null, label: string }[]} [question.others] Choices that are nobody.
  */
-export function pickPerson({ title, text, people, none }) {
+export function pickPerson({ title, text, people, others = [] }) {
   const choices = people.map((person) => ({
     value: person.member,
     label: [avatar(person), personName(person.name)],
   }));
-  const last = none ? [{ value: 0, label: none, className: "quiet" }] : [];
+  const last = others.map((other) => ({ ...other, className: "quiet" }));
   const look = { body: h("p.soft", null, text), columns: 2, className: "shell-pick-person" };
   return pick({ title, choices: [...choices, ...last], ...look });
 }

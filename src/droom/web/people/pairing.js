@@ -16,6 +16,8 @@ import { possiblePartners } from "./pairs.js";
 
 const BETWEEN_NAMES = /[\n\t,;،、，；]/;
 const LONGEST_LIST = 3000;
+/** No member has this id. */
+const NOBODY = 0;
 
 /** @param {Session} session */
 export function addPeople(session) {
@@ -78,8 +80,12 @@ function faultIn(names, now) {
  * @param {(member: MemberInfo) => boolean} [isMeant]
  */
 export async function pairUp(session, isMeant = () => true) {
-  for (const member of presentMembers(session.now).filter(needsPartner).filter(isMeant)) {
-    if (!(await askPartner(session, member))) return;
+  const members = presentMembers(session.now).filter(needsPartner).filter(isMeant);
+  const nobody = { value: NOBODY, label: t("pair.nobody") };
+  const skip = { value: null, label: t("pair.skip") };
+  for (const member of members) {
+    const others = member === members.at(-1) ? [nobody] : [nobody, skip];
+    if (!(await askPartner(session, member, others))) return;
   }
 }
 
@@ -87,8 +93,9 @@ export async function pairUp(session, isMeant = () => true) {
  * Resolves false if the question was closed, or there is nobody to offer.
  * @param {Session} session
  * @param {MemberInfo} member
+ * @param {Parameters<typeof pickPerson>[0]["others"]} [others]
  */
-export async function askPartner(session, member) {
+export async function askPartner(session, member, others) {
   const { now } = session;
   const seats = possiblePartners(member, now).map((holder) => {
     const seat = [holder, ...partnersOf(holder, now)];
@@ -101,7 +108,7 @@ export async function askPartner(session, member) {
     title: isMe ? t("pair.with_whom.you") : t("pair.with_whom", { name: member.name }),
     text: t("pair.text"),
     people: seats.sort((one, other) => one.people.length - other.people.length),
-    none: member.no_device ? t("pair.nobody") : undefined,
+    others,
   });
   if (partner) await session.send({ type: "pair", member: member.id, partner });
   return partner !== null;

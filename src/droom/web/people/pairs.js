@@ -12,20 +12,23 @@ const PEOPLE_A_SEAT = 3;
  * @type {(member: MemberInfo, now: Snapshot) => MemberInfo[]}
  */
 export function possiblePartners(member, now) {
-  const isPlaying = now.phase === "playing" && member.seat !== null;
-  if (isPlaying || member.bot || member.gone || partnersOf(member, now).length) return [];
-  const holds = (/** @type {MemberInfo} */ { connected, no_device, bot, partner, out, host }) =>
-    connected && !no_device && !bot && !partner && !out && !(host && now.room.host_reviews);
-  return presentMembers(now).filter(
-    (other) =>
-      other.id !== member.id && holds(other) && partnersOf(other, now).length + 1 < PEOPLE_A_SEAT,
-  );
+  return presentMembers(now).filter((holder) => mayShare(member, holder, now));
 }
 
 /**
- * Whether this device may offer its own seat to someone who has none of their own to play on.
+ * Whether this device may offer its own seat to someone who has no device.
  * @type {(member: MemberInfo, now: Snapshot) => boolean}
  */
 export function mayTakeIn(member, now) {
-  return !!member.no_device && possiblePartners(member, now).some(({ id }) => id === now.member);
+  return !!member.no_device && now.me?.claims === null && mayShare(member, now.me, now);
+}
+
+/** @type {(member: MemberInfo, holder: MemberInfo, now: Snapshot) => boolean} */
+function mayShare(member, holder, now) {
+  const isPlaying = now.phase === "playing" && member.seat !== null;
+  const isFree = !isPlaying && !member.bot && !partnersOf(member, now).length;
+  const hasDevice = holder.connected && !holder.no_device && !holder.bot;
+  const plays = !holder.out && !(holder.host && now.room.host_reviews);
+  const hasRoom = !holder.partner && partnersOf(holder, now).length + 1 < PEOPLE_A_SEAT;
+  return member.id !== holder.id && isFree && hasDevice && plays && hasRoom;
 }
