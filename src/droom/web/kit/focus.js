@@ -1,6 +1,7 @@
 // Keeping the keyboard's place on a page that changes under it.
 
 const CONTROLS = "button, a[href], input, textarea, select, summary, [tabindex]";
+const OUT_OF_REACH = ":disabled, [inert], [inert] *, [hidden], [hidden] *";
 
 /** @type {WeakSet<Element>} */
 const roving = new WeakSet();
@@ -17,19 +18,32 @@ export function keepFocus(root, change) {
   if (!focused || !root.contains(focused)) return change();
   // Asking which of them show would have the page laid out before the change as well as after it.
   const place = [...root.querySelectorAll(CONTROLS)].indexOf(focused);
+  const isByKeyboard = focused.matches(":focus-visible");
   change();
+  const giveBack = () => findHeir(root, focused, place)?.focus({ preventScroll: true });
+  // That takes a layout, so unless a key might be lost it waits for the next frame's.
+  const isLost = document.activeElement !== focused || focused.matches(OUT_OF_REACH);
+  if (isLost && isByKeyboard) giveBack();
+  else requestAnimationFrame(giveBack);
+}
+
+/**
+ * Nothing, if the focus is on something that can be used.
+ * @type {(root: Element, focused: HTMLElement, place: number) => HTMLElement | null}
+ */
+function findHeir(root, focused, place) {
   const now = document.activeElement;
-  if (now && now !== document.body && isUsable(now)) return;
+  if (now && now !== document.body && isUsable(now)) return null;
   const controls = usable(root, CONTROLS);
   const onward = new Set([...root.querySelectorAll(CONTROLS)].slice(place));
   const name = focused.dataset.focus;
-  const heir =
+  return (
     controls.find((control) => control === focused) ??
     controls.find((control) => name && control.dataset.focus === name) ??
     controls.find((control) => onward.has(control)) ??
     controls.at(-1) ??
-    /** @type {HTMLElement | null} */ (root.closest("[tabindex]"));
-  heir?.focus({ preventScroll: true });
+    /** @type {HTMLElement | null} */ (root.closest("[tabindex]"))
+  );
 }
 
 /**
@@ -91,5 +105,5 @@ function usable(root, selector) {
 
 /** @param {Element} node */
 function isUsable(node) {
-  return node.getClientRects().length > 0 && !node.matches(":disabled, [inert], [inert] *");
+  return !node.matches(OUT_OF_REACH) && node.getClientRects().length > 0;
 }

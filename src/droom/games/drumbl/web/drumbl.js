@@ -48,10 +48,11 @@ export function mount({ root, mode, act }) {
   let picked = "";
   // Drawing for a demand is a run of quick taps, which a slow network must not swallow.
   let drawsAhead = 0;
+  let frame = 0;
   /** @type {typeof import("./scores.js") | undefined} */
   let scores;
   const endBody = h("div");
-  const sizes = new ResizeObserver(() => layOutHand(root, { atOnce: true }));
+  const sizes = new ResizeObserver(() => layOutHand(root, { isResized: true }));
   sizes.observe(root);
 
   if (mode === "history") loadStyles("history.css");
@@ -132,8 +133,12 @@ export function mount({ root, mode, act }) {
     scene = next;
     recent = recall(recent, next, sentences);
     draw();
-    if (canAct && hasMoved) scrollToPlayable(root);
-    animateEvents(root, next, held);
+    // These measure the table, so they wait for the frame that lays it out.
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => {
+      if (canAct && hasMoved) scrollToPlayable(root);
+      animateEvents(root, next, held);
+    });
     const missed = events.length ? "" : meanwhile(next);
     if (missed && (!before || missed !== meanwhile(before))) announce(missed);
     if (mode !== "history") for (const { text } of sentences) announce(text);
@@ -144,6 +149,7 @@ export function mount({ root, mode, act }) {
 
   function destroy() {
     picking.abort();
+    cancelAnimationFrame(frame);
     sizes.disconnect();
   }
 

@@ -10,6 +10,9 @@ import { cardEffect, cardName, lentPower } from "./names.js";
 /** Each card that slides is a layer of its own, which a slow phone must paint. */
 const MOST_THAT_SLIDE = 20;
 
+/** @type {WeakMap<Element, Parameters<typeof fanOut>[1]>} */
+const boxes = new WeakMap();
+
 /**
  * @param {Scene} scene
  * @param {(name: string, card: Element) => void} onTap
@@ -53,33 +56,40 @@ export function hand({ view, canAct }, onTap) {
     );
   });
   const label = t("drumbl.hand", { count: cards.length });
+  // A tapped card takes no focus: removing what has it makes the browser lay the page out at once.
+  const onmousedown = (/** @type {Event} */ press) => press.preventDefault();
+  const fan = { role: "group", "aria-label": label, onrender: rovingFocus, onmousedown };
   return h(
     "div.drumbl-hand",
     null,
     // The stylesheet sizes this: its height is the most the fan may take, its width the widest card.
     h("div.drumbl-hand-limits"),
-    h("div.drumbl-fan", { role: "group", "aria-label": label, onrender: rovingFocus }, cards),
+    h("div.drumbl-fan", fan, cards),
     h("span.drumbl-stamps"),
   );
 }
 
 /**
- * Place the cards, which takes measuring.
+ * Place the cards. The room for them is measured only when it is new or `isResized`.
  * @param {Element} root
  */
-export function layOutHand(root, { atOnce = false } = {}) {
+export function layOutHand(root, { isResized = false } = {}) {
   const node = /** @type {HTMLElement | null} */ (root.querySelector(".drumbl-hand"));
   if (!node) return;
   const [limits, fan] = /** @type {HTMLElement[]} */ ([...node.children]);
   const cards = /** @type {HTMLElement[]} */ ([...fan.children]);
-  const room = limits.offsetHeight;
-  const box = { width: fan.clientWidth, height: room, widestCard: limits.offsetWidth };
+  const box = (!isResized && boxes.get(node)) || {
+    width: fan.clientWidth,
+    height: limits.offsetHeight,
+    widestCard: limits.offsetWidth,
+  };
+  boxes.set(node, box);
   const { cardWidth, height, spots } = fanOut(cards.length, box);
   node.style.setProperty("--card-width", `${cardWidth}px`);
   // Not a variable, which every stroke of every card would inherit afresh.
   fan.style.height = `${Math.ceil(height)}px`;
-  node.classList.toggle("scrolls", height > room);
-  node.classList.toggle("still", atOnce || cards.length > MOST_THAT_SLIDE);
+  node.classList.toggle("scrolls", height > box.height);
+  node.classList.toggle("still", isResized || cards.length > MOST_THAT_SLIDE);
   spots.forEach(({ x, y, tilt }, index) => {
     Object.assign(cards[index].style, { translate: `${x}px ${y}px`, rotate: `${tilt}deg` });
   });
