@@ -1,12 +1,161 @@
-import { gameCover, h, render, t } from "../../../web/kit.js";
+// Flock: answer as the others do, and watch everyone run to their flock.
 
-/** @param {import("../../../web/screen.d.ts").Stage<unknown>} stage */
-export function mount({ root }) {
+import { avatar, h, icon, oneAtATime, personName, play, t } from "../../../web/kit.js";
+import {
+  createFrame,
+  ending,
+  hasMoved,
+  present,
+  proclaim,
+  tell,
+  waitingLine,
+} from "./common/frame.js";
+import { mentionDraft, writer } from "./common/writer.js";
+import { joining } from "./flock/joining.js";
+import { createPasture, labelOf, MOST_BEATS, sign } from "./flock/pasture.js";
+
+export { howTo, lesson } from "./flock/how-to.js";
+
+/** @import { Sound } from "../../../web/kit.js" */
+/** @import { Scene, Screen, Stage } from "../../../web/screen.d.ts" */
+/** @import { Action, GameEvent, Largest, View } from "./flock-types.d.ts" */
+
+const BEAT_MS = 1250;
+const LONGEST_ANSWER = 30;
+
+/** @type {Sound} */
+const BLEAT = {
+  wave: "sawtooth",
+  gain: 0.07,
+  notes: [0, 1, 2, 3, 4, 5].map((wobble) => [410 - 9 * wobble, wobble * 0.07, 0.13, 350]),
+};
+
+/**
+ * @param {Stage<Action>} stage
+ * @returns {Screen<View, GameEvent>}
+ */
+export function mount(stage) {
+  const frame = createFrame(stage, "flock", draw);
+  const { herd } = frame;
+  const pasture = createPasture(herd);
+  const pointing = oneAtATime(stage.act, draw);
+  const join = joining(stage);
+  /** @type {Scene<View, GameEvent>} */
+  let scene;
+
+  function draw() {
+    const { round, rounds, phase } = scene.view;
+    const progress = t("flock.progress", { number: round, total: rounds });
+    if (phase === "asking") drawQuestion(progress);
+    else if (phase === "over") {
+      frame.show(scene, { progress, arena: herd.pen("all", present(scene)), status: null });
+    } else drawReveal(progress);
+    frame.settle(scene);
+  }
+
+  /** Those who have answered jump the fence. @param {string} progress */
+  function drawQuestion(progress) {
+    const { question, round } = scene.view;
+    const seats = present(scene);
+    const side = (/** @type {boolean} */ moved) =>
+      seats.map((seat) => (hasMoved(scene, seat) === moved ? seat : null));
+    const names = question.people?.map((seat) => scene.players[seat].name) ?? [];
+    const advice = t(question.people ? "flock.advice.who" : "flock.advice");
+    frame.show(scene, {
+      progress,
+      controls: question.people
+        ? h("div.flock-people", null, question.people.map(person))
+        : writer(stage, () => scene, { game: "flock", longest: LONGEST_ANSWER }),
+      arena: h(
+        "div.flock-meadow",
+        null,
+        herd.pen("thinking", side(false)),
+        h("div.flock-fence"),
+        herd.pen("ready", side(true)),
+      ),
+      status: scene.canAct ? advice : waitingLine(scene, "flock"),
+      aloud: names.join(", "),
+    });
+    if (frame.isNew(round)) tell(scene, question.text);
+  }
+
+  /** @param {number} seat */
+  function person(seat) {
+    const player = scene.players[seat];
+    const { pending } = pointing;
+    const chosen = pending?.type === "point" ? pending.seat : scene.view.pointed;
+    const face = [avatar(player), personName(player.name)];
+    if (scene.seat === null) return h("div.flock-person.display", { key: seat }, face);
+    const onclick = () => {
+      if (!scene.canAct) return;
+      play("pop");
+      pointing.run({ type: "point", seat });
+    };
+    const state = { "aria-pressed": chosen === seat, "aria-disabled": !scene.canAct };
+    return h("button.flock-person.display", { key: seat, onclick, ...state }, face);
+  }
+
+  /** @param {string} progress */
+  function drawReveal(progress) {
+    const { flocks, phase, round } = scene.view;
+    const beats = Math.min(flocks.length, MOST_BEATS);
+    const beat = phase === "reveal" ? frame.beat(scene, beats, BEAT_MS) : beats;
+    // The first beat brings all the small flocks that have none of their own.
+    const out = beat && flocks.length - beats + beat;
+    const isOver = beat === beats;
+    const waiting = flocks.slice(out).flatMap(({ seats }) => seats);
+    const huddle = present(scene).map((seat) => (waiting.includes(seat) ? seat : null));
+    const show = () =>
+      frame.show(scene, {
+        progress,
+        arena: pasture.draw(scene, out),
+        status: isOver && [h("span", null, verdict(scene)), join.button(scene)],
+        foot: !isOver && herd.pen("huddle", huddle),
+        isUntold: !isOver,
+      });
+    pasture.fit(scene, stage.root, show);
+    if (!frame.isNew(round, out)) return;
+    const latest = flocks[out - 1];
+    const words = latest && labelOf(scene, latest);
+    if (words) tell(scene, words, t("flock.told", { words, count: latest.seats.length }));
+    if (isOver) proclaim(verdict(scene));
+    const hasScored = isOver && (scene.seat === null || scene.view.gains[scene.seat] > 0);
+    if (latest) play(latest.seats.length === 1 ? BLEAT : hasScored ? "good" : "roll");
+  }
+
+  /** @param {Largest} largest */
+  function highlight({ question, flock, size }) {
+    const asked = h("span.soft", { lang: question.language, dir: "auto" }, question.text);
+    const count = h("span.chip", null, icon("people"), size);
+    return labelOf(scene, flock) ? [h("li.paper", null, asked, sign(scene, flock), count)] : [];
+  }
+
   return {
-    update: (/** @type {any} */ { view }) => render(root, h("h2", null, view.question.text)),
+    update(next) {
+      if (scene) mentionDraft(scene, next, "flock");
+      scene = next;
+      join.follow(scene);
+      draw();
+    },
+    mood: ({ view }) => (view.phase === "asking" ? "think" : "reveal"),
+    ending: (last) => ending(last, "flock", last.view.largest.flatMap(highlight)),
+    destroy() {
+      frame.destroy();
+      join.close();
+    },
   };
 }
 
-export const howTo = () => [
-  { title: t("flock.title"), text: t("flock.tagline"), art: gameCover("flock") },
-];
+/** How the round went: for this seat, or else for the room. @param {Scene<View, GameEvent>} scene */
+function verdict({ view: { flocks, gains, phase }, seat }) {
+  if (phase === "held") return t("flock.held");
+  if (seat === null) {
+    const count = flocks.at(-1)?.seats.length ?? 0;
+    if (count < 2) return t(count ? "flock.verdict.scattered" : "flock.verdict.nobody");
+    return t(flocks.length > 1 ? "flock.verdict.largest" : "flock.verdict.all", { count });
+  }
+  const others = (flocks.find(({ seats }) => seats.includes(seat))?.seats.length ?? 0) - 1;
+  if (others < 1) return t(others ? "flock.verdict.silent" : "flock.verdict.alone");
+  const key = gains[seat] < others ? "flock.verdict.team" : "flock.verdict.with";
+  return t(key, { count: others, points: gains[seat] });
+}

@@ -128,7 +128,7 @@ class Zinger(HallGame[ZingerOptions, ZingerState, Action, ZingerView]):
             slowest_seconds(28, seats, options.answer_seconds)
             + heats * slowest_seconds(7, seats, options.vote_seconds)
             + slowest_seconds(9, seats, options.vote_seconds)
-            + rules.count_seconds(seats)
+            + rules.count_seconds(1 + seats // 2)
         )
         return options.rounds * seconds / 60
 

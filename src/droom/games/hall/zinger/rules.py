@@ -75,11 +75,12 @@ def count(state: ZingerState, step: Step) -> None:
         for seat in entry.seats:
             gains[seat] = points
     state.award(gains)
-    state.phase, state.clock = "count", step.pause(count_seconds(len(state.finalists)))
+    scoring = sum(entry.points > 0 for entry in ranked(state))
+    state.phase, state.clock = "count", step.pause(count_seconds(scoring))
 
 
-def count_seconds(finalists: int) -> float:
-    return 6 + 2 * min(finalists, FINALISTS)
+def count_seconds(answers: int) -> float:
+    return 6 + 2.5 * min(answers, FINALISTS)
 
 
 def ranked(state: ZingerState) -> list[Entry]:
