@@ -75,7 +75,7 @@ def passed_on(headers):
 async def carry(source, target):
     async for message in source:
         await target.send_str(message.data)
-    await target.close(code=source.close_code)
+    await target.close(code=1001 if source.close_code == 1006 else source.close_code)
 
 
 class Edge:

@@ -4,13 +4,12 @@ The tests go in order: the first has no Python yet.
 """
 
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from droom.engine import installed_games
+from droom.client import create
+from droom.engine import installed_games, make_bot
 from tests.support.drumbl import play_out
-from tests.support.player import play_at_random
 from tests.support.server import Server
 from tests.support.sources import download
 from tests.windows.wine import Wine, windows_path
@@ -25,7 +24,9 @@ class Launched(Server):
     """Its launcher says `serve` itself, and Wine's processes are not this one's children."""
 
     def __init__(self, folder, wine):
-        super().__init__(folder.parent, database=windows_path(folder / DATABASE))
+        super().__init__(
+            folder.parent, "--no-rate-limits", database=windows_path(folder / DATABASE)
+        )
         # Under Wine, Python can write its errors to a pipe, but not to the log's file.
         piped = ["bash", "-c", 'exec wine "$@" 2> >(cat >&2) < <(:)', "-"]
         launcher = [*piped, "cmd", "/c", "call", windows_path(folder / LAUNCHER)]
@@ -78,14 +79,12 @@ def test_the_first_double_click_installs_with_progress(server):
 
 
 @pytest.mark.parametrize("game", installed_games().values(), ids=installed_games())
-def test_a_game_is_played_to_its_end(server, game):
-    people = server.party(game.id, start=False)
-    for _ in range(game.min_seats - len(people)):
-        people[0].do("add_bot")
-    people[0].do("start")
-    with ThreadPoolExecutor() as threads:
-        ann, bo = threads.map(play_at_random, people)
-    assert ann == bo
+async def test_a_game_is_played_to_its_end(server, game):
+    async with create(server.url, "Ann", game.id) as ann:
+        for _ in range(max(2, game.min_seats - 1)):
+            await ann.add_bot("normal")
+        await ann.start()
+        assert await ann.play(make_bot(game, "normal"), pace=0) >= 1
 
 
 def test_a_killed_server_goes_on_from_the_last_move_and_installs_nothing(server):

@@ -82,8 +82,9 @@ class Assets:
             files.setdefault(f"{mounts[folder]}/{game_id}.css", b"")  # A game may need no styles.
         font = distribution("font-fredoka-one").locate_file(_FONT)
         files["fonts/display.ttf"] = Path(str(font)).read_bytes()
-        self.files = {name: Asset(name, data) for name, data in files.items()}
         self.hash = _hash(files)
+        files |= _packs(files)
+        self.files = {name: Asset(name, data) for name, data in files.items()}
         self.prefix = f"static/{self.hash}"
         self._game_folders = {game_id: mounts[folder] for game_id, folder in folders.items()}
 
@@ -103,6 +104,16 @@ class Assets:
                 if path in self.files and path not in found:
                     found.append(path)
         return found
+
+
+def _packs(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Each folder's scripts and styles, unchanged, in one file for `arrival/worker.js`."""
+    packs: dict[str, dict[str, str]] = {}
+    for path, data in files.items():
+        if path.endswith((".js", ".css")):
+            folder, name = posixpath.split(path)
+            packs.setdefault(f"packs/{folder}.json", {})[name] = data.decode(errors="replace")
+    return {path: encode(pack) for path, pack in packs.items()}
 
 
 def _hash(files: dict[str, bytes]) -> str:

@@ -2,18 +2,21 @@
 
 import json
 import re
+from base64 import b64encode
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
+from hashlib import sha256
 from html import escape
 
 from aiohttp import web
 
 from droom.engine import Refused
 from droom.server.assets import Asset, Assets
+from droom.server.callers import came_by_tunnel
 from droom.server.catalogue import Catalogue, preferred_language
 from droom.server.service import SERVICE
-from droom.server.web_folders import room_style_sheets
+from droom.server.web_folders import SHELL, room_style_sheets
 
 routes = web.RouteTableDef()
 
@@ -30,11 +33,24 @@ _FIRST_MODULES = {
     "operator": "web/operator/page.js",
 }
 
+
+def _inline(name: str) -> tuple[str, str]:
+    """A script's element, without comments and indents; and its hash for the policy."""
+    lines = map(str.strip, (SHELL / "arrival" / name).read_text("utf-8").splitlines())
+    code = "\n".join(line for line in lines if line and not line.startswith(("//", "/**")))
+    return f"<script>{code}</script>", b64encode(sha256(code.encode()).digest()).decode()
+
+
+_HEALING, _HEALING_HASH = _inline("healing.js")
+_GATE, _GATE_HASH = _inline("gate.js")
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'self';"
+    " form-action 'self'; frame-ancestors 'none'"
+)
+_PAGE_POLICY = f"{_POLICY}; script-src 'self' 'sha256-{_HEALING_HASH}' 'sha256-{_GATE_HASH}'"
 _SECURITY_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'self';"
-        " form-action 'self'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": _POLICY,
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
@@ -42,7 +58,8 @@ _SECURITY_HEADERS = {
 
 async def add_security_headers(_request: web.Request, response: web.StreamResponse) -> None:
     if not isinstance(response, web.WebSocketResponse):
-        response.headers.update(_SECURITY_HEADERS)
+        for name, value in _SECURITY_HEADERS.items():
+            response.headers.setdefault(name, value)
 
 
 @routes.get("/healthz")
@@ -67,13 +84,23 @@ async def manifest(request: web.Request) -> web.Response:
     return _filled(request, "web/manifest.webmanifest", {"static": assets.prefix})
 
 
+@routes.get("/worker.js")
+async def worker(request: web.Request) -> web.Response:
+    """Here, since a service worker rules only what lies beneath its own address."""
+    asset = request.app[SERVICE].assets.files["web/arrival/worker.js"]
+    return asset.response(request, immutable=False)
+
+
 @routes.get("/{path:(?!api/|static/).*}")
 async def page(request: web.Request) -> web.Response:
     screen, code = read_address(request.match_info["path"])
     assets = request.app[SERVICE].assets
     language = preferred_language(request.headers.get("Accept-Language", ""), assets.catalogues)
     messages = assets.catalogues[language]
+    is_held = came_by_tunnel(request, request.app[SERVICE].settings)
     values = {
+        "before_files": _HEALING + '<template id="held">' * is_held,
+        "after_files": f"</template>{_GATE}" * is_held,
         "base": "../" * (request.rel_url.raw_path.count("/") - 1) or "./",
         "screen": screen,
         "static": assets.prefix,
@@ -86,6 +113,7 @@ async def page(request: web.Request) -> web.Response:
     }
     response = _filled(request, "web/index.html", values)
     response.set_status(404 if screen == "lost" else 200)
+    response.headers["Content-Security-Policy"] = _PAGE_POLICY
     return response
 
 

@@ -55,7 +55,7 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
     websocket = web.WebSocketResponse(
         timeout=limits.GOODBYE_SECONDS,
         heartbeat=limits.HEARTBEAT_SECONDS,
-        compress=_is_worth_deflating(live),
+        compress=request.query.get("compress") != "0" and _is_worth_deflating(live),
         writer_limit=NEVER_WAIT,
         # Otherwise pongs would be swallowed, and the room must hear them.
         autoping=False,

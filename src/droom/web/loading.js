@@ -32,6 +32,9 @@ export async function fetchAheadForFriends(game) {
   await Promise.allSettled([withPeople(import("./lobby/lobby.js"))]);
 }
 
+/** Have arrival/healing.js load the page again, as soon as the server can be reached. */
+export const heal = () => dispatchEvent(new Event("droom-heal"));
+
 /** The server lists them in a template, at their place in the cascade. */
 function addRoomStyles() {
   const list = /** @type {HTMLTemplateElement} */ (document.getElementById("room-styles"));

@@ -5,7 +5,7 @@ import { loadGameList } from "./kit/games.js";
 import { loadFirstMessages, t } from "./kit/messages.js";
 import { raiseNotices } from "./kit/notices.js";
 import { guardTaps } from "./kit/taps.js";
-import { loadRoom, withRoomFiles } from "./loading.js";
+import { heal, loadRoom, withRoomFiles } from "./loading.js";
 import { membershipOf } from "./net/memberships.js";
 import { withPeople } from "./page.js";
 
@@ -50,7 +50,7 @@ document.addEventListener("touchstart", () => {}, { passive: true });
 // preflight.js has already told a browser that is too old.
 if (!document.documentElement.matches(".shell-outdated")) {
   start().catch((error) => {
-    document.getElementById("load-failed")?.removeAttribute("hidden");
+    heal();
     throw error;
   });
 }

@@ -1,4 +1,4 @@
-// Says why the page cannot start, where it would otherwise stay blank. This is not a module, and
+// Tells a browser that is too old so, where the page would stay blank. This is not a module, and
 // keeps to the JavaScript of 2015, so that it runs in browsers that cannot even read the rest.
 
 {
@@ -8,9 +8,7 @@
   const show = () => notice.removeAttribute("hidden");
 
   // The newest things that the pages cannot do without: Safari 16.2, Chrome 108 and Firefox 121.
-  if (CSS.supports("height", "calc(1dvh + 1cqh)") && CSS.supports("selector(:has(a))")) {
-    /** @type {HTMLElement} */ (document.getElementById("start")).addEventListener("error", show);
-  } else {
+  if (!CSS.supports("height", "calc(1dvh + 1cqh)") || !CSS.supports("selector(:has(a))")) {
     const isTelevision =
       page.dataset.screen === "tv" || /TV|Web0S|Tizen|BRAVIA|VIDAA|AFT/.test(navigator.userAgent);
     page.classList.add("shell-outdated");

@@ -43,7 +43,7 @@ def test_rooms_are_opened_as_their_owner_shown_and_deleted_and_then_droom_quits(
     ann, *_ = server.party("droll", names=NAMES)
     first = page.locator(".operator-rooms li").first
     expect(first).to_contain_text(f"{ann.code} 6 here")
-    expect(first).to_contain_text("<b>Bo</b>, Cy, Dee and 2 more")
+    expect(first).to_contain_text("<b>Bo</b>, Cy, Dee, and 2 more")
     screen = page.get_by_role("link", name="Shared screen").first
     expect(screen).to_have_attribute("href", f"{ann.code}/tv")
     check_screen(page, "operator", PLAYER_SIZES)
@@ -99,8 +99,8 @@ def test_until_a_phone_comes_it_names_the_causes_and_offers_another_address(
     page = open_page(devices, server, locale=locale)
     expect(page.locator(".operator-causes li")).to_have_count(3)
     check_screen(page, f"operator-no-phone-{locale}", PLAYER_SIZES)
-    page.get_by_role("combobox").select_option(label="10.0.0.2:8000")
-    expect(page.locator(".shell-address")).to_have_text("10.0.0.2:8000/")
+    page.get_by_role("radio", name="10.0.0.2:8000").click()
+    expect(page.locator(".shell-address")).to_have_text("10.0.0.2:8000")
     server.request("GET", "", headers={"X-Forwarded-For": "192.168.1.9"})
     expect(page.locator(".operator-causes")).to_have_count(0)
 

@@ -58,7 +58,9 @@ export function loadMessages(whose = { folder: "rest" }) {
  * @param {string} code
  */
 async function load(part, code) {
-  const response = await fetch(new URL(`../../messages/${part}/${code}.json`, import.meta.url));
+  const url = new URL(`../../messages/${part}/${code}.json`, import.meta.url);
+  const response = await fetch(url).catch(() => null);
+  if (!response?.ok) throw new Error(`${url} did not load.`);
   const messages = await response.json();
   setMessages(code, { ...catalogue, ...messages });
 }

@@ -14,6 +14,7 @@ const QUIET_MS = 8000;
 const ANSWER_MS = 8000;
 const WAKING_ANSWER_MS = 2500;
 const LENT_MS = 2000;
+const EARLY_MS = 20_000;
 const RETRY_MS = [300, 500, 800, 1500, 2500, 4000];
 
 /**
@@ -30,6 +31,9 @@ export class RoomSocket {
   #failures = 0;
   /** Sockets in a row that never opened although the room answered over HTTP. */
   #unexplained = 0;
+  /** Apple's sockets have a record of failing on compressed frames. */
+  #earlyDeaths = 0;
+  #openedAt = -Infinity;
   #ended = false;
 
   /**
@@ -61,11 +65,13 @@ export class RoomSocket {
     const { code, token } = this.admission;
     if (token && isBorrowed(token)) noteBorrowed(null);
     const url = new URL(`api/rooms/${code}/socket`, document.baseURI);
+    if (this.#earlyDeaths >= 2) url.search = "compress=0";
     const socket = new WebSocket(url.href.replace(/^http/, "ws"));
     this.#socket = socket;
     this.#expectAnswer(ANSWER_MS);
     socket.onopen = () => {
       this.#unexplained = -1;
+      this.#openedAt = performance.now();
       const watch_token = watchTokenFor(code);
       const screen = !token;
       this.send({ type: "hello", protocol: PROTOCOL, token, watch_token, screen, patches: true });
@@ -116,6 +122,7 @@ export class RoomSocket {
   }
 
   #lose() {
+    if (performance.now() - this.#openedAt < EARLY_MS) this.#earlyDeaths++;
     this.#discard();
     const waitMs = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
     this.#schedule(() => this.#open(), jittered(waitMs));
@@ -145,6 +152,7 @@ export class RoomSocket {
     if (!this.#socket) return;
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = null;
+    this.#openedAt = -Infinity;
   }
 
   /**

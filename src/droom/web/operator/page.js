@@ -12,7 +12,7 @@ import { livePage, logo, preferencesButton, showPage } from "../page.js";
 import { fetchStatus, quit, share, takeKey } from "./api.js";
 import { StoredRooms } from "./rooms.js";
 import { sharingCard } from "./sharing.js";
-import { wayIn } from "./way-in.js";
+import { causes, onThisComputer, wayIn } from "./way-in.js";
 
 /** @import { ServerStatus } from "../protocol.d.ts" */
 
@@ -79,10 +79,12 @@ export async function showServer() {
       problem &&
         h("p.paper.operator-problem", { key: "why", role: "alert" }, icon("warning"), problem),
       status && [
-        h("div", { key: "in", inert: !!problem }, wayIn(status, rooms.newestInUse(), chooseHome)),
+        h("div", { key: "in", inert: !!problem }, wayIn(status, chooseHome)),
         h(
           "div",
           { key: "rest", inert: !!problem },
+          onThisComputer(rooms.newestInUse()),
+          causes(status),
           status.sharing && sharingCard(status.sharing, setSharing),
           rooms.view(),
         ),

@@ -7,52 +7,47 @@ import { t } from "../kit/messages.js";
 import { address, homeRow, linkButtons, qrCode } from "../room/invite.js";
 
 /** @import { IconName } from "../kit/icons.js" */
-/** @import { Link, ServerStatus } from "../protocol.d.ts" */
+/** @import { ServerStatus } from "../protocol.d.ts" */
 
 /**
  * @param {ServerStatus} status
- * @param {string | undefined} code Of the room whose shared screen is likeliest to be wanted.
  * @param {(home: string) => void} chooseHome
  */
-export function wayIn({ link, unreachable, unvisited }, code, chooseHome) {
-  const tv = [icon("tv"), t("tv.title")];
-  const explain = () => openDialog({ title: t("tv.title"), body: t("operator.screen_how") });
+export function wayIn({ link, unreachable }, chooseHome) {
   const reach = unreachable ? t("operator.no_network") : link.local && t("invite.local");
-  return [
-    unvisited && link.local && !unreachable && causes(link),
+  return h(
+    "section.paper.operator-way-in",
+    null,
+    h("h2", null, t("operator.scan")),
+    qrCode(link.qr),
     h(
-      "section.paper.operator-way-in",
-      { key: "way" },
-      h("h2", null, t("operator.scan")),
-      qrCode(link.qr),
-      h(
-        "div",
-        null,
-        address(link.url),
-        h(
-          "p.soft",
-          null,
-          icon(link.local ? "home" : "globe"),
-          " ",
-          reach || t("operator.anywhere"),
-        ),
-      ),
-      linkButtons(link.url),
-      homeRow(link.url, link.others, chooseHome),
+      "div",
+      null,
+      address(link.url.slice(0, -1)),
+      h("p.soft", null, icon(link.local ? "home" : "globe"), " ", reach || t("operator.anywhere")),
     ),
-    h(
-      "div.shell-buttons",
-      { key: "here" },
-      h("a.button.primary", { href: "./", target: "_blank" }, icon("play"), t("operator.play")),
-      code
-        ? h("a.button", { href: `${code}/tv`, target: "_blank" }, tv)
-        : h("button.button", { onclick: explain }, tv),
-    ),
-  ];
+    linkButtons(link.url),
+    homeRow(link.url, link.others, chooseHome),
+  );
 }
 
-/** @param {Link} link */
-function causes({ others }) {
+/** @param {string} [code] Of the room whose shared screen is likeliest to be wanted. */
+export function onThisComputer(code) {
+  const tv = [icon("tv"), t("tv.title")];
+  const explain = () => openDialog({ title: t("tv.title"), body: t("operator.screen_how") });
+  return h(
+    "div.shell-buttons",
+    { key: "here" },
+    h("a.button.large", { href: "./", target: "_blank" }, icon("play"), t("operator.play")),
+    code
+      ? h("a.button.primary.large", { href: `${code}/tv`, target: "_blank" }, tv)
+      : h("button.button.large", { onclick: explain }, tv),
+  );
+}
+
+/** What may be keeping phones out. @param {ServerStatus} status */
+export function causes({ link: { local, others }, unreachable, unvisited }) {
+  if (!unvisited || !local || unreachable) return null;
   /** @type {(name: IconName, text: string) => Node} */
   const cause = (name, text) => h("li", null, icon(name), text);
   return h(
