@@ -76,7 +76,9 @@ class HallState(SimpleState, kw_only=True):
     """By pile, the questions of this game."""
 
     @classmethod
-    def opening(cls, options: HallOptions, rounds: int, step: Step) -> Self:
+    def opening(cls, game_id: str, options: HallOptions, rounds: int, step: Step) -> Self:
+        if options.own_questions_only:
+            rounds = min(rounds, step.party.listed.get(game_id) or rounds)
         state = cls(
             language=options.language, own_questions_only=options.own_questions_only, rounds=rounds
         )

@@ -33,7 +33,7 @@ class Flock(HallGame[FlockOptions, FlockState, Action, FlockView]):
     host_moves = FlockHostMoves()
 
     def set_up(self, options: FlockOptions, step: Step) -> FlockState:
-        state = FlockState.opening(options, options.rounds, step)
+        state = FlockState.opening(self.id, options, options.rounds, step)
         state.decision_seconds = options.answer_seconds
         rules.ask(state, step)
         return state

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
+from rapidfuzz import fuzz, process
 
 from droom.engine import Refused, Step
 from droom.games.hall import asking
 from droom.games.hall.flock.state import Flock, FlockState, HostAction, Join, Largest, Question
 from droom.games.hall.questions import asks_who
 from droom.words.judging import group
+from droom.words.spelling import fold
 
 MOST_PEOPLE = 6
 HOLD_SECONDS = 30
@@ -95,24 +97,35 @@ def _by_person(state: FlockState) -> Iterator[Flock]:
 
 
 def _by_meaning(state: FlockState, step: Step) -> Iterator[Flock]:
-    """The likely answers are grouped with the players', and so bring synonyms together."""
     read = ((seat, step.works.read(mark)) for seat, mark in sorted(state.said.items()))
     typed = {seat: text for seat, text in read if text}
-    seats = list(typed)
-    synonyms = [(word, each) for each in state.likely for word in each.split("/")]
-    words = [*typed.values(), *(word for word, _ in synonyms)]
-    found: dict[str | int, list[int]] = {}
-    for positions in group(words, state.question.language):
-        last = max(positions) - len(seats)
-        members = found.setdefault(synonyms[last][1] if last >= 0 else positions[0], [])
-        members += (seats[at] for at in positions if at < len(seats))
-    for likely, members in found.items():
+    for likely, seats in _grouped(typed, state.likely, state.question.language).items():
         if step.family_safe:
             # The best wording first would tell something of those that are held.
-            members.sort()
-        flock = Flock(tuple(members), tuple(state.said[seat] for seat in members))
+            seats.sort()
+        flock = Flock(tuple(seats), tuple(state.said[seat] for seat in seats))
         if step.family_safe and isinstance(likely, str):
             flock.discard(step)
-            flock = Flock(flock.seats, ("",) * len(members), likely.partition("/")[0])
-        if members:
-            yield flock
+            flock = Flock(flock.seats, ("",) * len(seats), likely.partition("/")[0])
+        yield flock
+
+
+def _grouped(
+    typed: dict[int, str], likely: Iterable[str], language: str
+) -> dict[str | int, list[int]]:
+    """The seats of each flock, under its likely answer or else under a number.
+
+    The likely answers overrule the judge: they join a sofa to a couch, and part a king from a queen
+    where a language gives those one root.
+    """
+    meanings = {word: each for each in likely for word in each.split("/")}
+    seats, words = list(typed), [*typed.values(), *meanings]
+    flocks: dict[str | int, list[int]] = {}
+    for positions in group(words, language):
+        known = [words[at] for at in positions if at >= len(seats)]
+        for at in (at for at in positions if at < len(seats)):
+            nearest = process.extractOne(words[at], known, scorer=fuzz.ratio, processor=fold)
+            flocks.setdefault(meanings[nearest[0]] if nearest else positions[0], []).append(
+                seats[at]
+            )
+    return flocks

@@ -46,7 +46,7 @@ class Zinger(HallGame[ZingerOptions, ZingerState, Action, ZingerView]):
     absent_seconds = 60
 
     def set_up(self, options: ZingerOptions, step: Step) -> ZingerState:
-        state = ZingerState.opening(options, options.rounds, step)
+        state = ZingerState.opening(self.id, options, options.rounds, step)
         state.answer_seconds, state.vote_seconds = options.answer_seconds, options.vote_seconds
         rules.ask(state, step)
         return state

@@ -191,7 +191,7 @@ export const namesOf = ({ players }, seats) => formatList(seats.map((seat) => pl
 /**
  * @param {HallScene} scene
  * @param {string} game
- * @param {Child[]} highlights
+ * @param {Node[]} highlights
  * @returns {Ending}
  */
 export function ending({ view }, game, highlights) {

@@ -1,11 +1,9 @@
 import { h, t } from "../../../../web/kit.js";
 import { figure } from "./herd.js";
 
-/** @import { Child } from "../../../../web/kit.js" */
-
 /**
  * @param {string} game
- * @param {Record<string, Child[]>} pictures By the name of each page's messages.
+ * @param {Record<string, Node[]>} pictures By the name of each page's messages.
  */
 export function pages(game, pictures) {
   return Object.entries(pictures).map(([name, parts]) => ({

@@ -36,7 +36,7 @@ export function count(scene, herd, star, counted) {
   );
 }
 
-/** @type {(scene: ZingerScene, best: Best) => Child[]} */
+/** @type {(scene: ZingerScene, best: Best) => Node[]} */
 export function bestOfRound(scene, { question, entries }) {
   // The shared screen cannot scroll.
   const most = scene.viewer.screen ? Math.max(1, Math.floor(6 / scene.view.best.length)) : Infinity;
@@ -78,7 +78,7 @@ function spotlight(scene, herd, entry) {
   );
 }
 
-/** @type {(scene: ZingerScene, entry: Entry) => Child[]} */
+/** @type {(scene: ZingerScene, entry: Entry) => (Node | false)[]} */
 function line(scene, entry) {
   return [
     faces(scene, entry),
@@ -88,7 +88,7 @@ function line(scene, entry) {
   ];
 }
 
-/** @type {(scene: ZingerScene, entry: Entry) => Child} */
+/** @type {(scene: ZingerScene, entry: Entry) => Node} */
 function faces({ players }, entry) {
   const authors = authorsOf(entry).slice(0, MOST_FACES);
   return h(
