@@ -1,6 +1,6 @@
 // The people in the circle, standing either side of the altar. Leavers walk out of the ring.
 
-import { avatar, h } from "../../../../web/kit.js";
+import { avatar, h, teamColour } from "../../../../web/kit.js";
 
 /** @import { Scene } from "../../../../web/screen.d.ts" */
 /** @import { View } from "../vigil-types.d.ts" */
@@ -29,8 +29,9 @@ function standingPlace(seat, seats) {
 export function crowd({ players, seat: mine, view }) {
   const figures = players.map((player, seat) => {
     const { x, y } = standingPlace(seat, players.length);
-    const robe = seat === mine ? "accent" : ROBES[seat % ROBES.length];
-    const style = { "--x": x, "--y": y, "--robe": `var(--${robe})`, "z-index": Math.round(y) };
+    const robe =
+      teamColour(player) ?? `var(--${seat === mine ? "accent" : ROBES[seat % ROBES.length]})`;
+    const style = { "--x": x, "--y": y, "--robe": robe, "z-index": Math.round(y) };
     const marks = { "is-mine": seat === mine, "is-out": !view.circle.includes(seat) };
     const head = players.length <= MOST_WITH_FACES ? avatar(player) : h("i");
     return h("span.stones-figure", { style, class: marks }, head);
