@@ -3,7 +3,7 @@
 import { clock, h, t, tAbout } from "../../../web/kit.js";
 import { dieOf } from "./crews.js";
 import { moveOnButton } from "./host.js";
-import { badge, dyeOf, token } from "./marks.js";
+import { badge, dyeOf, portraitOf, token } from "./marks.js";
 import { dieTitle, isHurried } from "./narration.js";
 import { themeAloud, themePicture } from "./pictures.js";
 
@@ -54,8 +54,8 @@ export function heading(stage, scene, isBuildingUp, redraw) {
 function emblem(scene) {
   const { showing, countdown_by } = scene.view;
   const die = showing && dieOf(scene, showing);
-  if (die && die.crew.length > 1) return badge(dyeOf(scene, die));
-  const seat = die?.owner ?? countdown_by ?? scene.seat;
+  if (die) return die.crew.length > 1 ? badge(dyeOf(scene, die)) : portraitOf(scene, die.owner);
+  const seat = countdown_by ?? scene.seat;
   return seat !== null && token(scene, seat);
 }
 
