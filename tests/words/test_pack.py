@@ -164,8 +164,13 @@ def test_whatever_is_left_out_is_listed_with_its_line():
     assert left_out("1\tzoo\n2\tsea") == []
 
 
+def test_a_list_that_the_editor_sends_back_may_end_in_the_word_total():
+    assert texts('[{"text": "zoo", "also": ["cages"]}, "Total"]') == ["zoo", "Total"]
+
+
 def test_a_repeat_that_the_host_put_back_stays():
-    assert read_pack('["zoo", "Zoo"]', repeats="keep") == [Theme("zoo"), Theme("Zoo")]
+    twice = json.dumps([{"text": "zoo", "also": ["cages"], "language": "pt"}] * 2)
+    assert read_pack(twice, repeats="keep") == [Theme("zoo", ("cages",), "pt")] * 2
 
 
 def test_a_list_names_its_language_as_a_whole_or_theme_by_theme():
@@ -327,7 +332,7 @@ def test_another_format_is_refused_with_what_to_save_it_as(pack, kind):
     assert "plain text (.txt) or CSV" in error.message
 
 
-@pytest.mark.parametrize("pack", ["", " \n,,\n---\n", "Theme,Also\n"])
+@pytest.mark.parametrize("pack", ["", " \n,,\n---\n", "Theme,Also\n", "Theme,Also\n,sea"])
 def test_a_pack_needs_a_theme(pack):
     assert refusal(pack).code == "pack_empty"
 
@@ -419,6 +424,11 @@ def workbook(more_rows=b""):
 
 def test_a_workbook_is_read_below_its_title_and_header():
     assert texts(workbook()) == ["otter", "camel", "lighthouse", "harbour"]
+
+
+def test_markup_in_a_workbooks_cell_comes_off():
+    row = '<row r="99"><c r="A99" t="inlineStr"><is><t>**the** &lt;i>sea&lt;/i></t></is></c></row>'
+    assert texts(workbook(row.encode()))[-1] == "the sea"
 
 
 def test_a_workbook_that_is_damaged_or_would_fill_the_memory_is_refused():

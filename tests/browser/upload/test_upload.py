@@ -18,9 +18,9 @@ def host(devices, server):
 
 
 def paste(page, text, label="Use this list"):
-    page.locator("dialog textarea").fill(text)
+    page.locator(".lists-more").fill(text)
     sheet_button(page, label).click()
-    expect(page.locator("dialog textarea")).to_have_value("")
+    expect(page.locator(".lists-more")).to_have_value("")
 
 
 def sheet_button(page, name):
@@ -35,7 +35,7 @@ def choose_file(page, data):
 
 def test_the_host_sees_the_first_themes_and_a_guest_sees_none(devices, server, host):
     guest = devices.enter(server, host.code, server.join(host.code, "Bo"))
-    expect(host.locator("dialog textarea")).to_be_visible()
+    expect(host.locator(".lists-more")).to_be_visible()
     check_screen(host, "upload-empty")
     paste(host, LIST)
     check_screen(host, "upload-read", PLAYER_SIZES)
@@ -101,14 +101,14 @@ def test_the_page_asks_for_the_column_and_a_refusal_loses_nothing(devices, host)
     sheet_button(host, "English fair summer").click()
     expect(host.locator("dialog .upload-chips li")).to_have_text(["fair", "+1"])
 
-    host.locator("dialog textarea").fill("half a thought")
+    host.locator(".lists-more").fill("half a thought")
     choose_file(host, b"%PDF-1.7")
     sheet_button(host, "Replace the list").click()
     expect(host.locator("dialog")).to_contain_text("not plain text (format: PDF)")
     host.reload()
     button(host, "Edit: Your own themes").click()
     expect(host.locator("dialog")).to_contain_text("2 themes read")
-    expect(host.locator("dialog textarea")).to_have_value("half a thought")
+    expect(host.locator(".lists-more")).to_have_value("half a thought")
 
 
 def stored(server, host):
@@ -158,7 +158,7 @@ def test_one_theme_that_is_too_long_costs_no_other_edit_and_is_not_lost(server, 
     close_sheet(host)
     assert [it["text"] for it in stored(server, host)] == ["the zoo", "sea"]
     button(host, "Edit: Your own themes").click()
-    expect(host.locator("dialog textarea")).to_have_value(long)
+    expect(host.locator(".lists-more")).to_have_value(long)
 
 
 def test_the_host_names_a_language_that_the_judge_knows_less_well(server, host):
@@ -166,6 +166,7 @@ def test_the_host_names_a_language_that_the_judge_knows_less_well(server, host):
     expect(host.locator("dialog")).to_contain_text("does not know many of these words")
     host.get_by_label("Language of the list").select_option(label="Russian")
     expect(host.locator("dialog")).to_contain_text("knows these words less well")
+    expect(host.locator("dialog .upload-chips li")).to_have_text(["кошка", "+2"])
     check_screen(host, "upload-language")
     paste(host, "дом", "Add")
     close_sheet(host)
@@ -175,3 +176,16 @@ def test_the_host_names_a_language_that_the_judge_knows_less_well(server, host):
     expect(card.locator("li")).to_have_text(["кошка", "собака", "+2"])
     card.scroll_into_view_if_needed()
     check_screen(host, "upload-card-language")
+
+
+def test_questions_keep_their_commas_and_quotation_marks_through_an_edit(devices, server):
+    host, code = open_room(devices, server, "flock")
+    host.code = code
+    button(host, "Edit: Your own questions").click()
+    questions = ['"To be" or not: what else, in the whole world?', "A cat/dog name, or two", "Rain"]
+    paste(host, "\n".join(questions))
+    sheet_button(host, "See and edit all (spoilers)").click()
+    host.get_by_label("Question 3").fill(edited := "1. Something red, white; or blue")
+    check_screen(host, "upload-questions")
+    close_sheet(host)
+    assert [it["text"] for it in stored(server, host)] == [*questions[:2], edited]

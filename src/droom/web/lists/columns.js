@@ -48,7 +48,9 @@ export async function chooseColumn(grid, hasLines) {
         "div.shell-buttons",
         null,
         h("button.button", choosing("all"), t("lists.all_columns")),
-        hasLines && h("button.button.quiet", choosing("lines"), t("lists.whole_lines")),
+        hasLines &&
+          !hasHeader &&
+          h("button.button.quiet", choosing("lines"), t("lists.whole_lines")),
       ),
     );
   }

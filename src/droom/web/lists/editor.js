@@ -126,7 +126,7 @@ export async function editUpload({ admission }, query) {
   async function addTyped() {
     if (!(await add(new Blob([recall(draftKey) ?? ""]), list.kept))) return;
     remember(draftKey, null);
-    /** @type {HTMLTextAreaElement} */ (dialog.body.querySelector("textarea")).value = "";
+    /** @type {HTMLTextAreaElement} */ (dialog.body.querySelector(".lists-more")).value = "";
   }
 
   /** @param {import("./saved.js").SavedList} saved */
@@ -197,11 +197,11 @@ export async function editUpload({ admission }, query) {
     const picker = () => /** @type {HTMLElement} */ (dialog.body.querySelector("[type=file]"));
     return [
       !hasList && h("p", null, t(`${game}.upload.hint`)),
-      h("textarea.field", { ...field, rows: hasList ? 2 : 5 }, typed),
+      h("textarea.field.lists-more", { ...field, rows: hasList ? 2 : 5 }, typed),
       h("p.shell-problem", { role: "alert" }, problem || null),
       h("input", { type: "file", hidden: true, onchange: addFile }),
       h(
-        "div.shell-buttons",
+        "div.shell-buttons.lists-actions",
         null,
         h("button.button", { onclick: () => picker().click() }, icon("upload"), t("lists.file")),
         hasList && !typed.trim()

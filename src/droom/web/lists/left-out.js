@@ -22,7 +22,7 @@ export function leftOutSection(entries, unlisted, putBack) {
       "li",
       { key: `${line} ${reason} ${text}` },
       h("span", null, h("bdi", null, text), h("small.soft", null, t(`lists.why.${reason}`))),
-      h("button.button.quiet", button, action),
+      h("button.button", button, action),
     );
   });
   const more = rows.length - MOST_IN_SIGHT;

@@ -10,6 +10,10 @@ import { MOST_ANSWERS } from "./list.js";
 
 /** @typedef {{ currentTarget: HTMLInputElement }} Typed */
 
+// On a small phone. A question must be readable whole.
+const LETTERS_A_LINE = 22;
+const MOST_LINES = 6;
+
 /**
  * @param {string} game
  * @param {List} list
@@ -30,10 +34,16 @@ export function editableRows(game, list, rows, change) {
     return h(
       "li",
       { key: index, class: { struck: isStruck } },
-      h("input.field", {
+      h("textarea.field", {
         ...field,
-        value: text,
+        rows: Math.min(Math.ceil(text.length / LETTERS_A_LINE), MOST_LINES) || 1,
         "aria-label": name,
+        enterkeyhint: "done",
+        onkeydown: (/** @type {KeyboardEvent} */ event) =>
+          event.key === "Enter" && !event.isComposing && event.preventDefault(),
+        onrender: (/** @type {HTMLTextAreaElement} */ box) => {
+          if (box.value !== text) box.value = text;
+        },
         oninput: (/** @type {Typed} */ event) => change(row, { text: event.currentTarget.value }),
       }),
       h("button.button.quiet.round", strike, icon(isStruck ? "undo" : "close")),

@@ -81,9 +81,9 @@ export function uploadCard(session, game) {
         h("p.soft", null, count ? t(`${game}.upload.count`, { count }) : t("upload.none")),
       ),
       preview(fetched.items),
+      note && h("p.soft.upload-note", null, icon("globe"), note),
       isHost && !!needed && h("p.soft", null, t("upload.needed", { count: needed })),
       uploadOptionRows(game, settings, isHost ? configure : null, count > 0),
-      note && h("p.soft.upload-note", null, icon("globe"), note),
       hasBots &&
         hasMessage(`${game}.upload.bots`) &&
         h("p.soft.upload-note", null, icon("bot"), t(`${game}.upload.bots`)),

@@ -49,12 +49,11 @@ export function chips(items, more = 0) {
 }
 
 /**
- * Whatever words an item holds: the first, then the others.
- * @param {unknown} item
+ * An item's text, or whatever words it holds: the first, then the others.
+ * @param {any} item
  */
 function describe(item) {
-  const { language: _, ...words } =
-    typeof item === "object" ? /** @type {Item} */ ({ ...item }) : { language: "", item };
-  const [first, ...others] = Object.values(words).flat();
+  const words = item?.also ? [item.text, item.also] : item;
+  const [first, ...others] = typeof words === "object" ? Object.values(words ?? {}).flat() : [item];
   return others.length ? `${first} (${others.join(", ")})` : String(first);
 }

@@ -6,7 +6,7 @@ MAX_PACK_BYTES = 2**20
 MAX_THEMES = 10_000
 MAX_THEME_LETTERS = 60
 MAX_OTHER_ANSWERS = 30
-MAX_ROWS = 5 * MAX_THEMES
+MAX_ROWS, MAX_CELLS = 5 * MAX_THEMES, 15 * MAX_THEMES
 """Repeats do not count as themes, but more than this would make the host wait for the refusal."""
 
 _REASONS = {

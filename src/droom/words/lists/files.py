@@ -1,6 +1,7 @@
 """Turns a file into grids, whether it is text, JSON or a workbook."""
 
 import re
+from collections.abc import Callable
 from itertools import zip_longest
 from typing import Any
 
@@ -8,7 +9,7 @@ import msgspec
 
 from droom.words.lists.errors import MAX_PACK_BYTES, MAX_ROWS, PackError
 from droom.words.lists.grid import MOST_HEADINGS, LeftOut, Row, joined, names_themes
-from droom.words.lists.text import read_text, unmarked
+from droom.words.lists.text import read_text, unmarked, without_markup
 
 # What editors and spreadsheets save. Each further candidate spoils the guess for short lists.
 _ENCODINGS = (
@@ -30,7 +31,9 @@ def read_grids(data: bytes, left: list[LeftOut], **how: bool) -> list[list[Row]]
     if _WORKBOOK.match(data):
         from droom.words.lists.workbook import read_sheets
 
-        if not (sheets := [unmarked(_rows(sheet)) for sheet in read_sheets(data) or ()]):
+        if not (
+            sheets := [unmarked(_rows(sheet, without_markup)) for sheet in read_sheets(data) or ()]
+        ):
             raise PackError("workbook")
         taken = [*filter(names_themes, sheets)] or [max(sheets, key=len)]
         left += [
@@ -77,10 +80,12 @@ def _json_rows(items: Any, left: list[LeftOut]) -> list[Row]:
     return header + _rows([row if isinstance(row, list) else [row] for row in rows])
 
 
-def _rows(rows: list[list[Any]]) -> list[Row]:
+def _rows(rows: list[list[Any]], tidy: Callable[[str], str] = str) -> list[Row]:
     if len(rows) > MAX_ROWS:
         raise PackError("too_many")
-    return [Row(line, [*map(_cell, cells)]) for line, cells in enumerate(rows, 1) if any(cells)]
+    return [
+        Row(line, [tidy(_cell(it)) for it in row]) for line, row in enumerate(rows, 1) if any(row)
+    ]
 
 
 def _cell(value: Any) -> str:

@@ -38,33 +38,38 @@ def entries(rows: list[Row], choice: str | None, longest: int, left: list[LeftOu
     kinds, columns = _kinds(header), defaultdict[int, list[str]](list)
     for column, cell in (each for row in rows for each in enumerate(row.cells) if each[1]):
         columns[column].append(cell)
-    words = sorted([c for c in columns if not all(map(_NUMBER.fullmatch, columns[c]))] or columns)
-    # A "theme" that mostly repeats is a category, and later columns too long to take are notes.
-    varied = [c for c in columns if c < len(kinds) and 2 * len({*columns[c]}) > len(columns[c])]
-    named = filter(None, ([c for c in varied if kinds[c] == kind] for kind in _NAMING))
-    plain = next(
-        named, words[:1] + [c for c in words[1:] if len(max(columns[c], key=len)) <= longest]
-    )
+    # Answers typed without quotation marks spill into the cells after the last heading.
+    also = {c for c in columns if kinds[: c + 1][-1:] == ["also"]}
+    language = {c for c, name in enumerate(header) if name == "language"}
+    rest = sorted(columns.keys() - also - language)
+    words = [c for c in rest if not all(map(_NUMBER.fullmatch, columns[c]))] or rest
     choices = {str(c + 1): [c] for c in columns} | {"all": words, "lines": words}
     choices |= {fold(name): [c] for c, name in enumerate(header) if name}
-    taken = {*(plain * (len(plain) == 1) if choice is None else choices.get(fold(choice), []))}
-    if rows and not taken:
+    plain = _plain(kinds, columns, words, longest)
+    if not (taken := {*(plain if choice is None else choices.get(fold(choice), []))}) and rows:
         raise _question(header, rows, sorted(columns)[:MOST_HEADINGS])
-    # Answers typed without quotation marks spill into the cells after the last heading.
-    also = {c for c in columns if kinds[: c + 1][-1:] == ["also"] and len(taken) == 1} - taken
-    language = {c for c, name in enumerate(header) if name == "language"}
-    unused = sorted({*words} - taken - also - language) if choice is None else []
-    left += [LeftOut(rows[0].line, joined(columns[c][:3]), "column") for c in unused]
+    also = also - taken if len(taken) == 1 else set()
+    for c in {*words} - taken if choice is None else ():
+        left.append(LeftOut(rows[0].line, joined(columns[c][:3]), "column"))
     for line, cells in gone.items():
         left += [LeftOut(line, text, "heading") for text in _pick(cells, taken) or [joined(cells)]]
+    found = []
     for line, cells in rows:
-        if not _pick(cells, taken) and not _NUMBER.fullmatch("".join(cells)):
+        if not (texts := _pick(cells, taken)) and not _NUMBER.fullmatch("".join(cells)):
             left.append(LeftOut(line, joined(cells), "other"))
-    return [
-        Row(line, [text, "\t".join(_pick(cells, also)), "".join(_pick(cells, language))])
-        for line, cells in rows
-        for text in _pick(cells, taken)
-    ]
+        more = "\t".join(_pick(cells, also)), "".join(_pick(cells, language))
+        found += [Row(line, [text, *more]) for text in texts]
+    return found
+
+
+def _plain(
+    kinds: list[str | None], columns: dict[int, list[str]], words: list[int], longest: int
+) -> list[int]:
+    """A "theme" that mostly repeats is a category, and later columns too long to take are notes."""
+    repeating = {c for c, values in columns.items() if 2 * len({*values}) <= len(values)}
+    named = ([c for c, it in enumerate(kinds) if it == k and c not in repeating] for k in _NAMING)
+    fit = words[:1] + [c for c in words[1:] if max(map(len, columns[c])) <= longest]
+    return taken if len(taken := next(filter(None, named), fit)) == 1 else []
 
 
 def is_header(cells: list[str]) -> bool:
@@ -91,9 +96,8 @@ def _headings(rows: list[Row], choice: str) -> tuple[list[str], dict[int, list[s
     header = rows[starts[0]].cells if starts else []
     gone = dict(rows[: starts[0] + 1 if starts else wide if wide in firsts else 0])
     if header[1:]:
-        gone |= [
-            row for row in rows if row.cells == header or (row is rows[-1] and "Total" in row.cells)
-        ]
+        sums = [row for row in rows[-1:] if re.match(r"Total\t+\d", "\t".join(row.cells))]
+        gone |= [row for row in rows if row.cells == header] + sums
     return "\t".join(header).rstrip("\t").split("\t"), gone
 
 

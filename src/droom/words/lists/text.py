@@ -9,11 +9,11 @@ from itertools import pairwise
 from markdown_it import MarkdownIt
 
 from droom.words.languages import heading_pattern, in_any_language
-from droom.words.lists.errors import PackError, excerpt
+from droom.words.lists.errors import MAX_CELLS, PackError, excerpt
 from droom.words.lists.grid import ROWS_TO_A_HEADER, LeftOut, Row, is_header
 
 _MARKDOWN = MarkdownIt("zero").enable(["heading", "table"]).disable("inline")
-_INLINE = MarkdownIt().disable("escape")
+_INLINE = MarkdownIt(options_update={"maxNesting": 3}).disable("escape")
 # M*A*S*H and "<your name>" have none, and no item is as long as this.
 _MARKUP = re.compile(r"(?=.{,2000}$).*?((^|[\s,;])[*_`]{1,3}[^\s*_]|\]\(|</\w|<br|&#?\w+;)")
 _COMMENT = re.compile(r'```|//|#[a-z ]+:|"?sep=')
@@ -34,7 +34,7 @@ _BEFORE_THE_LAST = re.compile(rf"^(?:{_AND}) | (?:{_AND}) (?=.{{,60}}\.$)|(?<=[^
 
 def read_text(text: str, left: list[LeftOut], *, is_prose: bool, is_whole: bool) -> list[Row]:
     """In prose, a comma with a space after it cuts no line. With `is_whole`, nothing does."""
-    every = enumerate((_plain(line.strip(" \ufeff\x1a")) for line in text.split("\n")), 1)
+    every = enumerate((without_markup(line.strip(" \ufeff\x1a")) for line in text.split("\n")), 1)
     lines = {n: line for n, line in every if line.strip(",;\t ")}
     top = [*lines.values()][:ROWS_TO_A_HEADER]
     header = next((mark for line in top for mark in "\t;,|" if is_header(line.split(mark))), "")
@@ -69,20 +69,22 @@ def read_text(text: str, left: list[LeftOut], *, is_prose: bool, is_whole: bool)
 
 def unmarked(rows: list[Row]) -> list[Row]:
     """Take off quotation marks, bullets, and numbers if most rows have one (not "1. Mai" alone)."""
+    if sum(len(cells) - cells.count("") for _, cells in rows) > MAX_CELLS:
+        raise PackError("too_many")
     firsts = [cells[0] for _, cells in rows]
     mark = _MARKER.pattern if _most(_MARKER, firsts) else f"(?:(?:{_BULLET}) *){{1,5}}"
     # 1 Direction, 2 Fast 2 Furious and 3 Musketeers are not yet a numbered list.
     if len(rows) > 3 and all(it.lstrip("#").startswith(f"{n} ") for n, it in enumerate(firsts, 1)):
         mark = r"#?\d+ +"
     cell = re.compile(rf"""(?s)\A(?:{mark})?(?:["“„«‘']([^"“”«»]*)["”“»’']\Z|(.*))""")
-    return [Row(line, [cell.sub(r"\1\2", it) for it in cells]) for line, cells in rows]
+    return [Row(line, [it and cell.sub(r"\1\2", it) for it in cells]) for line, cells in rows]
 
 
 def _most(pattern: re.Pattern[str], lines: Collection[str]) -> bool:
     return 2 * sum(bool(pattern.match(line)) for line in lines) > len(lines)
 
 
-def _plain(text: str) -> str:
+def without_markup(text: str) -> str:
     if not _MARKUP.match(text):
         return text
     parts = _INLINE.parseInline(re.sub("<(br|div|p)", r" \g<0>", text))[0].children or []
@@ -92,11 +94,11 @@ def _plain(text: str) -> str:
 def _markdown(text: str, lines: dict[int, str]) -> tuple[set[int], list[Row]]:
     """Return the lines that are no part of the list, and the rows of any tables."""
     headings, table = {n for n, line in lines.items() if _COMMENT.match(line)}, []
-    for opening, token in pairwise(_MARKDOWN.parse(text)):
+    for opening, token in pairwise(_MARKDOWN.parse(text) if re.search("[#|]", text) else []):
         if token.type == "tr_open" and token.map:
             table.append(Row(token.map[0] + 1, []))
         elif opening.type in ("th_open", "td_open"):
-            table[-1].cells.append(_plain(token.content))
+            table[-1].cells.append(without_markup(token.content))
         elif opening.type == "heading_open" and opening.map:
             headings.add(opening.map[0] + 1)
     if found := _YAML_LIST.search(text):
