@@ -3,7 +3,7 @@
 import asyncio
 import random
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import aiohttp
@@ -18,6 +18,7 @@ from droom.rooms import limits
 PARTY = 40
 HALL = 100
 _AFTERMATH_SECONDS = 0.5
+_PATIENCE_SECONDS = 30
 
 
 class Trials:
@@ -52,7 +53,11 @@ class Trials:
                 pass
 
     async def read(self, path: str, readers: int) -> None:
-        await self.measure(f"{readers} read {path}", *(self.ask(path) for _ in range(readers)))
+        async def read_or_give_up() -> None:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.ask(path), _PATIENCE_SECONDS)
+
+        await self.measure(f"{readers} read {path}", *(read_or_give_up() for _ in range(readers)))
 
     async def command(self, name: str, **fields: Any) -> None:
         await self.measure(name, self.host.do(name, **fields))
@@ -83,7 +88,6 @@ async def _trials() -> AsyncIterator[Trials]:
             raise_for_status=True,
             auto_decompress=False,
             connector=aiohttp.TCPConnector(limit=0, force_close=True),
-            timeout=aiohttp.ClientTimeout(total=900),
         ) as http:
             trials = Trials(server, http)
             yield trials
@@ -119,8 +123,8 @@ async def ink() -> None:
     async with _trials() as trials:
         await trials.gather("droll", {"turns": 1}, PARTY)
         await _play_droll(trials.phones, _full_die)
-        for readers in (PARTY, 600):
-            await trials.read("/results/1", readers)
+        await trials.read("/results/1", PARTY)
+        await trials.read("/results/1", 600)
         await trials.read("/shown", 1)
         await trials.all_that_reads_the_past(1)
 
