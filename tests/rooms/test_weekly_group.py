@@ -14,6 +14,7 @@ async def a_week_later(world, people, coming):
 async def test_a_new_week_is_a_new_night_and_only_those_who_came_are_dealt_in(world):
     people = await world.party(names=NAMES)
     await win(world, people[0], people[6])
+    await people[3].do("sit_out")
     ann, bo, *_ = await a_week_later(world, people, coming=people[:4])
     assert (ann.update["phase"], ann.room["away"]) == ("lobby", [5, 6, 7])
     assert ann.room["night"]["over"]

@@ -177,8 +177,8 @@ class Playout:
         return Step(self.now_ms, self.rng, self.roster, *kept, match_number=1)
 
     def _reader(self, viewer: Viewer | int | None) -> Reader:
-        seat, role = _viewer(viewer)
-        return self.new_step().reader(seat, role == "host")
+        viewer = _viewer(viewer)
+        return self.new_step().reader(viewer.seat, viewer.role == "host")
 
     def _take(self, take_step: Callable[..., Outcome], *arguments: Any) -> None:
         try:

@@ -1,11 +1,13 @@
 """Who is looking at a game."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 Role: TypeAlias = Literal["player", "host", "watcher", "screen"]
 
 
-class Viewer(NamedTuple):
+class Viewer(Struct, frozen=True):
     seat: int | None
     """A player has one, and a host may."""
     role: Role = "player"

@@ -70,7 +70,7 @@ def works_of_match(sheets: Sheets, match: int) -> Iterator[Work]:
 
 
 def has_marks(encoded: bytes) -> bool:
-    return _ENCODED_SIGN in encoded
+    return not encoded.isascii() and _ENCODED_SIGN in encoded
 
 
 def marked_in(encoded: bytes) -> list[Work]:

@@ -1,22 +1,21 @@
 """A room's game at one stored version, with all that viewers share worked out once."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from msgspec import Raw
+from msgspec import Raw, Struct
 
-from droom.engine import SCREEN, Deadline, Viewer
+from droom.engine import SCREEN, WATCHER, Deadline, Viewer
+from droom.engine.runner import Runner
 from droom.engine.step import events_for
 from droom.engine.works import Filled, has_marks
 from droom.protocol.updates import SheetPart
 from droom.rooms.connections.connection import Connection
-from droom.rooms.model import play
 from droom.rooms.model.room import Changes, Room
 from droom.rooms.model.state import encode
 
 
-class Sight(NamedTuple):
-    """One viewer's part of it. The view and the events are JSON that still has its marks."""
+class Sight(Struct):
+    """One viewer's part of it. The view and the events are JSON."""
 
     seat: int | None
     view: bytes = b"null"
@@ -25,12 +24,13 @@ class Sight(NamedTuple):
     prompt: int | None = None
     awaited: bool = False
     deadline: Deadline | None = None
+    has_marks: bool = False
 
 
 class Moment:
     def __init__(self, room: Room, changes: Changes, store_ms: int) -> None:
         counters, runner = room.counters, room.runner
-        self.room = room
+        self.room, self.phase, self._is_paused = room, room.phase, room.is_paused
         self.now_ms = room.game_time(store_ms)
         self.held_ms = counters.store_ms - store_ms if counters.ticking else 0
         self.standings = runner.standings if runner else None
@@ -40,6 +40,8 @@ class Moment:
         """What the game has raised, if anything."""
         self._affected = changes.affected
         self._told = [t for s in changes.steps if s.match == room.state.matches for t in s.told]
+        is_public = all(told.seats is None for told in self._told)
+        self._public_events = encode(events_for(None, self._told)) if is_public else None
         self._awaited: Sequence[int] = ()
         self._sights: dict[Viewer, Sight] = {}
         self._filled: dict[bytes, Filled] = {}
@@ -47,7 +49,7 @@ class Moment:
         if runner:
             try:
                 self.deadline = runner.match.deadline(room.roster)
-                self._awaited = () if room.is_paused else runner.match.awaited()
+                self._awaited = () if self._is_paused else runner.match.awaited()
             except Exception as error:
                 self.error = error
 
@@ -58,20 +60,23 @@ class Moment:
         return self.room.seat_of.get(member or 0) in self._affected
 
     def sight(self, connection: Connection) -> Sight:
-        if self.room.runner is None:
-            return Sight(self.room.line_up.seat_of.get(connection.member or 0))
-        seat = self.room.seat_of.get(connection.member or 0)
-        viewer = (
-            Viewer(seat, "host") if connection.member == self.room.state.host else Viewer.at(seat)
-        )
-        if connection.is_screen and connection.member is None:
-            viewer = SCREEN
-        if viewer not in self._sights:
+        room, member = self.room, connection.member
+        if room.runner is None:
+            return Sight(room.line_up.seat_of.get(member or 0))
+        seat = room.seat_of.get(member or 0)
+        if member == room.state.host:
+            viewer = Viewer(seat, "host")
+        elif seat is not None:
+            viewer = Viewer(seat)
+        else:
+            viewer = SCREEN if connection.is_screen and member is None else WATCHER
+        if (sight := self._sights.get(viewer)) is None:
             try:
-                self._sights[viewer] = self._look(viewer)
+                sight = self._look(room.runner, viewer)
             except Exception as error:
-                self.error, self._sights[viewer] = error, Sight(seat)
-        return self._sights[viewer]
+                self.error, sight = error, Sight(seat)
+            self._sights[viewer] = sight
+        return sight
 
     def fill(self, encoded: bytes, member: int | None) -> bytes:
         if not has_marks(encoded):
@@ -88,16 +93,17 @@ class Moment:
             self._sheet_parts[key] = encode(SheetPart(sheet, start, [*map(Raw, entries)]))
         return self._sheet_parts[key]
 
-    def _look(self, viewer: Viewer) -> Sight:
-        room, seat = self.room, viewer.seat
-        match = play.play_of(room).match
-        view = match.view(viewer)
+    def _look(self, runner: Runner, viewer: Viewer) -> Sight:
+        match, seat = runner.match, viewer.seat
+        view = match.game.view_for(match.state, viewer)
+        encoded, events = encode(view), self._public_events or encode(events_for(seat, self._told))
         return Sight(
             seat,
-            encode(view),
-            encode(events_for(seat, self._told)),
+            encoded,
+            events,
             [*match.game.sheets(view)],
-            play.prompt(room, seat),
+            None if seat is None or self._is_paused else runner.prompt(seat),
             seat in self._awaited,
-            match.deadline_shown(room.roster, viewer) if match.game.holder else self.deadline,
+            match.deadline_shown(self.room.roster, viewer) if match.game.holder else self.deadline,
+            has_marks(encoded + events),
         )

@@ -47,12 +47,14 @@ class Updates:
         sight, description = moment.sight(connection), self.feed.description_for(member)
         if sight.sheets or description.shared.sheets or connection.sheets:
             _send_sheets(connection, moment, [*sight.sheets, *description.shared.sheets])
-        view, ack = moment.fill(sight.view, member), room.counters.acks.get(member or 0, 0)
+        view, events, ack = sight.view, sight.events, room.counters.acks.get(member or 0, 0)
+        if sight.has_marks:
+            view, events = moment.fill(view, member), moment.fill(events, member)
         # A hash stands for the view, which would be the largest thing kept for a connection.
         shown = (hash(view), sight.prompt, sight.deadline, sight.awaited, ack, moment.status)
         before, connection.shown = connection.shown, shown
         # An update with nothing new in it would tell of a secret move.
-        if shown == before and sight.events == b"[]" and not connection.is_owed_update:
+        if shown == before and events == b"[]" and not connection.is_owed_update:
             if description == connection.description:
                 return
             if self.feed.is_in_gap and connection.takes_patches:
@@ -62,11 +64,11 @@ class Updates:
         update = Update(
             version=room.version,
             ack=ack,
-            phase=room.phase,
+            phase=moment.phase,
             prompt=sight.prompt,
             ms_left=max(0, deadline.at_ms - moment.now_ms) if deadline else None,
             view=Raw(view),
-            events=Raw(moment.fill(sight.events, member)) if before else [],  # type: ignore[arg-type]
+            events=Raw(events) if before else [],  # type: ignore[arg-type]
             standings=moment.standings,
             member=member,
             seat=sight.seat,

@@ -22,7 +22,6 @@ from droom.rooms.model.members import (
 )
 from droom.rooms.model.play import play_of, put_away
 from droom.rooms.model.room import DEALT_IN_MS, RETURN_MS, Room
-from droom.rooms.model.state import ROOM_FORMAT
 from droom.rooms.model.tokens import digest
 
 CLAIM_MS = 600_000
@@ -161,17 +160,25 @@ def is_on_record(room: Room, person: Person) -> bool:
 
 def connect(room: Room, person: Person, connection: str) -> None:
     """The newest connection wins."""
+    # An upgrade leaves a room as it was.
+    if isinstance(person.where, Absent) and night.is_over(room) and not room.is_upgraded:
+        _welcome_to_a_new_night(room, person, room.calendar_ms - person.where.seen_ms)
     come_back(room, person)
     person.where = Connected(connection)
-    # Friends who are back for another night need the lobby. An upgrade leaves a room as it was.
-    if room.phase == "finished" and night.is_over(room) and room.stored_format == ROOM_FORMAT:
-        put_away(room)
     if person.id == room.state.owner == room.state.host:
         # They were told who had acted for them when they came back. By now it is old news.
         room.state.deputy = None
     play, seat = room.state.play, room.seat_of.get(person.id)
     if play and seat is not None and play.seats[seat].stand_in:
         set_stand_in(room, seat, None)
+
+
+def _welcome_to_a_new_night(room: Room, person: Person, away_ms: int) -> None:
+    """They need the lobby, and a player who sat out last time's last game means to play again."""
+    if away_ms > DEALT_IN_MS:
+        if room.phase == "finished":
+            put_away(room)
+        person.out &= person.past == "guest" or person.id == room.state.owner
 
 
 def disconnect(room: Room, person: Person, seen_ms: int) -> None:

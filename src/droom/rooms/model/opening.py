@@ -9,7 +9,7 @@ from droom.rooms.model import lobby, membership
 from droom.rooms.model.adoption import finish_migrating
 from droom.rooms.model.job import Job
 from droom.rooms.model.room import Room
-from droom.rooms.model.state import ROOM_FORMAT, Counters, State, encode
+from droom.rooms.model.state import Counters, State, encode
 from droom.store import Stored
 
 
@@ -33,6 +33,6 @@ def open_room(asked: NewRoom, token: str, pace: float, store_ms: int, calendar_m
 
 def reopen(code: str, stored: Stored, pace: float, sheets: Sheets | None = None) -> Room:
     room = Room(code, stored, pace, sheets)
-    if room.stored_format < ROOM_FORMAT:
+    if room.is_upgraded:
         room.change(finish_migrating, room.store_ms)
     return room

@@ -88,9 +88,10 @@ class Room:
         self.changes = Changes()
         self._stored = (stored.counters, stored.state)
         self.counters = counters = read_counters(stored.counters)
-        self.stored_format, counters.format = counters.format, ROOM_FORMAT
+        stored_format, counters.format = counters.format, ROOM_FORMAT
+        self.is_upgraded = stored_format < ROOM_FORMAT
         self.sheets.issued = counters.sheets_issued
-        self.state = read_state(stored.state, self.stored_format, self.sheets, stored.saved_ms)
+        self.state = read_state(stored.state, stored_format, self.sheets, stored.saved_ms)
         counters.sheets_issued = self.sheets.issued
         for game_id in self.state.choices.keys() & installed_games():
             chosen = self.state.choices[game_id]

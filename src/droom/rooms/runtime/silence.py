@@ -54,9 +54,11 @@ class Silence:
 
     def began_ms(self, room: Room) -> int | None:
         """When all fell silent, once it is clear that they have."""
+        if not self._asked:
+            return None
         is_late = self._connections.store.now_ms() - self._asked_ms > _SLOW_ANSWER_MS
         are_all_asked = all(person.id in self._asked for person in room.attendants)
-        return self._heard_ms if self._asked and is_late and are_all_asked else None
+        return self._heard_ms if is_late and are_all_asked else None
 
     def follow(self, room: Room) -> None:
         """Stop asking once those who keep the clock going are others."""

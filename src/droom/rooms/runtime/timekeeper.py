@@ -51,7 +51,7 @@ class Timekeeper:
             self._bots.plan(room)
         if room.long_absence_due_ms is not None:
             self._long_absences.set((room.long_absence_due_ms - room.calendar_ms) / 1000)
-        if lessons.is_over(room):
+        if room.state.lesson and lessons.is_over(room):
             # The last who was awaited has dropped, and may only be reloading.
             self._lesson.set(RETURN_MS / 1000)
         if hosts.deputy(room):
