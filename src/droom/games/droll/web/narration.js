@@ -46,11 +46,12 @@ export function voteQuestion(scene, { owner, theme, answers }, guesser) {
  * Forty guesses would outlast the die, so a big table hears only its own.
  * @type {(scene: Scene, showing: Showing) => string[]}
  */
-export function outcomeSentences(scene, { owner, answers, points }) {
+export function outcomeSentences(scene, { owner, theme, answers, points }) {
   const told = answers.filter(
     ({ guesser, text }) => text && (!isBig(scene) || guesser === scene.seat),
   );
   return [
+    t("droll.say.theme", { theme }),
     ...told.map(({ guesser, text, verdict, right }) => {
       const outcome = t(
         `droll.verdict.${right ? "right" : verdict === "close" ? "close" : "wrong"}`,

@@ -18,7 +18,7 @@ import { isBig, portraitOf } from "../marks.js";
  */
 
 const FEW_FACES = 4;
-const MOST_NAMES = 12;
+const MOST_NAMES = 8;
 
 /** @type {(scene: Scene, group: Group) => boolean} */
 const isHeld = ({ view }, { text }) => view.family_safe && !text;

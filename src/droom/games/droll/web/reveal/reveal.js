@@ -8,13 +8,14 @@ import {
   oneAtATime,
   play,
   reducedMotion,
+  say,
   t,
   tAbout,
 } from "../../../../web/kit.js";
 import { dieOf } from "../crews.js";
 import { hostDecides, moveOnButton } from "../host.js";
 import { isBig } from "../marks.js";
-import { outcomeSentences, proclaim } from "../narration.js";
+import { outcomeSentences } from "../narration.js";
 import { sendPoints } from "../scores.js";
 import { LANDING } from "../table/poses.js";
 import { TURN_OVER_MS } from "../table/table.js";
@@ -158,16 +159,19 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
     },
   ]);
   beats.push(
-    [
-      early.length ? gapMs : FIRST_GUESS_MS + gapMs,
-      { teasing: true },
-      (atOnce) => atOnce || play("drumroll"),
-    ],
+    [early.length ? gapMs : FIRST_GUESS_MS + gapMs, { teasing: true }, tease],
     [SUSPENSE_MS, {}, turnOver],
     [TURNING_MS, { named: true, shown: isBig(scene) ? early.length : Infinity }, nameTheme],
     [VERDICT_MS, { judged: true, shown: Infinity }, giveVerdicts],
     [COUNT_MS, { counted: true }, (atOnce) => atOnce || celebrate()],
   );
+
+  /** @param {boolean} atOnce */
+  function tease(atOnce) {
+    if (atOnce) return;
+    play("drumroll");
+    say(t("droll.score.teaser"));
+  }
 
   /** @param {boolean} atOnce */
   function turnOver(atOnce) {
@@ -178,7 +182,7 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
   /** @param {boolean} atOnce */
   function nameTheme(atOnce) {
     table.acclaim();
-    proclaim(t("droll.say.theme", { theme: showing().theme }));
+    say(showing().theme);
     if (!atOnce) play("thud");
   }
 

@@ -42,7 +42,7 @@ function crews(scene) {
         h("span.droll-face", { class: { busy: isBusy(scene, seat) } }, portraitOf(scene, seat)),
       ),
     );
-  const columns = Math.ceil(Math.sqrt(byTeam.length));
+  const columns = Math.ceil(Math.sqrt(0.75 * byTeam.length));
   const style = { "--across": columns, "--down": Math.ceil(byTeam.length / columns) };
   return h("ul.droll-crews", { style }, byTeam.map(net));
 }
