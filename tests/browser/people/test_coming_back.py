@@ -153,6 +153,7 @@ def test_a_week_later_at_a_new_address_one_link_and_one_tap_seat_those_who_came(
         check_screen(host, "many-claims", [PHONE])
         button(host, "Confirm all").click()
         expect(seats(host)).to_have_text(FRIENDS[:4])
+        expect(told(host)).to_contain_text("now play on other devices")
         cy, _ = [server.connect(ann.code, token) for token in tokens]
 
         screen = shared_screen(devices, server, ann.code)

@@ -1,7 +1,9 @@
 """People with no device share a seat, and look like two people wherever it shows."""
 
+import pytest
 from playwright.sync_api import expect
 
+from droom.engine import installed_games
 from tests.browser.harness import PHONE, PLAYER_SIZES, check_screen
 from tests.browser.night.evenings import open_results, play
 from tests.browser.people.groups import seats
@@ -12,7 +14,7 @@ from tests.browser.shell.rooms import (
     shared_screen,
     until_room,
 )
-from tests.browser.steps import results
+from tests.browser.steps import results, wait_for_stage
 
 PHONES = ("Mum", "Dad", "Priya", "Uncle Bartholomäus", "Zoë", "Kit")
 SHARING = {"Gran": "Mum", "Grandpa": "Dad", "Tilly": "Priya"}
@@ -120,3 +122,23 @@ def test_a_bot_that_stands_in_is_named_and_drawn_as_one(devices, server):
     server.connect(bo.code, bo.token)
     expect(tile.locator(".seat-name")).to_have_text("Bo")
     expect(tile.locator(".avatar.bot")).to_have_count(0)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("game", installed_games())
+def test_a_family_of_nine_plays_every_game_on_six_phones(devices, start_server, game):
+    server = start_server(pace=5)
+    mum, *_ = people = family(server, game)
+    screen = shared_screen(devices, server, mum.code)
+    mum.do("start")
+    wait_for_stage(screen)
+    seated = [each for each in mum.room["members"] if each["seat"] is not None]
+    assert len(seated) == 9 or len({each["seat"] for each in seated}) == mum.room["max_seats"]
+    assert not any(each["bot"] for each in seated)
+    page = devices.enter(server, mum.code, people[1].token)
+    wait_for_stage(page)
+    for shown, name in ((screen, f"family-{game}-tv"), (page, f"family-{game}")):
+        check_screen(shown, name)
+    # A tournament opens with its teams, not its people.
+    if not installed_games()[game].holder:
+        expect(screen.locator(".shell-stage")).to_contain_text("Mum & Gran")

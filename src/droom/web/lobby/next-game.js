@@ -13,7 +13,7 @@ import { awaitedHost, nextLineUp } from "../room/line-up.js";
 const MOST_NAMED = 4;
 
 /**
- * Who sits out the next game, and who is away.
+ * Who sits out the next game; and for whoever starts it, who is away.
  * @param {Snapshot} now
  */
 function whoIsMissing(now) {
@@ -25,8 +25,13 @@ function whoIsMissing(now) {
   return [
     isMe ? mine : about(sittingOut, "seat.next", "seat.many_next"),
     about(unpaired, "seat.unpaired", "seat.many_unpaired"),
-    about(away, "seat.away", "seat.many_away"),
-    about(dropped, "seat.dropped", "seat.many_dropped"),
+    now.isHost &&
+      about(
+        away.filter(({ out }) => !out),
+        "seat.away",
+        "seat.many_away",
+      ),
+    now.isHost && about(dropped, "seat.dropped", "seat.many_dropped"),
   ];
 }
 
@@ -46,7 +51,10 @@ function about(members, few, many) {
  */
 export function startControls(session, now, notes, { label, onclick, isBusy }) {
   const { offer, game } = now.room;
-  const said = [...whoIsMissing(now), ...notes].map((note) => note && h("span", null, note, " "));
+  const said = [
+    ...whoIsMissing(now).map((note) => note && h("span.shell-missing", null, note, " ")),
+    ...notes.map((note) => note && h("span", null, note, " ")),
+  ];
   const isShort = now.phase === "lobby" && missingPlayers(now) > 0;
   const start = { class: { primary: !offer && !isShort }, "aria-disabled": isBusy, onclick };
   const inTeams =

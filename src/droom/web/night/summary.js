@@ -27,7 +27,7 @@ const MOST_NAMED = 2;
 export function summarise({ night, nights, games, table, total }, overall) {
   const covered = overall ? nights : nights.filter(({ number }) => number === night);
   const [first, last] = [covered[0], covered.at(-1)].map((each) => each?.at_ms ?? Date.now());
-  const dates = new Intl.DateTimeFormat(language(), { dateStyle: overall ? "long" : "full" });
+  const dates = new Intl.DateTimeFormat(language(), { dateStyle: overall ? "medium" : "full" });
   const scores = overall ? total : table;
   const facts = [
     overall

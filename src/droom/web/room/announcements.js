@@ -1,7 +1,7 @@
 // Saying what changed in the room itself: who came and went, and what the host did.
 
 import { gameTitle } from "../kit/games.js";
-import { t } from "../kit/messages.js";
+import { formatList, t } from "../kit/messages.js";
 import { announce, toast } from "../kit/notices.js";
 import { isAway } from "../kit/players.js";
 import { play } from "../kit/sound.js";
@@ -14,6 +14,7 @@ import { noteVisit } from "../net/memberships.js";
 export const CHATTY_ROOM = 12;
 // Longer than a reload or a change of network takes.
 const MISSED_AFTER_MS = 10_000;
+const GATHER_MS = 800;
 
 /** @param {Session} session */
 export function announceChanges(session) {
@@ -82,12 +83,24 @@ function reportSeats({ now, admission }, before) {
     if (id === now.member && id !== before.member) {
       noteVisit(admission.token, { handovers });
       toast(t("news.seat_given.you", { name }));
-    } else if (old && handovers > (old.handovers ?? 0)) toast(t("news.seat_given", { name }));
+    } else if (old && handovers > (old.handovers ?? 0)) reportNewDevice(name);
     else if (!old && wereLeavers.has(id)) toast(t("news.back", { name }));
     if (old && removed && !old.removed && !now.isHost) toast(t("news.removed"));
     const wasAsking = id === now.member && id === before.member && old?.claims !== null;
     if (wasAsking && claims === null) toast(t("claim.over"));
   }
+}
+
+/** @type {string[]} */
+const onNewDevices = [];
+
+/** A group is confirmed one after another, and is one piece of news. @param {string} name */
+function reportNewDevice(name) {
+  if (onNewDevices.push(name) > 1) return;
+  setTimeout(() => {
+    const names = onNewDevices.splice(0);
+    toast(t("news.seat_given", { names: formatList(names), count: names.length }));
+  }, GATHER_MS);
 }
 
 /** @type {(before: Snapshot, now: Snapshot) => void} */

@@ -25,7 +25,7 @@ export function nextLineUp(now) {
   for (const member of presentMembers(now)) {
     if (playsNext(member, now)) lineUp.playing.push(member);
     else if (now.room.next_out.includes(member.id)) lineUp.sittingOut.push(member);
-    else if (now.room.away.includes(member.id)) lineUp.away.push(member);
+    else if (now.room.away.includes(member.id) || !member.connected) lineUp.away.push(member);
     else lineUp[needsPartner(member) ? "unpaired" : "watching"].push(member);
   }
   return lineUp;
