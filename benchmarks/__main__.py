@@ -13,6 +13,7 @@ import uvloop
 BENCHMARKS = {
     "lobby": "lobby:run",
     "party": "party:run",
+    "hall": "hall:run",
     "page": "page:run",
     "frames": "frames:run",
     "roll": "waits:roll",

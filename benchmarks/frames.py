@@ -1,4 +1,4 @@
-"""The page's longest task on a slow phone, in its four busiest scenes, and its work at rest."""
+"""The page's longest task on a slow phone, in its busiest scenes, and its work at rest."""
 
 import asyncio
 import json
@@ -15,13 +15,17 @@ from droom.games.droll.doodles import draw_clues
 from tests.browser.droll.hands import finger_drag
 from tests.browser.droll.seats import FRAME, PAD, all_act
 from tests.browser.drumbl.seats import move, sit, some_cards
+from tests.browser.hall import positions
 from tests.browser.harness import PHONE, Devices
 from tests.games.drumbl.positions import deal
+from tests.games.hall.tables import answer
+from tests.games.hall.tables import sit as sit_in_a_hall
 from tests.support.chromium import launch_options
 
 SLOWDOWN = 6
 GOAL_MS = 100
 PEOPLE = 40
+HALL = 100
 SETTLING_MS = 1000
 REST_MS = 1000
 DRAWING_WORK = {"FireAnimationFrame", "TimerFire", "UpdateLayoutTree", "Layout", "Paint"}
@@ -38,7 +42,7 @@ async def run() -> None:
 def _play() -> None:
     with droom_server(pace=1) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
-        for game in (_drumbl, _droll):
+        for game in (_drumbl, _droll, _flock, _zinger):
             devices = Devices(browser)
             game(devices, server)
             devices.close()
@@ -100,6 +104,30 @@ def _droll(devices: Any, server: Any) -> None:
             move_on()
             page.wait_for_timeout(host.view["showing"]["build_up_ms"] + 1000)
     page.locator(".droll-cheer").wait_for()
+
+
+def _flock(devices: Any, server: Any) -> None:
+    table = sit_in_a_hall("flock", HALL, timing=positions.SLOW)
+    answer(table, *positions.flock_answers(HALL)[1:], first=1)
+    code, tokens = positions.put(server, table)
+    page = devices.enter(server, code, tokens[0], PHONE, motion=True)
+    page.locator(".hall-form .field").fill("banana")
+    with _watching(page, f"{HALL} animals run to their flocks, and back"):
+        page.keyboard.press("Enter")
+        page.wait_for_timeout(17_000)
+    page.get_by_text("Question 2/8").wait_for()
+
+
+def _zinger(devices: Any, server: Any) -> None:
+    table = positions.zinger(HALL, "final")
+    positions.all_vote(table, but=0)
+    code, tokens = positions.put(server, table)
+    page = devices.enter(server, code, tokens[0], PHONE, motion=True)
+    page.locator(".zinger-card[aria-disabled=false]").first.focus()
+    with _watching(page, f"Zinger's count for {HALL} people"):
+        page.keyboard.press("Enter")
+        page.wait_for_timeout(23_000)
+    page.get_by_text("Round 2/3").wait_for()
 
 
 @contextmanager

@@ -62,9 +62,9 @@ def zinger(seats, phase, **details):
     return table
 
 
-def all_vote(table):
+def all_vote(table, but=None):
     """Most like the longest answer on their ballot."""
-    for seat in table.match.awaited():
+    for seat in sorted(set(table.match.awaited()) - {but}):
         lines = sorted(
             (line for line in table.view(seat).lines if not line.ours),
             key=lambda line: -len(line.text),

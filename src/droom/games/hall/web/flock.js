@@ -22,6 +22,7 @@ export { howTo, lesson } from "./flock/how-to.js";
 
 const BEAT_MS = 1250;
 const LONGEST_ANSWER = 30;
+const MOST_ON_THE_SCREEN = 6;
 
 /** @type {Sound} */
 const BLEAT = {
@@ -138,7 +139,10 @@ export function mount(stage) {
       draw();
     },
     mood: ({ view }) => (view.phase === "asking" ? "think" : "reveal"),
-    ending: (last) => ending(last, "flock", last.view.largest.flatMap(highlight)),
+    ending({ view, viewer }) {
+      const largest = [...view.largest].sort((a, b) => b.size - a.size).flatMap(highlight);
+      return ending(scene, "flock", viewer.screen ? largest.slice(0, MOST_ON_THE_SCREEN) : largest);
+    },
     destroy() {
       frame.destroy();
       join.close();

@@ -62,6 +62,8 @@ export function createPasture(herd) {
     const gains = seats.map((seat) => scene.view.gains[seat]);
     const [least, most] = [Math.min(...gains), Math.max(...gains)];
     const points = least === most ? `+${most}` : `+${least}–${most}`;
+    // The herd names nobody in a crowd, but those who stand alone have their moment.
+    const isCrowdsLoner = seats.length === 1 && scene.players.length > MOST_NAMED;
     const looks = {
       "is-out": isOut,
       "is-alone": seats.length === 1,
@@ -73,7 +75,9 @@ export function createPasture(herd) {
       { key: seats[0], class: looks },
       sign(scene, flock, most > 0 && h("span.hall-gain", null, points)),
       grass(scene, seats, isOut),
-      h("span.sr-only", null, seats.length <= MOST_NAMED && namesOf(scene, seats)),
+      isCrowdsLoner
+        ? personName(namesOf(scene, seats))
+        : h("span.sr-only", null, seats.length <= MOST_NAMED && namesOf(scene, seats)),
     );
   }
 

@@ -32,7 +32,7 @@ export function count(scene, herd, star, counted) {
     "div.zinger-count",
     null,
     star ? spotlight(scene, herd, star) : comedian("thinking"),
-    h("ol.zinger-counted", { class: { "is-full": rows.length > 5 } }, rows.reverse()),
+    h("ol.zinger-counted", null, rows.reverse()),
   );
 }
 
@@ -72,8 +72,8 @@ function spotlight(scene, herd, entry) {
         null,
         counter(entry.points, (points) => `+${points}`, 0, 500),
       ),
-      heats && h("span.chip", null, heats),
     ),
+    heats && h("span.chip", null, heats),
     herd.pen(`for ${entry.seats[0]}`, entry.voters),
   );
 }
