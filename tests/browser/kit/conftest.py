@@ -7,7 +7,7 @@ def page(devices, server):
     page = devices.open(server.url)
     page.locator(".shell-tiles").wait_for()
     page.evaluate("""async () => {
-        Object.assign(window, await import(new URL("kit.js", start.src)));
+        Object.assign(window, await import(new URL("kit.js", document.scripts[0].src)));
         window.root = h("main", { tabindex: -1 });
         document.getElementById("page").replaceChildren(root);
     }""")

@@ -24,7 +24,7 @@ Object.defineProperty(window, "speechSynthesis", {
     speak(utterance) {
       spoken.push([utterance.voice.name, utterance.text]);
       this.speaking = utterance;
-      setTimeout(() => utterance.dispatchEvent(new Event("start")));
+      queueMicrotask(() => utterance.dispatchEvent(new Event("start")));
     },
   },
 });

@@ -49,9 +49,10 @@ function layOut(list) {
     return Math.max(...parts.map((part) => part.offsetTop + part.offsetHeight));
   }
 
-  if (total < 2 || show(0, total) <= box.clientHeight) return void pages.delete(list);
+  const room = box.clientHeight - Number.parseFloat(getComputedStyle(box).paddingBottom);
+  if (total < 2 || show(0, total) <= room + 1) return void pages.delete(list);
   // Something beside the list may be too tall, whatever the list does.
-  const bottom = Math.max(box.clientHeight, show(from, from + 1));
+  const bottom = Math.max(room + 1, show(from, from + 1));
   to = from + mostThatFit(total - from, (count) => show(from, from + count) <= bottom);
   pages.set(list, { from, to, shownMs });
   // The last page is filled up from the one before, so that the panel keeps its size.

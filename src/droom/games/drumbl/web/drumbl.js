@@ -142,7 +142,7 @@ export function mount({ root, mode, act }) {
     const missed = events.length ? "" : meanwhile(next);
     if (missed && (!before || missed !== meanwhile(before))) announce(missed);
     if (mode !== "history") for (const { text } of sentences) announce(text);
-    for (const { text, headline } of sentences) if (headline) say(text);
+    for (const { text, headline } of sentences) if (headline && !next.standings) say(text);
     if (canAct && (hasMoved || !before?.canAct)) announce(spokenPrompt(next));
     else if (!before && view.turn !== null) announce(pileSentence(view));
   }
