@@ -101,6 +101,13 @@ LAYOUTS = {
     "links": each("- [{}](https://example.org/{n})\n"),
     "YAML": "title: Party\nwords:\n" + each("  - {}\n") + "hints:\n  zoo:\n    - animals",
     "JSON in a fence": f"```json\n{json.dumps(THEMES)}\n```",
+    "both Chinese commas": f"{A}，{B}、{C}，{D}，{E}",
+    "a semicolon now and then": f"{A}; {B}\n{C}\n{D}\n{E}",
+    "full lines of commas": f"{A}, {B}, {C}, {D}\n{E}, {A}, {B}, {C}",
+    "Word's hollow bullets": each("o\t{}\n"),
+    "a form's answers": "Timestamp,Name,Your theme\n" + each("1/2/2025,Kid {n},{}\n"),
+    "JSON categories": json.dumps([{"id": "a", "words": [A, B]}, {"id": "b", "words": [C, D, E]}]),
+    "nested JSON": json.dumps({"version": 1, "pack": {"all": THEMES}}),
     "a JSON array": json.dumps(THEMES),
     "JSON records": json.dumps([{"level": 1, "word": theme} for theme in THEMES]),
 }
@@ -232,7 +239,7 @@ def test_a_short_list_shows_its_code_page(themes, encoding):
         ["music", "words", "theme park"],
         ['12" pizza', "rock 'n' roll", "<your name>", "AC/DC", "M*A*S*H", "R&B", "#1 fan"],
         ["melody", "theme", "word", "chorus"],
-        ['"Wild" West', "torch/flashlight", "wave; surge", "to juggle"],
+        ['"Wild" West', "torch/flashlight", "to juggle"],
     ],
 )
 def test_a_theme_is_not_taken_for_layout(themes):
@@ -258,7 +265,7 @@ def test_answers_typed_without_quotation_marks_all_count():
 @pytest.mark.parametrize(
     ("pack", "line"),
     [
-        ("zoo; farm\nsea, beach, pond", 1),
+        ("zoo; farm\nsea, beach, pond", 2),
         ("zoo; farm; sea, beach, pond", 1),
     ],
 )

@@ -15,7 +15,7 @@ from droom.words.lists.grid import LeftOut, entries
 from droom.words.spelling import lower_case
 from droom.words.theme import Theme
 
-_BETWEEN_ANSWERS = re.compile("[,;|/\t\n，、،；؛]")
+_BETWEEN_ANSWERS = re.compile("[,;|/\t\v\n，、،；؛]")
 _MEANINGFUL = regex.compile(r"[\p{L}\p{N}\p{So}]")
 _SPACING = regex.compile(r"(?!#)[\p{P}\p{DI} ]")
 

@@ -65,6 +65,8 @@ def read_grids(data: bytes, left: list[LeftOut], **how: bool) -> list[list[Row]]
 def _json_rows(items: Any, left: list[LeftOut]) -> list[Row]:
     """An array holds themes, rows or records. An object holds such arrays, or is a glossary."""
     if isinstance(items, dict):
+        if len(inner := [it for it in items.values() if isinstance(it, dict | list)]) == 1:
+            items = inner[0] if isinstance(inner[0], dict) else items
         arrays = {key: value for key, value in items.items() if isinstance(value, list)}
         if not 0 < len(arrays) <= MOST_HEADINGS:
             return [Row(0, []), *_rows([*map(list, items.items())])]
@@ -90,7 +92,7 @@ def _rows(rows: list[list[Any]], tidy: Callable[[str], str] = str) -> list[Row]:
 
 def _cell(value: Any) -> str:
     if isinstance(value, list):
-        return "\t".join(map(_cell, value))
+        return "\v".join(map(_cell, value))
     if isinstance(value, int | float):
         return str(value).removesuffix(".0")
     return value.strip() if isinstance(value, str) else ""

@@ -23,6 +23,7 @@ class Row(NamedTuple):
     line: int
     """0 for a header that the file's format gives."""
     cells: list[str]
+    """A JSON array in a cell has vertical tabs between its items."""
 
 
 class LeftOut(NamedTuple):
@@ -58,7 +59,7 @@ def entries(rows: list[Row], choice: str | None, longest: int, left: list[LeftOu
         if not (texts := _pick(cells, taken)) and not _NUMBER.fullmatch("".join(cells)):
             left.append(LeftOut(line, joined(cells), "other"))
         more = "\t".join(_pick(cells, also)), "".join(_pick(cells, language))
-        found += [Row(line, [text, *more]) for text in texts]
+        found += [Row(line, [text, *more]) for cell in texts for text in cell.split("\v")]
     return found
 
 

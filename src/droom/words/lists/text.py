@@ -22,9 +22,10 @@ _TITLE = re.compile(rf"(?i)[^,;\t]{{,99}}\b({heading_pattern('title')})\b[^,;\t]
 _LABEL = re.compile(r'[^,;\t":]{1,40}: (?=[^,;]*[,;])')
 # U+F0B7 and U+F0A7 are the bullets that Word leaves in copied text.
 _BULLET = r"[•·◦▪▫■□●○‣⁃➢►→✓✔☐\uf0b7\uf0a7]|[-–—*+>](?=\s)|\[[ xX]\]"
-_NUMBER = r"[(#]?\d{1,5}(?:\.?\)|[.:、](?!\d)| ?[-–](?=\s))|\(?[a-zA-Z]\)|[a-z]\.(?=\s)"
+_NUMBER = r"[(#]?\d{1,5}(?:\.?\)|[.:、](?!\d)| ?[-–](?=\s))|\(?[a-zA-Z]\)|[a-z]\.(?=\s)|o(?=\t|$)"
 _MARKER = re.compile(rf"(?:(?:{_BULLET}|{_NUMBER}|[-*]) *){{1,5}}")
 _LINES_OF_A_CELL = 20
+_WIDEST_TYPED_TABLE = 3
 _COMMAS = ";,；，、؛،"
 _BEFORE_A_NOTE = ("|", " - ", " – ", " — ", " = ", ": ", "#")
 _AND = in_any_language(lambda its: f"{its.and_word}|{its.or_word}")
@@ -56,10 +57,11 @@ def read_text(text: str, left: list[LeftOut], *, is_prose: bool, is_whole: bool)
             left.append(LeftOut(n, label, "heading"))
     mark = _separator(lines.values(), keeps_commas=is_prose or is_marked)
     rows = _cut(lines, mark, is_prose)
-    # A table has most of its rows of one width. Otherwise the themes run on from line to line.
-    even = max(Counter(len(row.cells) for row in rows if row.cells[1:]).values(), default=0)
+    # A table has most of its rows of one width, and few columns if it is typed with spaces.
+    widest = _WIDEST_TYPED_TABLE if all(f"{mark} " in it for it in lines.values()) else MAX_CELLS
+    even = max(Counter(len(it) for _, it in rows if 1 < len(it) <= widest).values(), default=0)
     if mark and (len(rows) == 1 or has_labels or (mark in _COMMAS and 2 * even <= len(rows))):
-        return [Row(line, [item]) for line, cells in rows for item in _items(line, cells) if item]
+        return [Row(line, [item]) for line, cells in rows for item in _items(line, cells)]
     # Two formats have fixed columns and no header: flashcards, and what `droom pack` prints.
     if "#separator:" in text:
         return [Row(0, ["front", "notes"]), *rows]
@@ -123,7 +125,11 @@ def _separator(lines: Collection[str], *, keeps_commas: bool) -> str:
     text = "\n".join(bare)
     counts = {mark: sum(mark in line for line in bare) for mark in (*_COMMAS, *_BEFORE_A_NOTE)}
     marks = [mark for mark, count in counts.items() if 2 * count > max(len(lines), 2)]
-    marks += [it for it in _COMMAS if text.count(it) >= len(lines) > 0 and not keeps_commas]
+    # A comma now and then is part of a theme: "Paris, France".
+    if not keeps_commas:
+        marks += [
+            it for it in _COMMAS if counts[it] and (it == ";" or text.count(it) >= len(lines))
+        ]
     best = max(marks, key=lambda it: (counts[it], it == ";", -text.find(it)), default="")
     return "\t" if "\t" in text else best
 
@@ -151,4 +157,5 @@ def _cut(lines: dict[int, str], mark: str, is_prose: bool) -> list[Row]:
 def _items(line: int, cells: list[str]) -> list[str]:
     if mixed := next((it for it in cells if "; " in it or it.count(", ") > 1), None):
         raise PackError("ambiguous", line=line, text=excerpt(mixed))
-    return cells[:-1] + _BEFORE_THE_LAST.split(cells[-1]) if cells[1:] else cells
+    cells = cells[:-1] + _BEFORE_THE_LAST.split(cells[-1]) if cells[1:] else cells
+    return [item for cell in cells for item in re.split("[；，、؛،]", cell) if item]
