@@ -117,7 +117,7 @@ def test_a_room_asks_for_the_sentences_about_people_only_once_it_has_loaded_them
 @each_game
 def test_a_game_labels_its_options_and_variants(game):
     schema = describe_options(game.options_type)
-    needed = {"title", "tagline", *(f"variant.{variant.id}" for variant in game.variants)}
+    needed = {"title", "tagline", "kind", *(f"variant.{variant.id}" for variant in game.variants)}
     for name, option in schema.get("properties", {}).items():
         parts = [option, *option.get("anyOf", [])]
         parts += [schema["$defs"][p["$ref"].rpartition("/")[2]] for p in parts if "$ref" in p]

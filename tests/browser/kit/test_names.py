@@ -33,3 +33,9 @@ def test_a_name_that_comes_to_fit_is_shown_as_it_is(page):
     shown(page, ["Grandma Josephine"], 70)
     page.evaluate(SHOW, [["Gran"], 70, False])
     expect(page.locator("bdi[data-fitted]")).to_have_count(0)
+
+
+def test_a_long_name_does_not_crowd_out_its_partner(page):
+    (fitted,) = shown(page, ["Bartholomew the Great & Tim"], 110)
+    assert fitted.startswith("Barth")
+    assert fitted.endswith("… & Tim")

@@ -8,6 +8,8 @@ const SMALLEST_SHARE = 0.7;
 const SMALLEST_PX = 11;
 /** Of the shared screen's height. */
 const SMALLEST_SHARED = 1 / 40;
+const PARTNERS = /(, | & )/;
+const FEWEST_LETTERS = 4;
 /** A flag, or a character with all that joins it. Firefox 121 has no `Intl.Segmenter`. */
 export const LETTER = /\p{RI}{2}|.(?:\u200d.|\p{M}|\p{Emoji_Modifier}|[\u{e0020}-\u{e007f}])*/gu;
 
@@ -19,8 +21,9 @@ export const LETTER = /\p{RI}{2}|.(?:\u200d.|\p{M}|\p{Emoji_Modifier}|[\u{e0020}
  */
 export function cuts(name, others) {
   const letters = [...(name.match(LETTER) ?? [])];
-  const part = (/** @type {number} */ from, /** @type {number} */ to) =>
-    letters.slice(from, to).join("").trim() + (to < letters.length ? "…" : "");
+  /** @type {(from: number, to: number, of?: string[]) => string} */
+  const part = (from, to, of = letters) =>
+    to < of.length ? `${of.slice(from, to).join("").trimEnd()}…` : of.slice(from).join("");
   const ends = letters.map((_, at) => letters.length - at);
   const isOwn = (/** @type {string} */ start) =>
     !others.some((other) => other !== name && other.startsWith(start.trimEnd()));
@@ -30,11 +33,18 @@ export function cuts(name, others) {
   const middleCuts = [word, parting - 2, parting]
     .filter((from) => from > 1 && from <= parting)
     .flatMap((from) => [
-      ...ends.filter((end) => end < from - 1).map((end) => part(0, end) + part(from, letters.length)),
+      ...ends
+        .filter((end) => end < from - 1)
+        .map((end) => part(0, end) + part(from, letters.length)),
       ...telling.map((end) => part(0, 1) + part(from, end)),
     ]);
+  // Those who share a seat each keep the start of their name: "Grandma J… & Tim".
+  const each = name.split(PARTNERS).map((one) => [...(one.match(LETTER) ?? [])]);
+  const evenCuts = telling
+    .filter((most) => each.length > 1 && most >= FEWEST_LETTERS)
+    .map((most) => each.map((one) => part(0, most, one)).join(""));
   const endCuts = (/** @type {number[]} */ at) => at.map((end) => part(0, end));
-  return [...new Set([...endCuts(telling), ...middleCuts, ...endCuts(ends)])];
+  return [...new Set([...evenCuts, ...endCuts(telling), ...middleCuts, ...endCuts(ends)])];
 }
 
 export function fitNames() {

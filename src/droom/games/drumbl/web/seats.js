@@ -1,6 +1,6 @@
 // The other players, round the far side of the table.
 
-import { h, isAway, keep, ordinal, playerStrip, t } from "../../../web/kit.js";
+import { h, isAway, keep, ordinal, playerStrip, t, teamColour } from "../../../web/kit.js";
 import { keptCard, plainCard } from "./art/card.js";
 import { cardName } from "./names.js";
 
@@ -34,7 +34,11 @@ export function seats(scene, faceUp) {
       awaited: view.turn === seat,
       countdown: view.turn === seat ? scene.countdown : null,
       class: { "drumbl-seat": true, out: view.out[seat] && view.out[seat] !== "went_out" },
-      style: { "--across": Math.sin(angle), "--up": Math.cos(angle) },
+      style: {
+        "--across": Math.sin(angle),
+        "--up": Math.cos(angle),
+        "--team-colour": teamColour(scene.players[seat]),
+      },
       extras: [
         faceUp ? faces(view.hands?.[seat] ?? []) : backs(count),
         count > 0 &&
