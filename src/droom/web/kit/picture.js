@@ -3,6 +3,7 @@
 import { avatar } from "./avatar.js";
 import { h } from "./dom.js";
 import { isolate } from "./messages.js";
+import { LETTER } from "./names.js";
 
 /**
  * @typedef {object} Lettering
@@ -19,8 +20,6 @@ const SMALLEST_SHARE = 0.6;
 const LINE_HEIGHT = 1.25;
 const RAYS = 16;
 const AVATAR_GRID = 48;
-/** A flag, or a character with all that joins it. Firefox 121 has no `Intl.Segmenter`. */
-const LETTER = /\p{RI}{2}|.(?:\u200d.|\p{M}|\p{Emoji_Modifier}|[\u{e0020}-\u{e007f}])*/gu;
 
 /** A brush on a canvas of its own, once the round type has loaded. Measure, `resize`, then paint. */
 export async function newPicture() {

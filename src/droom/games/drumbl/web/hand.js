@@ -70,7 +70,7 @@ export function hand({ view, canAct }, onTap) {
 }
 
 /**
- * Place the cards. The room for them is measured only when it is new or `isResized`.
+ * Place the cards. The room for them is measured only when it is new, `isResized` or has a scroll bar.
  * @param {Element} root
  */
 export function layOutHand(root, { isResized = false } = {}) {
@@ -78,7 +78,7 @@ export function layOutHand(root, { isResized = false } = {}) {
   if (!node) return;
   const [limits, fan] = /** @type {HTMLElement[]} */ ([...node.children]);
   const cards = /** @type {HTMLElement[]} */ ([...fan.children]);
-  const box = (!isResized && boxes.get(node)) || {
+  const box = (!isResized && !node.matches(".scrolls") && boxes.get(node)) || {
     width: fan.clientWidth,
     height: limits.offsetHeight,
     widestCard: limits.offsetWidth,
