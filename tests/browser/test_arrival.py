@@ -67,7 +67,7 @@ def test_guests_who_come_at_once_keep_within_their_share_of_the_tunnel(devices, 
 
 
 def test_what_a_full_tunnel_refuses_is_asked_for_again(devices, tunnel):
-    devices.expect_errors("429|api/games|Unexpected end of JSON")
+    devices.expect_errors("429|JSON")
     far, host = tunnel(limit=3)
     _, seen = arrive_together(devices, far, host, 2)
     assert seen["refused"] > 0

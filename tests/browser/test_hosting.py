@@ -8,7 +8,7 @@ from tests.browser import steps
 from tests.browser.harness import LAN_HOST
 from tests.support.nginx import nginx
 
-FIRST_SCREEN_BYTES = 200_000
+FIRST_SCREEN_BYTES = 185_000
 
 
 class Proxied:

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from droom.engine import find_game
-from droom.server.assets import Assets
+from droom.server.assets import Assets, read_for_browser
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,22 @@ def test_a_game_needs_no_style_sheet(tmp_path, monkeypatch):
     assert assets.files["games/plain/web/drumbl.css"].data == b""
 
 
-def test_the_policy_allows_nothing_inline_and_nothing_from_elsewhere(server):
+@pytest.mark.parametrize(
+    ("source", "served"),
+    [
+        ("// Why.\n/**\n * `a`\n */\n  /* b */\nrun();\n", "\n\n\n\n\nrun();\n"),
+        ("/** @type {A} */ (a).run(); /* b */\n", None),
+        ("const shader = `\n  // kept\n  /* too */\n`;\n", None),
+        ('go("https://example.org/*");\nstay("*/");\n', None),
+        ("/*! A licence. */\n", None),
+    ],
+)
+def test_only_lines_of_comment_are_left_out_and_lines_keep_their_numbers(tmp_path, source, served):
+    (tmp_path / "game.js").write_text(source)
+    assert read_for_browser(tmp_path / "game.js").decode() == (served or source)
+
+
+def test_the_policy_allows_nothing_unforeseen_and_nothing_from_elsewhere(server):
     policy = server.request("GET", "").headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'self';")
     assert not re.search(r"unsafe|\*|https?:|data:", policy)

@@ -31,6 +31,12 @@ _CONTENT_TYPES = {
     ".woff2": "font/woff2",
 }
 _STATIC_IMPORT = re.compile(rb'^(?:import|export)\b[^";()]*?"(\.[^"]+\.js)";', re.MULTILINE)
+# Template literals are matched only to be passed over, and a licence's `/*!` stays.
+_COMMENT_LINES = re.compile(
+    rb"(`(?:[^`\\]|\\.)*+`)|^[ \t]*+(?://[^\n]*|/\*(?!!)(?:[^*]++|\*(?!/))*+\*/[ \t\r]*$)",
+    re.MULTILINE | re.DOTALL,
+)
+_CODE = (".js", ".css")
 _FONT = "font_fredoka_one/files/FredokaOne-Regular.ttf"
 
 
@@ -69,7 +75,7 @@ class Assets:
             )
         self.catalogues = merge_catalogues(dict.fromkeys(folders.values()))
         files = {
-            f"{mount}/{path.relative_to(folder).as_posix()}": path.read_bytes()
+            f"{mount}/{path.relative_to(folder).as_posix()}": read_for_browser(path)
             for folder, mount in mounts.items()
             for path in sorted(folder.rglob("*.*"))
             if path.suffix in _CONTENT_TYPES
@@ -106,11 +112,19 @@ class Assets:
         return found
 
 
+def read_for_browser(path: Path) -> bytes:
+    """Lines of comment are a fifth of the bytes. They are left blank, so line numbers still hold."""
+    data = path.read_bytes()
+    if path.suffix not in _CODE:
+        return data
+    return _COMMENT_LINES.sub(lambda found: found[1] or b"\n" * found[0].count(b"\n"), data)
+
+
 def _packs(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Each folder's scripts and styles, unchanged, in one file for `arrival/worker.js`."""
+    """Each folder's scripts and styles in one file for `arrival/worker.js`."""
     packs: dict[str, dict[str, str]] = {}
     for path, data in files.items():
-        if path.endswith((".js", ".css")):
+        if path.endswith(_CODE):
             folder, name = posixpath.split(path)
             packs.setdefault(f"packs/{folder}.json", {})[name] = data.decode(errors="replace")
     return {path: encode(pack) for path, pack in packs.items()}

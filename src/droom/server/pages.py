@@ -12,7 +12,7 @@ from html import escape
 from aiohttp import web
 
 from droom.engine import Refused
-from droom.server.assets import Asset, Assets
+from droom.server.assets import Asset, Assets, read_for_browser
 from droom.server.callers import came_by_tunnel
 from droom.server.catalogue import Catalogue, preferred_language
 from droom.server.service import SERVICE
@@ -35,9 +35,8 @@ _FIRST_MODULES = {
 
 
 def _inline(name: str) -> tuple[str, str]:
-    """A script's element, without comments and indents; and its hash for the policy."""
-    lines = map(str.strip, (SHELL / "arrival" / name).read_text("utf-8").splitlines())
-    code = "\n".join(line for line in lines if line and not line.startswith(("//", "/**")))
+    """A script's element, and its hash for the policy. A browser hashes lines with no CR."""
+    code = read_for_browser(SHELL / "arrival" / name).decode().replace("\r", "")
     return f"<script>{code}</script>", b64encode(sha256(code.encode()).digest()).decode()
 
 

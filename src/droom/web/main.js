@@ -51,6 +51,6 @@ document.addEventListener("touchstart", () => {}, { passive: true });
 if (!document.documentElement.matches(".shell-outdated")) {
   start().catch((error) => {
     heal();
-    throw error;
+    console.error(error);
   });
 }

@@ -53,15 +53,14 @@ def test_rooms_are_opened_as_their_owner_shown_and_deleted_and_then_droom_quits(
     button(first, "Open as owner").click()
     expect(page.locator("dialog .shell-qr svg")).to_be_visible()
     check_screen(page, "operator-owner", PLAYER_SIZES)
-    with page.expect_popup() as opened:
-        page.get_by_role("link", name="Open here").click()
-    expect(opened.value.locator(".shell-me")).to_contain_text("Gus")
+    gus = devices.open(server.url + page.get_by_role("link", name="Open here").get_attribute("href"))
+    expect(gus.locator(".shell-me")).to_contain_text("Gus")
     page.keyboard.press("Escape")
     button(first, "Delete").click()
     button(page.locator("dialog"), "Delete").click()
     expect(page.get_by_text("There is no room with that code")).to_be_visible()
     assert server.request("GET", f"api/rooms/{oldest}").error == "room_not_found"
-    opened.value.close()
+    gus.close()
 
     button(page, "Quit").click()
     expect(page.locator("dialog")).to_contain_text("A game is on")
