@@ -152,14 +152,15 @@ def test_a_tunnel_that_the_service_does_not_know_yet_is_left_to_try_again(share,
     assert len(cloudflared.tunnels(tmp_path)) == 1
 
 
-def test_a_new_name_is_held_back_with_its_wait_shown_and_is_not_probed(share):
+def test_a_new_name_is_held_back_with_its_wait_shown_and_then_resolves(share, tmp_path):
     assert 15 <= tunnel.HOLD_SECONDS <= 20
+    (tmp_path / "edge.json").write_text('{"resolving_seconds": 1}')
     server, operator = share(HOLD_SECONDS=1.5)
     waiting = operator.until_sharing("waiting")
     assert waiting["sharing"]["seconds"] in (1, 2)
     assert waiting["link"]["url"] == server.url
     assert "trycloudflare" not in printed(server, "follows in 2 seconds")
-    assert operator.through_tunnel().request("GET", "_seen").json == {}
+    assert operator.through_tunnel().request("GET", "healthz").status == 200
 
 
 def test_in_an_outage_the_address_is_withdrawn_and_then_comes_back_the_same(share, tmp_path):

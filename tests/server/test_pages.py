@@ -27,7 +27,9 @@ def test_a_first_page_asks_for_nothing_that_only_a_room_needs(server, path):
     folders = {name.split("/")[1] for _, name in files if name.count("/") > 1}
     assert folders - {"forms"} == {"first", "home", "icons", "kit", "net", "styles"}
     (words,) = (server.request("GET", url).body for url, name in files if name.endswith(".json"))
-    assert {key for key in json.loads(words) if "droll." in key} == {"droll.title", "droll.tagline"}
+    assert {key for key in json.loads(words) if "droll." in key} == {
+        f"droll.{word}" for word in ("title", "tagline", "kind")
+    }
 
 
 def test_a_game_needs_no_style_sheet(tmp_path, monkeypatch):

@@ -9,7 +9,8 @@ too_many    The service refuses that request with 429.
 no_udp      QUIC never connects. As on the worst networks, `auto` does not fall back either.
 blocked     Nothing connects, and a connection is lost.
 lagging     The service has not heard of the new tunnel yet.
-edge.json   The service's `limit` of requests in flight, and the `seconds` that each takes.
+edge.json   The service's `limit` of requests in flight, and the `seconds` that each takes. A new
+            name needs `resolving_seconds`; once asked for sooner, it is remembered as missing.
 
 SIGUSR1 makes the service forget the tunnel. `/_seen` tells what the service has counted.
 """
@@ -17,9 +18,11 @@ SIGUSR1 makes the service forget the tunnel. `/_seen` tells what the service has
 import argparse
 import asyncio
 import json
+import math
 import os
 import signal
 import sys
+import time
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
@@ -84,6 +87,7 @@ class Edge:
     def __init__(self, origin, name):
         given = json.loads(Path("edge.json").read_text()) if holds("edge.json") else {}
         self.limit, self.seconds = given.get("limit", 200), given.get("seconds", 0)
+        self.resolves_at = time.monotonic() + given.get("resolving_seconds", 0)
         self.name, self.is_connected = name, False
         self.in_flight, self.seen = 0, Counter()
         self.http = aiohttp.ClientSession(
@@ -97,6 +101,9 @@ class Edge:
     async def answer(self, request):
         if request.path == "/_seen":
             return web.json_response(self.seen)
+        if time.monotonic() < self.resolves_at:
+            self.resolves_at = math.inf
+            return web.Response(status=502, text="no such host")
         if not self.is_connected:
             return web.Response(status=530, text="error code: 1033")
         self.seen["requests"] += 1
