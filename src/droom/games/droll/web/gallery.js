@@ -22,7 +22,7 @@ export function gallery(stage, scene) {
     h("button.button.not-shared", { onclick }, icon("download"), t("droll.gallery.save")),
   );
   const cards = exhibitsOf(stage, scene).map((exhibit) => card(scene, exhibit));
-  const style = { "--cards": cards.length, "--turns": Math.max(2, Math.ceil(cards.length / 2)) };
+  const style = { "--cards": cards.length, "--steps": Math.max(2, cards.length) };
   const wall = h("ul.droll-gallery", { style }, cards);
   return [head, h("div.droll-wall", null, wall)];
 }

@@ -105,7 +105,7 @@ function answerCard(scene, group, at, { shown, named, judged, onpick }) {
 function authors(scene, seats, most) {
   const names = seats.slice(0, most).map((seat) => seatName(scene, seat));
   if (seats.length === 1) return names[0];
-  return seats.length > most ? `${names.join(", ")}… ${seats.length}×` : formatList(names);
+  return seats.length > most ? `${names.join(", ")}…\u00a0${seats.length}×` : formatList(names);
 }
 
 /** @param {string} outcome */
