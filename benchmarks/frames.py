@@ -95,7 +95,7 @@ def _droll(devices: Any, server: Any) -> None:
             if owner != seat:
                 person.act({"type": "guess", "die": owner, "text": text})
     page.locator(".droll-guess").first.wait_for()
-    page.locator(".droll-cry").wait_for(state="detached")
+    page.locator(".droll-cry").wait_for(state="hidden")
     with _watching(page, "Walking round six dice"):
         finger_drag(page, FRAME, [(0.1 + n / 40, 0.5) for n in range(30)])
 
