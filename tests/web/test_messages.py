@@ -107,11 +107,12 @@ def test_the_pages_outside_a_room_say_only_what_has_been_loaded_for_them():
     assert set(re.findall(r'\bt\("([^"]+)"', source)) - loaded.keys() == set()
 
 
-def test_a_room_asks_for_the_sentences_about_people_only_once_it_has_loaded_them():
+@pytest.mark.parametrize("folder", ["people", "night"])
+def test_a_game_against_bots_says_nothing_that_is_loaded_only_when_needed(folder):
     assets = Assets(GAMES.values())
-    modules = assets.with_imports("web/room/room.js", "web/play/end.js", "web/night/page.js")
+    modules = assets.with_imports("web/room/room.js", "web/play/end.js")
     source = b"".join(assets.files[name].data for name in modules).decode()
-    assert [key for key in catalogue(SHELL / "people") if f'"{key}"' in source] == []
+    assert [key for key in catalogue(SHELL / folder) if f'"{key}"' in source] == []
 
 
 @each_game

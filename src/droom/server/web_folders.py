@@ -9,7 +9,7 @@ from droom.engine import AnyGame
 SHELL = Path(__file__).parent.parent / "web"
 # The shell's folders whose style sheets a room's page loads, in the order of the cascade.
 _ROOM_FOLDERS = ("room", "lobby", "play", "upload", "night")
-OWN_MESSAGES = ("lists", "operator", "show", "people")
+OWN_MESSAGES = ("lists", "operator", "show", "night", "people")
 """The shell's folders whose sentences are loaded only by whoever needs them."""
 
 

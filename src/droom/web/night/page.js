@@ -4,7 +4,7 @@ import { openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { loadStyleSheet } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
-import { t } from "../kit/messages.js";
+import { loadMessages, t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
 import { keep, render } from "../kit/render.js";
 import { findToken, noteBorrowed } from "../net/memberships.js";
@@ -19,6 +19,8 @@ import { resultsView } from "./results.js";
 
 const STYLES = new URL("styles/results.css", import.meta.url).href;
 
+const loadOwnFiles = () => Promise.all([loadStyleSheet(STYLES), loadMessages({ folder: "night" })]);
+
 /**
  * The page opens a socket only for a command of the host's, because a member has one socket, and
  * looking at the results must not take it from a tab that is playing.
@@ -26,7 +28,7 @@ const STYLES = new URL("styles/results.css", import.meta.url).href;
  */
 export async function showResults(code) {
   const key = takeKey(code);
-  const [token = ""] = await Promise.all([findToken(code), loadStyleSheet(STYLES)]);
+  const [token = ""] = await Promise.all([findToken(code), loadOwnFiles()]);
   const admission = { code, token };
   const send = (/** @type {Command} */ command) => sendOnce(admission, command);
   const night = Number(new URLSearchParams(location.search).get("night"));
@@ -67,7 +69,7 @@ async function sendOnce(admission, command) {
  * @param {Session} session
  */
 export async function showResultsOver(session) {
-  await loadStyleSheet(STYLES);
+  await loadOwnFiles();
   const open = new AbortController();
   const results = resultsView(session.admission, (command) => session.send(command), open);
   const sheet = openDialog({

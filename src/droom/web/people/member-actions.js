@@ -40,7 +40,7 @@ export function actionsFor(session, member) {
 
 /** @type {(session: Session, member: MemberInfo) => Finder[]} */
 function findersFor({ now }, { id, gone, bot }) {
-  if (id === now.member) return [rename, sit, share, part, changeDevice, samePerson];
+  if (id === now.member) return [rename, sit, share, part, changeDevice];
   if (!now.isHost) return [takeIn, part, claim];
   if (bot) return [remove];
   if (gone) return [rename, samePerson, remove];
@@ -122,7 +122,7 @@ function samePerson(session, member) {
     if (await confirmChoice({ ...question, confirm: t("same.confirm") }))
       session.send({ type: "same_person", member: copy.id, same_as: first.id });
   }
-  return now.isHost && mayMerge(member) && others.length > 0 && ["copy", t("same.label"), merge];
+  return others.length > 0 && ["copy", t("same.label"), merge];
 }
 
 /** @type {Finder} */

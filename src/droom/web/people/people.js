@@ -50,7 +50,7 @@ export function openMember(session, id) {
     const partners = partnersOf(member, now).map((other) => memberRow(other, now, turnTo));
     const face = avatar({ member: id, bot: member.bot });
     return [
-      h("p.shell-aside", null, face, describeMember(member, now) || t("member.playing")),
+      h("p.shell-aside", null, face, describeMember(member, now, false) || t("member.playing")),
       partners.length > 0 && h("ul.shell-people", null, partners),
       buttons,
     ];
