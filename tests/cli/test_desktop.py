@@ -2,13 +2,11 @@
 
 import asyncio
 import os
-import pty
 import queue
 import re
 import socket
-import subprocess
 import sys
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 import segno
@@ -16,40 +14,13 @@ import wakepy
 from rich.text import Text
 
 from droom.cli import desktop
-from tests.support.programs import free_port
+from tests.support.programs import Terminal, free_port
 
-ON_A_DESKTOP = """import sys, webbrowser, droom.cli, droom.cli.desktop, droom.cli.serve
+ON_A_DESKTOP = """import sys, droom.cli, droom.cli.desktop, droom.cli.serve
 droom.cli.desktop.is_desktop = lambda: True
 droom.cli.desktop.open_browser = lambda url: print("Opened", url, flush=True)
 next(p for p in droom.cli.serve.serve.params if p.name == "port").default = int(sys.argv.pop(1))
 droom.cli.main()"""
-
-
-class Terminal:
-    def __init__(self, folder, port, flags, is_terminal):
-        near, far = pty.openpty() if is_terminal else os.pipe()
-        flags = [str(port), "--host", "127.0.0.1", "--database", "rooms", *flags]
-        self.process = subprocess.Popen(
-            [sys.executable, "-c", ON_A_DESKTOP, *flags],
-            cwd=folder,
-            env=os.environ | {"TERM": "xterm-256color", "COLORTERM": "", "NO_COLOR": "1"},
-            stdout=far,
-            stderr=far,
-        )
-        os.close(far)
-        self._screen = os.fdopen(near, encoding="utf-8")
-
-    def until(self, words="the end"):
-        said = ""
-        with suppress(OSError):
-            while words not in said and (line := self._screen.readline()):
-                said += line
-        return said
-
-    def close(self):
-        self.process.terminate()
-        self.process.wait()
-        self._screen.close()
 
 
 @pytest.fixture
@@ -57,9 +28,11 @@ def double_click(tmp_path):
     with ExitStack() as running:
 
         def start(*flags, usual_port=0, is_terminal=True):
-            terminal = Terminal(tmp_path, usual_port, flags, is_terminal)
-            running.callback(terminal.close)
-            return terminal
+            command = [sys.executable, "-c", ON_A_DESKTOP, str(usual_port), *flags]
+            command += ["--host", "127.0.0.1", "--database", "rooms"]
+            colours = {"TERM": "xterm-256color", "COLORTERM": "", "NO_COLOR": "1"}
+            terminal = Terminal(command, tmp_path, os.environ | colours, is_terminal)
+            return running.enter_context(closing(terminal))
 
         yield start
 

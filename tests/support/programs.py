@@ -1,6 +1,7 @@
 """Finding and running what a test needs of the system."""
 
 import os
+import pty
 import shutil
 import socket
 import subprocess
@@ -52,3 +53,26 @@ def is_listening(port, host="127.0.0.1"):
     with suppress(OSError), socket.create_connection((host, port)):
         return True
     return False
+
+
+class Terminal:
+    """A program in a terminal of its own, or else with a pipe in its place."""
+
+    def __init__(self, command, folder, environment, is_terminal=True):
+        near, far = pty.openpty() if is_terminal else os.pipe()
+        streams = {"stdin": far if is_terminal else None, "stdout": far, "stderr": far}
+        self.process = subprocess.Popen(command, cwd=folder, env=environment, **streams)
+        os.close(far)
+        self._screen = os.fdopen(near, encoding="utf-8", errors="replace")
+
+    def until(self, words="the end"):
+        said = ""
+        with suppress(OSError):
+            while words not in said and (line := self._screen.readline()):
+                said += line
+        return said
+
+    def close(self):
+        self.process.terminate()
+        self.process.wait()
+        self._screen.close()

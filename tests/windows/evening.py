@@ -4,12 +4,14 @@ The tests go in order: the first has no Python yet.
 """
 
 import subprocess
+from contextlib import closing
 
 import pytest
 
 from droom.client import create
 from droom.engine import installed_games, make_bot
 from tests.support.drumbl import play_out
+from tests.support.programs import Terminal
 from tests.support.server import Server
 from tests.support.sources import download
 from tests.windows.wine import Wine, windows_path
@@ -103,3 +105,18 @@ def test_rooms_are_listed_and_backed_up_while_it_serves(server, wine, folder, st
     assert "Saved" in droom(wine, folder, "backup", "Kopie.sqlite3")
     restored = start_server(database=folder / "Kopie.sqlite3")
     assert restored.connect(code, token).room["members"][0]["name"] == "Łucja"
+
+
+def test_in_a_console_it_shows_its_code_and_a_second_double_click_finds_it(server, wine, folder):
+    flags = ["--host", "127.0.0.1", "--port", "0", "--database", "console.sqlite3"]
+    launch = (["wine", "cmd", "/c", "call", LAUNCHER, *flags], folder, wine.environment)
+    with closing(Terminal(*launch)) as first:
+        assert first.until("Ctrl+C").count("█") > 100
+        with closing(Terminal(*launch)) as second:
+            assert "running already" in second.until("#key=")
+            assert second.process.wait(30) == 0
+
+
+def test_windows_is_asked_to_stay_awake(server, wine, folder):
+    program = "import wakepy; wakepy.keep.running(lambda: print(wakepy.current_mode().active))()"
+    assert output(wine, folder, r".venv\Scripts\python.exe", "-c", program).strip() == "True"

@@ -6,7 +6,8 @@ import sys
 import threading
 import time
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 LOOK_SECONDS = 5.0
@@ -14,6 +15,7 @@ LINGER_SECONDS = 20 * 60.0
 """Nobody has touched the computer since the game began, so it would sleep between two games."""
 
 _BROWSER_SECONDS = 5
+_STD_INPUT, _QUICK_EDIT, _EXTENDED_FLAGS = -10, 0x40, 0x80
 _CONTAINER_FILES = ("/.dockerenv", "/run/.containerenv")
 
 
@@ -32,6 +34,21 @@ def open_browser(url: str) -> None:
     opening = threading.Thread(target=webbrowser.open, args=[url], daemon=True)
     opening.start()
     opening.join(_BROWSER_SECONDS)
+
+
+@contextmanager
+def unfreezable_console() -> Iterator[None]:
+    """A click in Windows' old console holds up all output, and so the server at its next line."""
+    with ExitStack() as restoring:
+        if sys.platform == "win32":
+            from ctypes import byref, windll, wintypes
+
+            system, mode = windll.kernel32, wintypes.DWORD()
+            console = wintypes.HANDLE(system.GetStdHandle(_STD_INPUT))
+            if system.GetConsoleMode(console, byref(mode)):
+                system.SetConsoleMode(console, mode.value & ~_QUICK_EDIT | _EXTENDED_FLAGS)
+                restoring.callback(system.SetConsoleMode, console, mode)
+        yield
 
 
 async def stay_awake(is_needed: Callable[[], object]) -> None:

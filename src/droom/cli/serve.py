@@ -81,7 +81,7 @@ def _option(flag: str, name: str | None = None, **details: Any) -> Callable[[Any
 @_option("--metrics", is_flag=True, help="Offer Prometheus metrics at /metrics.")
 @_option("--no-browser", is_flag=True, help="Do not open the server's own page.")
 @click.pass_context
-def serve(context: click.Context, no_rate_limits: bool, no_browser: bool, **chosen: Any) -> None:
+def serve(context: click.Context, /, no_rate_limits: bool, no_browser: bool, **chosen: Any) -> None:
     """Host the games. Friends join from their phones."""
     opens_page = not no_browser and sys.stdout.isatty() and desktop.is_desktop()
     # Someone who has double-clicked has no way to choose another port.
@@ -144,7 +144,7 @@ async def _serve_until_stopped(settings: Settings, opens_page: bool) -> None:
 
 async def _attend(service: Service, opens_page: bool) -> None:
     server = running.Running(local_url(service.settings), service.key)
-    with running.noted(service.settings.database, server):
+    with running.noted(service.settings.database, server), desktop.unfreezable_console():
         # The key must not reach a log.
         print_welcome(service.settings, server.page if sys.stdout.isatty() else None)
         service.on_sharing = print_sharing

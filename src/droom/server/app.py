@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
-from socket import SocketType
 
 from aiohttp import web
 
@@ -58,9 +57,7 @@ async def serving(settings: Settings, store: Store | None = None) -> AsyncIterat
     async with hub.running():
         await runner.setup()
         try:
-            _, port = await _start_sites(
-                runner, listen(settings.host, settings.port, settings.spare_ports)
-            )
+            _, port = await _start_sites(runner, settings.host, settings.port, settings.spare_ports)
             service.settings = replace(settings, port=port)
             await service.tunnel.turn(settings.share)
             yield service
@@ -74,12 +71,15 @@ async def serving(settings: Settings, store: Store | None = None) -> AsyncIterat
 
 
 async def _tunnel_end(runner: web.AppRunner, service: Service) -> str:
-    host, port = service.settings.tunnel_end or await _start_sites(runner, listen("127.0.0.1", 0))
+    host, port = service.settings.tunnel_end or await _start_sites(runner, "127.0.0.1", 0)
     service.settings = replace(service.settings, tunnel_end=(host, port))
     return f"http://{host}:{port}"
 
 
-async def _start_sites(runner: web.AppRunner, sockets: list[SocketType]) -> tuple[str, int]:
+async def _start_sites(
+    runner: web.AppRunner, host: str | None, port: int, spare_ports: int = 0
+) -> tuple[str, int]:
+    sockets = listen(host, port, spare_ports)
     for listener in sockets:
         await web.SockSite(runner, listener, backlog=1024).start()
     address, port, *_ = sockets[0].getsockname()

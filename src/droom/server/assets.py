@@ -113,7 +113,7 @@ class Assets:
 
 
 def read_for_browser(path: Path) -> bytes:
-    """Lines of comment are a fifth of the bytes. They are left blank, so line numbers still hold."""
+    """Lines of comment are a fifth of the bytes. They are left blank, so line numbers hold."""
     data = path.read_bytes()
     if path.suffix not in _CODE:
         return data
