@@ -19,12 +19,12 @@ _TIMES_COMMONER_THAN_ITS_MISSPELLING = 8
 _NEARNESS_OF_SPELLINGS = 0.65
 _LIKENESS_OF_A_FORM = 0.45
 _LEAST_LIKENESS_OF_A_PLURAL = 0.1
-# Only the endings that seldom make anything but a plural.
+# Only the endings that seldom make anything but a plural, or a Spanish reflexive verb.
 _PLURALS = {
     "en": ["(...+)s"],
     "fr": ["(...+)s", "(..+u)x"],
     "de": ["(..+e)n", "(..+[aiouy])s"],
-    "es": ["(..+[aeiouáéíóú])s", "(..+[^aeiou])es"],
+    "es": ["(..+[aeiouáéíóú])s", "(..+[^aeiou])es", "(..+[aei]r)se"],
 }
 
 

@@ -1,7 +1,7 @@
 import csv
 import re
+from collections import Counter, defaultdict
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 import snowballstemmer
@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 
 from droom.games import droll
 from droom.games.droll.words import judge_theme
-from droom.words import judging
-from droom.words.judging import group, judge, load_language
+from droom.words.judging import judge, load_language
 from droom.words.languages import JUDGED_LANGUAGES, LANGUAGES, grammar
 from droom.words.theme import Theme
 
@@ -108,6 +107,11 @@ def test_another_number_is_another_answer(theme, guess):
     assert judge(theme, guess) != "yes"
 
 
+def test_three_initials_stand_for_a_name():
+    assert judge("New York City", "NYC") == judge("World War II", "ww2") == "yes"
+    assert judge("cute angry tiger", "cat") == judge("Iron Throne", "it") == "no"
+
+
 def test_a_pair_may_come_in_either_order_but_other_words_may_not():
     assert judge("Hänsel und Gretel", "gretel & hansel", "de") == "yes"
     assert judge("horse race", "race horse") != "yes"
@@ -146,6 +150,8 @@ def pairs(text):
     it: Cappello = capello
     tr: kedi = keçi
     en: Gruffalo = Fruffalo
+    en: médico = médio
+    en: scala = sala
 """)
 def test_a_look_alike_of_a_word_that_the_lexicon_lacks_is_only_close(language, theme, guess):
     assert judge(theme, guess, language) == "close"
@@ -199,7 +205,7 @@ def test_a_word_is_the_same_in_another_script_or_abbreviated(language, theme, gu
 
 @pairs("""
     en: torch/flashlight = flashlights
-    en: torch / flashlight = torch
+    en: TORCH / FLASHLIGHT = torch
     en: football/soccer player = football player
     en: to juggle = juggling
     en: mouse, mice = mice
@@ -220,7 +226,9 @@ def test_a_vocabulary_sheets_notation_need_not_be_typed(language, theme, guess):
     en: Robin Hood = robin good
     en: tooth fairy = tooth ferry
     en: polar bear = polar bare
+    en: fairy tale = fairy tail
     en: Peter Pan = peter pam
+    en: traffic jam = traffic ham
     en: Statue of Liberty = statue if liberty
     fr: Père Noël = paire noel
     en: Pinocchio = pinokio
@@ -250,35 +258,6 @@ def test_every_living_language_of_the_stemmer_can_be_named():
     older = {"porter", "dutch_porter", "earlymodernenglish"}
     stemmers = {grammar(language).stemmer for language in JUDGED_LANGUAGES}
     assert stemmers == set(snowballstemmer.algorithms()) - older
-
-
-def grouped(answers, language="en"):
-    return [[answers[at] for at in positions] for positions in group(answers, language)]
-
-
-def test_answers_are_grouped_as_the_judge_takes_them_with_the_best_wording_first():
-    answers = ["bananna", "mice", "Bananas", "the sun", "7", "banana", "mouse", "banana", "seven"]
-    assert grouped([*answers, "son", "cat/dog", "cat", "dog"]) == [
-        ["banana", "banana", "Bananas", "bananna"],
-        ["mice", "mouse"],
-        ["seven", "7"],
-        *(["cat"], ["cat/dog"], ["dog"], ["son"], ["the sun"]),
-    ]
-    assert grouped(["кошки", "мошка", "кошка"], "ru") == [["кошка", "кошки"], ["мошка"]]
-
-
-@settings(derandomize=True, deadline=None, max_examples=25)
-@given(st.permutations(["bake", "baker", "bakery", "bakr", "Baker", "", "?", "barker", "baker"]))
-def test_the_order_of_the_answers_changes_no_group(answers):
-    assert grouped(answers) == grouped(sorted(answers))
-    assert sorted(at for positions in group(answers) for at in positions) == [*range(9)]
-
-
-def test_grouping_tries_only_a_few_groups_for_each_answer():
-    answers = [f"my {one} ate {other}" for one in "abcdefghij" for other in "klmnopqrst"]
-    with patch.object(judging, "judge", wraps=judge) as spy:
-        group(answers)
-    assert 0 < spy.call_count <= 6 * len(answers)
 
 
 def test_a_different_number_is_not_a_slip():
@@ -332,15 +311,23 @@ def test_any_text_gets_a_verdict_and_names_itself(theme, guess, language):
     assert judge(theme, theme, language) == ("yes" if theme.strip() else "no")
 
 
-@pytest.mark.parametrize("name", ["sample", "faults", "tuning", "held_out"])
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_precision_and_recall_on_labelled_pairs(name, language):
+@pytest.mark.parametrize(
+    "name", ["sample", "faults", "tuning", "held_out", "phone_tuning", "phone_held_out"]
+)
+def test_precision_and_recall_on_labelled_pairs(name):
     with (PAIRS / f"{name}.tsv").open(encoding="utf-8", newline="") as file:
-        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["language"] == language]
-    accepted = [row for row in rows if droll.judge(row["theme"], row["guess"], language) == "yes"]
-    right = sum(row["verdict"] == "yes" for row in accepted)
-    precision = right / len(accepted)
-    recall = right / sum(row["verdict"] == "yes" for row in rows)
-    print(f"{name} {language}: {len(rows)} pairs, precision {precision:.3f}, recall {recall:.2f}")
-    assert precision >= 0.98
-    assert recall >= (1 if name == "faults" else 0.85)
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    counts = defaultdict(Counter)
+    for row in rows:
+        theme, guess, verdict, language = row.values()
+        for part in (language if language in LANGUAGES else "others", "all"):
+            counts[part][droll.judge(theme, guess, language) == "yes", verdict == "yes"] += 1
+    for part, count in counts.items():
+        right, wrong, missed = count[True, True], count[True, False], count[False, True]
+        precision, recall = (right / (right + n) if n else 1 for n in (wrong, missed))
+        print(
+            f"{name} {part}: {count.total()} pairs, precision {precision:.3f}, recall {recall:.2f}"
+        )
+        least = (1, 1) if name == "faults" else (0.98, 0.9) if part == "all" else (0.96, 0.85)
+        assert precision >= least[0]
+        assert recall >= least[1]

@@ -10,6 +10,8 @@ from droom.words.numbers import in_digits
 from droom.words.spelling import content_words, fold, letters, split_words
 
 _REMEMBERED_PHRASES = 4096
+# As in AC/DC or km/h.
+_LETTERS_OF_A_SYMBOL = 2
 _NOTE = re.compile(r"\([^()]*\)|\[[^][]*\]")
 # As a vocabulary sheet gives a plural, a feminine or a gender: "Hund, -e", "niño/a", "chat, m."
 _ENDING = re.compile(
@@ -20,8 +22,7 @@ _ENDING = re.compile(
 )
 _PLURAL_SIGN = re.compile(r"\bpl\b\.?:?")
 _BETWEEN_FORMS = re.compile(r",|\s[-–]\s")
-# Not in AC/DC or 24/7.
-_BETWEEN_CHOICES = re.compile(r"(?<![\dA-Z])\s*[/;|]\s*(?!\d)")
+_BETWEEN_CHOICES = re.compile(r"(?<!\d)\s*[/;|]\s*(?!\d)")
 
 
 class Phrase(NamedTuple):
@@ -76,6 +77,8 @@ def wordings(answer: str, language: Language) -> tuple[Phrase, ...]:
 def _choices(text: str) -> list[str]:
     """In "football/soccer player", the slash may part the whole or only two words."""
     sides = _BETWEEN_CHOICES.split(text)
+    if text.isascii() and max(map(len, sides)) <= _LETTERS_OF_A_SYMBOL:
+        return [text]
     if len(sides) != 2:
         return sides
     first, second = (side.split() for side in sides)

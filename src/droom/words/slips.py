@@ -49,7 +49,11 @@ def is_slip(typed: str, words: tuple[str, ...], language: Language) -> bool:
     if not all(_is_known(word, language) for word in words):
         return False
     typed = fold(typed)
-    nearby = process.extract(typed, _forms(meant, language), scorer=OSA.distance, score_cutoff=3)
+    forms = _forms(meant, language)
+    if len(forms) == 1 and len(meant) < _LETTERS_OF_A_TELLING_NAME and len(words) == 1:
+        # A short word with no plural may be a name here, and a word elsewhere (scala, sala).
+        return _is_swap(typed, forms[0]) or sound(typed, language) == sound(meant, language)
+    nearby = process.extract(typed, forms, scorer=OSA.distance, score_cutoff=3)
     if any(_misspells(typed, form, edits, language) for form, edits, _ in nearby):
         return True
     return _has_other_vowels(typed, meant, language)
@@ -76,9 +80,10 @@ def is_autocorrected(typed: str, meant: str, language: Language) -> bool:
     typed, meant = fold(typed), fold(meant)
     if OSA.distance(typed, meant) != 1:
         return False
+    if len(typed) != len(meant) or _is_swap(typed, meant):
+        return True
     at = Prefix.similarity(typed, meant)
-    is_swapped = sorted(typed) == sorted(meant)
-    return len(typed) != len(meant) or is_swapped or _are_near(typed[at], meant[at], language)
+    return _are_near(typed[at], meant[at], language)
 
 
 def resembles(one: str, other: str, language: Language) -> bool:
@@ -100,6 +105,9 @@ def resembles(one: str, other: str, language: Language) -> bool:
 @lru_cache(REMEMBERED_WORDS)
 def _is_known(word: str, language: Language) -> bool:
     """Whether the lexicon has the word, one that it is a form of, or both halves of it."""
+    if is_word(word, language):
+        # Médico is not the English medico, but a theme may be typed without its accents.
+        return word.isascii() or word in likely_lemmas(word, language)
     cuts = range(_SHORTEST_COMPOUND_PART, len(word) - _LETTERS_FOR_ONE_SLIP + 1)
     return any(is_word(lemma, language) for lemma in likely_lemmas(word, language)) or any(
         is_word(word[at:], language)
@@ -124,12 +132,16 @@ def _replaced(word: str, spellings: dict[str, str]) -> str:
     return word
 
 
+def _is_swap(typed: str, meant: str) -> bool:
+    return sorted(typed) == sorted(meant) and OSA.distance(typed, meant) == 1
+
+
 def _undoubled(word: str) -> str:
     return _DOUBLED_LETTER.sub(r"\1", word)
 
 
 def _misspells(typed: str, form: str, edits: int, language: Language) -> bool:
-    if (edits == 1 and sorted(typed) == sorted(form)) or _undoubled(typed) == _undoubled(form):
+    if _is_swap(typed, form) or _undoubled(typed) == _undoubled(form):
         return True
     if edits == 1 and len(form) < _LETTERS_FOR_ONE_SLIP:
         return False
