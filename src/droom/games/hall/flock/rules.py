@@ -10,7 +10,7 @@ from droom.engine import Refused, Step
 from droom.games.hall import asking
 from droom.games.hall.flock.state import Flock, FlockState, HostAction, Join, Largest, Question
 from droom.games.hall.questions import asks_who
-from droom.words.judging import group
+from droom.words.grouping import group
 from droom.words.spelling import fold
 
 MOST_PEOPLE = 6
