@@ -14,6 +14,7 @@ BENCHMARKS = {
     "lobby": "lobby:run",
     "party": "party:run",
     "hall": "hall:run",
+    "evening": "evening:run",
     "page": "page:run",
     "frames": "frames:run",
     "roll": "waits:roll",

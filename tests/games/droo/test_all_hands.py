@@ -180,3 +180,15 @@ def test_above_twelve_seats_a_game_has_no_variant_over_ten_minutes_but_its_short
     assert "classic" in variants(60, short_games=False)
     assert max(variants(13, all_hands=False).values()) <= 10
     assert 0 < len(variants(60)) < 4
+
+
+@pytest.mark.parametrize(("seats", "seated"), [(12, 8), (15, 15)])
+def test_a_crowd_plays_along_in_a_tiebreak_that_ranks_only_the_level_teams(seats, seated):
+    evening = Evening(seats, 3, all_hands=True, rounds=1)
+    evening.round("a", 1, 1, 0)
+    evening.skip_to("playing")
+    assert len(evening.public.table.seats) == seated
+    evening.finish_tables(1, 2, 9)
+    assert evening.public.results[1].places == (2, 1, None)
+    evening.time_out()
+    assert evening.match.standings()[:3] == [2, 1, 3]

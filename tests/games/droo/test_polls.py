@@ -2,7 +2,7 @@ import pytest
 
 from droom.engine import make_bot
 from droom.games.droo import Droo
-from droom.games.droo.actions import VoteGame, VotePlayer
+from droom.games.droo.actions import VoteGame, VotePlayer, Wish
 from tests.games.droo.evening import PLAIN, Evening
 
 pytestmark = pytest.mark.usefixtures("toys")
@@ -179,3 +179,35 @@ def test_with_repeats_a_game_comes_round_again_once_all_have_been_played():
         offered.append("".join(sorted({c.offer.game for c in evening.public.ballot.games})))
         evening.round(game, 1, 0)
     assert offered == ["abc", "bc", "c", "abc", "ac"]
+
+
+def test_in_a_crowd_four_votes_in_five_leave_the_rest_ten_seconds():
+    evening = Evening(20, 2)
+    evening.skip_to("picking")
+    for seat, game in zip(evening.match.awaited(), "abcdefga", strict=False):
+        assert evening.match.deadline(evening.roster).length_ms == 45_000
+        evening.act(seat, VoteGame(game))
+    assert evening.match.deadline(evening.roster).length_ms == 10_000
+    assert evening.last_step.affected is None
+
+
+def test_in_a_crowd_the_other_teams_wish_for_a_game_and_bind_nobody(refusal):
+    evening = Evening(14, 2)
+    evening.skip_to("picking")
+    picker, other = evening.public.picker, 1 - evening.public.picker
+    for seat in range(other, 14, 2):
+        evening.act(seat, Wish("b"))
+    assert other not in evening.match.awaited()
+    assert refusal(evening.act, other, VoteGame("b")) == "not_your_turn"
+    assert refusal(evening.act, picker, Wish("b")) == "not_your_turn"
+    assert refusal(evening.act, other, Wish("chess")) == "not_on_ballot"
+    assert evening.view(other).ballot.mine == 2
+    assert [evening.view(viewer).ballot.games[2].wishes for viewer in (picker, None)] == [7, 7]
+    evening.all_vote(VoteGame("a"))
+    assert evening.public.contest.offer.game == "a"
+
+
+def test_a_small_party_can_just_shout():
+    evening = Evening(12, 2)
+    evening.skip_to("picking")
+    assert evening.match.prompt(1 - evening.public.picker) is None

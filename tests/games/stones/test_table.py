@@ -1,3 +1,4 @@
+from random import Random
 from statistics import median
 
 import msgspec
@@ -139,17 +140,21 @@ def test_finishing_now_counts_what_is_banked_in_vigil_and_not_what_is_carried():
 
 def simulated_minutes(game, seats, seed):
     table = Playout(game, [make_bot(game, "normal") for _ in range(seats)], seed=seed)
-    decisions = set()
+    rng, slowest = Random(seed), {}
     while table.match.standings() is None:
-        decisions.update(map(table.match.prompt, table.match.awaited()[:1]))
+        if awaited := table.match.awaited():
+            seconds = max(3 * rng.lognormvariate(0, 0.4) for _ in awaited)
+            slowest.setdefault(table.match.prompt(awaited[0]), seconds)
         table.advance()
-    return (table.now_ms / 1000 + 3 * len(decisions)) / 60
+    return (table.now_ms / 1000 + sum(slowest.values())) / 60
 
 
 @pytest.mark.parametrize(
     ("game_id", "seat_counts"), [("offerings", (2, 10)), ("clans", (2, 5)), ("vigil", (2, 30))]
 )
-def test_the_estimate_is_within_a_third_of_games_at_three_seconds_a_move(game_id, seat_counts):
+def test_the_estimate_is_within_a_third_of_games_at_about_three_seconds_a_move(
+    game_id, seat_counts
+):
     game = find_game(game_id)
     for seats in seat_counts:
         usual = median(simulated_minutes(game, seats, seed) for seed in range(7))

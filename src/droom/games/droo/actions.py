@@ -19,6 +19,13 @@ class VoteGame(Tagged):
     """None is the game's default."""
 
 
+class Wish(Tagged):
+    """In a crowd, those who do not pick may call for a game. It binds nobody."""
+
+    game: Id
+    variant: Id | None = None
+
+
 class VotePlayer(Tagged):
     seat: Index
     member: Member | None = None
@@ -41,7 +48,7 @@ class Watch(Tagged):
     table: Index
 
 
-Action: TypeAlias = VoteGame | VotePlayer | Ready | Move | Watch
+Action: TypeAlias = VoteGame | VotePlayer | Wish | Ready | Move | Watch
 
 
 class Report(Tagged):

@@ -14,7 +14,7 @@ from droom.games.droo.options import DrooOptions
 from droom.games.droo.state import Offer
 
 _OPENING_MINUTES = 0.5
-_BETWEEN_GAMES_MINUTES = 1.0
+_BETWEEN_GAMES_MINUTES = 1.2
 _TABLE_GAME_MINUTES = 20
 _SHORT_MINUTES = 10
 _EVENINGS = 101
@@ -27,9 +27,11 @@ def _timed(offer: Offer, options: DrooOptions, teams: int, seats: int) -> Offer:
     tables, players = layout(offer, options, teams, seats)
     game = find_game(offer.game)
     usual = game.estimate_minutes(options_of(offer, options.language, players, Party()), players)
+    # A round lasts until most of its tables have finished. The curves are fitted to simulations.
     if game.open_ended:
-        # A round lasts until most of its tables have finished. The curve is fitted to simulations.
         usual += (1.5 + 0.22 * usual) * log(min(tables, 3))
+    else:
+        usual *= 1 + 0.2 * log(tables)
     return replace(offer, minutes=max(1, round(usual)), tables=tables)
 
 

@@ -16,8 +16,9 @@ from droom.games.droo.actions import (
     VoteGame,
     VotePlayer,
     Watch,
+    Wish,
 )
-from droom.games.droo.state import DrooState, Gathering, Playing, Poll, Reporting
+from droom.games.droo.state import DrooState, Gathering, Picking, Playing, Poll, Reporting
 
 # Being ready and watching answer no decision, so their prompt never goes stale.
 _AT_LEISURE = 0
@@ -46,6 +47,8 @@ def prompt(state: DrooState, seat: int) -> int | None:
         return _AT_LEISURE if phase.tables.watchable(seat) else None
     if isinstance(phase, Poll) and seat >= 0 and polls.may_vote(state, phase, seat):
         return pair(1, state.serial)
+    if isinstance(phase, Picking) and seat >= 0 and polls.may_wish(state, phase, seat):
+        return pair(1, state.serial)
     if isinstance(phase, Gathering) and seat in state.unready(phase.contest, phase.ready):
         return _AT_LEISURE
     return None
@@ -58,8 +61,14 @@ def apply(state: DrooState, seat: int, action: Action, step: Step) -> None:
             rules.play_on(state, playing, step)
         case Watch(table), Playing(tables=tables):
             tables.watch(seat, table, step)
-        case ((VoteGame() | VotePlayer()) as vote, Poll() as poll):
+        case ((VoteGame() | VotePlayer()) as vote, Poll() as poll) if polls.may_vote(
+            state, poll, seat
+        ):
             _vote(state, poll, seat, vote, step)
+        case Wish() as wish, Picking() as picking if polls.may_wish(state, picking, seat):
+            (team,) = picking.deciding
+            picking.wishes[seat] = polls.read_vote(state, picking, team, wish)
+            step.affects_only([seat, *state.teams[team].seats, None])
         case Ready(), Gathering() as gathering:
             _get_ready(state, gathering, seat, step)
         case _:
@@ -100,12 +109,15 @@ def _vote(state: DrooState, poll: Poll, seat: int, vote: VoteGame | VotePlayer, 
         rules.count_votes(state, poll, step)
     else:
         step.affects_only([*state.teams[team].seats, None])
+    if state.phase is poll:
+        waiting = polls.yet_to_vote(state, poll, poll.deciding)
+        pacing.call_stragglers(state, poll, len(poll.votes), len(waiting), step)
 
 
 def _get_ready(state: DrooState, gathering: Gathering, seat: int, step: Step) -> None:
     """Only the last word starts the game early: a phone that reloads must not."""
     gathering.ready.append(seat)
-    if state.unready(gathering.contest, gathering.ready):
-        pacing.follow_readers(state, gathering, step)
+    if waiting := state.unready(gathering.contest, gathering.ready):
+        pacing.call_stragglers(state, gathering, len(gathering.ready), len(waiting), step)
     else:
         rules.begin_play(state, gathering.contest, step)

@@ -3,21 +3,21 @@
 from droom.engine import Deadline, Roster, Step
 from droom.games.droo import scoring
 from droom.games.droo.events import LastCall
-from droom.games.droo.options import CROWD
-from droom.games.droo.state import Contest, DrooState, Gathering, Playing
+from droom.games.droo.state import Contest, DrooState, Gathering, Playing, Poll
 
 LAST_TABLES_SECONDS = 60
-LAST_READERS_SECONDS = 10
+STRAGGLER_SECONDS = 10
 _BETWEEN_STANDINGS_MS = 4000
 
 
-def follow_readers(state: DrooState, gathering: Gathering, step: Step) -> None:
-    """In a crowd somebody always forgets to tap, so four in five are enough."""
-    waiting, ready = len(state.unready(gathering.contest, gathering.ready)), len(gathering.ready)
-    last_call = step.pause(LAST_READERS_SECONDS)
-    is_crowd = waiting + ready > CROWD
-    if is_crowd and ready >= 4 * waiting and last_call.end_ms < gathering.clock.end_ms:
-        gathering.clock = last_call
+def call_stragglers(
+    state: DrooState, phase: Poll | Gathering, done: int, waiting: int, step: Step
+) -> None:
+    """In a crowd somebody always forgets to tap, so four in five start a last call."""
+    clock = step.clock(STRAGGLER_SECONDS)
+    is_sooner = not clock.off and clock.end_ms < phase.clock.end_ms
+    if state.is_crowd and 0 < 4 * waiting <= done and is_sooner:
+        phase.clock, step.affected = clock, None
 
 
 def follow_tables(playing: Playing, contest: Contest, step: Step) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from random import Random
 
 from droom.engine import Refused
-from droom.games.droo.actions import VoteGame, VotePlayer
+from droom.games.droo.actions import VoteGame, VotePlayer, Wish
 from droom.games.droo.offers import tiebreakers
-from droom.games.droo.state import Contest, DrooState, Naming, Nominee, Poll, Voting
+from droom.games.droo.state import Contest, DrooState, Naming, Nominee, Picking, Poll, Voting
 
 
 def voters(state: DrooState, team: int) -> list[int]:
@@ -33,6 +33,10 @@ def on_the_clock(state: DrooState, poll: Poll) -> list[int]:
 def may_vote(state: DrooState, poll: Poll, seat: int) -> bool:
     team = state.team_of[seat]
     return team is not None and team in poll.deciding and seat in voters(state, team)
+
+
+def may_wish(state: DrooState, picking: Picking, seat: int) -> bool:
+    return state.is_crowd and state.team_of[seat] not in (None, *picking.deciding)
 
 
 def yet_to_vote(state: DrooState, poll: Poll, teams: Iterable[int]) -> list[int]:
@@ -64,7 +68,7 @@ def choices(state: DrooState, poll: Poll, team: int) -> list[int]:
     return games_to_choose(state, poll)
 
 
-def read_vote(state: DrooState, poll: Poll, team: int, vote: VoteGame | VotePlayer) -> int:
+def read_vote(state: DrooState, poll: Poll, team: int, vote: VoteGame | VotePlayer | Wish) -> int:
     if isinstance(vote, VotePlayer):
         for nominee in state.nominees(poll.contest, team) if isinstance(poll, Naming) else ():
             if nominee.seat == vote.seat and vote.member in (None, nominee.member):

@@ -146,7 +146,18 @@ def next_contest(state: DrooState, step: Step) -> None:
     level = _leaders(state)
     if len(level) > 1 and len(state.tiebreaks()) < MOST_TIEBREAKS:
         offer = _tiebreaker_for(state, len(level), step)
-        _name_next(state, Contest(offer, None, tuple(level), (None,) * len(state.teams)), step)
+        contest = Contest(offer, None, tuple(level), (None,) * len(state.teams))
+        left = state.teams_left()
+        if (
+            state.is_crowd
+            and state.all_hands
+            and not offer.is_table_game
+            and offer.seats(len(left))
+        ):
+            # Otherwise most of a hall would end its evening by waiting.
+            others = (t for t in left if t not in level and state.candidates(contest, t))
+            contest = replace(contest, unranked=tuple(others))
+        _name_next(state, contest, step)
     else:
         _finish(state, step)
 
@@ -203,7 +214,10 @@ def _name(state: DrooState, contest: Contest, team: int, choice: int | None, ste
 
 
 def _without_leavers(state: DrooState, contest: Contest) -> Contest:
-    return replace(contest, teams=tuple(t for t in contest.teams if not state.teams[t].out))
+    def stayed(teams: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(team for team in teams if not state.teams[team].out)
+
+    return replace(contest, teams=stayed(contest.teams), unranked=stayed(contest.unranked))
 
 
 def begin_play(state: DrooState, contest: Contest, step: Step) -> None:

@@ -43,7 +43,7 @@ def _seating(sides: list[list[Chair]], offer: Offer, rng: Random) -> list[list[C
 def _sharing(state: DrooState, contest: Contest) -> dict[int, int]:
     """Those with no device join the team-mates who play, each in the emptiest seat."""
     sharing: dict[int, int] = {}
-    for team in contest.teams:
+    for team in contest.teams + contest.unranked:
         people = [seat for seat in state.side(contest, team) if state.presence[seat] != "bot"]
         filled = {seat: len(state.shared.get(seat, [seat])) for seat in people}
         for guest in (seat for seat in state.members(team) if state.presence[seat] == "no_device"):
@@ -56,7 +56,8 @@ def _sharing(state: DrooState, contest: Contest) -> dict[int, int]:
 def lay_tables(state: DrooState, contest: Contest, step: Step) -> Playing:
     """Seat the players in a random order, fill the gaps with bots, and start every table."""
     offer = contest.offer
-    seating = _seating([_side(state, contest, t, step) for t in contest.teams], offer, step.rng)
+    sides = [_side(state, contest, team, step) for team in contest.teams + contest.unranked]
+    seating = _seating(sides, offer, step.rng)
     state.count_as_played(chair.seat for table in seating for chair in table)
     number = 0 if contest.is_tiebreak else len(state.results) + 1
     tables = Tables(number, first_part=state.tables_laid + 1)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from droom.engine import Clock, Presence, Tagged
 from droom.engine.holding import Tables
+from droom.games.droo.options import CROWD
 
 TABLE_GAME = "table:"
 """How the id of a game played away from the screen begins."""
@@ -80,6 +81,8 @@ class Contest(Struct, frozen=True):
     """The seat that each team named, by team."""
     singled_out: tuple[tuple[int, int], ...] = ()
     """The seat and member of each player who was named apart from those who share their seat."""
+    unranked: tuple[int, ...] = ()
+    """The teams that play along in a crowd's tiebreak, though it is not about them."""
 
     @property
     def is_tiebreak(self) -> bool:
@@ -130,7 +133,8 @@ class Voting(Poll):
 
 
 class Picking(Poll):
-    pass
+    wishes: dict[int, int] = {}
+    """By seat of another team: an index into the offers."""
 
 
 class Naming(Poll):
@@ -216,6 +220,10 @@ class DrooState(Struct):
         self.phase = phase
         self.serial += 1
 
+    @property
+    def is_crowd(self) -> bool:
+        return len(self.presence) - self.presence.count("gone") > CROWD
+
     def teams_left(self) -> list[int]:
         return [number for number, team in enumerate(self.teams) if not team.out]
 
@@ -265,7 +273,7 @@ class DrooState(Struct):
 
     def on_screen(self, contest: Contest) -> list[int]:
         """The seats that are about to play on screen."""
-        teams = () if contest.offer.is_table_game else contest.teams
+        teams = () if contest.offer.is_table_game else contest.teams + contest.unranked
         return [seat for team in teams for seat in self.side(contest, team)]
 
     def unready(self, contest: Contest, ready: Collection[int] = ()) -> list[int]:

@@ -1,5 +1,6 @@
 """What one viewer sees. Nothing here depends on the moves at a table that they do not see."""
 
+from collections import Counter
 from typing import Any, Literal, TypeAlias, cast
 
 import msgspec
@@ -7,7 +8,7 @@ from msgspec import Struct
 
 from droom.engine import AnyGame, Viewer, find_game
 from droom.games.droo import moves, polls, scoring
-from droom.games.droo.actions import Action, Move, Ready, VoteGame, VotePlayer, Watch
+from droom.games.droo.actions import Action, Move, Ready, VoteGame, VotePlayer, Watch, Wish
 from droom.games.droo.state import (
     Contest,
     Contesting,
@@ -16,6 +17,7 @@ from droom.games.droo.state import (
     Naming,
     Nominee,
     Offer,
+    Picking,
     Playing,
     Poll,
     Reporting,
@@ -34,6 +36,8 @@ PhaseName: TypeAlias = Literal[
 class GameChoice(Struct):
     offer: Offer
     votes: int
+    wishes: int = 0
+    """Of the other teams. Only the picking team and those with no seat see them."""
 
 
 class PlayerChoice(Struct):
@@ -56,6 +60,8 @@ class Ballot(Struct):
     can_vote: bool
     yet_to_vote: list[int]
     """Of that team or, for those who have no seat, of all that are deciding."""
+    can_wish: bool = False
+    """Then `mine` is the viewer's wish."""
 
 
 class Proxy(Struct):
@@ -184,7 +190,21 @@ def _ballot(state: DrooState, poll: Poll, seat: int | None, team: int | None) ->
     if not isinstance(poll, Naming):
         numbers = polls.games_to_choose(state, poll)
         ballot.games = [GameChoice(state.offers[n], votes.count(n)) for n in numbers]
+        if isinstance(poll, Picking):
+            _add_wishes(state, poll, ballot, numbers, seat)
     return ballot
+
+
+def _add_wishes(
+    state: DrooState, picking: Picking, ballot: Ballot, numbers: list[int], seat: int | None
+) -> None:
+    if seat is None or state.team_of[seat] in picking.deciding:
+        wishes = Counter(picking.wishes.values())
+        for number, choice in zip(numbers, ballot.games, strict=True):
+            choice.wishes = wishes[number]
+    elif polls.may_wish(state, picking, seat):
+        ballot.can_wish = True
+        ballot.mine = numbers.index(picking.wishes[seat]) if seat in picking.wishes else None
 
 
 def _player_choice(state: DrooState, nominee: Nominee, votes: list[int]) -> PlayerChoice:
@@ -234,4 +254,6 @@ def moves_in(view: DrooView) -> list[Action]:
             *(VoteGame(choice.offer.game, choice.offer.variant) for choice in view.ballot.games),
             *(VotePlayer(choice.seat, choice.member) for choice in view.ballot.players),
         ]
+    if view.ballot is not None and view.ballot.can_wish:
+        return [Wish(choice.offer.game, choice.offer.variant) for choice in view.ballot.games]
     return [Ready()] if view.can_ready else [Watch(number) for number in view.watchable]

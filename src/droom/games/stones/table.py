@@ -1,5 +1,6 @@
 """What the three games share: their one option and their pace."""
 
+from math import log
 from typing import Annotated
 
 from droom.engine import Options, option
@@ -18,6 +19,9 @@ class VigilOptions(Options, frozen=True):
     decision_seconds: Annotated[int, _SECONDS, option(pace=(5, 30))] = VIGIL_SECONDS
 
 
-def minutes_for(decisions: float, decision_seconds: int, pause_seconds: float) -> float:
-    a_move = min(USUAL_SECONDS_A_MOVE, decision_seconds or USUAL_SECONDS_A_MOVE)
-    return (decisions * a_move + pause_seconds) / 60
+def minutes_for(
+    decisions: float, decision_seconds: int, pause_seconds: float, deciders: int = 1
+) -> float:
+    """A decision takes as long as the slowest of those who make it at once."""
+    slowest = USUAL_SECONDS_A_MOVE * (1 + 0.4 * log(deciders))
+    return (decisions * min(slowest, decision_seconds or slowest) + pause_seconds) / 60

@@ -19,7 +19,7 @@ import { waitingFor } from "./speech.js";
 import { proxyCard, welcome } from "./welcome.js";
 
 /** @import { Child } from "../../../web/kit.js" */
-/** @import { Ballot, GameChoice, Proxy, View, VoteGame, VotePlayer } from "./droo-types.d.ts" */
+/** @import { Action, Ballot, GameChoice, HostAction, Proxy, View, VoteGame, VotePlayer } from "./droo-types.d.ts" */
 /** @import { DrooScene, Ui } from "./panel.d.ts" */
 
 /** @typedef {(index: number, vote: VoteGame | VotePlayer, ...content: Child[]) => Node} Choice */
@@ -33,7 +33,8 @@ export function ballotPanel(ui) {
   const proxy = proxyFor(scene.view);
   const ballot = proxy?.ballot ?? /** @type {Ballot} */ (scene.view.ballot);
   const team = proxy ? proxy.team : scene.view.team;
-  const looksOn = scene.viewer.screen || (phase === "picking" && team !== picker);
+  const looksOn =
+    scene.viewer.screen || (phase === "picking" && team !== picker && !ballot.can_wish);
   const hasVariants = ballot.games.some(({ offer }) => offer.variant !== null);
   const asTiles = phase === "voting" || (phase === "picking" && (looksOn || !hasVariants));
   /** @type {Choice} */
@@ -77,17 +78,23 @@ function proxyFor({ ballot, proxy }) {
  */
 function voteButton({ move }, ballot, proxy) {
   return (index, vote, ...content) => {
-    const action = proxy ? /** @type {const} */ ({ type: "decide", team: proxy.team, vote }) : vote;
+    /** @type {Action | HostAction} */
+    const action = proxy
+      ? { type: "decide", team: proxy.team, vote }
+      : ballot.can_wish && "game" in vote
+        ? { ...vote, type: "wish" }
+        : vote;
+    const isOpen = ballot.can_vote || ballot.can_wish;
     const { votes } = ballot.games[index] ?? ballot.players[index];
     const onclick = () => {
-      if (!ballot.can_vote) return;
+      if (!isOpen) return;
       play("tap");
       move.run(action);
     };
     const isMine = move.pending
       ? JSON.stringify(move.pending) === JSON.stringify(action)
       : index === ballot.mine;
-    const state = { "aria-pressed": isMine, "aria-disabled": !ballot.can_vote };
+    const state = { "aria-pressed": isMine, "aria-disabled": !isOpen };
     const meaning = { "data-meaning": JSON.stringify(action) };
     return h("button.droo-choice", { onclick, ...state, ...meaning }, ...content, tally(votes));
   };
@@ -125,7 +132,9 @@ function gameCards({ games }, notes, choice, asTiles) {
       h("span.droo-kind", null, h("span", null, kind), " ", length && h("span", null, length)),
       line && h("span.soft", { dir: "auto" }, line),
     );
-    const top = [coverOf(offers[0]), words];
+    const wishes = entries.reduce((sum, entry) => sum + entry.wishes, 0);
+    const called = h("span.droo-wishes", { key: wishes }, t("droo.wishes", { count: wishes }));
+    const top = [coverOf(offers[0]), words, wishes > 0 && called];
     if (asTiles) return h("li", { key }, offering(entries[0], top));
     const variants = entries.map((entry) =>
       offering(
@@ -186,7 +195,8 @@ function lineFor({ view, players }, ballot, proxy) {
   }
   const mates = ballot.yet_to_vote.map((seat) => players[seat].name);
   if (mates.length && view.team !== null) return waitingFor(mates, "droo.waiting_mates");
-  if (view.phase === "picking") return t("droo.picking.theirs.hint");
+  if (view.phase === "picking")
+    return t(ballot.can_wish ? "droo.picking.wish" : "droo.picking.theirs.hint");
   if (view.phase === "voting" && view.team === null) return t("droo.voting.hint");
   const teams = ballot.deciding.map((team) => teamName(view.teams[team]));
   return waitingFor(teams, "droo.waiting_teams");

@@ -1,6 +1,6 @@
 // Generated from the Python types by scripts/generate_types.py. Do not edit.
 
-export type Action = VoteGame | VotePlayer | Ready | Move | Watch;
+export type Action = VoteGame | VotePlayer | Wish | Ready | Move | Watch;
 
 export type AtTable = {
   type: "at_table";
@@ -15,6 +15,7 @@ export type Ballot = {
   mine: number | null;
   can_vote: boolean;
   yet_to_vote: Array<number>;
+  can_wish: boolean;
 };
 
 export type Contest = {
@@ -23,6 +24,7 @@ export type Contest = {
   teams: Array<number>;
   players: Array<number | null>;
   singled_out: Array<[number, number]>;
+  unranked: Array<number>;
 };
 
 export type Correct = {
@@ -102,6 +104,7 @@ export type FinishRound = {
 export type GameChoice = {
   offer: Offer;
   votes: number;
+  wishes: number;
 };
 
 export type GameEvent = TiebreakerChosen | GamePicked | PlayerNamed | Happened | TableFinished | LastCall | Scored | Corrected | Joined | TeamLeft;
@@ -278,4 +281,10 @@ export type VotePlayer = {
 export type Watch = {
   type: "watch";
   table: number;
+};
+
+export type Wish = {
+  type: "wish";
+  game: string;
+  variant?: string | null;
 };

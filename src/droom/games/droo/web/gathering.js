@@ -29,13 +29,15 @@ export function gatheringPanel(ui) {
     "div.droo-buttons.droo-start.not-shared",
     null,
     h("button.button", rules, icon("help"), t("droo.rules")),
-    role === "playing" && h("button.button.primary", ready, icon("check"), t("droo.ready")),
+    ["playing", "along"].includes(role) &&
+      h("button.button.primary", ready, icon("check"), t("droo.ready")),
   );
   // Fetched on every device, so that it is there when play begins. The table tries again if need be.
   if (hasRules) loadGame(offer.game).catch(() => {});
   if (view.lesson) {
     const title = t("droo.lesson.title", { game: titleOf(offer) });
-    const line = view.can_ready ? t("droo.lesson.hint") : lineFor(scene, role);
+    const line =
+      view.can_ready && role === "playing" ? t("droo.lesson.hint") : lineFor(scene, role);
     return h(
       "section.droo-panel.droo-lesson",
       null,
@@ -60,6 +62,7 @@ export function gatheringPanel(ui) {
  */
 function roleIn({ view, seat }, contest) {
   if (seat !== null && view.team === null) return "late";
+  if (view.team !== null && contest.unranked.includes(view.team)) return "along";
   if (view.team === null || !contest.teams.includes(view.team)) return "watching";
   const named = contest.players[view.team];
   return named === null || named === seat ? "playing" : "bench";

@@ -62,7 +62,8 @@ class Offerings(SimpleGame[StoneOptions, OfferingsState, Action, OfferingsView])
 
     def estimate_minutes(self, options: StoneOptions, seats: int) -> float:
         cards = len(rules.BIDS)
-        return minutes_for(cards, options.decision_seconds, cards * rules.reveal_seconds(seats))
+        reveals = cards * rules.reveal_seconds(seats)
+        return minutes_for(cards, options.decision_seconds, reveals, deciders=seats)
 
     def migrate(self, state: dict[str, Any], from_format: int) -> dict[str, Any]:
         # Format 1 worked its prompt out, and a move that was sent with that one must still count.

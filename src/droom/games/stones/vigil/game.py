@@ -68,7 +68,7 @@ class Vigil(SimpleGame[VigilOptions, VigilState, Action, VigilView]):
 
     def estimate_minutes(self, options: VigilOptions, seats: int) -> float:
         # From simulation: the choices and the pauses hardly depend on the number of players.
-        return minutes_for(22, options.decision_seconds, pause_seconds=58)
+        return minutes_for(22, options.decision_seconds, pause_seconds=58, deciders=seats)
 
     def migrate(self, state: dict[str, Any], from_format: int) -> dict[str, Any]:
         # Format 1 worked its prompt out, and a move that was sent with that one must still count.
