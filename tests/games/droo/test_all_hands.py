@@ -179,7 +179,7 @@ def test_above_twelve_seats_a_game_has_no_variant_over_ten_minutes_but_its_short
     assert "classic" in variants(12)
     assert "classic" in variants(60, short_games=False)
     assert max(variants(13, all_hands=False).values()) <= 10
-    assert 0 < len(variants(60)) < 4
+    assert list(variants(60)) == ["sprint"]
 
 
 @pytest.mark.parametrize(("seats", "seated"), [(12, 8), (15, 15)])

@@ -39,11 +39,14 @@ def timed_offers(options: DrooOptions, teams: int, seats: int) -> list[Offer]:
     """What the ballots offer, each with its tables and its length for these teams."""
     offers: list[Offer] = []
     for _, variants in groupby(offers_in(options), key=lambda offer: offer.game):
-        timed = [_timed(offer, options, teams, seats) for offer in variants]
-        if options.short_games:
-            fitting = [offer for offer in timed if offer.seats(teams)] or timed
-            longest = max(_SHORT_MINUTES, min(offer.minutes or 0 for offer in fitting))
-            timed = [offer for offer in timed if (offer.minutes or 0) <= longest]
+        listed = list(variants)
+        timed = [_timed(offer, options, teams, seats) for offer in listed]
+        if options.short_games and not listed[0].is_table_game:
+            fitting = [n for n, offer in enumerate(timed) if offer.seats(teams)] or [0]
+            quickest = timed[min(fitting, key=lambda n: (timed[n].minutes, listed[n].minutes))]
+            # At several tables, all wait for the slowest.
+            short = (o for o in timed if o.tables == 1 and (o.minutes or 0) <= _SHORT_MINUTES)
+            timed = list(short) or [quickest]
         offers += timed
     return offers
 

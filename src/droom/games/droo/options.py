@@ -92,7 +92,7 @@ class DrooOptions(Options, frozen=True, kw_only=True):
     repeats: Annotated[bool, _CUSTOM] = False
     """Whether a game may be picked again, once all have been played."""
     short_games: Annotated[bool, _CUSTOM] = False
-    """Whether to leave out variants of over ten minutes. Each game keeps its shortest."""
+    """No variant of over ten minutes or at several tables, unless it is its game's quickest."""
     language: Language = "en"
     """Handed to every game that has an option of this name."""
     games: Annotated[Annotated[tuple[Id, ...], _BOUNDED] | None, _CUSTOM] = None
