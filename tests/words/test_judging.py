@@ -151,7 +151,6 @@ def pairs(text):
     tr: kedi = keçi
     en: Gruffalo = Fruffalo
     en: médico = médio
-    en: scala = sala
 """)
 def test_a_look_alike_of_a_word_that_the_lexicon_lacks_is_only_close(language, theme, guess):
     assert judge(theme, guess, language) == "close"
@@ -161,6 +160,7 @@ def test_a_look_alike_of_a_word_that_the_lexicon_lacks_is_only_close(language, t
     en: 蜜蜂 = 蜂蜜
     en: カキ = カギ
     en: дом = дым
+    en: scala = sala
     en: мой = мои
     en: दिल = दाल
     en: ม้า = มา

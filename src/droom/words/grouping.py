@@ -13,6 +13,8 @@ from droom.words.phrases import Phrase, phrase
 from droom.words.slips import sound
 
 _MOST_GROUPS_TRIED = 3
+_FURTHEST_SLIP = 0.5
+"""As a share of the letters."""
 
 
 def group(answers: Sequence[str], language: str = "en") -> list[list[int]]:
@@ -49,7 +51,7 @@ class _Leaders:
         clues = self._clues(answer)
         related = sorted({leader for clue in clues for leader in self._by_clue[clue]})
         tried = _nearest(answer, {leader: self._spellings[leader] for leader in related})
-        for leader in dict.fromkeys(tried + _nearest(answer, self._spellings)):
+        for leader in dict.fromkeys(tried + _nearest(answer, self._spellings, _FURTHEST_SLIP)):
             if judge(leader, text, self._language) == "yes":
                 return leader
         # As a theme, "cat/dog" would take in both the cats and the dogs.
@@ -66,6 +68,9 @@ class _Leaders:
         return roots | {"".join(answer.in_digits), sound(answer.joined, self._language)}
 
 
-def _nearest(answer: Phrase, spellings: dict[str, str]) -> list[str]:
+def _nearest(answer: Phrase, spellings: dict[str, str], furthest: float = 1) -> list[str]:
     scorer, limit = OSA.normalized_distance, _MOST_GROUPS_TRIED
-    return [it for *_, it in process.extract(answer.folded, spellings, scorer=scorer, limit=limit)]
+    found = process.extract(
+        answer.folded, spellings, scorer=scorer, limit=limit, score_cutoff=furthest
+    )
+    return [leader for *_, leader in found]

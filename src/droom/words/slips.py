@@ -19,6 +19,7 @@ _CONSONANTS_THAT_TELL = 4
 _CONSONANTS_THAT_TELL_ALONE = 6
 _LETTERS_FOR_A_RESEMBLANCE = 5
 _SHORTEST_COMPOUND_PART = 3
+_LIKENESS_OF_SOUND_ALIKES = 0.4
 _KEYS_TO_THE_NEXT_ROW = 11
 _NUMERAL = re.compile("[ivx]+")
 _DOUBLED_LETTER = re.compile(r"(.)\1+")
@@ -56,7 +57,7 @@ def is_slip(typed: str, words: tuple[str, ...], language: Language) -> bool:
     nearby = process.extract(typed, forms, scorer=OSA.distance, score_cutoff=3)
     if any(_misspells(typed, form, edits, language) for form, edits, _ in nearby):
         return True
-    return _has_other_vowels(typed, meant, language)
+    return _may_sound_alike(typed, meant) and _has_other_vowels(typed, meant, language)
 
 
 def is_name_by_ear(typed: str, name: str, language: Language) -> bool:
@@ -64,6 +65,7 @@ def is_name_by_ear(typed: str, name: str, language: Language) -> bool:
     return (
         len(name) >= _LETTERS_OF_A_TELLING_NAME
         and bool(grammar(language).sounds)
+        and _may_sound_alike(typed, name)
         and sound(typed, language) == sound(name, language)
         and not is_word(typed, language)
         # In many languages, a doubled letter alone makes another word (capello, cappello).
@@ -75,7 +77,7 @@ def is_autocorrected(typed: str, meant: str, language: Language) -> bool:
     """Whether `typed`, though it may be a word, sounds like `meant` or is one touch from it."""
     if _count_differently(typed, meant) or not _is_known(meant, language):
         return False
-    if sound(typed, language) == sound(meant, language):
+    if _may_sound_alike(typed, meant) and sound(typed, language) == sound(meant, language):
         return True
     typed, meant = fold(typed), fold(meant)
     if OSA.distance(typed, meant) != 1:
@@ -130,6 +132,11 @@ def _replaced(word: str, spellings: dict[str, str]) -> str:
     for spelling, plain in spellings.items():
         word = re.sub(spelling, plain, word)
     return word
+
+
+def _may_sound_alike(typed: str, meant: str) -> bool:
+    """Finding a word's sound is slow, and most guesses are nowhere near."""
+    return OSA.normalized_similarity(fold(typed), fold(meant)) >= _LIKENESS_OF_SOUND_ALIKES
 
 
 def _is_swap(typed: str, meant: str) -> bool:
