@@ -7,7 +7,8 @@ def page(devices, server):
     page = devices.open(server.url)
     page.locator(".shell-tiles").wait_for()
     page.evaluate("""async () => {
-        Object.assign(window, await import(new URL("kit.js", document.scripts[0].src)));
+        const main = document.querySelector("[type=module]");
+        Object.assign(window, await import(new URL("kit.js", main.src)));
         window.root = h("main", { tabindex: -1 });
         document.getElementById("page").replaceChildren(root);
     }""")

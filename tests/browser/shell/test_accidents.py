@@ -9,7 +9,7 @@ from tests.browser.steps import choose, open_menu, results, wait_for_stage
 
 ROOMS = "JSON.parse(localStorage['droom.rooms'])"
 UNDER_A_TOAST = """async () => {
-    const { toast } = await import(new URL("kit.js", document.scripts[0].src));
+    const { toast } = await import(new URL("kit.js", document.querySelector("[type=module]").src));
     toast("Maximiliane has lost the connection.");
     const note = document.querySelector(".toast:last-child").getBoundingClientRect();
     const isUnder = ({ left, top, right, bottom }) =>

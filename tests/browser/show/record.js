@@ -1,7 +1,8 @@
 // Plays the band into an offline context, scheduled a moment ahead as the shared screen does.
 // `fromEnd` starts that many bars before the piece's end; without `seconds` it plays the whole piece.
 async ({ mood, rate, seconds, fromEnd, deadline, hiss, cues = {} }) => {
-  const load = (name) => import(new URL(`show/${name}.js`, document.scripts[0].src));
+  const load = (name) =>
+    import(new URL(`show/${name}.js`, document.querySelector("[type=module]").src));
   const [{ Band }, { PIECES }, { BAR, barsOf }] = await Promise.all(
     ["band", "pieces", "score"].map(load),
   );

@@ -9,7 +9,8 @@ from tests.browser.shell.rooms import button, finished_race, shared_screen
 from tests.browser.steps import wait_for_stage
 
 CARDS = """async (id) => {
-    const { loadGame } = await import(new URL("kit.js", document.scripts[0].src));
+    const main = document.querySelector("[type=module]");
+    const { loadGame } = await import(new URL("kit.js", main.src));
     const game = await loadGame(id);
     return (await game.lesson()).map(({ text, art }) => [text, art instanceof Element]);
 }"""

@@ -14,7 +14,11 @@ NAMES = ["Ann", "Kwabena", "Zoë", "Grandma Rosalind", "Bo", "Bartholomäus", "M
 UNTOUCHED = """
     window.notes = 0;
     const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (time) { notes += 1; start.call(this, time) };
+    OscillatorNode.prototype.start = function (time) {
+        notes += 1;
+        window.hasKnocked ||= this.type === "triangle";
+        start.call(this, time);
+    };
     let isAllowed = false;
     addEventListener("keydown", () => (isAllowed = true), true);
     window.AudioContext = class extends AudioContext {
@@ -43,7 +47,7 @@ def test_a_television_that_types_the_code_is_one_click_from_the_shared_screen(de
 
 
 def test_any_key_wakes_the_music_and_its_own_switch_outlasts_a_reload(devices, server):
-    ann, _ = server.party("vigil", start=False)
+    ann, _ = server.party("clans", start=False)
     page = devices.open(size=TV, touch=False)
     page.add_init_script(UNTOUCHED)
     page.goto(f"{server.url}{ann.code}/tv")
@@ -62,8 +66,13 @@ def test_any_key_wakes_the_music_and_its_own_switch_outlasts_a_reload(devices, s
     expect(button(page, "Effects")).to_have_attribute("aria-pressed", "true")
     expect(page.locator(".shell-wake")).to_have_count(0)
     assert page.evaluate("notes") == 0
+    page.keyboard.press("e")
     page.keyboard.press("m")
     page.wait_for_function("() => notes > 0")
+    # With the effects off, only the pulse under a clock knocks.
+    assert not page.evaluate("hasKnocked")
+    ann.do("start")
+    page.wait_for_function("() => hasKnocked")
 
 
 def test_sixty_in_the_lobby_all_find_their_names_at_once(devices, server):

@@ -10,7 +10,7 @@ from tests.browser.shell.rooms import button
 
 VOICES = (Path(__file__).parent / "voices.js").read_text("utf-8")
 SAY = """async (lines) => {
-    const { say } = await import(new URL("kit.js", document.scripts[0].src));
+    const { say } = await import(new URL("kit.js", document.querySelector("[type=module]").src));
     lines.forEach(say);
 }"""
 

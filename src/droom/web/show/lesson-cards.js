@@ -9,6 +9,8 @@ import { narrator, readAloud } from "../kit/speech.js";
 /** @import { HowToPage } from "../screen.d.ts" */
 
 const CARDS = 3;
+/** Longer than twenty words are: these are pages of the rules, from a game that has no lesson. */
+const WORDY = 160;
 const READING_MS = 7000;
 
 /** The show's sentences, and the lesson's styles. */
@@ -26,7 +28,8 @@ export function loadShow() {
 export async function teach(node, id, options, { isSilent = false } = {}) {
   const loading = loadGame(id).then((game) => (game.lesson ?? game.howTo)(options));
   const pages = (await Promise.all([loading, loadShow()]))[0].slice(0, CARDS);
-  const region = { "aria-label": t("lesson.cards") };
+  const isWordy = pages.some(({ text }) => text.length > WORDY);
+  const region = { "aria-label": t("lesson.cards"), class: { "lesson-wordy": isWordy } };
   render(node, h("ol.lesson-cards", region, pages.map(card)));
   for (const frame of node.querySelectorAll(".lesson-frame")) scaler.observe(frame);
   if (narrator.say) present(node, isSilent ? [] : pages);
