@@ -52,7 +52,9 @@ async def _measure(who: str, game: str, options: Json, people: int) -> None:
 async def _play(phone: Phone, is_held: bool) -> None:
     rng = random.Random(phone.token)
     await phone.until(lambda: phone.view)
-    while (view := phone.view["table"]["view"] if is_held else phone.view)["phase"] != "finished":
+    while table := phone.view["table"] if is_held else {"view": phone.view}:
+        if (view := table["view"])["phase"] == "finished":
+            break
         if not view["can_act"] or view["seat"] in view["ready"]:
             await phone.next_update()
             continue

@@ -12,6 +12,7 @@ import { isBig, portraitOf } from "../marks.js";
  * @typedef {object} Progress
  * @property {number} shown How many groups lie face up.
  * @property {boolean} teasing
+ * @property {boolean} turning
  * @property {boolean} named
  * @property {boolean} judged
  * @property {((group: Group) => void) | null} onpick Null for someone who has no say.
@@ -63,7 +64,7 @@ export function answerList(scene, showing, progress) {
 }
 
 /** @type {(scene: Scene, group: Group, at: number, progress: Progress) => HTMLElement} */
-function answerCard(scene, group, at, { shown, named, judged, onpick }) {
+function answerCard(scene, group, at, { shown, turning, named, judged, onpick }) {
   const { id, guessers, verdict, right, challenged } = group;
   const outcome = right ? "right" : verdict === "close" && !challenged ? "close" : "wrong";
   const isMine = guessers.some((seat) => seat === scene.seat);
@@ -72,12 +73,14 @@ function answerCard(scene, group, at, { shown, named, judged, onpick }) {
   const faces = seats.slice(0, isStar ? MOST_NAMES : FEW_FACES);
   // Faces are costly to draw, so they are spread over the beats.
   const hasFaces = at < shown || named || !isBig(scene);
+  // A crowd's misses fade as the die turns over, which leaves a slow phone less to do at once.
+  const isJudged = judged || (turning && isBig(scene) && outcome === "wrong");
   const attributes = {
     key: id,
     class: { shown: at < shown, mine: isMine, star: isStar },
     style: { "--at": isBig(scene) ? 0 : at },
     "data-group": id,
-    "data-outcome": judged && outcome,
+    "data-outcome": isJudged && outcome,
     "data-meaning": `${id} ${judged} ${right}`,
     onclick: onpick && (() => onpick(group)),
   };
@@ -97,7 +100,7 @@ function answerCard(scene, group, at, { shown, named, judged, onpick }) {
       !isStar && sighting(group),
     ),
     // Thirty crosses would hide the names.
-    judged && (outcome === "wrong" && isBig(scene) ? spoken(outcome) : stamp(outcome, !!onpick)),
+    isJudged && (outcome === "wrong" && isBig(scene) ? spoken(outcome) : stamp(outcome, !!onpick)),
   );
 }
 

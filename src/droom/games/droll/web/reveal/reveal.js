@@ -47,7 +47,14 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
   const showing = () => /** @type {Showing} */ (scene.view.showing);
   const { owner, build_up_ms } = showing();
   const { colour: mark, crew } = dieOf(scene, showing());
-  const now = { shown: 0, teasing: false, named: false, judged: false, counted: false };
+  const now = {
+    shown: 0,
+    teasing: false,
+    turning: false,
+    named: false,
+    judged: false,
+    counted: false,
+  };
   const ready = readiness(stage, redraw);
   const voting = oneAtATime((/** @type {boolean} */ agree) => {
     focusQuestion();
@@ -160,7 +167,7 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
   ]);
   beats.push(
     [early.length ? gapMs : FIRST_GUESS_MS + gapMs, { teasing: true }, tease],
-    [SUSPENSE_MS, {}, turnOver],
+    [SUSPENSE_MS, { turning: true }, turnOver],
     [TURNING_MS, { named: true, shown: isBig(scene) ? early.length : Infinity }, nameTheme],
     [VERDICT_MS, { judged: true, shown: Infinity }, giveVerdicts],
     [COUNT_MS, { counted: true }, (atOnce) => atOnce || celebrate()],
@@ -217,6 +224,7 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
     perform(beats.length, true);
   }
 
+  if (isBig(scene)) table.giveWay();
   table.lean(mark);
   table.face(mark, -0.5 - (early.length && STROLL));
   // Someone who arrives in the middle of a die has no time for the build-up.

@@ -44,10 +44,11 @@ export function paintScenery(brush, shot, dice, width) {
     })
     .filter((die) => die.done >= 0 && die.alpha > 0)
     .sort((a, b) => b.depth - a.depth);
-  for (const { hue, pose, alpha, strikes } of seen) {
+  for (const { hue, pose, alpha, strikes, dim } of seen) {
     for (const strike of strikes) paintStrike(brush, view, hue, strike);
     brush.globalAlpha = alpha;
-    paintShadow(brush, view, pose);
+    // Its blur is slow to paint, and lost in the dark.
+    if (dim < 0.8) paintShadow(brush, view, pose);
   }
   const outlines = seen.map((die) => {
     if (die.shine > 0.01) paintRays(brush, view, die.pose.centre, die.shine);
