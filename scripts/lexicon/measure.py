@@ -15,8 +15,9 @@ from unittest.mock import patch
 import click
 from breame.data.spelling_constants import BRITISH_ENGLISH_SPELLINGS
 from rapidfuzz import process
-from rapidfuzz.distance import JaroWinkler
-from wordfreq import zipf_frequency
+from rapidfuzz.distance import OSA, JaroWinkler
+from simplemma import is_known, lemmatize
+from wordfreq import top_n_list, zipf_frequency
 
 from droom.games.droll import judge
 from droom.words import kinship, slips
@@ -30,6 +31,8 @@ _ZIPF_OF_A_THEME = 3.0
 """Once in a million words."""
 _ZIPF_OF_A_GUESS = 2.5
 _MOST_PAIRS = 5000
+_LACKING = ("cs", "fi", "it", "nl", "pl", "pt", "ru", "sv", "tr")
+_EVERYDAY_RANKS = slice(300, 9000)
 
 
 def _shipped(package: str, path: str) -> Path:
@@ -98,6 +101,21 @@ def _look_alikes(themes: list[str], pairs: set[Pair], language: Language) -> lis
     return found
 
 
+def _foreign_twins(language: str) -> list[Pair]:
+    """Everyday words, each with another that is one letter from it."""
+    words = [
+        word
+        for word in top_n_list(language, _EVERYDAY_RANKS.stop)[_EVERYDAY_RANKS]
+        if len(word) > 3 and is_known(word, language) and lemmatize(word, language) == word
+    ]
+    return [
+        (word, other)
+        for word in words
+        for other, *_ in process.extract(word, words, scorer=OSA.distance, score_cutoff=1, limit=2)
+        if fold(other) != fold(word)
+    ]
+
+
 def _report(name: str, pairs: list[Pair], language: Language) -> None:
     accepted = sum(judge(theme, guess, language) == "yes" for theme, guess in pairs)
     click.echo(f"{language}, {name}: {accepted / len(pairs):.1%} of {len(pairs):,} accepted")
@@ -111,6 +129,9 @@ def _report(name: str, pairs: list[Pair], language: Language) -> None:
 def main(languages: tuple[Language, ...], trial: bool) -> None:
     for language in languages or LANGUAGES:
         (_measure_trial if trial else _measure_shipped)(language)
+    if not (languages or trial):
+        twins = [pair for language in _LACKING for pair in _foreign_twins(language)]
+        _report("look-alikes in languages with no lexicon", twins, "en")
 
 
 def _measure_shipped(language: Language) -> None:
