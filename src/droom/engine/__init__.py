@@ -1,7 +1,7 @@
 """The contract a game fulfils. Everything here is pure: no I/O, no wall clock, no global random."""
 
 from droom.engine.bot import LEVELS, Bot, Context, Level
-from droom.engine.capabilities import Holder, HostMoves, ListReader, ListUse, Lobby
+from droom.engine.capabilities import Holder, HostMoves, ListReader, ListUse, Lobby, TeamLabel
 from droom.engine.clock import Clock, Deadline
 from droom.engine.game import AnyGame, Game, Variant
 from droom.engine.levels import make_bot
@@ -56,6 +56,7 @@ __all__ = [
     "SimpleState",
     "Step",
     "Tagged",
+    "TeamLabel",
     "TimedOut",
     "Variant",
     "Viewer",

@@ -64,6 +64,15 @@ class HostMoves(ABC):
     def apply(self, state: Any, action: Any, step: Step) -> None: ...
 
 
+class TeamLabel(Struct, frozen=True):
+    """What the results keep of a team. The `teamMark` of its game's module words and colours it."""
+
+    game: str
+    name: str
+    """Empty if it goes by its banner."""
+    banner: int
+
+
 class Holder(ABC):
     """`Game.holder`: the game plays others inside it, with `droom.engine.holding.Tables`."""
 
@@ -90,3 +99,7 @@ class Holder(ABC):
     @abstractmethod
     def teams(self, state: Any) -> Sequence[int | None]:
         """Each seat's team. The night's score ranks those, and not seats."""
+
+    def team_labels(self, state: Any) -> Sequence[TeamLabel]:
+        """By team, for the results."""
+        return ()

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from droom.engine import Level, Variant
+from droom.engine import Level, TeamLabel, Variant
 from droom.engine.game import UserContent
 from droom.protocol.commands import Id
 from droom.protocol.updates import Named, Phase, ReviewItem, Score
@@ -189,6 +189,7 @@ class Entrant(Struct):
     """Away from its start to its end, and so not in the table for it."""
     partners: list[Named] = []
     """The others who shared the seat."""
+    team: TeamLabel | None = None
 
 
 class PartInfo(Struct):

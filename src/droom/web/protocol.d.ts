@@ -87,6 +87,7 @@ export type Entrant = {
   points: number;
   absent: boolean;
   partners: Array<Named>;
+  team: TeamLabel | null;
 };
 
 export type Error = {
@@ -528,6 +529,12 @@ export type Strike = {
   id: number;
   match: number;
   struck?: boolean;
+};
+
+export type TeamLabel = {
+  game: string;
+  name: string;
+  banner: number;
 };
 
 export type Transfer = {

@@ -82,6 +82,16 @@ export interface Stage<Action> {
   sheet(id: string): readonly any[];
 }
 
+export interface Round {
+  /** From 1; 0 for a tiebreaker. */
+  number: number;
+  /** Null for a game played away from the screen. */
+  game: string | null;
+  title: string;
+  cover(): Node;
+  outcome: string;
+}
+
 /** What a game adds to the shell's end-of-game panel, which has the places and the rematch. */
 export interface Ending {
   /** Says who won in place of the shell, as when teams do. */
@@ -96,6 +106,8 @@ export interface Ending {
   save?: () => unknown;
   /** The body has its own podium, so the shell leaves out the list of places. */
   replacesPlaces?: boolean;
+  /** For a game that holds others: all that it played, in order, for the night's results. */
+  rounds?: Round[];
 }
 
 /**
@@ -173,5 +185,7 @@ export interface GameModule {
   lesson?(options?: any): HowToPage[] | Promise<HowToPage[]>;
   /** For a game that holds others: the one that it will play, if only one, and a line about how. */
   soleGame?(table: { options: any; preview: any }): { game: string; text: string } | null;
+  /** For a game that holds others: a team of the results, as `Player.team` has it. */
+  teamMark?(team: { name: string; banner: number }): Player["team"];
   lobbyPanel?(stage: LobbyStage<any>): LobbyPanel<any, any>;
 }

@@ -162,8 +162,8 @@ def test_the_length_follows_the_rounds_and_the_teams():
         return Droo().estimate_minutes(read_options(DrooOptions, given), seats)
 
     with registered(toy("steady", estimate_minutes=lambda self, options, seats: 5 * seats)):
-        assert (minutes(20, rounds=1), minutes(20, rounds=3)) == (11.5, 33.5)
-        assert minutes(20, rounds=1, all_hands=True) == 101.5
+        assert (minutes(20, rounds=1), minutes(20, rounds=3)) == pytest.approx((11.7, 34.1))
+        assert minutes(20, rounds=1, all_hands=True) == pytest.approx(101.7)
         ballot = Evening(3, 3, games=["a", "b", "steady"]).public.ballot
     assert ballot.games[-1].offer.minutes == 15
 

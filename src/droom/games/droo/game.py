@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from droom.engine import Deadline, Game, Holder, Roster, Step, Variant, Viewer
+from droom.engine import Deadline, Game, Holder, Roster, Step, TeamLabel, Variant, Viewer
 from droom.games.droo import moves, pacing, polls, rules
 from droom.games.droo.actions import Action
 from droom.games.droo.bots import EasyTeamMate, HardTeamMate, RandomTeamMate, TeamMate
@@ -35,6 +35,9 @@ class DrooHolder(Holder):
 
     def teams(self, state: DrooState) -> list[int | None]:
         return list(state.team_of)
+
+    def team_labels(self, state: DrooState) -> list[TeamLabel]:
+        return [TeamLabel(Droo.id, team.name, team.banner) for team in state.teams]
 
 
 def _deadline(state: DrooState, roster: Roster) -> Deadline | None:

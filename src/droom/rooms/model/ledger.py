@@ -7,7 +7,7 @@ from typing import Self
 import msgspec
 from msgspec import Struct
 
-from droom.engine import Level, Sheets
+from droom.engine import Level, Sheets, TeamLabel
 from droom.rooms.model.state import LogMark, encode
 
 
@@ -20,6 +20,7 @@ class Finisher(Struct, frozen=True, array_like=True, gc=False):
     missed: bool = False
     bot: tuple[str, Level] | None = None
     """Its name and level."""
+    team: int | None = None
 
 
 class Record(Struct, frozen=True):
@@ -33,6 +34,7 @@ class Record(Struct, frozen=True):
     """Its sheet, which is dropped once the game is no longer among the last few."""
     log_start: LogMark
     struck: bool = False
+    teams: tuple[TeamLabel, ...] = ()
 
 
 class Tally(Struct, gc=False):

@@ -46,21 +46,24 @@ def record_result(room: Room, play: Play, standings: Sequence[int] | None) -> No
     records = list(room.ledger.records)
     earlier = records.pop() if records and records[-1].match == state.matches else None
     if standings is not None and counts(room, play):
-        teams = match.game.holder.teams(match.state) if match.game.holder else None
-        results = zip(play.seats, standings, points_by_seat(standings, teams), strict=True)
+        holder = match.game.holder
+        teams = holder.teams(match.state) if holder else None
+        labels = tuple(holder.team_labels(match.state) if holder else ())
+        sides = teams if teams and labels else [None] * len(standings)
+        results = zip(play.seats, standings, points_by_seat(standings, teams), sides, strict=True)
         finishers = tuple(_finisher(room, *result) for result in results)
         whole = Part(archive.WHOLE_MATCH, match, list(range(len(standings))), 0, 0)
         sheet = archive.keep(room, play, [whole])
         first = (state.matches, state.game, state.night, room.calendar_ms)
         record = earlier or Record(*first, finishers, sheet, play.log_start)
-        records.append(replace(record, finishers=finishers, archive=sheet))
+        records.append(replace(record, finishers=finishers, archive=sheet, teams=labels))
     write(room, records[-limits.RECORDED_GAMES :])
 
 
-def _finisher(room: Room, seating: Seating, place: int, earned: int) -> Finisher:
+def _finisher(room: Room, seating: Seating, place: int, earned: int, team: int | None) -> Finisher:
     first = room.members[seating.members[0]]
     bot = (first.public_name, first.level) if isinstance(first, BotMember) else None
-    return Finisher(tuple(seating.members), place, earned, seating.missed, bot)
+    return Finisher(tuple(seating.members), place, earned, seating.missed, bot, team)
 
 
 def write(room: Room, records: Iterable[Record]) -> None:

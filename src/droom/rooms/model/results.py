@@ -58,7 +58,9 @@ def _game_result(room: Room, record: Record) -> http.GameResult:
         game=record.game,
         at_ms=record.at_ms,
         struck=record.struck,
-        players=[_entrant(room, each, each.place, each.points) for each in record.finishers],
+        players=[
+            _entrant(room, record, each, each.place, each.points) for each in record.finishers
+        ],
         kept=whole is not None,
         history=whole is not None and whole.has_history and is_logged,
         parts=[
@@ -70,18 +72,21 @@ def _game_result(room: Room, record: Record) -> http.GameResult:
     )
 
 
-def _entrant(room: Room, finisher: Finisher | None, place: int, points: int) -> http.Entrant:
+def _entrant(
+    room: Room, record: Record, finisher: Finisher | None, place: int, points: int
+) -> http.Entrant:
     if finisher is None:
         return http.Entrant(None, "", "normal", False, place, points)
     member = finisher.members[0]
+    team = None if finisher.team is None else record.teams[finisher.team]
     if finisher.bot:
-        return http.Entrant(member, *finisher.bot, False, place, points)
+        return http.Entrant(member, *finisher.bot, False, place, points, team=team)
     people = (room.people.get(each) for each in finisher.members)
     named = {each.id: Named(each.id, each.public_name) for each in people if each and each.name}
     first, *partners = named.values() or [Named(member, "")]
     is_removed = not first.name
     return http.Entrant(
-        first.id, first.name, None, is_removed, place, points, finisher.missed, partners
+        first.id, first.name, None, is_removed, place, points, finisher.missed, partners, team
     )
 
 
@@ -93,7 +98,7 @@ def final_position(room: Room, token: str | None, match_number: int, part: int) 
     standings = match.standings() or []
     finishers = [None if seat is None else record.finishers[seat] for seat in kept.seats]
     players = [
-        _entrant(room, each, place, each.points if each and part == WHOLE_MATCH else 0)
+        _entrant(room, record, each, place, each.points if each and part == WHOLE_MATCH else 0)
         for each, place in zip(finishers, standings, strict=True)
     ]
     sheets = {sheet: [*map(Raw, room.sheets.encoded(sheet))] for sheet in kept.gallery}

@@ -12,12 +12,13 @@ import { fetchFinalPosition } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { onDemand } from "../page.js";
 import { verdict } from "../play/outcome.js";
+import { roundList, whereIn } from "./rounds.js";
 import { nameplate, placeMark } from "./scores.js";
 import { asPlayers, winnersOf } from "./summary.js";
 
 /** @import { Command } from "../net/commands.js" */
 /** @import { Admission, Entrant, GameResult, PartInfo, Results } from "../protocol.d.ts" */
-/** @import { Ending } from "../screen.d.ts" */
+/** @import { Ending, Player, Round } from "../screen.d.ts" */
 
 /** @type {(game: GameResult, onclick: () => void) => HTMLElement} */
 export function gameCard(game, onclick) {
@@ -100,13 +101,9 @@ export function openGame(admission, game, order, part) {
   }
 
   /** @param {PartInfo} held */
-  function partButton(held) {
-    const onclick = () => {
-      inner = openGame(admission, game, order, held);
-      inner.update(results);
-    };
-    const words = [gameTitle(held.game), " ", h("small", null, whereIn(held).join(" · "))];
-    return h("li", null, h("button.button", { onclick }, cover(held.game), h("span", null, words)));
+  function openPart(held) {
+    inner = openGame(admission, game, order, held);
+    inner.update(results);
   }
 
   function draw() {
@@ -114,7 +111,10 @@ export function openGame(admission, game, order, part) {
     const entrants = part ? kept?.entrants : game.players;
     const { winners } = winnersOf({ players: entrants ?? [] });
     const strike = () => order({ type: "strike", match, struck: !struck });
-    const { body, save } = kept?.ending ?? {};
+    const { body, save, replacesPlaces } = kept?.ending ?? {};
+    const gallery = body && h("div.night-gallery", { key: "gallery" }, keep(body));
+    const firsts = part ? [] : parts.filter(({ table }) => table <= 1);
+    const rounds = kept?.ending.rounds ?? firsts.map(asRound);
     render(
       sheet.body,
       h(
@@ -143,13 +143,10 @@ export function openGame(admission, game, order, part) {
           ),
       ),
       struck && h("p.chip.primary", { role: "status" }, t("night.struck")),
-      !part &&
-        parts.length > 0 && [
-          h("h3", null, t("night.rounds")),
-          h("ul.night-parts", null, parts.map(partButton)),
-        ],
+      replacesPlaces && gallery,
+      rounds.length > 0 && [h("h3", null, t("night.rounds")), roundList(rounds, parts, openPart)],
       entrants && places(entrants, results.member, !part && !struck, kept?.ending),
-      body && h("div.night-gallery", null, keep(body)),
+      !replacesPlaces && gallery,
       !kept && h("p.soft", { role: "status" }, note),
     );
   }
@@ -198,14 +195,16 @@ async function recall(admission, { match, part }) {
 
 /** @type {(entrants: Entrant[], me: number | null | undefined, scored: boolean, ending?: Ending) => Node} */
 function places(entrants, me, scored, ending) {
+  const teamOf = (/** @type {Player} */ { team }) => team?.name ?? "";
   const rows = asPlayers(entrants)
     .map((entrant, seat) => ({ ...entrant, seat }))
     .filter(({ removed }) => !removed)
-    .sort((one, other) => one.place - other.place)
+    .sort((one, other) => one.place - other.place || teamOf(one).localeCompare(teamOf(other)))
     .map((player) => {
       const { seat, name, people, bot, place, points, absent } = player;
       const isMe = people.some(({ member }) => member === me);
       const marks = { class: { "night-me": isMe }, style: { "--share": Number(place === 1) } };
+      const detail = [teamOf(player), ending?.scores?.[seat]];
       const gain = { class: { "night-nothing": !points } };
       return h(
         "li.night-row",
@@ -213,17 +212,20 @@ function places(entrants, me, scored, ending) {
         placeMark(place),
         avatar(player),
         nameplate(name, isMe),
-        h("small.night-detail", null, absent ? t("player.away") : ending?.scores?.[seat]),
+        h(
+          "small.night-detail",
+          null,
+          absent ? t("player.away") : detail.filter(Boolean).join(" · "),
+        ),
         scored && !bot && !absent && h("span.night-gain", gain, `+${points}`),
       );
     });
   return h("div.paper.night-table", null, h("ol.night-rows", null, rows));
 }
 
-/** @param {PartInfo} part */
-function whereIn({ round, table }) {
-  const when = round ? t("night.round", { round }) : t("night.tiebreaker");
-  return table ? [when, t("night.at_table", { table })] : [when];
+/** @type {(part: PartInfo) => Round} */
+function asRound({ round, game }) {
+  return { number: round, game, title: gameTitle(game), cover: () => cover(game), outcome: "" };
 }
 
 /** @param {string} id Of a game that may no longer be installed. */

@@ -16,7 +16,7 @@ import { shareLink } from "./link.js";
 import { newNightButton } from "./new-night.js";
 import { paintNight } from "./picture.js";
 import { placeMark, scoreRows } from "./scores.js";
-import { nameLines, podiumSteps, summarise } from "./summary.js";
+import { loadTeams, nameLines, podiumSteps, summarise } from "./summary.js";
 
 /** @import { Command } from "../net/commands.js" */
 /** @import { Refused } from "../net/refusal.js" */
@@ -60,6 +60,7 @@ export function resultsView(admission, send, { key, night = null, signal }) {
       let answer = await fetchResults(admission, night);
       const latest = answer.nights.at(-1)?.number ?? answer.night;
       if (night === null && latest !== answer.night) answer = await fetchResults(admission, latest);
+      await loadTeams(answer.games);
       if (request !== requests) return;
       [results, night, trouble] = [answer, answer.night, undefined];
     } catch (error) {

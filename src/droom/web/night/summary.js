@@ -1,10 +1,11 @@
 // What the page and the picture both say of a night.
 
+import { loadGame } from "../kit/games.js";
 import { formatList, language, t } from "../kit/messages.js";
 import { jointName } from "../kit/players.js";
 
 /** @import { Entrant, GameResult, Results, Score } from "../protocol.d.ts" */
-/** @import { Player } from "../screen.d.ts" */
+/** @import { GameModule, Player } from "../screen.d.ts" */
 
 /**
  * One night, or all of them together.
@@ -18,6 +19,18 @@ import { jointName } from "../kit/players.js";
 
 const STEPS = 3;
 const MOST_NAMED = 2;
+
+/** The games whose teams are in the results. @type {Map<string, GameModule>} */
+const holders = new Map();
+
+/**
+ * Only a tournament can name and colour its teams. Without it, their people are listed alone.
+ * @param {readonly GameResult[]} games
+ */
+export function loadTeams(games) {
+  const ids = new Set(games.flatMap(({ players }) => players.flatMap((x) => x.team?.game ?? [])));
+  return Promise.allSettled([...ids].map(async (id) => holders.set(id, await loadGame(id))));
+}
 
 /**
  * @param {Results} results
@@ -66,11 +79,11 @@ export function nameLines(people) {
 
 /**
  * @param {readonly Entrant[]} entrants
- * @returns {(Entrant & Player)[]}
+ * @returns {(Omit<Entrant, "team"> & Player)[]}
  */
 export function asPlayers(entrants) {
   return entrants.map((entrant) => {
-    const { member, bot, removed, partners } = entrant;
+    const { member, bot, removed, partners, team } = entrant;
     const own = member === null || bot || removed ? [] : [{ id: member, name: entrant.name }];
     const people = [...own, ...partners].map(({ id, name }) => ({ member: id, name }));
     const nobody = removed ? t("player.removed") : entrant.name || t("player.bot");
@@ -83,6 +96,7 @@ export function asPlayers(entrants) {
       gone: removed,
       noDevice: false,
       alias: null,
+      team: team && holders.get(team.game)?.teamMark?.(team),
     };
   });
 }
@@ -93,7 +107,9 @@ export function asPlayers(entrants) {
  */
 export function winnersOf({ players }) {
   const winners = asPlayers(players).filter(({ place, removed }) => place === 1 && !removed);
-  const lines = nameLines(winners);
-  const names = winners.length > MOST_NAMED ? lines.join(" ") : formatList(lines);
+  const teams = new Map(winners.flatMap(({ team }) => (team ? [[team.name, team]] : [])));
+  const named = teams.size ? [...teams.values()] : winners;
+  const lines = nameLines(named);
+  const names = named.length > MOST_NAMED ? lines.join(" ") : formatList(lines);
   return { winners, names };
 }

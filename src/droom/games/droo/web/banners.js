@@ -64,7 +64,7 @@ export function bannerName(number) {
   return t(`droo.banner.${name}`) + (series ? ` ${series + 1}` : "");
 }
 
-/** @param {Team} team */
+/** @param {Pick<Team, "name" | "banner">} team */
 export function teamName(team) {
   return team.name || bannerName(team.banner);
 }
@@ -84,7 +84,7 @@ export function inTeams(players, teams) {
   return marked;
 }
 
-/** @param {Team} team */
+/** @param {Pick<Team, "name" | "banner">} team */
 export function teamMark(team) {
   return { name: teamName(team), colour: design(team.banner).colour };
 }

@@ -14,9 +14,11 @@ const MARGIN = 48;
 const NAMES_WIDTH = 560;
 const COLUMN = 84;
 const HEAD = 390;
-const ROW = 100;
+const ROW = 108;
 const GAP = 14;
-const LINE = 25;
+const LINE = 34;
+const PERSON = 205;
+const FACE = 28;
 const KEY_LINE = 33;
 const SKYLINE = 170;
 const SKY = { "droo-night": 0, "droo-dusk": 0.55, "droo-rose": 0.85, "droo-ember": 1 };
@@ -28,12 +30,12 @@ export async function saveResults({ view, players }) {
   const width = Math.max(1080, 2 * MARGIN + NAMES_WIDTH + COLUMN * (results.length + 1.5));
   const room = width - 2 * MARGIN;
   const left = MARGIN + 150;
-  const small = { size: 20, room: room - left, colour: "ink-soft" };
+  const across = Math.floor((width - MARGIN - left) / PERSON);
   const rows = ranked(view).map((number) => {
-    const people = view.teams[number].seats.map((seat) => players[seat]);
-    const names = people.filter(({ removed }) => !removed).map((one) => one.alias ?? one.name);
-    const lines = Math.max(1, brush.lines(names, small).length);
-    return { number, names, height: ROW + LINE * (lines - 1) };
+    const seats = view.teams[number].seats.map((seat) => players[seat]);
+    const people = seats.filter(({ removed }) => !removed);
+    const lines = Math.max(1, Math.ceil(people.length / across));
+    return { number, people, height: ROW + LINE * (lines - 1) };
   });
   // A game's name has no room above its column, so the columns are numbered, with a key below.
   const games = results.map((result, column) => `${column + 1}. ${resultTitle(result)}`);
@@ -60,7 +62,7 @@ export async function saveResults({ view, players }) {
   brush.write(t("droo.total"), totals, HEAD - 24, { ...light, room: 1.4 * COLUMN });
 
   let top = HEAD;
-  for (const { number, names, height: rowHeight } of rows) {
+  for (const { number, people, height: rowHeight } of rows) {
     const { place, points } = view.scores[number];
     const team = view.teams[number];
     const y = top + 39;
@@ -76,7 +78,12 @@ export async function saveResults({ view, players }) {
     });
     brush.write(String(points), totals, y, { size: 44, room: COLUMN });
     brush.write(teamName(team), left, y, { size: 36, room: middleOf(-0.6) - left, align: "left" });
-    brush.paragraph(names, left, top + 64, small);
+    for (const [at, person] of people.entries()) {
+      const [x, line] = [left + PERSON * (at % across), top + 82 + LINE * Math.floor(at / across)];
+      const small = { size: 20, room: PERSON - FACE - 14, colour: "ink-soft" };
+      brush.avatar(person, x + FACE / 2, line, FACE);
+      brush.write(person.alias ?? person.name, x + FACE + 6, line, { ...small, align: "left" });
+    }
     top += rowHeight + GAP;
   }
   brush.paragraph(games, width / 2, top + GAP, { ...light, align: "center" });

@@ -2,12 +2,13 @@
 
 import { avatar, h, icon, ordinal, personName, render, t } from "../../../web/kit.js";
 import { banner, teamName, teamStyle } from "./banners.js";
+import { coverOf, isTableGame, resultTitle } from "./offers.js";
 import { saveResults } from "./picture.js";
 import { openScoreboard, ranked, scoreGrid } from "./scoreboard.js";
-import { championsLine } from "./speech.js";
+import { championsLine, winnersLine } from "./speech.js";
 
-/** @import { Ending } from "../../../web/screen.d.ts" */
-/** @import { View } from "./droo-types.d.ts" */
+/** @import { Ending, Round } from "../../../web/screen.d.ts" */
+/** @import { Result, View } from "./droo-types.d.ts" */
 /** @import { DrooScene, Ui } from "./panel.d.ts" */
 
 const PLACES = 3;
@@ -63,6 +64,18 @@ export function podiumPanel({ scene: { view } }) {
   );
 }
 
+/** @type {(view: View, result: Result, index: number) => Round} */
+function asRound(view, result, index) {
+  const { offer, picker } = result.contest;
+  return {
+    number: picker === null ? 0 : index + 1,
+    game: isTableGame(offer) ? null : offer.game,
+    title: resultTitle(result),
+    cover: () => coverOf(offer),
+    outcome: winnersLine(view, result),
+  };
+}
+
 /**
  * What goes in the shell's end-of-game panel.
  * @param {Ui} ui
@@ -91,6 +104,7 @@ export function ending(ui) {
       champions.length <= MOST_NAMED && h("ul.droo-champions", null, champions),
     );
     const save = () => saveResults(scene);
-    return { headline: championsLine(view), body, replacesPlaces: true, save };
+    const rounds = view.results.map((result, at) => asRound(view, result, at));
+    return { headline: championsLine(view), body, replacesPlaces: true, save, rounds };
   };
 }
