@@ -21,7 +21,8 @@ Kind: TypeAlias = Literal["text", "drawing", "draft"]
 # A noncharacter, which `clean_text` takes out of all that people type.
 _SIGN = "\ufdd0"
 _ENCODED_SIGN = _SIGN.encode()
-_MARK = re.compile(rb'(?<!\\)"%b(s\d+\.[a-z]+\.\d+\.[01](?:\.\d+)+)"' % _ENCODED_SIGN)
+# The look-behind comes second, so that the search can skip to a literal start.
+_MARK = re.compile(rb'"%b(?<!\\"...)(s\d+\.[a-z]+\.\d+\.[01](?:\.\d+)+)"' % _ENCODED_SIGN)
 
 
 class Work(NamedTuple):
@@ -131,20 +132,35 @@ class Works(NamedTuple):
         return Work.of(".".join(map(str, (self.sheets.new_id(), *about))))
 
 
+class Contents(dict[bytes, tuple[bytes, tuple[Work, bytes] | None]]):
+    """For each mark, what all see and what is withheld. It holds until the sheets change.
+
+    A hundred views that differ in little else may each have the same hundred marks.
+    """
+
+    def __init__(self, sheets: Sheets, family_safe: bool) -> None:
+        self._sheets, self._family_safe = sheets, family_safe
+
+    def __missing__(self, sheet: bytes) -> tuple[bytes, tuple[Work, bytes] | None]:
+        work = Work.of(sheet.decode())
+        nothing = b"[]" if work.kind == "drawing" else b'""'
+        self[sheet] = nothing, None
+        for content in self._sheets.encoded(work.sheet)[:1]:
+            is_withheld = work.kind == "draft" or work.waits(self._sheets, self._family_safe)
+            self[sheet] = (nothing, (work, content)) if is_withheld else (content, None)
+        return self[sheet]
+
+
 class Filled:
     """Some JSON with its marks replaced, worked out once for all who are sent it."""
 
-    def __init__(self, encoded: bytes, sheets: Sheets, family_safe: bool) -> None:
+    def __init__(self, encoded: bytes, contents: Contents) -> None:
         self._parts = parts = _MARK.split(encoded)
         self._withheld: list[tuple[int, Work, bytes]] = []
         for at in range(1, len(parts), 2):
-            work = Work.of(parts[at].decode())
-            parts[at] = b"[]" if work.kind == "drawing" else b'""'
-            for content in sheets.encoded(work.sheet)[:1]:
-                if work.kind == "draft" or work.waits(sheets, family_safe):
-                    self._withheld.append((at, work, content))
-                else:
-                    parts[at] = content
+            parts[at], withheld = contents[parts[at]]
+            if withheld:
+                self._withheld.append((at, *withheld))
 
     @cached_property
     def _public(self) -> bytes:
@@ -175,7 +191,7 @@ class Reader(NamedTuple):
         return b"".join(self.parts(encoded)) if has_marks(encoded) else encoded
 
     def parts(self, encoded: bytes) -> list[bytes]:
-        filled = Filled(encoded, self.sheets, self.family_safe)
+        filled = Filled(encoded, Contents(self.sheets, self.family_safe))
         return filled.parts_seen_by(self.member, self.is_host)
 
     def read(self, value: T) -> T:

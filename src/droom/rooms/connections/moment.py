@@ -1,13 +1,14 @@
 """A room's game at one stored version, with all that viewers share worked out once."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from msgspec import Raw, Struct
 
 from droom.engine import SCREEN, WATCHER, Deadline, Viewer
 from droom.engine.runner import Runner
 from droom.engine.step import events_for
-from droom.engine.works import Filled, has_marks
+from droom.engine.works import Contents, Filled, has_marks
 from droom.protocol.updates import SheetPart
 from droom.rooms.connections.connection import Connection
 from droom.rooms.model.room import Changes, Room
@@ -81,12 +82,14 @@ class Moment:
     def fill(self, encoded: bytes, member: int | None) -> bytes:
         if not has_marks(encoded):
             return encoded
-        state = self.room.state
         if encoded not in self._filled:
-            self._filled[encoded] = Filled(
-                encoded, self.room.sheets, state.is_covered(state.matches)
-            )
-        return self._filled[encoded].seen_by(member, member == state.owner)
+            self._filled[encoded] = Filled(encoded, self._contents)
+        return self._filled[encoded].seen_by(member, member == self.room.state.owner)
+
+    @cached_property
+    def _contents(self) -> Contents:
+        state = self.room.state
+        return Contents(self.room.sheets, state.is_covered(state.matches))
 
     def sheet_part(self, sheet: str, start: int, entries: list[bytes]) -> bytes:
         if (key := (sheet, start, *entries)) not in self._sheet_parts:
