@@ -1,11 +1,14 @@
 import gzip
 import json
 import re
+import subprocess
 
 import pytest
 
 from droom.engine import find_game
 from droom.server.assets import Assets, read_for_browser
+from droom.server.web_folders import SHELL
+from tests.support.sources import ROOT
 
 
 @pytest.mark.parametrize(
@@ -43,19 +46,31 @@ def test_a_game_needs_no_style_sheet(tmp_path, monkeypatch):
     assert assets.files["games/plain/web/drumbl.css"].data == b""
 
 
-@pytest.mark.parametrize(
-    ("source", "served"),
-    [
-        ("// Why.\n/**\n * `a`\n */\n  /* b */\nrun();\n", "\n\n\n\n\nrun();\n"),
-        ("/** @type {A} */ (a).run(); /* b */\n", None),
-        ("const shader = `\n  // kept\n  /* too */\n`;\n", None),
-        ('go("https://example.org/*");\nstay("*/");\n', None),
-        ("/*! A licence. */\n", None),
-    ],
-)
-def test_only_lines_of_comment_are_left_out_and_lines_keep_their_numbers(tmp_path, source, served):
-    (tmp_path / "game.js").write_text(source)
-    assert read_for_browser(tmp_path / "game.js").decode() == (served or source)
+def test_an_outside_games_files_are_served_as_written(tmp_path):
+    (tmp_path / "game.js").write_text("// Why.\nrun();\n")
+    assert read_for_browser(tmp_path / "game.js") == b"// Why.\nrun();\n"
+
+
+def test_own_files_lose_nothing_but_comments_and_their_lines_keep_their_numbers(tmp_path):
+    paths = [path for path in SHELL.parent.rglob("*.*") if path.suffix in (".js", ".css")]
+    assert b"//" not in read_for_browser(SHELL / "loading.js")
+    for number, path in enumerate(paths):
+        both = {"written": path.read_bytes(), "served": read_for_browser(path)}
+        assert len({data.count(b"\n") for data in both.values()}) == 1, path
+        if path.suffix == ".css":
+            written, served = (re.sub(rb"(?s)/\*.*?\*/", b"", d).split() for d in both.values())
+            assert written == served, path
+        else:
+            for name, data in both.items():
+                (tmp_path / f"{number}-{path.stem}.{name}.js").write_bytes(data)
+    flags = "--allowJs --noCheck --noResolve --removeComments --target esnext --outDir out"
+    tsc = [ROOT / "node_modules/.bin/tsc", *flags.split(), *tmp_path.iterdir()]
+    subprocess.run(tsc, cwd=tmp_path, check=True)
+    for path in tmp_path.glob("*.served.js"):
+        served, written = (
+            tmp_path / "out" / path.name.replace("served", n) for n in ("served", "written")
+        )
+        assert served.read_bytes() == written.read_bytes(), path.name
 
 
 def test_the_policy_allows_nothing_unforeseen_and_nothing_from_elsewhere(server):

@@ -31,9 +31,9 @@ _CONTENT_TYPES = {
     ".woff2": "font/woff2",
 }
 _STATIC_IMPORT = re.compile(rb'^(?:import|export)\b[^";()]*?"(\.[^"]+\.js)";', re.MULTILINE)
-# Template literals are matched only to be passed over, and a licence's `/*!` stays.
+# Template literals are matched only to be passed over.
 _COMMENT_LINES = re.compile(
-    rb"(`(?:[^`\\]|\\.)*+`)|^[ \t]*+(?://[^\n]*|/\*(?!!)(?:[^*]++|\*(?!/))*+\*/[ \t\r]*$)",
+    rb"(`(?:[^`\\]|\\.)*+`)|^[ \t]*+(?://[^\n]*|/\*(?:[^*]++|\*(?!/))*+\*/[ \t\r]*$)",
     re.MULTILINE | re.DOTALL,
 )
 _CODE = (".js", ".css")
@@ -113,9 +113,12 @@ class Assets:
 
 
 def read_for_browser(path: Path) -> bytes:
-    """Lines of comment are a fifth of the bytes. They are left blank, so line numbers hold."""
+    """Lines of comment are a fifth of the bytes. They are left blank, so line numbers hold.
+
+    A pattern is no parser, so it gets only Droom's own files, each of which a test compares.
+    """
     data = path.read_bytes()
-    if path.suffix not in _CODE:
+    if path.suffix not in _CODE or not path.is_relative_to(SHELL.parent):
         return data
     return _COMMENT_LINES.sub(lambda found: found[1] or b"\n" * found[0].count(b"\n"), data)
 
