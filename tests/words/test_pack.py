@@ -108,6 +108,7 @@ LAYOUTS = {
     "a form's answers": "Timestamp,Name,Your theme\n" + each("1/2/2025,Kid {n},{}\n"),
     "JSON categories": json.dumps([{"id": "a", "words": [A, B]}, {"id": "b", "words": [C, D, E]}]),
     "nested JSON": json.dumps({"version": 1, "pack": {"all": THEMES}}),
+    "semicolons and commas": f"{A}; {B}\n{C}, {D}, {E}",
     "a JSON array": json.dumps(THEMES),
     "JSON records": json.dumps([{"level": 1, "word": theme} for theme in THEMES]),
 }
@@ -161,8 +162,8 @@ def test_the_host_may_keep_the_lines_whole():
 def test_whatever_is_left_out_is_listed_with_its_line():
     assert left_out("Week 12,\nWord,Hint\nzoo,lions\n,no word\nZoo,\nsea,waves\nfarm,") == [
         (1, "heading", "Week 12"),
+        (1, "column", "lions, no word, waves"),
         (2, "heading", "Word"),
-        (3, "column", "lions, no word, waves"),
         (4, "other", "no word"),
         (5, "repeat", "Zoo"),
     ]
@@ -260,19 +261,6 @@ def test_the_also_column_gives_other_answers_and_repeats_pool_theirs():
 
 def test_answers_typed_without_quotation_marks_all_count():
     assert read_pack(b"theme,also\nsea,ocean,waves") == [Theme("sea", ("ocean", "waves"))]
-
-
-@pytest.mark.parametrize(
-    ("pack", "line"),
-    [
-        ("zoo; farm\nsea, beach, pond", 2),
-        ("zoo; farm; sea, beach, pond", 1),
-    ],
-)
-def test_a_line_that_reads_in_two_ways_is_named(pack, line):
-    error = refusal(pack)
-    assert (error.code, error.details["line"]) == ("pack_ambiguous", line)
-    assert f"Line {line}" in error.message
 
 
 @pytest.mark.parametrize(

@@ -125,7 +125,7 @@ def test_what_was_left_out_is_listed_and_put_back_with_a_tap(server, host):
     choose_file(host, b"Week 12,\nword,hint\nzoo,lions\nsea,waves\nZoo,cages\nfarm,cows\n,hay")
     rows = host.locator(".lists-left-out li")
     expect(rows.locator("bdi")).to_have_text(
-        ["Week 12", "word", "lions, waves, cages", "Zoo", "hay"]
+        ["Week 12", "lions, waves, cages", "word", "Zoo", "hay"]
     )
     check_screen(host, "upload-left-out", PLAYER_SIZES)
     sheet_button(host, "Put back: word").click()

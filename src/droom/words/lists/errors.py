@@ -21,8 +21,6 @@ _REASONS = {
     "json": "This file begins as JSON but is not valid ({reason}).",
     "encoding": "Line {line} has a damaged character. Type it again and save the file as UTF-8.",
     "bad_quote": "Line {line} opens a quotation mark that is never closed. Close or remove it.",
-    "ambiguous": 'Line {line} is ambiguous: "{text}" could be one theme or several. Put one '
-    "theme on each line.",
     "language": 'There is no language "{text}". Choose from {known}.',
     "column": "Which column holds the themes?\n{columns}",
 }

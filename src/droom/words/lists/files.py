@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from itertools import zip_longest
 from typing import Any
 
 import msgspec
@@ -10,6 +9,7 @@ import msgspec
 from droom.words.lists.errors import MAX_PACK_BYTES, MAX_ROWS, PackError
 from droom.words.lists.grid import MOST_HEADINGS, LeftOut, Row, joined, names_themes
 from droom.words.lists.text import read_text, unmarked, without_markup
+from droom.words.lists.workbook import read_sheets
 
 # What editors and spreadsheets save. Each further candidate spoils the guess for short lists.
 _ENCODINGS = (
@@ -23,26 +23,18 @@ _JSON = re.compile(r'\s*+((//|```).*+\s++)?(?P<json>(\[[\s\[]*+["{]|\{\s*")(?s:.
 
 def read_grids(data: bytes, left: list[LeftOut], **how: bool) -> list[list[Row]]:
     """Return the rows that hold something, of each sheet that is part of the list."""
-    # Imported here because they are slow to import, and most servers never read a list.
-    import chardet
-
     if len(data) > MAX_PACK_BYTES:
         raise PackError("too_big", limit_mb=1)
     if _WORKBOOK.match(data):
-        from droom.words.lists.workbook import read_sheets
-
-        if not (
-            sheets := [unmarked(_rows(sheet, without_markup)) for sheet in read_sheets(data) or ()]
-        ):
+        if not (sheets := [unmarked(_rows(it, without_markup)) for it in read_sheets(data) or ()]):
             raise PackError("workbook")
         taken = [*filter(names_themes, sheets)] or [max(sheets, key=len)]
-        left += [
-            LeftOut(n, joined(it), "other")
-            for rows in sheets
-            if rows not in taken
-            for n, it in rows
-        ]
+        notes = (row for rows in sheets if rows not in taken for row in rows)
+        left += [LeftOut(line, joined(cells), "other") for line, cells in notes]
         return taken
+    # Imported here because it is slow to import, and most servers never read a list.
+    import chardet
+
     found = chardet.detect(data, include_encodings=_ENCODINGS.split(), max_bytes=len(data) + 1)
     if found["encoding"] is None:
         kind = str(found["mime_type"]).rpartition("/")[2].upper().replace("OCTET-STREAM", "?")
@@ -65,19 +57,16 @@ def read_grids(data: bytes, left: list[LeftOut], **how: bool) -> list[list[Row]]
 def _json_rows(items: Any, left: list[LeftOut]) -> list[Row]:
     """An array holds themes, rows or records. An object holds such arrays, or is a glossary."""
     if isinstance(items, dict):
-        if len(inner := [it for it in items.values() if isinstance(it, dict | list)]) == 1:
-            items = inner[0] if isinstance(inner[0], dict) else items
-        arrays = {key: value for key, value in items.items() if isinstance(value, list)}
-        if not 0 < len(arrays) <= MOST_HEADINGS:
+        inner = {key: it for key, it in items.items() if isinstance(it, dict | list)}
+        arrays = [it for it in inner.values() if isinstance(it, list)]
+        if len(inner) != 1 and not 0 < len(arrays) <= MOST_HEADINGS:
             return [Row(0, []), *_rows([*map(list, items.items())])]
         left += [LeftOut(1, it, "heading") for it in items.values() if isinstance(it, str)]
-        items = [item for array in arrays.values() for item in array]
-        if not any(isinstance(item, dict | list) for item in items):
-            return [Row(0, [*arrays]), *_rows([*map(list, zip_longest(*arrays.values()))])]
-    keys = [*dict.fromkeys(key for it in items if isinstance(it, dict) for key in it)][
-        :MOST_HEADINGS
-    ]
-    rows = [[*map(it.get, keys)] if isinstance(it, dict) else it for it in items[: MAX_ROWS + 1]]
+        records = [it for array in arrays for it in array if isinstance(it, dict | list)]
+        return _json_rows(records or [inner] if arrays else inner.popitem()[1], left)
+    keys = [*dict.fromkeys(key for it in items if isinstance(it, dict) for key in it)]
+    del keys[MOST_HEADINGS:], items[MAX_ROWS + 1 :]
+    rows = [[*map(it.get, keys)] if isinstance(it, dict) else it for it in items]
     header = [] if any(isinstance(item, list) for item in items) else [Row(0, keys)]
     return header + _rows([row if isinstance(row, list) else [row] for row in rows])
 
@@ -85,9 +74,7 @@ def _json_rows(items: Any, left: list[LeftOut]) -> list[Row]:
 def _rows(rows: list[list[Any]], tidy: Callable[[str], str] = str) -> list[Row]:
     if len(rows) > MAX_ROWS:
         raise PackError("too_many")
-    return [
-        Row(line, [tidy(_cell(it)) for it in row]) for line, row in enumerate(rows, 1) if any(row)
-    ]
+    return [Row(n, [tidy(_cell(it)) for it in row]) for n, row in enumerate(rows, 1) if any(row)]
 
 
 def _cell(value: Any) -> str:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from markdown_it import MarkdownIt
 
 from droom.words.languages import heading_pattern, in_any_language
-from droom.words.lists.errors import MAX_CELLS, PackError, excerpt
+from droom.words.lists.errors import MAX_CELLS, PackError
 from droom.words.lists.grid import ROWS_TO_A_HEADER, LeftOut, Row, is_header
 
 _MARKDOWN = MarkdownIt("zero").enable(["heading", "table"]).disable("inline")
@@ -61,7 +61,7 @@ def read_text(text: str, left: list[LeftOut], *, is_prose: bool, is_whole: bool)
     widest = _WIDEST_TYPED_TABLE if all(f"{mark} " in it for it in lines.values()) else MAX_CELLS
     even = max(Counter(len(it) for _, it in rows if 1 < len(it) <= widest).values(), default=0)
     if mark and (len(rows) == 1 or has_labels or (mark in _COMMAS and 2 * even <= len(rows))):
-        return [Row(line, [item]) for line, cells in rows for item in _items(line, cells)]
+        return [Row(line, [item]) for line, cells in rows for item in _items(cells)]
     # Two formats have fixed columns and no header: flashcards, and what `droom pack` prints.
     if "#separator:" in text:
         return [Row(0, ["front", "notes"]), *rows]
@@ -154,8 +154,8 @@ def _cut(lines: dict[int, str], mark: str, is_prose: bool) -> list[Row]:
     return unmarked([row for row in rows if "".join(row.cells).strip("-:")])
 
 
-def _items(line: int, cells: list[str]) -> list[str]:
-    if mixed := next((it for it in cells if "; " in it or it.count(", ") > 1), None):
-        raise PackError("ambiguous", line=line, text=excerpt(mixed))
+def _items(cells: list[str]) -> list[str]:
+    """The other separators part items too, but one comma is part of its theme: Paris, France."""
     cells = cells[:-1] + _BEFORE_THE_LAST.split(cells[-1]) if cells[1:] else cells
-    return [item for cell in cells for item in re.split("[；，、؛،]", cell) if item]
+    parts = (re.split("[；，、؛،]|; " + "|, " * (it.count(", ") > 1), it) for it in cells)
+    return [item for items in parts for item in items if item]

@@ -10,15 +10,13 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from typing import Any
 
-import psutil
-
-_MOST_MEMORY_BYTES = 256 * 2**20
-_MOST_JSON_BYTES = 4 * 2**20
-_MOST_SECONDS = 10
+_MOST_MEMORY_BYTES, _MOST_JSON_BYTES, _MOST_SECONDS = 256 * 2**20, 4 * 2**20, 10
 
 
 def read_sheets(data: bytes) -> list[list[list[Any]]] | None:
     """Return the rows of each visible sheet, or None if the workbook is damaged or too large."""
+    import psutil
+
     program, pipe = [sys.executable, "-P", __file__], subprocess.PIPE
     child = subprocess.Popen(program, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
     with child, ThreadPoolExecutor(1) as pool:
