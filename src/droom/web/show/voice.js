@@ -100,10 +100,14 @@ export function createVoice(onSpeech) {
 
 /** @param {string} text */
 function isOnScreen(text) {
-  const letters = (/** @type {string} */ words) => words.toLowerCase().replace(/[\p{P}\s]/gu, "");
+  const plain = (/** @type {string} */ words) =>
+    ` ${words} `
+      .toLowerCase()
+      .replace(/[\p{P}\s]+/gu, "  ")
+      .slice(1, -1);
   const page = /** @type {HTMLElement} */ (document.getElementById("page"));
   const unseen = [...page.querySelectorAll(".sr-only")].map((node) => node.textContent ?? "");
-  const count = (/** @type {string} */ words) => letters(words).split(letters(text)).length - 1;
+  const count = (/** @type {string} */ words) => plain(words).split(plain(text)).length - 1;
   // biome-ignore lint/performance/useDomNodeTextContent: what the styles hide is not on screen
-  return count(page.innerText) > count(unseen.join(""));
+  return count(page.innerText) > count(unseen.join(" "));
 }
