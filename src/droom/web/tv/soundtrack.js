@@ -21,7 +21,7 @@ const SHORTEST_CLOCK_MS = 6000;
  * @param {Session} session
  */
 export function soundtrack(session) {
-  // Many televisions, and any browser that came here by a click, need no further touch.
+  // Many televisions, and a Chromium that came here by a click, need no further touch.
   const audio = wakeAudio();
   const band = audio && new Band(audio);
   const voice = createVoice((isSpeaking) => band?.duck(isSpeaking));
