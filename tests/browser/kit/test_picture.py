@@ -35,3 +35,15 @@ def test_a_name_stays_in_its_room_and_runs_its_own_way(page):
     }""")
     assert 90 < widest <= 100
     assert marks_side == "left"
+
+
+def test_a_pairs_avatar_is_painted_with_both_animals(page):
+    fox, frog = "245,128,58,255", "143,220,106,255"
+    colours = page.evaluate("""async () => {
+        const brush = await newPicture();
+        brush.resize(96, 96);
+        brush.avatar({ member: 1, people: [{ member: 1 }, { member: 2 }] }, 48, 48, 96);
+        const at = (x) => String(brush.context.getImageData(x, 72, 1, 1).data);
+        return [at(26), at(72)];
+    }""")
+    assert colours == [fox, frog]

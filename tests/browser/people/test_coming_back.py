@@ -81,6 +81,23 @@ def test_whoever_sat_out_or_left_is_offered_their_name(devices, server):
     expect(seats(phone)).to_have_text(["Ann", "Bo", "Cy"])
 
 
+def test_confirming_all_leaves_out_a_name_that_is_here_or_asked_for_twice(devices, server):
+    ann, _, *absent = server.party("drumbl", names=FRIENDS[:5], start=False)
+    for friend in absent:
+        friend.close()
+    until_room(ann, lambda room: sum(each["connected"] for each in room["members"]) == 2)
+    for name in ("Bo", "Cy", "Cy", "Dev", "Éva"):
+        claim(server, ann, name)
+    host = devices.enter(server, ann.code, ann.token)
+    expect(request(host)).to_contain_text("they are Dev and Éva.")
+    button(host, "Confirm all").click()
+    for doubt in ("Bo, whose device is still here", "More than one new device says it is Cy"):
+        expect(request(host)).to_contain_text(doubt)
+        button(host, "Refuse").click()
+    expect(request(host)).to_contain_text("Someone on a new device says they are Cy.")
+    expect(seats(host)).to_have_text(FRIENDS[:5])
+
+
 def test_the_host_makes_two_rows_one_and_renames_and_removes_those_who_left(devices, server):
     ann, bo, cy, dev = people = server.party("drumbl", names=FRIENDS[:4], start=False)
     play_a_race(people)
