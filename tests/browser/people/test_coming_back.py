@@ -11,7 +11,7 @@ from tests.browser.people.groups import (
     seats,
     server_on_day,
 )
-from tests.browser.shell.rooms import button, manage, member, shared_screen, told
+from tests.browser.shell.rooms import button, manage, member, shared_screen, told, until_room
 from tests.browser.steps import give_name, open_menu
 
 FRIENDS = ("Ann", "Bo", "Cy", "Dev", "Éva", "Flo", "Gus")

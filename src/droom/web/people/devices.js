@@ -78,7 +78,7 @@ async function askToForget({ admission, now }) {
   const question = { title: t("device.forget"), text, confirm: t("device.forget_confirm") };
   if (!(await confirmChoice(question))) return;
   await forgetDevice(admission).then(
-    () => location.assign("../room/"),
+    () => location.assign("./"),
     (error) => toast(asRefusal(error).message),
   );
 }
