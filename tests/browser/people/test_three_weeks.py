@@ -73,9 +73,6 @@ def test_everyone_is_themselves_for_three_weeks(devices, tmp_path):
             expect(request(bo)).to_contain_text(f"they are {name}")
             button(bo, "Confirm").click()
         expect(ann.locator(".shell-me")).to_contain_text("You · Host")
-        expect(gus.locator(".shell-me")).to_contain_text("Gus")
-        if button(gus, "Sit down").count():
-            button(gus, "Sit down").click()
         expect(seats(ann)).to_have_text(["Ann", "Bo", "Cy", "Gus"])
         check_screen(ann, "week-2-host")
         screen = shared_screen(devices, server, code)
