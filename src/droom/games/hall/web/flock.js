@@ -13,6 +13,7 @@ import {
 import { mentionDraft, writer } from "./common/writer.js";
 import { joining } from "./flock/joining.js";
 import { createPasture, labelOf, MOST_BEATS, sign } from "./flock/pasture.js";
+import { SHEEP } from "./flock/sheep.js";
 
 export { howTo, lesson } from "./flock/how-to.js";
 
@@ -36,9 +37,9 @@ const BLEAT = {
  * @returns {Screen<View, GameEvent>}
  */
 export function mount(stage) {
-  const frame = createFrame(stage, "flock", draw);
+  const frame = createFrame(stage, "flock", SHEEP, draw);
   const { herd } = frame;
-  const pasture = createPasture(herd);
+  const pasture = createPasture(herd, draw);
   const pointing = oneAtATime(stage.act, draw);
   const join = joining(stage);
   /** @type {Scene<View, GameEvent>} */
@@ -51,7 +52,7 @@ export function mount(stage) {
     else if (phase === "over") {
       frame.show(scene, { progress, arena: herd.pen("all", present(scene)), status: null });
     } else drawReveal(progress);
-    frame.settle(scene);
+    if (!scene.view.flocks.length || pasture.isFitted()) frame.settle(scene);
   }
 
   /** Those who have answered jump the fence. @param {string} progress */
@@ -100,28 +101,29 @@ export function mount(stage) {
   function drawReveal(progress) {
     const { flocks, phase, round } = scene.view;
     const beats = Math.min(flocks.length, MOST_BEATS);
-    const beat = phase === "reveal" ? frame.beat(scene, beats, BEAT_MS) : beats;
+    const beat = phase === "reveal" ? frame.beat(scene, beats, BEAT_MS) : beats + 1;
     // The first beat brings all the small flocks that have none of their own.
-    const out = beat && flocks.length - beats + beat;
-    const isOver = beat === beats;
+    const out = beat && flocks.length - Math.max(0, beats - beat);
+    const isOver = beat > beats;
     const waiting = flocks.slice(out).flatMap(({ seats }) => seats);
     const huddle = present(scene).map((seat) => (waiting.includes(seat) ? seat : null));
-    const show = () =>
-      frame.show(scene, {
-        progress,
-        arena: pasture.draw(scene, out),
-        status: isOver && [h("span", null, verdict(scene)), join.button(scene)],
-        foot: !isOver && herd.pen("huddle", huddle),
-        isUntold: !isOver,
-      });
-    pasture.fit(scene, stage.root, show);
-    if (!frame.isNew(round, out)) return;
+    frame.show(scene, {
+      progress,
+      arena: pasture.draw(scene, frame.size, out),
+      status: isOver && [h("span", null, verdict(scene)), join.button(scene)],
+      foot: !isOver && herd.pen("huddle", huddle),
+      isUntold: !isOver,
+    });
     const latest = flocks[out - 1];
-    const words = latest && labelOf(scene, latest);
-    if (words) tell(scene, words, t("flock.told", { words, count: latest.seats.length }));
-    if (isOver) proclaim(verdict(scene));
-    const hasScored = isOver && (scene.seat === null || scene.view.gains[scene.seat] > 0);
-    if (latest) play(latest.seats.length === 1 ? BLEAT : hasScored ? "good" : "roll");
+    if (latest && frame.isNew(round, out)) {
+      const words = labelOf(scene, latest);
+      if (words) tell(scene, words, t("flock.told", { words, count: latest.seats.length }));
+      play(latest.seats.length === 1 ? BLEAT : "roll");
+    }
+    if (isOver && frame.isNew(round, "points", flocks.length)) {
+      proclaim(verdict(scene));
+      if (scene.seat === null || scene.view.gains[scene.seat]) play("good");
+    }
   }
 
   /** @param {Largest} largest */

@@ -12,6 +12,7 @@ import {
   waitingLine,
   wordsOf,
 } from "./common/frame.js";
+import { picture } from "./common/herd.js";
 import { mentionDraft, writer } from "./common/writer.js";
 import { ballot, comedian } from "./zinger/ballot.js";
 import { authorsOf, bestOfRound, count, MOST_BEATS } from "./zinger/count.js";
@@ -20,7 +21,7 @@ export { howTo, lesson } from "./zinger/how-to.js";
 
 /** @import { Sound } from "../../../web/kit.js" */
 /** @import { Mood, Scene, Screen, Stage } from "../../../web/screen.d.ts" */
-/** @import { Action, GameEvent, View } from "./zinger-types.d.ts" */
+/** @import { Action, Entry, GameEvent, View } from "./zinger-types.d.ts" */
 
 const BEAT_MS = 2500;
 const LONGEST_ANSWER = 80;
@@ -33,6 +34,16 @@ const MOODS = {
   final: "tense",
   count: "reveal",
   over: "reveal",
+};
+
+/** A bolt shows that an idea has struck, or a vote is in. @type {import("./common/herd.js").Costume} */
+const AUDIENCE = {
+  pictures: [],
+  badge: picture(new URL("zinger/idea.svg", import.meta.url)),
+  paint(brush, side, player, isMine) {
+    if (isMine) brush.disc(side / 2, side * 0.54, side * 0.92, "accent", 0);
+    brush.avatar(player, side / 2, side * 0.54, side * 0.76);
+  },
 };
 
 /** Two drums and a cymbal. @type {Sound} */
@@ -51,7 +62,7 @@ const RIMSHOT = {
  * @returns {Screen<View, GameEvent>}
  */
 export function mount(stage) {
-  const frame = createFrame(stage, "zinger", draw);
+  const frame = createFrame(stage, "zinger", AUDIENCE, draw);
   const { herd } = frame;
   const voting = oneAtATime(stage.act, draw);
   /** @type {Scene<View, GameEvent>} */
@@ -114,9 +125,9 @@ export function mount(stage) {
     const { round, count: entries } = scene.view;
     const beats = Math.min(entries.filter(({ points }) => points).length, MOST_BEATS);
     const beat = frame.beat(scene, beats, BEAT_MS);
-    const counted = entries.slice(0, entries.length - beats + beat);
-    const star = beat ? counted.pop() : undefined;
-    const isOver = beat === beats;
+    const counted = entries.slice(0, entries.length - Math.max(0, beats - beat));
+    const star = beat && beats ? counted.pop() : undefined;
+    const isOver = beat > beats;
     const seated = present(scene).map((seat) => (star?.voters.includes(seat) ? null : seat));
     frame.show(scene, {
       progress,
@@ -124,18 +135,20 @@ export function mount(stage) {
       status: isOver ? verdict(scene) : t("zinger.counting"),
       isUntold: !isOver,
     });
-    if (!frame.isNew(round, "count", beat)) return;
-    if (star) {
-      const told = { words: wordsOf(star), names: namesOf(scene, authorsOf(star)) };
-      const sentence = t("zinger.told", { ...told, count: star.points });
-      // The voice could not keep up with them all.
-      if (isOver) tell(scene, told.words, sentence);
-      else announce(sentence);
-    }
-    if (isOver) proclaim(verdict(scene));
-    if (beats) play(isOver ? RIMSHOT : star ? "pop" : "drumroll");
-    if (isOver && star && (scene.viewer.screen || star.seats.includes(scene.seat ?? -1)))
-      confetti();
+    if (star && frame.isNew(round, "count", counted.length)) introduce(star, beat >= beats);
+    if (!beat && frame.isNew(round, "count")) play("drumroll");
+    if (isOver && frame.isNew(round, "points")) proclaim(verdict(scene));
+  }
+
+  /** @type {(entry: Entry, isBest: boolean) => void} */
+  function introduce(entry, isBest) {
+    const [words, names] = [wordsOf(entry), namesOf(scene, authorsOf(entry))];
+    const sentence = t("zinger.told", { words, names, count: entry.points });
+    // The voice could not keep up with them all.
+    if (isBest) tell(scene, words, sentence);
+    else announce(sentence);
+    play(isBest ? RIMSHOT : "pop");
+    if (isBest && scene.viewer.screen) confetti();
   }
 
   return {

@@ -47,11 +47,18 @@ const LINGER_MS = 6000;
 /**
  * @param {Stage<any>} stage
  * @param {"flock" | "zinger"} game
+ * @param {import("./herd.js").Costume} costume
  * @param {() => void} redraw
  */
-export function createFrame({ root }, game, redraw) {
-  const herd = createHerd();
-  const resizes = new ResizeObserver(() => root.hasChildNodes() && redraw());
+export function createFrame({ root }, game, costume, redraw) {
+  const herd = createHerd(costume);
+  /** In rems. */
+  const size = { width: 0, height: 0 };
+  const resizes = new ResizeObserver(([{ contentRect }]) => {
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    Object.assign(size, { width: contentRect.width / rem, height: contentRect.height / rem });
+    if (root.hasChildNodes()) redraw();
+  });
   resizes.observe(root);
   /** @type {Set<string>} */
   const told = new Set();
@@ -59,6 +66,7 @@ export function createFrame({ root }, game, redraw) {
 
   return {
     herd,
+    size,
     /**
      * @param {HallScene} scene
      * @param {Parts} parts
@@ -95,19 +103,20 @@ export function createFrame({ root }, game, redraw) {
     /** @param {HallScene} scene */
     settle: (scene) => herd.settle(scene, (seat) => hasMoved(scene, seat)),
     /**
-     * How many of a reveal's beats have come. It goes by the clock, so all screens keep in step.
+     * How many of a reveal's beats have come, and then one more, for the points. It goes by the
+     * clock, so all screens keep in step.
      * @param {HallScene} scene
      * @param {number} beats
      * @param {number} usualMs
      */
     beat({ countdown }, beats, usualMs) {
       clearTimeout(timer);
-      if (!countdown?.totalMs) return beats;
+      if (!countdown?.totalMs) return beats + 1;
       const beatMs = usualMs * Math.min(1.5, countdown.totalMs / (beats * usualMs + LINGER_MS));
       const come = (countdown.totalMs - countdown.leftMs()) / beatMs + 0.4;
-      if (come < beats && countdown.ticking)
+      if (come < beats + 1 && countdown.ticking)
         timer = setTimeout(redraw, (1 - (come % 1)) * beatMs + 5);
-      return Math.min(beats, Math.floor(come));
+      return Math.min(beats + 1, Math.floor(come));
     },
     /**
      * Whether this is the first time that the screen has been at this moment of the game.

@@ -1,88 +1,138 @@
-// Everyone's animal, in one layer over the screen. A screen draws empty pens and says who belongs in
-// each, and the animals run there. So a hundred of them are built once, and only ever moved.
+// Everyone's animal, on one canvas over the screen. A screen draws empty pens and says who belongs
+// in each, and the animals run there. A hundred moving elements would stall a slow phone.
 
-import { animate, avatar, h, personName, seatName } from "../../../../web/kit.js";
+import { Brush, h, personName, reducedMotion, render, seatName } from "../../../../web/kit.js";
+import { scatter, spotsIn } from "./spots.js";
 
 /** @import { Attributes } from "../../../../web/kit.js" */
 /** @import { Player, Scene } from "../../../../web/screen.d.ts" */
+/** @import { Spot } from "./spots.js" */
 
-/** @typedef {{ x: number, y: number, size: number, nameWidth: number }} Spot In pixels. */
-/** @typedef {{ node: HTMLElement, look: string, pen?: string, spot?: string }} Animal */
+/**
+ * How a game dresses them.
+ * @typedef {object} Costume
+ * @property {(brush: Brush, side: number, player: Player, isMine: boolean) => void} paint On a square.
+ * @property {HTMLImageElement[]} pictures Those that `paint` needs.
+ * @property {HTMLImageElement} [badge] Worn by those who have moved.
+ */
+/**
+ * @typedef {object} Animal
+ * @property {HTMLCanvasElement} [sprite]
+ * @property {string} [look] What the sprite shows.
+ * @property {string} [pen]
+ * @property {Spot} [from]
+ * @property {Spot} [to]
+ * @property {number} startMs
+ * @property {boolean} [hasMoved]
+ */
 /** @typedef {ReturnType<typeof createHerd>} Herd */
 
 export const MOST_NAMED = 16;
-/** These are in ems. An animal is drawn at the first size, and scaled. */
-const [DRAWN, SMALLEST, LARGEST] = [4, 1.5, 7];
-const [NAME_HEIGHT, NARROWEST_NAME] = [1.3, 3.4];
-/** Each row stands in front of the one before. */
-const ROW_STEP = 0.8;
-/** More at once would stall a slow phone. */
-const [BUILT_A_FRAME, MOST_HOPPING] = [20, 16];
-const HOPS = {
-  translate: ["0 0", "0 -22%", "0 0", "0 -16%", "0 0", "0 -8%", "0 0"],
-  rotate: ["0deg", "-9deg", "0deg", "8deg", "0deg", "-4deg", "0deg"],
-};
+const RUN_MS = 800;
+const STAGGER_MS = 250;
+const HOPS = 3;
+const SPRITES_A_FRAME = 6;
+const MOST_PIXELS_A_POINT = 2;
 
-/** @param {Pick<Player, "member">} player */
-export const figure = (player) => h("span.hall-figure", null, avatar(player));
+/** @param {URL} url */
+export const picture = (url) => h("img", { src: url });
 
-export function createHerd() {
-  const node = h("div.hall-herd", { "aria-hidden": true });
+/** @param {Costume} costume */
+export function createHerd({ paint, pictures, badge }) {
+  const canvas = h("canvas");
+  const names = h("div");
+  const node = h("div.hall-herd", { "aria-hidden": true }, canvas, names);
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   /** @type {Animal[]} */
   const animals = [];
   /** @type {{ name: string, box: HTMLElement, seats: (number | null)[] }[]} */
   let pens = [];
-  let frame = 0;
+  /** @type {Scene<unknown, unknown>} */
+  let scene;
+  let [isAwake, isPlaced, isLoaded] = [false, false, false];
 
-  /**
-   * False if some are left for the next frame.
-   * @param {Scene<unknown, unknown>} scene
-   */
-  function build(scene) {
-    let built = 0;
-    return scene.players.every((player, seat) => {
-      const look = `${player.name} ${player.bot} ${seat === scene.seat}`;
-      if (animals[seat]?.look === look) return true;
-      animals[seat] ??= { node: node.appendChild(h("div.hall-animal", { hidden: true })), look };
-      const name = scene.players.length <= MOST_NAMED && personName(seatName(scene, seat));
-      animals[seat].look = look;
-      animals[seat].node.classList.toggle("is-mine", seat === scene.seat);
-      animals[seat].node.style.setProperty("--stagger", `${scatter(seat) + 0.5}`);
-      animals[seat].node.replaceChildren(figure(player), h("span.hall-name", null, name));
-      return ++built < BUILT_A_FRAME;
+  Promise.allSettled([...pictures, badge].map((each) => each?.decode())).then(() => {
+    isLoaded = true;
+    if (pens.length) wake();
+  });
+
+  function wake() {
+    if (isAwake) return;
+    isAwake = true;
+    requestAnimationFrame((nowMs) => {
+      isAwake = false;
+      if (!isPlaced) place(nowMs);
+      const isDressed = !isLoaded || dress();
+      if (draw(nowMs) || !isDressed) wake();
     });
   }
 
-  /**
-   * @param {Scene<unknown, unknown>} scene
-   * @param {(seat: number) => boolean} isLit
-   */
-  function move(scene, isLit) {
+  /** False if some sprites are left for the next frame. */
+  function dress() {
+    const count = scene.players.length;
+    const side = count <= MOST_NAMED ? 256 : count <= 40 ? 160 : 96;
+    let painted = 0;
+    return scene.players.every((player, seat) => {
+      const look = `${player.name} ${player.bot} ${seat === scene.seat}`;
+      if (animals[seat].look === look) return true;
+      const sprite = h("canvas", { width: side, height: side });
+      const brush = new Brush(/** @type {CanvasRenderingContext2D} */ (sprite.getContext("2d")));
+      brush.resize(side, side);
+      paint(brush, side, player, seat === scene.seat);
+      Object.assign(animals[seat], { sprite, look });
+      return ++painted < SPRITES_A_FRAME;
+    });
+  }
+
+  /** Whoever is in no pen is not shown. @param {number} nowMs */
+  function place(nowMs) {
+    isPlaced = true;
     const em = Number.parseFloat(getComputedStyle(node).fontSize);
     /** @type {Map<number | null, [string, Spot]>} */
     const wanted = new Map();
     for (const { name, box, seats } of pens.filter(({ box }) => box.offsetHeight)) {
-      const spots = spotsIn(box, seats.length, em, scene.players.length <= MOST_NAMED);
+      const spots = spotsIn(box, seats.length, em, animals.length <= MOST_NAMED);
       for (const [at, seat] of seats.entries()) wanted.set(seat, [name, spots[at]]);
     }
-    let hopping = 0;
     for (const [seat, animal] of animals.entries()) {
-      const [pen, spot] = wanted.get(seat) ?? [];
-      const { style, classList, firstElementChild: body } = animal.node;
-      if (animal.node.hidden !== !spot) animal.node.hidden = !spot;
-      classList.toggle("is-lit", isLit(seat));
-      if (spot && animal.spot !== JSON.stringify(spot)) {
-        style.translate = `${spot.x}px ${spot.y}px`;
-        style.zIndex = `${Math.round(spot.y)}`;
-        style.setProperty("--scale", `${spot.size / (DRAWN * em)}`);
-        style.setProperty("--name-width", `${spot.nameWidth}px`);
-        classList.toggle("is-named", spot.nameWidth > 0);
+      const [pen, to] = wanted.get(seat) ?? [];
+      if (pen !== animal.pen) {
+        animal.from = animal.to && !reducedMotion() ? poseOf(animal, nowMs) : undefined;
+        animal.startMs = nowMs + (scatter(seat) + 0.5) * STAGGER_MS;
       }
-      if (body && pen && animal.pen && pen !== animal.pen && hopping++ < MOST_HOPPING) {
-        animate(body, HOPS, { duration: 900, easing: "linear" });
-      }
-      Object.assign(animal, { pen, spot: JSON.stringify(spot) });
+      Object.assign(animal, { pen, to });
     }
+    const sharpness = Math.min(devicePixelRatio, MOST_PIXELS_A_POINT);
+    const [width, height] = [node.clientWidth, node.clientHeight].map((x) => x * sharpness);
+    if (canvas.width !== Math.floor(width) || canvas.height !== Math.floor(height)) {
+      Object.assign(canvas, { width, height });
+    }
+    context.setTransform(sharpness, 0, 0, sharpness, 0, 0);
+    render(names, animals.length <= MOST_NAMED && animals.map(label));
+  }
+
+  /** @type {(animal: Animal, seat: number) => Node} */
+  function label({ to }, seat) {
+    const attributes = { hidden: !to?.nameWidth, style: { width: `${to?.nameWidth ?? 0}px` } };
+    return h("span.hall-name", attributes, personName(seatName(scene, seat)));
+  }
+
+  /** True while some are running. @param {number} nowMs */
+  function draw(nowMs) {
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    const poses = animals.flatMap((animal, seat) =>
+      animal.to ? { ...poseOf(animal, nowMs), ...animal, seat } : [],
+    );
+    for (const { x, y, size, hop, sprite, hasMoved, seat } of poses.sort((a, b) => a.y - b.y)) {
+      const [left, top] = [x - size / 2, y - size * (1 + 0.3 * hop)];
+      if (sprite) context.drawImage(sprite, left, top, size, size);
+      if (sprite && hasMoved && badge?.naturalWidth) {
+        context.drawImage(badge, left + size * 0.55, top - size * 0.05, size / 2, size / 2);
+      }
+      const name = /** @type {HTMLElement | undefined} */ (names.children[seat]);
+      name?.style.setProperty("translate", `calc(${x}px - 50%) ${y}px`);
+    }
+    return poses.some(({ from, startMs }) => from && nowMs < startMs + RUN_MS);
   }
 
   return {
@@ -99,69 +149,37 @@ export function createHerd() {
     },
     /** Call this before each render. */
     clear() {
-      cancelAnimationFrame(frame);
       pens = [];
+      isPlaced = true;
     },
     /**
-     * Call this after it. Whoever is in no pen is not shown.
-     * @param {Scene<unknown, unknown>} scene
-     * @param {(seat: number) => boolean} isLit
+     * Call this once the pens stand where they will.
+     * @param {Scene<unknown, unknown>} now
+     * @param {(seat: number) => boolean} hasMoved
      */
-    settle(scene, isLit) {
-      if (!build(scene)) frame = requestAnimationFrame(() => this.settle(scene, isLit));
-      move(scene, isLit);
+    settle(now, hasMoved) {
+      [scene, isPlaced] = [now, false];
+      for (const seat of scene.players.keys()) {
+        animals[seat] ??= { startMs: 0 };
+        animals[seat].hasMoved = hasMoved(seat);
+      }
+      wake();
     },
   };
 }
 
 /**
- * Where their feet go: in the rows that let them be largest, with names if there is room.
- * @param {HTMLElement} box
- * @param {number} count
- * @param {number} em
- * @param {boolean} named
- * @returns {Spot[]}
+ * Where an animal is on its way, and how high off the ground.
+ * @param {Animal} animal
+ * @param {number} nowMs
  */
-function spotsIn(box, count, em, named) {
-  const { offsetWidth: width, offsetHeight: height } = box;
-  const [label, step] = named ? [NAME_HEIGHT * em, 1] : [0, ROW_STEP];
-  let [rows, fit] = [1, 0];
-  for (let tried = 1; tried <= count; tried++) {
-    const wide = width / Math.ceil(count / tried);
-    const size = Math.min(wide, (height - tried * label) / (1 + (tried - 1) * step), LARGEST * em);
-    if (size > fit && (!named || wide >= NARROWEST_NAME * em)) [rows, fit] = [tried, size];
-  }
-  if (named && fit < SMALLEST * em) return spotsIn(box, count, em, false);
-  // A crowd huddles, rather than shrink to dots.
-  const size = Math.max(fit, Math.min(SMALLEST * em, height));
-  const columns = Math.ceil(count / rows);
-  const pitch = named ? Math.max(size * 1.15, 6 * em) : size * 1.05;
-  const dx = Math.min(pitch, named ? width / columns : (width - size) / (columns - 1 || 1));
-  const dy = Math.min(size * step + label, (height - size - label) / (rows - 1 || 1));
-  const [left, top] = offsetOf(box);
-  return Array.from({ length: count }, (_, at) => {
-    const row = Math.floor(at / columns);
-    const inRow = Math.min(columns, count - row * columns);
-    const stray = named ? 0 : scatter(at) * dx * 0.3;
-    const x = left + width / 2 + ((at % columns) - (inRow - 1) / 2) * dx + stray;
-    const y = top + (height + size - label) / 2 + (row - (rows - 1) / 2) * dy;
-    return { x: Math.round(x), y: Math.round(y), size, nameWidth: named ? dx : 0 };
-  });
+function poseOf({ from, to, startMs }, nowMs) {
+  const end = /** @type {Spot} */ (to);
+  const done = Math.max(0, (nowMs - startMs) / RUN_MS);
+  if (!from || done >= 1) return { ...end, hop: 0 };
+  const share = (1 - Math.cos(done * Math.PI)) / 2;
+  const [x, y, size] = /** @type {const} */ (["x", "y", "size"]).map(
+    (key) => from[key] + (end[key] - from[key]) * share,
+  );
+  return { ...end, x, y, size, hop: Math.abs(Math.sin(done * HOPS * Math.PI)) };
 }
-
-/**
- * From the screen's corner, whatever animation is running on the way.
- * @param {HTMLElement} box
- * @returns {[number, number]}
- */
-function offsetOf(box) {
-  const parent = /** @type {HTMLElement | null} */ (box.offsetParent);
-  const [x, y] = parent && !parent.matches(".hall") ? offsetOf(parent) : [0, 0];
-  return [
-    x + box.offsetLeft + (parent?.clientLeft ?? 0),
-    y + box.offsetTop + (parent?.clientTop ?? 0),
-  ];
-}
-
-/** From -0.5 to 0.5, and always the same for a number. @param {number} number */
-const scatter = (number) => ((number * 0.618) % 1) - 0.5;

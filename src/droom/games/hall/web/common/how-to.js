@@ -1,5 +1,4 @@
-import { h, t } from "../../../../web/kit.js";
-import { figure } from "./herd.js";
+import { avatar, h, t } from "../../../../web/kit.js";
 
 /**
  * @param {string} game
@@ -18,7 +17,7 @@ export const row = (...members) =>
   h(
     "span.hall-row",
     null,
-    members.map((member) => figure({ member })),
+    members.map((member) => h("span.hall-figure", null, avatar({ member }))),
   );
 
 /** @param {string} text */

@@ -14,7 +14,8 @@ import { MOST_NAMED } from "../common/herd.js";
 export const MOST_BEATS = 7;
 const SCALES = [0.5, 0.58, 0.67, 0.77, 0.88, 1, 1.15, 1.3, 1.5, 1.7, 1.9, 2.2];
 /** Each flock on show needs about this many square rems of the screen. */
-const AREA_A_FLOCK = 70;
+const AREA_A_FLOCK = 75;
+const FEWEST_PATCHES = 3;
 
 /** Empty while its words are held or blanked. @type {(scene: FlockScene, flock: Flock) => string} */
 export function labelOf({ players }, flock) {
@@ -32,11 +33,19 @@ export function sign(scene, flock, gain) {
   return h("span.flock-sign.display", null, content, gain);
 }
 
-/** @param {Herd} herd */
-export function createPasture(herd) {
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+/**
+ * @param {Herd} herd
+ * @param {() => void} redraw
+ */
+export function createPasture(herd, redraw) {
   /** How many flocks have a patch of their own. The smallest share one. */
   let room = 0;
-  let fitted = "";
+  /** What is on show, and what the scale was last found for. */
+  let [shape, fitted] = ["", ""];
+  /** @type {string | undefined} */
+  let fitting;
 
   /**
    * @param {FlockScene} scene
@@ -81,62 +90,63 @@ export function createPasture(herd) {
     );
   }
 
+  /**
+   * Seek the largest scale at which all fits, with one try a frame. If none does, make more share.
+   * @param {HTMLElement} list
+   */
+  async function fit(list) {
+    if (shape === fitted || shape === fitting) return;
+    fitting = shape;
+    const sought = shape;
+    let [low, high] = [-1, SCALES.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      list.style.fontSize = `${SCALES[middle]}em`;
+      await painted();
+      if (sought !== shape || !list.isConnected) return;
+      if (list.offsetHeight <= (list.parentElement?.clientHeight ?? 0)) low = middle;
+      else high = middle - 1;
+    }
+    list.style.fontSize = `${SCALES[Math.max(0, low)]}em`;
+    if (low < 0 && room > FEWEST_PATCHES) room = Math.floor(room * 0.8);
+    else fitted = shape;
+    fitting = undefined;
+    redraw();
+  }
+
   return {
+    isFitted: () => shape === fitted,
     /**
      * @param {FlockScene} scene
+     * @param {{ width: number, height: number }} screen
      * @param {number} out How many flocks have come out, from the smallest.
      */
-    draw(scene, out) {
-      const { flocks } = scene.view;
-      const crowded = flocks.length > room ? flocks.length - room + 1 : 0;
-      const rest = flocks.slice(0, crowded).flatMap(({ seats }) => seats);
-      const patches = flocks.map((flock, at) => at >= crowded && patch(scene, flock, at < out));
-      const others = h(
-        "li.flock-patch.is-rest",
-        { class: { "is-out": out >= crowded } },
-        h("span.flock-sign.display", null, t("flock.rest", { count: crowded })),
-        crowded > 0 && grass(scene, rest, out >= crowded),
-      );
-      return h("ol.flock-pasture", null, patches.reverse(), crowded > 0 && others);
-    },
-    /**
-     * Draw with `show`, at the largest scale at which all fits. That is sought only once.
-     * @param {FlockScene} scene
-     * @param {HTMLElement} root
-     * @param {() => void} show
-     */
-    fit(scene, root, show) {
+    draw(scene, { width, height }, out) {
       const { round, flocks } = scene.view;
-      const { clientWidth: width, clientHeight: height } = root;
-      const shape = [round, width, height, flocks.map((flock) => labelOf(scene, flock))].join();
-      if (shape === fitted) return show();
-      fitted = shape;
-      const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-      room = Math.max(
-        3,
-        Math.min(flocks.length, Math.floor((width * height) / rem ** 2 / AREA_A_FLOCK)),
-      );
-      show();
-      while (!scaleToFit(root) && room > 3) {
-        room = Math.floor(room * 0.8);
-        show();
+      const now = [round, width, height, flocks.map((flock) => labelOf(scene, flock))].join();
+      if (now !== shape) {
+        [shape, fitted] = [now, ""];
+        const most = Math.floor((width * height) / AREA_A_FLOCK);
+        room = Math.max(FEWEST_PATCHES, Math.min(flocks.length, most));
+        // The frame in which the question makes way has enough to do.
+        painted().then(redraw);
+        return h("ol.flock-pasture", { "aria-busy": true });
       }
+      const crowded = flocks.length > room ? flocks.length - room + 1 : 0;
+      const rest = flocks
+        .slice(0, crowded)
+        .flatMap(({ seats }, at) => seats.map((seat) => (at < out ? seat : null)));
+      const patches = flocks.map((flock, at) => at >= crowded && patch(scene, flock, at < out));
+      const others =
+        crowded > 0 &&
+        h(
+          "li.flock-patch.is-rest",
+          { class: { "is-out": out > 0 } },
+          h("span.flock-sign.display", null, t("flock.rest", { count: crowded })),
+          herd.pen("rest", rest),
+        );
+      const attributes = { "aria-busy": shape !== fitted, onrender: fit };
+      return h("ol.flock-pasture", attributes, patches.reverse(), others);
     },
   };
-}
-
-/** False if even the smallest scale is too large. @param {HTMLElement} root */
-function scaleToFit(root) {
-  const list = /** @type {HTMLElement} */ (root.querySelector(".flock-pasture"));
-  const fits = (/** @type {number} */ at) => {
-    list.style.fontSize = `${SCALES[at]}em`;
-    return list.offsetHeight <= (list.parentElement?.clientHeight ?? 0);
-  };
-  let [low, high] = [0, SCALES.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (fits(middle)) low = middle;
-    else high = middle - 1;
-  }
-  return fits(low);
 }
