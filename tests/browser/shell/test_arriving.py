@@ -195,6 +195,7 @@ def test_the_keyboard_alone_opens_a_room_and_starts_a_game(devices, server):
         raise AssertionError(f"Tab never reaches {name}")
 
     press("With friends")
+    expect(page.get_by_label("Your name")).to_be_focused()
     page.keyboard.type("Ann\n")
     press("Add a bot: Easy")
     press(re.compile("^Start$"))
