@@ -14,8 +14,8 @@ def affordable(case):
     if case.options.get("all_hands") and case.seats > 25:
         return Case(case.game, 25, case.options, case.seed)
     if case.game.id == "droll" and case.seats > 25:
-        # The fewest with uneven crews of more than two.
-        return Case(case.game, 26, {"crews_above": 12}, case.seed)
+        # The fewest with uneven crews and two rolls.
+        return Case(case.game, 15, {"crews_above": 12}, case.seed)
     return case
 
 

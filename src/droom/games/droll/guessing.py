@@ -24,7 +24,7 @@ def write_guess(state: DrollState, seat: int, guess: Guess, step: Step) -> None:
 
 
 def has_guessed_all(state: DrollState, seat: int, roster: Roster) -> bool:
-    return all(die.guess_of(seat) != "" or die.is_withdrawn(roster) for die in state.table)
+    return all(die.guess_of(seat) != "" or die.is_withdrawn(roster) for die in state.dice)
 
 
 def start_countdown_if_due(state: DrollState, phase: Guessing, seat: int, step: Step) -> None:
