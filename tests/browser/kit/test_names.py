@@ -39,3 +39,19 @@ def test_a_long_name_does_not_crowd_out_its_partner(page):
     (fitted,) = shown(page, ["Bartholomew the Great & Tim"], 110)
     assert fitted.startswith("Barth")
     assert fitted.endswith("… & Tim")
+
+
+@pytest.mark.parametrize("wraps", [False, True])
+def test_no_letter_of_what_is_shown_is_clipped(page, wraps):
+    for width in range(60, 125, 8):
+        shown(page, ["Bartholomäus", "Infrastructure"], width, wraps)
+        spare = page.locator("bdi").evaluate_all("""async (names) => {
+            await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+            return names.map((name) => {
+                const { fontSize } = getComputedStyle(name, "::after");
+                const style = { "font-size": fontSize, position: "absolute" };
+                const copy = root.appendChild(h("span.display", { style }, name.dataset.fitted));
+                return name.clientWidth - copy.getBoundingClientRect().width;
+            });
+        }""")
+        assert min(spare) >= 0

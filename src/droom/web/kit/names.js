@@ -5,6 +5,7 @@
 // fitting, and a screen reader has it all.
 
 const SMALLEST_SHARE = 0.7;
+const SHRINKING_STEP = 0.02;
 const SMALLEST_PX = 11;
 /** Of the shared screen's height. */
 const SMALLEST_SHARED = 1 / 40;
@@ -97,14 +98,22 @@ export function fitNames() {
     const name = node.textContent ?? "";
     const style = getComputedStyle(node);
     const size = Number.parseFloat(style.fontSize);
-    pen.font = `${style.fontStyle} ${style.fontWeight} ${size}px ${style.fontFamily}`;
+    /** Letters snap to pixels, so each size is measured. @type {(text: string, share: number) => number} */
+    const widthOf = (text, share) => {
+      pen.font = `${style.fontStyle} ${style.fontWeight} ${size * share}px ${style.fontFamily}`;
+      return pen.measureText(text).width;
+    };
     const room = clientWidth - 1;
     const isShared = node.closest("[data-mode=tv], .shell-tv");
     const floor = isShared ? innerHeight * SMALLEST_SHARED : SMALLEST_PX;
     const least = Math.min(1, Math.max(SMALLEST_SHARE, floor / size));
-    if (room / scrollWidth >= least) return { text: name, share: room / scrollWidth };
+    // Of a name on several lines, it is the widest word that must fit.
+    const pieces = style.whiteSpace === "nowrap" ? [name] : name.split(/[ -]/);
+    for (let share = room / scrollWidth; share >= least; share -= SHRINKING_STEP) {
+      if (pieces.every((piece) => widthOf(piece, share) <= room)) return { text: name, share };
+    }
     const text = cuts(name, names).find(
-      (cut) => (taken.get(cut) ?? name) === name && pen.measureText(cut).width * least <= room,
+      (cut) => (taken.get(cut) ?? name) === name && widthOf(cut, least) <= room,
     );
     if (text) taken.set(text, name);
     return { text, share: least };
