@@ -93,3 +93,10 @@ def test_vigil(page, sit_down):
     sit_down("vigil")
     page.press("button", "^Stay")
     page.wait_until_accepted("stay")
+
+
+@pytest.mark.parametrize("game", ["flock", "zinger"])
+def test_hall(page, sit_down, game):
+    sit_down(game)
+    page.write("Your answer", "banana")
+    page.wait_until_accepted("answer")

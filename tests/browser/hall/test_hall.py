@@ -18,10 +18,13 @@ from tests.support.server import Server
 FIELD = ".hall-form .field"
 WHO = "Who here would stay up all night to see a shooting star?"
 NAMES_ON_THE_LARGEST_PATCH = """(wanted) => {
-    const { left, right, top, bottom } = document.querySelector(".is-largest").getBoundingClientRect();
-    const isOnIt = ({ x, y, width }) => left < x + width / 2 && x + width / 2 < right && top < y && y < bottom;
-    const names = [...document.querySelectorAll(".hall-name")];
-    return names.filter((it) => isOnIt(it.getBoundingClientRect())).map((it) => it.textContent) == wanted;
+    const patch = document.querySelector(".is-largest").getBoundingClientRect();
+    const names = [...document.querySelectorAll(".hall-name")].filter((name) => {
+        const { x, y, width } = name.getBoundingClientRect();
+        const middle = x + width / 2;
+        return patch.left < middle && middle < patch.right && patch.top < y && y < patch.bottom;
+    });
+    return names.map((name) => name.textContent).join() === wanted;
 }"""
 MOMENTS = {
     "flock-asking": positions.asking,

@@ -151,6 +151,13 @@ def test_a_removed_player_leaves_their_flock_and_the_others_keep_theirs(family_s
     assert [each.seats for each in table.view(None).flocks] == [(1,), (3, 4)]
 
 
+def test_a_tournament_counts_a_questions_points_once_its_reveal_is_over():
+    table = flock("bed", "bed", "lamp")
+    assert table.game.scores_shown(table.view(None)) == [0, 0, 0]
+    table.time_out()
+    assert table.game.scores_shown(table.view(None)) == [1, 1, 0]
+
+
 def test_a_latecomer_answers_the_question_that_is_open():
     table = flock("bed", "bed")
     table.reseat(3, Seat(9))

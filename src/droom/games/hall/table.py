@@ -162,11 +162,19 @@ class HallGame(SimpleGame[OptionsT, StateT, ActionT, ViewT]):
     def results(self, state: StateT) -> Sequence[int]:
         return state.scores
 
+    def scores_shown(self, view: ViewT) -> Sequence[int]:
+        """A tournament's standings must not give a reveal away."""
+        return [score - gain for score, gain in zip(view.scores, view.gains, strict=True)]
+
     def view_for(self, state: StateT, viewer: Viewer) -> ViewT:
         view = self.view(state, viewer.seat)
         if viewer.role == "screen":
             view.awaited = list(self.awaited(state))
         return view
+
+    def finish_now(self, state: StateT, step: Step) -> None:
+        state.gains = [0] * len(state.scores)
+        super().finish_now(state, step)
 
     def on_roster(self, state: StateT, step: Step) -> None:
         if state.places is None:
