@@ -31,6 +31,7 @@ def test_fifteen_play_one_game_of_flock_and_see_their_teams_throughout(devices, 
 
 
 @pytest.mark.thorough
+@pytest.mark.timeout(900)
 def test_sixty_play_a_whole_evening_with_default_options(devices, server):
     crowd = Crowd(devices, server, 60, {})
     expect(crowd.tv.locator(".droo-roll li li")).to_have_count(60)

@@ -62,6 +62,8 @@ def test_two_teams_play_through_a_table_game_and_a_tiebreaker_by_keyboard(device
     expect(mate.locator(".droo-teams")).to_be_visible()
     ann.locator(".shell-start .button").focus()
     ann.keyboard.press("Enter")
+    heard(ann, "How to play Droo")
+    press(ann, ann.locator(".lesson-go"))
 
     def both_choose(label, to_ann="", to_mate=""):
         press(ann, button(ann, f"{to_ann} {label}"))
@@ -125,6 +127,11 @@ def test_the_host_makes_teams_and_finds_enough_games(devices, server):
     expect(page.get_by_role("alert").last).to_have_text("Give the game a name.")
     page.get_by_label("Name of the game").fill("<b>Darts</b>")
     button(page, "Winner only").tap()
+    page.get_by_label("Variants").fill("301\n" + "x" * 25)
+    page.get_by_label("Its rules").fill("Three darts each.\n<i>No leaning.</i>")
+    button(page, "Save").tap()
+    expect(page.get_by_role("alert").last).to_contain_text("up to 24 characters")
+    page.get_by_label("Variants").fill("301\n\nCricket ")
     check_screen(page, "droo-table-game")
     button(page, "Save").tap()
     expect(page.locator("dialog")).to_have_count(1)
@@ -134,6 +141,12 @@ def test_the_host_makes_teams_and_finds_enough_games(devices, server):
     expect(page.locator(".droo-shelf")).to_contain_text("<b>Darts</b>")
     guest.catch_up()
     assert [game["places"] for game in guest.room["options"]["table_games"]] == [None, 1]
+    assert guest.room["options"]["table_games"][1]["variants"] == ["301", "Cricket"]
+    reader = devices.enter(server, guest.code, guest.token)
+    button(reader, "Darts").tap()
+    expect(reader.locator("dialog .droo-rules")).to_have_text(
+        "Three darts each. <i>No leaning.</i>"
+    )
 
     button(page, "Name and banner of Suns").tap()
     page.get_by_label("Team name").fill("Druids")
@@ -191,7 +204,7 @@ def test_a_lobby_of_a_hundred(devices, server):
     expect(page.locator(".droo-person")).to_have_count(100)
     check_screen(page, "droo-lobby", [LANDSCAPE, DESKTOP])
     tv = devices.open(f"{server.url}{code}/tv", TV, locale="de-DE")
-    expect(tv.locator(".droo-camp li")).to_have_count(100)
+    expect(tv.locator(".droo-roll li li")).to_have_count(100)
     check_screen(tv, "droo-lobby")
 
 
@@ -200,9 +213,9 @@ def test_the_shared_lobby_has_room_for_the_names_of_twelve_teams(devices, server
     for name in positions.NAMES[1:24]:
         server.join(code, name)
     tv = devices.open(f"{server.url}{code}/tv", TV, locale="de-DE")
-    expect(tv.locator(".droo-camp")).to_have_count(12)
+    expect(tv.locator(".droo-roll h3")).to_have_count(12)
     check_screen(tv, "droo-lobby-of-twelve")
-    assert tv.locator(".droo-camp h3 *").evaluate_all(
+    assert tv.locator(".droo-roll h3 *").evaluate_all(
         "(nodes) => nodes.every((node) => node.scrollWidth <= node.clientWidth + 1)"
     )
 

@@ -23,7 +23,7 @@ def team_in_order(page, name):
 
 def add_people(page, names):
     """With no device, and no partner."""
-    button(page, "Add someone with no device").tap()
+    button(page.locator(".droo-format"), "Add people with no device").tap()
     page.get_by_label("Their names").fill(names)
     page.locator("dialog .primary").tap()
     expect(page.locator("dialog h2")).to_contain_text("play with?")
@@ -90,7 +90,7 @@ def test_the_result_sheet_keeps_up_with_a_team_that_leaves_and_a_new_name(device
     assert results[0]["points"] == [4, 5, 0]
 
 
-def test_in_a_round_of_droll_the_host_blanks_a_die_and_finishes_every_table(devices, server):
+def test_in_a_round_of_droll_the_host_blanks_a_die_and_finishes_the_round(devices, server):
     evening = Evening(6, 3, games=["droll"], repeats=True, all_hands=True, timing=Timing(pace=9))
     evening.pick("droll")
     evening.skip_to("playing")
@@ -117,22 +117,82 @@ def test_in_a_round_of_droll_the_host_blanks_a_die_and_finishes_every_table(devi
     steps.open_menu(page)
     button(page, "Finish now").tap()
     expect(button(page, "Finish the tournament")).to_be_visible()
-    button(page, "Finish this round, at every table").tap()
+    button(page, "Finish this round").tap()
     assert watcher.until(lambda update: update["view"]["results"])["standings"] is None
 
 
 def test_a_host_who_sits_out_chooses_the_table_on_show(devices, server):
-    options = {"teams": 2, "rounds": 1, "all_hands": True, "games": ["offerings"]}
-    host, *guests = server.party("droo", options, ["Host", *NAMES], start=False)
+    options = {"teams": 2, "rounds": 1, "all_hands": True, "games": ["clans"]}
+    host, *guests = server.party("droo", options, ["Host", *NAMES, "Ed", "Flo"], start=False)
     host.do("sit_out", out=True)
     host.do("set_clocks", clocks="off")
     host.do("start")
     picker = guests[0].until(lambda update: (update["view"] or {}).get("phase") == "picking")
     for guest in guests:
-        if guest.catch_up()["view"]["team"] == picker["view"]["picker"]:
-            guest.act({"type": "vote_game", "game": "offerings"})
+        if guest.catch_up()["awaited"] and guest.view["phase"] == picker["view"]["phase"]:
+            guest.act({"type": "vote_game", "game": "clans"})
     page = devices.enter(server, host.code, host.token)
     button(page, "Watch another table").tap()
     button(page, "Table 2").tap()
     expect(page.locator(".droo-status")).to_contain_text("Table 2")
     assert server.connect(host.code).view["table"]["number"] == 1
+
+
+def test_a_game_that_names_only_a_winner_takes_no_second_place(devices, server):
+    crown = {"name": "Crown", "places": 1, "variants": ["Long"], "note": "Mind the cat."}
+    evening = Evening(3, 3, games=[], table_games=[crown, *DARTS], timing=Timing(pace=9))
+    evening.pick("table:0")
+    evening.skip_to("reporting")
+    code, tokens = plant(server, evening, NAMES[:3])
+    page = devices.enter(server, code, tokens[0])
+    expect(page.locator(".droo-billing")).to_contain_text("Long · Table gameMind the cat.")
+    button(page, "Enter the result").tap()
+    places = page.locator(".droo-order .droo-place")
+    for name, shown in (("Ann", ["1st", "", ""]), ("Bo", ["", "1st", ""])):
+        team_in_order(page, name).tap()
+        expect(places).to_have_text(shown)
+    button(page, "Tie: Oaks").tap()
+    expect(places).to_have_text(["", "1st", "1st"])
+    check_screen(page, "droo-winner-only")
+    button(page, "Confirm").tap()
+    results = server.connect(code).until(lambda update: update["view"]["results"])["view"][
+        "results"
+    ]
+    assert results[0]["points"] == [0, 5, 5]
+
+
+def test_the_results_list_table_games_and_mark_a_tiebreaker_that_a_correction_voided(
+    devices, server
+):
+    options = {"teams": 2, "rounds": 1, "games": [], "table_games": DARTS[:1]}
+    ann, _ = server.party("droo", options)
+    for played, order in enumerate(([[0, 1]], [[1], [0]])):
+        while (ann.view["phase"], len(ann.view["results"])) != ("reporting", played):
+            ann.next("update")
+        ann.do("host_act", action={"type": "report", "order": order})
+    ann.until(lambda update: update["standings"] == [2, 1])
+    ann.do("host_act", action={"type": "correct", "result": 0, "order": [[0], [1]]})
+    page = devices.enter(server, ann.code, ann.token)
+    expect(page.locator(".droo-ending caption")).to_contain_text("Tiebreaker (void): Darts 0")
+    page.goto(f"{server.url}{ann.code}/results")
+    page.locator(".night-game", has_text="Suns").tap()
+    expect(page.locator(".night-parts > li")).to_have_text(
+        [
+            "Darts 0 Round 1 · A win for Suns!",
+            "Tiebreaker (void): Darts 0 It does not count: the tie is gone.",
+        ]
+    )
+    check_screen(page, "droo-results")
+
+
+def test_only_my_themes_is_set_from_the_tournaments_lobby(devices, server):
+    ann, bo, *_ = server.party("droo", {"games": ["droll"], "rounds": 1}, NAMES, start=False)
+    upload = f"api/rooms/{ann.code}/upload?game=droll"
+    assert server.request("PUT", upload, b"lighthouse\ncanteen", token=ann.token).status == 200
+    page = devices.enter(server, ann.code, ann.token)
+    page.get_by_text("Your own themes and questions").tap()
+    expect(page.locator(".droo-upload")).to_contain_text("so that none comes twice")
+    page.locator(".droo-upload").get_by_role("switch").check()
+    bo.until(lambda _: bo.room["lists"]["droll"]["settings"]["own_themes_only"])
+    assert bo.room["game"] == "droo"
+    check_screen(page, "droo-lists")

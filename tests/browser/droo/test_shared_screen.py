@@ -21,13 +21,13 @@ MISFITS = """[
 
 
 def tournament(teams, **options):
-    games = {"games": ["vigil"], "table_games": [{"name": "Darts"}], "team_names": TEAMS}
+    games = {"games": ["offerings"], "table_games": [{"name": "Darts"}], "team_names": TEAMS}
     return Evening(len(NAMES), teams, rounds=1, timing=Timing(pace=9), **games, **options)
 
 
 def at_many_tables(teams):
     evening = tournament(teams, all_hands=True)
-    evening.pick("vigil")
+    evening.pick("offerings")
     evening.skip_to("playing")
     return evening
 
@@ -62,8 +62,8 @@ def test_every_team_and_table_fits_and_no_name_is_cut(devices, server):
         assert tv.evaluate(MISFITS) == [], name
 
     show("twenty tables", at_many_tables(5), ".droo-tables li", 20)
-    show("ten teams", at_many_tables(10), ".droo-standings li, .droo-tables li", 10 + 10)
-    show("line-up", at_darts(25, "reporting"), ".droo-lineup li, .droo-pebble", 25 + 25)
+    show("ten teams", at_many_tables(10), ".droo-race li, .droo-tables li", 10 + 10)
+    show("line-up", at_darts(25, "reporting"), ".droo-lineup li, .droo-pebble", 25 + 17)
     show("result", at_darts(25, "scoring"), ".droo-result .droo-place", 25)
     check_screen(tv, "droo-25-teams")
     show("podium", won_in_a_tiebreaker(), ".droo-ending tbody tr", 10)

@@ -11,6 +11,7 @@ import {
   isTableGame,
   lengthOf,
   lengthsOf,
+  prefetch,
   titleOf,
   variantOf,
 } from "./offers.js";
@@ -45,6 +46,8 @@ export function ballotPanel(ui) {
     ...gameCards(ballot, scene.view.notes, choice, asTiles),
     ...playerCards(scene, ballot, choice),
   ];
+  // So that the lesson is on the shared screen as soon as a game is picked.
+  for (const { offer } of scene.viewer.screen ? ballot.games : []) prefetch(offer);
   const rows = Math.ceil(cards.length / MOST_TILES_ACROSS);
   const list = {
     key: team,

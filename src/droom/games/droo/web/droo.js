@@ -22,6 +22,7 @@ import { rail } from "./rail.js";
 import { liveSheets } from "./sheets.js";
 import { greetPhase, narrate, tellEvents } from "./speech.js";
 import { sidebar } from "./standing.js";
+import { suspense } from "./suspense.js";
 import { heldGame } from "./table.js";
 import { teamBand } from "./welcome.js";
 
@@ -68,6 +69,7 @@ export function mount(stage) {
   const ui = /** @type {Ui} */ ({ move: oneAtATime(send, draw), sheets: liveSheets() });
   /** @type {ReturnType<typeof heldGame> | null} */
   let held = null;
+  const surprise = suspense(draw);
 
   /** @param {Action | HostAction} action */
   async function send(action) {
@@ -80,12 +82,13 @@ export function mount(stage) {
     const panel = held ? keep(held.node) : PANELS[view.phase]?.(ui);
     // A long list with no buttons in it must scroll by keyboard too.
     if (panel instanceof HTMLElement && !viewer.screen) panel.tabIndex = 0;
+    const standing = surprise.standing(ui.scene, held?.mood(ui.scene) === "reveal");
     render(
       root,
       h(
         "div.droo-frame",
         { "data-phase": view.phase },
-        viewer.screen ? sidebar(ui.scene) : [teamBand(ui.scene), rail(ui)],
+        viewer.screen ? sidebar(ui.scene, standing) : [teamBand(ui.scene), rail(ui, standing)],
         h("div.droo-middle", { key: panelKey(view) }, panel),
         !held && camps(ui.scene),
       ),
@@ -124,7 +127,7 @@ export function mount(stage) {
       held?.update(scene);
       narrate(scene);
     },
-    mood: ({ view }) => held?.mood() ?? MOODS[view.phase] ?? "think",
+    mood: (scene) => held?.mood(scene) ?? MOODS[scene.view.phase] ?? "think",
     ending: ending(ui),
     finishPart({ view: { serial, table_winners: winners } }) {
       if (!winners.includes(null)) return null;
@@ -134,6 +137,7 @@ export function mount(stage) {
     },
     destroy() {
       ui.sheets.close();
+      surprise.stop();
       held?.destroy();
       pointHowTo(null);
     },

@@ -1,9 +1,9 @@
 // Before a round: who plays, and a moment to learn the game.
 
-import { h, icon, keep, lessonCards, loadGame, play, showHowTo, t } from "../../../web/kit.js";
+import { h, icon, keep, lessonCards, play, showHowTo, t } from "../../../web/kit.js";
 import { heading } from "./heading.js";
 import { lineup } from "./lineup.js";
-import { contestBilling, isTableGame, optionsOf, titleOf } from "./offers.js";
+import { contestBilling, isTableGame, optionsOf, prefetch, titleOf } from "./offers.js";
 import { waitingFor } from "./speech.js";
 
 /** @import { Contest } from "./droo-types.d.ts" */
@@ -32,8 +32,7 @@ export function gatheringPanel(ui) {
     ["playing", "along"].includes(role) &&
       h("button.button.primary", ready, icon("check"), t("droo.ready")),
   );
-  // Fetched on every device, so that it is there when play begins. The table tries again if need be.
-  if (hasRules) loadGame(offer.game).catch(() => {});
+  prefetch(offer);
   if (view.lesson) {
     const title = t("droo.lesson.title", { game: titleOf(offer) });
     const line =

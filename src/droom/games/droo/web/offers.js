@@ -7,6 +7,7 @@ import {
   gameTitle,
   h,
   hasMessage,
+  loadGame,
   personName,
   t,
 } from "../../../web/kit.js";
@@ -18,6 +19,14 @@ const TABLE_COVER = new URL("table-game.svg", import.meta.url).href;
 /** @param {Offer} offer */
 export function isTableGame(offer) {
   return offer.game.startsWith("table:");
+}
+
+/**
+ * Fetch a game before it is needed. If this fails, the table tries again.
+ * @param {Offer} offer
+ */
+export function prefetch(offer) {
+  if (!isTableGame(offer)) loadGame(offer.game).catch(() => {});
 }
 
 /** @param {Offer} offer */

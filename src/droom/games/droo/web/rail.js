@@ -6,10 +6,11 @@ import { namedBy } from "./people.js";
 import { openScoreboard } from "./scoreboard.js";
 import { meters, tableMark, totals } from "./standing.js";
 
+/** @import { Standing } from "./droo-types.d.ts" */
 /** @import { DrooScene, Ui } from "./panel.d.ts" */
 
-/** @param {Ui} ui */
-export function rail(ui) {
+/** @type {(ui: Ui, standing: Standing | null) => Node} */
+export function rail(ui, standing) {
   const { view } = ui.scene;
   const { words, note } = statusOf(ui.scene);
   const lines = [note && h("span.droo-status-note", null, note), personName(words)];
@@ -32,8 +33,8 @@ export function rail(ui) {
       "button.droo-scores",
       { onclick: () => openScoreboard(ui), "data-meaning": "scores" },
       h("span.sr-only", null, t("droo.scores")),
-      view.standing && h("span.sr-only", null, ` ${t("droo.standing.places")}`),
-      view.standing ? meters(view, view.standing) : totals(view),
+      standing && h("span.sr-only", null, ` ${t("droo.standing.places")}`),
+      standing ? meters(view, standing) : totals(view),
       icon("down"),
     ),
   );

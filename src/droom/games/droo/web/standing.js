@@ -75,6 +75,7 @@ export function meters(view, standing) {
     rows.map(({ team }) => team),
     view.team,
   );
+  const told = rows.some(({ place }) => place > 1) && (view.team ?? shown[0]);
   return rows
     .filter(({ team }) => shown.includes(team))
     .map(({ team, place, fill }) =>
@@ -83,7 +84,7 @@ export function meters(view, standing) {
         { key: team, class: { mine: team === view.team }, style: meterStyle(view, team, fill) },
         banner(view.teams[team].banner),
         h("span.sr-only", null, `, ${teamName(view.teams[team])} `),
-        h("span", { class: { "sr-only": team !== (view.team ?? shown[0]) } }, ordinal(place)),
+        h("span", { class: { "sr-only": team !== told } }, ordinal(place)),
         h("span.droo-meter"),
       ),
     );
@@ -140,10 +141,11 @@ function raceTrack({ view, players }, standing) {
 /**
  * Beside a game on the shared screen.
  * @param {DrooScene} scene
+ * @param {Standing | null} standing
  */
-export function sidebar(scene) {
+export function sidebar(scene, standing) {
   const { view } = scene;
-  const { table, contest, standing } = view;
+  const { table, contest } = view;
   if (!table || !contest) return null;
   const tables = view.table_winners.map((_, number) =>
     h("li", { class: { shown: number === table.number } }, tableMark(view, number)),

@@ -94,10 +94,10 @@ export function heldGame(stage, first) {
   return {
     node,
     update,
-    /** @returns {Mood | null | undefined} */
-    mood() {
-      const { table } = scene.view;
-      return table?.standings ? "reveal" : table && screen?.mood?.(innerScene(scene, table));
+    /** @type {(scene: DrooScene) => Mood | null | undefined} */
+    mood(now) {
+      const { table } = now.view;
+      return table?.standings ? "reveal" : table && screen?.mood?.(innerScene(now, table));
     },
     destroy() {
       open = false;
@@ -174,7 +174,7 @@ function finish(scene, table, { scores, body }) {
   return h(
     "section.droo-finish.paper",
     null,
-    h("h2", null, verdict(table, players)),
+    h("h2", null, scene.view.standing?.shares ? t("droo.best_players") : verdict(table, players)),
     h("ol", null, rows),
     body && h("button.button.not-shared", { onclick: more }, t("droo.look_back")),
     clock(scene.countdown, { bar: true, digits: false }),
