@@ -39,7 +39,7 @@ def play_a_hand(pages):
 
 def go_home(phones):
     for page in phones:
-        page.goto(urljoin(page.url, "healthz"))
+        page.goto(urljoin(page.url, "/"), wait_until="networkidle")
 
 
 @pytest.mark.thorough
@@ -48,9 +48,9 @@ def test_everyone_is_themselves_for_three_weeks(devices, tmp_path):
         code, token = server.create("drumbl", UNHURRIED_RACE)
         phones = {"Ann": devices.enter(server, code, token)}
         phones |= {name: join_by_link(devices, server, code, name) for name in GUESTS}
+        play_a_hand(list(phones.values()))
         button(phones["Gus"], "Sit out").click()
-        expect(seats(phones["Ann"])).to_have_count(6)
-        play_a_hand(list(phones.values())[:6])
+        expect(button(phones["Gus"], "Sit down")).to_be_visible()
         clear_storage(phones["Cy"])
         go_home(phones.values())
 

@@ -63,6 +63,9 @@ def come_back(room: Room, person: Person) -> None:
     """Someone who had left, or had no device, has one here now."""
     if person.gone:
         _make_space(room)
+    # An upgrade leaves a room as it was.
+    if isinstance(person.where, Absent) and night.is_over(room) and not room.is_upgraded:
+        _welcome_to_a_new_night(room, person, room.calendar_ms - person.where.seen_ms)
     if isinstance(person.where, NoDevice):
         person.partner = None
     if isinstance(person.where, Left | LongAway | NoDevice):
@@ -160,9 +163,6 @@ def is_on_record(room: Room, person: Person) -> bool:
 
 def connect(room: Room, person: Person, connection: str) -> None:
     """The newest connection wins."""
-    # An upgrade leaves a room as it was.
-    if isinstance(person.where, Absent) and night.is_over(room) and not room.is_upgraded:
-        _welcome_to_a_new_night(room, person, room.calendar_ms - person.where.seen_ms)
     come_back(room, person)
     person.where = Connected(connection)
     if person.id == room.state.owner == room.state.host:
