@@ -3,6 +3,7 @@
 import json
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +12,9 @@ from tests.browser import steps
 from tests.support import cloudflared
 from tests.support.operator import Operator
 
-ROUND_TRIP_SECONDS = 0.05
+ROUND_TRIP_SECONDS = 0.1
+SHARE = 5
+"""Three of the worker's requests, one of the page's own, and the socket."""
 NO_WORKERS = "delete Navigator.prototype.serviceWorker"
 # In place of a finger, and at once: Playwright would take the guests one after another.
 SIT_DOWN = """(name) => new MutationObserver((_, watching) => {
@@ -50,30 +53,60 @@ def arrive_together(devices, far, host, count, script=""):
     for guest in guests:
         expect(guest.locator(".shell-start")).to_be_visible(timeout=200_000)
     seen = Counter(far.request("GET", "_seen").json)
-    print(f"{count} guests were in after {time.time() - at:.1f} s: {dict(seen)}")
     host.catch_up()
     assert sum(member["connected"] for member in host.room["members"]) == 1 + count
     return guests, seen
 
 
-@pytest.mark.parametrize("count", [3, pytest.param(40, marks=pytest.mark.thorough)])
-def test_guests_who_come_at_once_keep_within_their_share_of_the_tunnel(devices, tunnel, count):
-    far, host = tunnel(limit=5 * count)
+@pytest.mark.parametrize("count", [1, pytest.param(40, marks=pytest.mark.thorough)])
+def test_browsers_keep_within_a_fortieth_of_the_tunnel_each(tunnel, devices, count):
+    far, host = tunnel(limit=SHARE * count)
     guests, seen = arrive_together(devices, far, host, count)
-    assert seen["refused"] == 0
-    assert seen["requests"] < (50 if count == 3 else 80) * count
+    host.do("add_bot")
     host.do("start")
     steps.wait_for_stage(guests[0])
+    assert seen["refused"] == 0
+    assert seen["requests"] < 50 * count
 
 
-def test_what_a_full_tunnel_refuses_is_asked_for_again(devices, tunnel):
+def test_forty_guests_who_come_in_one_second_all_get_in(tunnel, devices):
+    """Each repeats a real browser's requests, since forty of those would time this computer."""
+    far, host = tunnel(limit=200)
+    (guest,), seen = arrive_together(devices, far, host, 1)
+    guest.close()
+    page, *files = seen["fetched"]
+
+    def fetch(path):
+        return far.request("GET", path, headers={"Accept-Encoding": "gzip"}).status
+
+    def arrive(number):
+        time.sleep(number / 40)
+        assert fetch(page) == 200
+        # The socket comes first, so that it takes its place in the tunnel all the while.
+        socket = far.connect(host.code, far.join(host.code, f"Copy {number}"))
+        with ThreadPoolExecutor(SHARE - 1) as lanes:
+            assert 429 not in set(lanes.map(fetch, files))
+        return socket.update["phase"]
+
+    began = time.monotonic()
+    with ThreadPoolExecutor(40) as guests:
+        assert list(guests.map(arrive, range(40))) == ["lobby"] * 40
+    most = far.request("GET", "_seen").json["most_at_once"]
+    print(
+        f"In after {time.monotonic() - began:.1f} s: {len(files) + 3} requests each, {most} at once"
+    )
+
+
+@pytest.mark.thorough
+def test_what_a_full_tunnel_refuses_is_asked_for_again(tunnel, devices):
     devices.expect_errors("429|JSON")
     far, host = tunnel(limit=3)
     _, seen = arrive_together(devices, far, host, 2)
     assert seen["refused"] > 0
 
 
-def test_a_browser_with_no_service_worker_gets_in_too(devices, tunnel):
+@pytest.mark.thorough
+def test_a_browser_with_no_service_worker_gets_in_too(tunnel, devices):
     _, seen = arrive_together(devices, *tunnel(limit=200), 1, NO_WORKERS)
     assert seen["requests"] > 100
 

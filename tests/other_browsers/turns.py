@@ -5,6 +5,8 @@ import pytest
 from droom.engine import find_game
 from tests.other_browsers.drivers import firefox, webkit
 from tests.other_browsers.page import Page
+from tests.support import cloudflared
+from tests.support.operator import Operator
 
 THEMES = ["desert", "pirates", "bakery", "winter", "circus", "farm", "castle", "space"]
 PAD = ("img", "drawing on")
@@ -100,3 +102,20 @@ def test_hall(page, sit_down, game):
     sit_down(game)
     page.write("Your answer", "banana")
     page.wait_until_accepted("answer")
+
+
+def test_a_guest_comes_through_the_tunnel_in_few_requests(
+    page, start_server, tmp_path, monkeypatch
+):
+    cloudflared.install(tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    far = Operator(start_server("--share", command=cloudflared.hurried())).through_tunnel()
+    ann, *_ = far.party("droll", names=["Ann", "Cy", "Dee"], start=False)
+    page.open(far.url + ann.code)
+    page.write("Your name", "Bo")
+    ann.until(lambda _: sum(each["connected"] for each in ann.room["members"]) == 4)
+    ann.do("start")
+    page.find(*PAD)
+    page.save_picture("tunnel")
+    assert far.request("GET", "_seen").json["requests"] < 60
+    assert page.faults == []

@@ -12,7 +12,7 @@ lagging     The service has not heard of the new tunnel yet.
 edge.json   The service's `limit` of requests in flight, and the `seconds` that each takes. A new
             name needs `resolving_seconds`; once asked for sooner, it is remembered as missing.
 
-SIGUSR1 makes the service forget the tunnel. `/_seen` tells what the service has counted.
+SIGUSR1 makes the service forget the tunnel. `/_seen` tells what it has counted and fetched.
 """
 
 import argparse
@@ -89,7 +89,7 @@ class Edge:
         self.limit, self.seconds = given.get("limit", 200), given.get("seconds", 0)
         self.resolves_at = time.monotonic() + given.get("resolving_seconds", 0)
         self.name, self.is_connected = name, False
-        self.in_flight, self.seen = 0, Counter()
+        self.in_flight, self.seen, self.fetched = 0, Counter(), []
         self.http = aiohttp.ClientSession(
             origin,
             auto_decompress=False,
@@ -100,7 +100,7 @@ class Edge:
 
     async def answer(self, request):
         if request.path == "/_seen":
-            return web.json_response(self.seen)
+            return web.json_response({**self.seen, "fetched": self.fetched})
         if time.monotonic() < self.resolves_at:
             self.resolves_at = math.inf
             return web.Response(status=502, text="no such host")
@@ -137,6 +137,8 @@ class Edge:
                 await near.prepare(request)
                 await asyncio.gather(carry(near, far), carry(far, near))
             return near
+        if request.method == "GET":
+            self.fetched.append(request.path_qs[1:])
         asked = {"headers": headers, "data": await request.read()}
         async with self.http.request(request.method, request.path_qs, **asked) as got:
             return web.Response(

@@ -86,6 +86,7 @@ def test_sharing_is_turned_on_and_off_and_says_how_it_stands(
     expect(page.locator(".shell-address")).to_contain_text("trycloudflare.com")
     check_screen(page, "operator-shared", PLAYER_SIZES)
     switch.click()
+    button(page, "Stop sharing").click()
     expect(page.locator(".shell-address")).to_contain_text("127.0.0.1")
 
 

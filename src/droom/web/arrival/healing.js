@@ -3,7 +3,8 @@
 // it cannot fail too. Like preflight.js, it keeps to the JavaScript of 2015.
 
 {
-  const MOST_A_MINUTE = 8;
+  const MOST_TRIES = 10;
+  const REMEMBERED_MS = 300000;
   const NOT_LOADED = /imported module|module script failed|did not load/;
   let isHealing = false;
 
@@ -17,7 +18,7 @@
   const countTries = () => {
     try {
       const times = JSON.parse(sessionStorage.getItem("droom.reloads") || "[]").concat(Date.now());
-      const recent = times.filter((/** @type {number} */ at) => at > Date.now() - 60000);
+      const recent = times.filter((/** @type {number} */ at) => at > Date.now() - REMEMBERED_MS);
       sessionStorage.setItem("droom.reloads", JSON.stringify(recent));
       return recent.length;
     } catch (_) {
@@ -29,10 +30,10 @@
   const reloadSoon = (/** @type {number} */ tries) => {
     const again = () => {
       giveNotice();
-      reloadSoon(Math.min(tries + 1, MOST_A_MINUTE));
+      reloadSoon(Math.min(tries + 1, MOST_TRIES));
     };
     const ask = () =>
-      fetch("healthz").then((answer) => (answer.ok ? location.reload() : again()), again);
+      fetch("api/games").then((answer) => (answer.ok ? location.reload() : again()), again);
     setTimeout(ask, (0.2 + Math.random()) * tries * 400);
   };
 
@@ -40,7 +41,7 @@
     if (isHealing || document.documentElement.matches(".shell-outdated")) return;
     isHealing = true;
     const tries = countTries();
-    if (tries <= MOST_A_MINUTE) reloadSoon(tries);
+    if (tries <= MOST_TRIES) reloadSoon(tries);
     else setTimeout(giveNotice, 500);
   };
 

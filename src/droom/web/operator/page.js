@@ -62,7 +62,14 @@ export async function showServer() {
   }
 
   /** @param {boolean} on */
-  const setSharing = (on) => share(on).then(() => refresh(), sayWhyNot);
+  async function setSharing(on) {
+    const isInUse = !on && status?.sharing?.state === "on";
+    const question = { title: t("operator.unshare_title"), text: t("operator.unshare_text") };
+    if (!isInUse || (await confirmChoice({ ...question, confirm: t("operator.unshare") }))) {
+      await share(on).catch(sayWhyNot);
+    }
+    refresh();
+  }
 
   const page = livePage("shell-operator", () => [
     h(
