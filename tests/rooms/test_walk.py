@@ -13,7 +13,10 @@ from random import Random
 import pytest
 
 from droom.engine import Refused, Viewer
-from droom.rooms.model import access, descriptions, membership, results
+from droom.rooms import limits
+from droom.rooms.model import access, descriptions, devices, membership, results
+from droom.rooms.model.tokens import new_token
+from tests.rooms.scenes import DAY
 from tests.rooms.world import plain, whole_position, whole_results
 
 NUMBERS = re.compile(r"zq(\d+)x|\[(\d+), ?777, ?888, ?(\d+)\]")
@@ -21,7 +24,10 @@ GAMES = [
     *({"game": "droll", "options": {"turns": turns}} for turns in (1, 1, 2, 2, 3)),
     {"game": "droo", "options": {"games": ["droll"], "teams": 3, "rounds": 1, "all_hands": True}},
     {"game": "droo", "options": {"games": ["vigil", "drumbl"], "teams": 2, "rounds": 2}},
+    {"game": "droo", "options": {"games": ["flock", "zinger"], "teams": 2, "rounds": 2}},
     {"game": "drumbl"},
+    {"game": "flock", "options": {"rounds": 2}},
+    {"game": "zinger", "options": {"rounds": 1}},
 ]
 STEPS = {
     "play": 40,
@@ -38,7 +44,11 @@ STEPS = {
     "remove": 1.5,
     "switch": 3,
     "run_the_room": 4,
+    "pair": 5,
+    "same_person": 1.5,
+    "change_device": 2,
     "restart": 1,
+    "next_week": 0.5,
 }
 
 
@@ -49,7 +59,8 @@ def numbers_in(*places):
 
 @dataclass
 class Made:
-    author: int | None
+    authors: set[int]
+    """Those of a seat, or the one who is named."""
     is_name: bool
     is_held: bool
     is_passed: bool = False
@@ -76,7 +87,8 @@ class Walk:
     # What people make
 
     def number(self, author, *, is_name=False, is_held=True):
-        self.made.append(Made(author, is_name, is_held and self.family_safe))
+        authors = {author} if is_name else set(self.room.roster[self.room.seat_of[author]].people)
+        self.made.append(Made(authors, is_name, is_held and self.family_safe))
         return len(self.made) - 1
 
     def text(self, author, **details):
@@ -94,6 +106,8 @@ class Walk:
                 return move | {"points": self.line(author)}
             case {"type": "guess"}:
                 return move | {"text": self.text(author)}
+            case {"type": "answer"}:
+                return move | {"text": self.text(author), "draft": self.rng.random() < 0.3}
             case dict():
                 return {name: self.with_content(part, author) for name, part in move.items()}
         return move
@@ -141,7 +155,9 @@ class Walk:
     async def run_the_game(self):
         if self.room.phase != "playing":
             await self.send(self.host(), "configure", **self.rng.choice(GAMES))
-            await self.send(self.host(), "start")
+            await self.send(self.host(), "start", lesson=self.rng.random() < 0.3)
+            for phone in self.here if self.room.state.lesson is not None else ():
+                await phone.attempt("ready")
         elif self.rng.random() < 0.3:
             await self.send(self.host(), self.rng.choice(["finish", "finish", "finish", "end"]))
 
@@ -156,7 +172,6 @@ class Walk:
                 ("lock", {"locked": yes}),
                 ("pause", {"paused": yes and self.rng.random() < 0.3}),
                 ("add_person", {"name": "Gran"}),
-                ("pair", {"member": member, "partner": None if yes else self.any_member()}),
                 ("start", {"lesson": True}),
                 ("add_bot", {}),
                 ("new_night", {}),
@@ -165,6 +180,14 @@ class Walk:
         await self.send(self.host(), command, **fields)
         if command == "make_host":
             self.may_own.add(self.room.members[member].id)
+
+    async def pair(self):
+        partner = self.any_member()
+        if self.rng.random() < 0.4:
+            await self.send(self.host(), "add_person", name="Gran", partner=partner)
+        else:
+            partner = self.rng.choice([partner, partner, None])
+            await self.send(self.host(), "pair", member=self.any_member(), partner=partner)
 
     async def rule(self):
         host, verdict = self.host(), self.rng.choice(["allow", "allow", "allow", "blank"])
@@ -184,7 +207,7 @@ class Walk:
         for made in self.made:
             if self.family_safe and not made.is_name:
                 made.is_held = True
-            elif self.family_safe and made.author != self.room.state.owner:
+            elif self.family_safe and self.room.state.owner not in made.authors:
                 made.is_held, made.is_passed = True, False
 
     async def join(self):
@@ -192,7 +215,7 @@ class Walk:
             self.phones.append(await self.world.connect(screen=True))
         elif len(self.here) < 7:
             self.phones.append(await self.world.join(self.text(None, is_name=True)))
-            self.made[-1].author = self.phones[-1].id
+            self.made[-1].authors = {self.phones[-1].id}
 
     async def rename(self):
         phone = self.anyone()
@@ -225,9 +248,25 @@ class Walk:
         for person in [each for each in self.room.state.people if each.claims][:1]:
             claimant, wanted, allow = person.id, person.claims, self.rng.random() < 0.7
             await self.send(self.host(), "approve", member=claimant, allow=allow)
-            for made in self.made if allow else ():
-                made.author = wanted if made.author == claimant else made.author
-            self.may_own |= {wanted} if allow and claimant in self.may_own else set()
+            if allow:
+                self.merge({claimant, wanted})
+
+    async def same_person(self):
+        one, other = (self.room.members[self.any_member()].id for _ in range(2))
+        await self.send(self.host(), "same_person", member=one, same_as=other)
+        self.merge({one, other})
+
+    def merge(self, both):
+        for ids in (self.may_own, *(made.authors for made in self.made)):
+            ids |= both if ids & both else set()
+
+    async def change_device(self):
+        if self.rng.random() < 0.5:
+            await self.send(self.anyone(), "sign_out")
+        else:
+            key, token = access.owner_key(self.room), new_token()
+            await self.world.run(lambda room: devices.redeem_owner_key(room, key, token))
+            self.phones.append(await self.world.connect(token))
 
     async def leave(self):
         await self.send(self.anyone(), "leave")
@@ -236,13 +275,22 @@ class Walk:
         host, member = self.host(), self.room.members[self.any_member()].id
         await self.send(host, "remove", member=member)
         for made in self.made:
-            made.is_erased |= made.author == member != host.id
+            made.is_erased |= member in made.authors and member != host.id
         assert not any(self.made[n].is_erased for n in numbers_in(await self.world.all_rows()))
 
     async def restart(self):
         people = [phone for phone in self.here if phone.token]
         await self.world.restart()
         for phone in people:
+            await self.connect_again(phone)
+
+    async def next_week(self):
+        people = [phone for phone in self.here if phone.token]
+        for phone in self.here:
+            phone.closed = "went home"
+            await phone.drop()
+        await self.world.wait(7 * DAY, step=DAY)
+        for phone in people[:-1]:
             await self.connect_again(phone)
 
     # What must hold
@@ -253,6 +301,7 @@ class Walk:
                 phone.connection.close()
         self.room = await self.world.run(lambda room: room)
         self.check_hosting()
+        self.check_seats()
         self.check_table()
         self.check_secrets()
 
@@ -265,6 +314,18 @@ class Walk:
         assert self.owners_phone()
         assert host is owner or not (owner.connection or host.gone or state.family_safe)
         assert not any(phone.room["faulted"] for phone in self.here)
+
+    def check_seats(self):
+        room = self.room
+        names = [person.public_name for person in room.state.people if person.name]
+        assert len(set(names)) == len(names)
+        assert all(len(seat) <= limits.PEOPLE_A_SEAT for seat in room.line_up.seats)
+        for seat in room.roster if room.phase == "playing" else ():
+            is_here = any(
+                each in room.people and room.people[each].connection for each in seat.people
+            )
+            assert (seat.presence == "here") >= is_here
+            assert room.game.holder or not seat.no_device
 
     def check_table(self):
         night = whole_results(self.room, access.results_key(self.room))
@@ -293,7 +354,7 @@ class Walk:
         for made in map(self.made.__getitem__, numbers_in(*places)):
             is_private = made.is_held and not made.is_passed
             assert not made.is_erased
-            assert not is_private or member in (made.author or 0, self.room.state.owner)
+            assert not is_private or member in {*made.authors, self.room.state.owner} - {None}
 
 
 @pytest.mark.parametrize(

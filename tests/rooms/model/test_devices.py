@@ -155,3 +155,27 @@ async def test_a_device_that_a_guest_confirms_is_the_owners_but_on_trial(world):
     await new.do("end")
     await world.wait(30 * DAY, step=30 * DAY)
     assert await make_link(new.token) is None
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+async def test_merging_two_who_are_not_here_deals_neither_in(world, has_left):
+    ann, bo, twin = await world.party(names=["Ann", "Bo", "Bo"])
+    await win(world, ann, bo)
+    await (bo.do("leave") if has_left else bo.drop())
+    await twin.drop()
+    await world.wait(601, step=60)
+    await ann.do("same_person", member=twin.id, same_as=bo.id)
+    assert (unseated(ann), ann.room["away"]) == (["Bo"], [bo.id])
+    assert "handovers" not in ann.member("Bo")
+
+
+@pytest.mark.parametrize("is_playing", [False, True])
+async def test_a_regular_who_was_added_by_name_keeps_that_seat_when_merged(world, is_playing):
+    ann, bo, _ = await world.party(names=NAMES[:3])
+    await bo.drop()
+    await world.wait(601, step=60)
+    await ann.do("add_person", name="Bo", partner=ann.id)
+    if is_playing:
+        await ann.do("start")
+    await ann.do("same_person", member=ann.member("Bo 2")["id"], same_as=bo.id)
+    assert (ann.member("Bo")["partner"], ann.member("Bo")["seat"]) == (ann.id, 0)

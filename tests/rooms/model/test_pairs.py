@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rooms.scenes import DRAW, NAMES, finish, scores, unseated, win
+from tests.rooms.scenes import DAY, DRAW, NAMES, finish, scores, unseated, win
 from tests.rooms.world import by_turn
 
 
@@ -102,3 +102,44 @@ async def test_someone_who_gets_a_device_gets_a_seat_of_their_own(world):
     phone = await world.claim(await add(ann, "Gran", bo))
     await ann.do("approve", member=phone.id)
     assert ann.listed("seat") == [0, 1, 2]
+
+
+@pytest.mark.parametrize("how", ["leave", "remove"])
+async def test_a_seat_goes_with_its_last_device(world, how):
+    ann, bo = await world.party()
+    await add(ann, "Gran", bo)
+    await ann.do("start")
+    await (bo.do("leave") if how == "leave" else ann.do("remove", member=bo.id))
+    assert ann.update["standings"] == [1, 2]
+
+
+async def test_a_stand_in_does_not_stay_on_for_a_partner_who_is_here(world):
+    ann, bo, cy = people = await world.party(names=NAMES[:3], start=True)
+    await by_turn(people)[0].act(DRAW)
+    await bo.drop()
+    await ann.do("stand_in", member=bo.id)
+    await ann.do("finish")
+    await cy.do("pair", member=cy.id, partner=bo.id)
+    await ann.do("start")
+    assert ann.listed("stand_in") == [None, None, None]
+
+
+async def test_someone_who_came_without_their_phone_is_not_dealt_in_a_week_later(world):
+    ann, bo, cy = await world.party(names=NAMES[:3])
+    await cy.drop()
+    await world.wait(601, step=60)
+    await ann.do("pair", member=cy.id, partner=bo.id)
+    await add(ann, "Gran", bo)
+    await win(world, ann, bo)
+    await bo.drop()
+    await world.wait(7 * DAY, step=DAY)
+    await world.connect(bo.token)
+    assert (ann.listed("seat"), ann.room["away"]) == ([0, 1, None, 1], [cy.id])
+
+
+async def test_two_who_shared_a_seat_and_are_one_person_have_its_points_once(world):
+    ann, bo = await world.party()
+    twin = await add(ann, "Bob", bo)
+    await win(world, ann, bo)
+    await ann.do("same_person", member=twin, same_as=bo.id)
+    assert scores(ann) == [("Bo", 10, 1), ("Ann", 0, 0)]

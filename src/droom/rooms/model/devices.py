@@ -2,9 +2,9 @@
 
 from droom.engine import Refused
 from droom.rooms import limits, refusals
-from droom.rooms.model import access, hosts, membership, play
+from droom.rooms.model import access, hosts, membership, night, play
 from droom.rooms.model.access import Caller
-from droom.rooms.model.members import Device, Person, Ticket
+from droom.rooms.model.members import Device, Left, LongAway, NoDevice, Person, Ticket
 from droom.rooms.model.room import Room
 from droom.rooms.model.tokens import digest
 
@@ -88,8 +88,7 @@ def same_person(room: Room, host: Person, other: Person, into: Person) -> None:
         return
     if host is other or host is into:
         hosts.require_owner(room, host)
-    is_playing = room.phase == "playing" and other.id in room.seat_of
-    if other.id == room.state.owner or (is_playing and into.id != room.state.owner):
+    if other.id == room.state.owner or (room.is_playing(other) and into.id != room.state.owner):
         # A room and a game know their people by id, so that id must stay.
         other.name, into.name = into.name, other.name
         other, into = into, other
@@ -108,18 +107,28 @@ def _merge(room: Room, other: Person, into: Person) -> None:
         if into.id == room.state.owner:
             device.trusted_from_ms = room.calendar_ms + UNTRUSTED_MS
         _add_device(into, device)
-    if other.devices and not other.gone:
-        into.handovers += 1
-        membership.come_back(room, into)
-    elif into.gone:
-        into.where = other.where
+    _take_whereabouts(room, other, into)
     if membership.is_on_record(room, other):
+        night.count_once(room, other, into)
         into.former_ids += [other.id, *other.former_ids]
     into.past = other.past if into.past == "guest" else into.past
     into.played = sorted({*into.played, *other.played})
     for person in room.state.people:
         if person.partner == other.id and into.partner is None and person is not into:
             person.partner = into.id
+
+
+def _take_whereabouts(room: Room, other: Person, into: Person) -> None:
+    """They are here if either was: with a device, or else beside a partner."""
+    if isinstance(other.where, NoDevice):
+        if isinstance(into.where, Left | LongAway | NoDevice) and not room.is_playing(into):
+            into.where = other.where
+            into.partner = into.partner if other.partner in (None, into.id) else other.partner
+    elif not isinstance(other.where, Left | LongAway):
+        into.handovers += 1
+        membership.come_back(room, into)
+    elif into.gone:
+        into.where = other.where
 
 
 def _add_device(person: Person, device: Device) -> None:
@@ -130,7 +139,7 @@ def _add_device(person: Person, device: Device) -> None:
 
 
 def _require_not_playing(room: Room, person: Person) -> None:
-    if room.phase == "playing" and person.id in room.seat_of:
+    if room.is_playing(person):
         raise refusals.game_in_progress()
 
 

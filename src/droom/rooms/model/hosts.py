@@ -43,7 +43,7 @@ def hand_over(room: Room, chosen: Member) -> None:
     if room.state.family_safe and not chosen.connection:
         # Nobody could act for them.
         raise Refused("not_here", "They must be here to take over.")
-    if reviews(room) and room.phase == "playing" and chosen.id in room.seat_of:
+    if reviews(room) and room.is_playing(chosen):
         raise refusals.game_in_progress()
     _give_room(room, chosen)
 

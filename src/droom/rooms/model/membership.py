@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from droom.engine import Level, Refused
 from droom.engine.works import erase_works
 from droom.rooms import limits
-from droom.rooms.model import access, names, night
+from droom.rooms.model import access, names, night, pairs
 from droom.rooms.model.members import (
     Absent,
     Away,
@@ -179,6 +179,7 @@ def _welcome_to_a_new_night(room: Room, person: Person, away_ms: int) -> None:
         if room.phase == "finished":
             put_away(room)
         person.out &= person.past == "guest" or person.id == room.state.owner
+        pairs.part_visitors(room, person)
 
 
 def disconnect(room: Room, person: Person, seen_ms: int) -> None:

@@ -10,7 +10,7 @@ from droom.protocol.updates import Score
 from droom.rooms import limits
 from droom.rooms.model import archive
 from droom.rooms.model.ledger import Finisher, Record, store_list
-from droom.rooms.model.members import BotMember
+from droom.rooms.model.members import BotMember, Person
 from droom.rooms.model.room import Room
 from droom.rooms.model.state import Play, Seating
 
@@ -91,6 +91,19 @@ def strike(room: Room, match: int, struck: bool) -> None:
         raise no_result()
     records = room.ledger.records
     write(room, (replace(r, struck=struck) if r.match == match else r for r in records))
+
+
+def count_once(room: Room, other: Person, into: Person) -> None:
+    """Two who are one person must not earn twice from a seat that they shared."""
+    ids, others = {into.id, *into.former_ids}, {other.id, *other.former_ids}
+
+    def once(seat: Finisher) -> Finisher:
+        if ids.isdisjoint(seat.members):
+            return seat
+        return replace(seat, members=tuple(each for each in seat.members if each not in others))
+
+    records = room.ledger.records
+    write(room, (replace(r, finishers=tuple(map(once, r.finishers))) for r in records))
 
 
 def is_over(room: Room) -> bool:

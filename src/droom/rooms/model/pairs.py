@@ -12,9 +12,9 @@ def pair(room: Room, asker: Person, person: Person, partner: Person | None) -> N
     sharing = _sharing(room, person.partner or person.id)
     if asker not in ((person, partner) if partner else sharing):
         hosts.require_host(room, asker)
-    if room.phase == "playing" and person.id in room.seat_of:
-        raise refusals.game_in_progress()
     moving = _sharing(room, person.id)
+    if any(map(room.is_playing, moving)):
+        raise refusals.game_in_progress()
     if partner is None or partner is person:
         for each in moving:
             _part(room, each)
@@ -34,6 +34,13 @@ def _share(room: Room, moving: list[Person], first: int) -> None:
         raise Refused("no_device", "One of them needs a device.")
     for each in moving:
         each.partner = first
+
+
+def part_visitors(room: Room, person: Person) -> None:
+    """Someone who once came without their phone is not always here when their partner is."""
+    for each in _sharing(room, person.partner or person.id):
+        if each.devices and isinstance(each.where, NoDevice):
+            _part(room, each)
 
 
 def _part(room: Room, person: Person) -> None:

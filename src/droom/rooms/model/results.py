@@ -115,7 +115,7 @@ def shown(room: Room, token: str | None, match_number: int | None, part: int) ->
     view = match.view(WATCHER)
     entries = (entry for sheet in match.game.sheets(view) for entry in room.sheets.encoded(sheet))
     works = dict.fromkeys(work for each in (encode(view), *entries) for work in marked_in(each))
-    is_playing = is_present and room.phase == "playing" and host.id in room.seat_of
+    is_playing = is_present and room.is_playing(host)
     found = http.Shown([], {})
     for work in reversed(works):
         if work.kind != "draft" and (content := room.sheets.encoded(work.sheet)):

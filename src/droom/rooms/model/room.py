@@ -127,10 +127,8 @@ class Room:
         self.long_absence_due_ms = min((seen + DEALT_IN_MS for seen in lately), default=None)
         """The time of day at which someone is next left out of new games."""
         # A host with no seat keeps the clock going for those who cannot connect.
-        for_others = any(
-            s.stand_in or each.no_device for s, each in zip(seats, self.roster, strict=True)
-        )
-        if play and (for_others or all(person.gone for person in seated)):
+        for_others = any(s.stand_in for s in seats) or any(each.no_device for each in self.roster)
+        if play and (for_others or all(each.gone or each.bot for each in self.roster)):
             seated.append(self.people[state.host])
         self.attendants = [person for person in seated if person.connection]
         """The clock stands still while there are none."""
@@ -144,18 +142,21 @@ class Room:
         if isinstance(bot := self.members[first], BotMember):
             return Seat(first, away_since_ms=0, gone=True) if bot.gone else Seat(first, bot.level)
         people = [self.people[member] for member in seating.members]
-        staying = [person.where for person in people if not person.gone]
-        connectable = [where for where in staying if not isinstance(where, NoDevice)]
-        is_away = all(isinstance(where, Away) for where in connectable) and not seating.stand_in
+        # Those with no device come and go with those whose device they share.
+        holders = [person for person in people if not isinstance(person.where, NoDevice)]
+        staying = [person.where for person in holders if not person.gone]
+        gone = bool(holders) and not staying
+        stand_in = None if gone else seating.stand_in
+        is_away = all(isinstance(where, Away) for where in staying) and not stand_in
         absences = (person.where.since_ms for person in people if isinstance(person.where, Absent))
         return Seat(
             first,
-            seating.stand_in if staying else None,
-            max(absences, default=None) if is_away or not staying else None,
-            gone=not staying,
-            host=bool(staying) and self.state.host in seating.members,
-            no_device=bool(staying) and not (connectable or seating.stand_in),
-            removed=all(isinstance(person.where, Removed) for person in people),
+            stand_in,
+            max(absences, default=None) if is_away else None,
+            gone=gone,
+            host=not gone and self.state.host in seating.members,
+            no_device=not (holders or stand_in),
+            removed=gone and all(isinstance(person.where, Removed) for person in holders),
             partners=tuple(partners),
         )
 
@@ -189,6 +190,9 @@ class Room:
         if self.runner is None:
             return "lobby"
         return "playing" if self.runner.standings is None else "finished"
+
+    def is_playing(self, person: Person) -> bool:
+        return self.phase == "playing" and person.id in self.seat_of
 
     @property
     def is_paused(self) -> bool:

@@ -20,7 +20,7 @@ def seat_free(room: Room) -> bool:
 
 
 def sit_out(room: Room, person: Person, out: bool) -> None:
-    if out and room.phase == "playing" and person.id in room.seat_of:
+    if out and room.is_playing(person):
         raise refusals.game_in_progress()
     person.out = out
     room.index()
@@ -29,7 +29,7 @@ def sit_out(room: Room, person: Person, out: bool) -> None:
 
 
 def deal_in(room: Room, earlier: list[Seating]) -> list[Seating]:
-    """Seat the line-up, with the stand-ins of the earlier game. A bot with no seat goes."""
+    """Seat the line-up, with the stand-ins of those still away. A bot with no seat goes."""
     stand_ins = {seat.members[0]: seat.stand_in for seat in earlier}
     seats = [_seat(members, stand_ins.get(members[0].id)) for members in room.line_up.seats]
     seated = {member for seat in seats for member in seat.members}
@@ -102,8 +102,11 @@ def in_teams(room: Room) -> InTeams | None:
 
 
 def _seat(members: list[Member], stand_in: Level | None = None) -> Seating:
-    missed = isinstance(members[0], Person) and isinstance(members[0].where, Absent)
-    return Seating([member.id for member in members], stand_in, missed)
+    people = [member for member in members if isinstance(member, Person)]
+    missed = any(isinstance(person.where, Absent) for person in people) and not any(
+        person.connection for person in people
+    )
+    return Seating([member.id for member in members], stand_in if missed else None, missed)
 
 
 def _late_seats(room: Room) -> int:
