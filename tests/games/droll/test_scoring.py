@@ -82,3 +82,12 @@ def test_the_gallery_has_every_die_and_is_all_that_a_finished_game_keeps():
     assert sorted(first.faces) == [[[0, 900 + face]] for face in range(6)]
     assert [(each.turn, each.owner) for each in rest] == [(1, 1), (1, 2), (2, 0), (2, 1), (2, 2)]
     assert not table.strays()
+
+
+def test_a_listed_theme_is_judged_in_its_list_s_language():
+    def verdict(theme):
+        table = Table(uploads={"droll": [theme]}, options={"own_themes_only": True})
+        table.skip_to("guessing").act(1, Guess(0, "кошки"))
+        return table.skip_to("scoring").showing.answers[0].verdict
+
+    assert verdict(Theme("кошка", language="ru")) == "yes" != verdict(Theme("кошка"))

@@ -24,11 +24,17 @@ export function openCard({ stage, latest, redraw }) {
       play("pop");
       choosing.run(theme);
     };
+    const letters = Math.max(...card[theme].split(" ").map((word) => word.length));
+    const lettering = {
+      lang: language,
+      class: { long: card[theme].length > 18 },
+      style: { "--letters": letters },
+    };
     const button = h(
       "button.droll-theme.display",
       { onclick, "aria-pressed": theme === (choosing.pending ?? choice) },
       themePicture(latest(), theme, redraw),
-      h("bdi", { lang: language, class: { long: card[theme].length > 18 } }, card[theme]),
+      h("span", null, h("bdi", lettering, card[theme])),
       icon("check"),
     );
     return h("div.droll-card-side", null, button, themeAloud(latest(), theme));

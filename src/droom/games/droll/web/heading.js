@@ -39,6 +39,7 @@ export function heading(stage, scene, isBuildingUp, redraw) {
         {
           tabindex: -1,
           dir: "auto",
+          style: { "--letters": title.length },
           class: { long: title.length > 16, longest: title.length > 40 },
         },
         title,
