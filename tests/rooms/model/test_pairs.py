@@ -143,3 +143,11 @@ async def test_two_who_shared_a_seat_and_are_one_person_have_its_points_once(wor
     await win(world, ann, bo)
     await ann.do("same_person", member=twin, same_as=bo.id)
     assert scores(ann) == [("Bo", 10, 1), ("Ann", 0, 0)]
+
+
+async def test_someone_whose_battery_has_just_died_stays_in_their_partners_seat(world):
+    ann, bo, cy = await world.party(names=NAMES[:3])
+    await cy.drop()
+    await bo.do("pair", member=cy.id, partner=bo.id)
+    await world.wait(601, step=60)
+    assert ann.listed("seat") == [0, 1, 1]

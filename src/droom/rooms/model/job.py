@@ -52,8 +52,8 @@ def _settle(room: Room) -> None:
     """Draw the consequences of any change to the members or settings."""
     roster = room.roster
     hosts.settle(room)
-    membership.forget(room)
     membership.notice_long_absences(room)
+    membership.forget(room)
     pairs.settle(room)
     night.settle(room)
     room.index()

@@ -24,9 +24,6 @@ from droom.rooms.model.play import play_of, put_away
 from droom.rooms.model.room import DEALT_IN_MS, RETURN_MS, Room
 from droom.rooms.model.tokens import digest
 
-CLAIM_MS = 600_000
-"""How long a claim stands once its page has closed."""
-
 
 def join(room: Room, name: str, token: str, *, watch: bool = False) -> Person:
     access.admit_stranger(room)
@@ -150,8 +147,7 @@ def _is_needless(room: Room, member: Member) -> bool:
     if isinstance(member, BotMember):
         return member.gone
     if member.name is None:
-        away_ms = room.calendar_ms - member.where.seen_ms if isinstance(member.where, Absent) else 0
-        return member.claims is None or away_ms > CLAIM_MS
+        return member.claims is None or isinstance(member.where, LongAway)
     return member.gone and not is_on_record(room, member)
 
 

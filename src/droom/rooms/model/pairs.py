@@ -3,7 +3,7 @@
 from droom.engine import Refused
 from droom.rooms import limits, refusals
 from droom.rooms.model import hosts
-from droom.rooms.model.members import LongAway, NoDevice, Person
+from droom.rooms.model.members import Absent, LongAway, NoDevice, Person
 from droom.rooms.model.room import Room
 
 
@@ -28,8 +28,8 @@ def _share(room: Room, moving: list[Person], first: int) -> None:
         message = f"A seat holds at most {limits.PEOPLE_A_SEAT} people."
         raise Refused("seat_full", message, limit=limits.PEOPLE_A_SEAT)
     for each in moving:
-        # Someone who has come without their phone.
-        each.where = NoDevice() if isinstance(each.where, LongAway) else each.where
+        # They have come without their phone, or it has died.
+        each.where = NoDevice() if isinstance(each.where, Absent) else each.where
     if all(isinstance(each.where, NoDevice) for each in together):
         raise Refused("no_device", "One of them needs a device.")
     for each in moving:
