@@ -29,8 +29,9 @@ export function askVerdict(stage, scene, showing, { guesser, verdict, right, cha
 }
 
 /** @type {(stage: Stage, scene: Scene, showing: Showing, signal: AbortSignal) => Promise<unknown>} */
-export async function askFoul(stage, scene, { owner, foul }, signal) {
-  const question = { title: t("droll.foul.title"), body: t("droll.foul.explain"), signal };
+export async function askFoul(stage, scene, { owner, foul, artists }, signal) {
+  const body = t(new Set(artists).size > 1 ? "droll.crew.foul" : "droll.foul.explain");
+  const question = { title: t("droll.foul.title"), body, signal };
   if (!hostDecides(scene, null)) {
     return foul === "uncalled" && confirm(stage, scene, question, { type: "call_foul" });
   }

@@ -57,8 +57,8 @@ export function paintScenery(brush, shot, dice, width) {
     return { mark: die.mark, outline };
   });
   const px = clamp(shot.zoom * 0.36, 11, 30);
-  for (const { mark, hue, name, pose, done } of seen) {
-    brush.globalAlpha = clamp(1 - 2 * closeness, 0, 1) * clamp(done * 8 - 7, 0, 1);
+  for (const { mark, hue, name, pose, done, shine } of seen) {
+    brush.globalAlpha = clamp(1 - 2 * (closeness + shine), 0, 1) * clamp(done * 8 - 7, 0, 1);
     const edges = /** @type {[number, number]} */ ([shot.left - width / 2, shot.left + width / 2]);
     if (name && brush.globalAlpha)
       paintTag(brush, view, { mark, hue, name, centre: pose.centre }, px, edges);
