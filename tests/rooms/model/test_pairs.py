@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rooms.scenes import DAY, DRAW, NAMES, finish, scores, unseated, win
+from tests.rooms.scenes import DAY, DRAW, NAMES, draw, finish, ids, scores, unseated, waiting, win
 from tests.rooms.world import by_turn
 
 
@@ -151,3 +151,28 @@ async def test_someone_whose_battery_has_just_died_stays_in_their_partners_seat(
     await bo.do("pair", member=cy.id, partner=bo.id)
     await world.wait(601, step=60)
     assert ann.listed("seat") == [0, 1, 1]
+
+
+async def test_whoever_draws_on_after_their_partner_is_removed_sees_what_the_room_has(world):
+    ann, bo, _ = people = await world.party("droll", names=NAMES[:3])
+    gran = await add(ann, "Gran", bo)
+    await ann.do("start")
+    for phone in people:
+        await phone.act({"type": "choose", "theme": 0})
+    before, after = ({"type": "stroke", "face": face, "points": [1, 2]} for face in (0, 1))
+    await bo.act(before)
+    await ann.do("remove", member=gran)
+    assert bo.sheets[bo.view["draft"]] == []
+    await bo.act(after)
+    assert bo.sheets[bo.view["draft"]] == [after]
+
+
+async def test_a_game_stops_waiting_for_drawings_that_went_with_one_of_a_pair(world):
+    ann, bo, *others = await world.party("droll", names=NAMES[:4], family_safe=True)
+    gran = await add(ann, "Gran", bo)
+    await ann.do("start")
+    await draw([bo, *others])
+    await ann.do("allow", items=ids(i for i in waiting(ann, "drawing") if i["member"] != bo.id))
+    assert ann.view["phase"] == "reviewing"
+    await ann.do("remove", member=gran)
+    assert ann.view["phase"] == "guessing"

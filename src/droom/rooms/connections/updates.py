@@ -96,7 +96,7 @@ def _send_sheets(connection: Connection, moment: Moment, named: list[str]) -> No
         while entries and start < len(hashes) and hash(entries[0]) == hashes[start]:
             del entries[0]
             start += 1
-        if entries:
+        if entries or start < len(hashes):
             hashes[start:] = map(hash, entries)
             connection.socket.send_bulk(moment.sheet_part(sheet, start, entries))
             connection.is_owed_update = True

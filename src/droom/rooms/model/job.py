@@ -43,13 +43,14 @@ class Job(Struct):
             return refusals.server_error()
 
     def _change_and_settle(self, room: Room) -> Any:
+        rulings = room.state.rulings
         result = self.change(room)
-        _settle(room)
+        _settle(room, rulings)
         return result
 
 
-def _settle(room: Room) -> None:
-    """Draw the consequences of any change to the members or settings."""
+def _settle(room: Room, rulings_before: int) -> None:
+    """Draw the consequences of any change to the members, the settings or the works."""
     roster = room.roster
     hosts.settle(room)
     membership.notice_long_absences(room)
@@ -61,5 +62,7 @@ def _settle(room: Room) -> None:
     if seating.admit_latecomers(room):
         room.index()
     seating.note_attendance(room)
-    if room.roster != roster:
+    if has_ruled := room.state.rulings != rulings_before:
+        room.changes.affected = None
+    if has_ruled or room.roster != roster:
         play.tell_roster(room)

@@ -120,7 +120,7 @@ def remove(room: Room, member: Member) -> None:
     for each in (member.id, *member.former_ids):
         erase_works(room.sheets, each)
     room.state.rulings += 1
-    room.changes.erases, room.changes.affected = True, None
+    room.changes.erases = True
 
 
 def forget(room: Room) -> None:

@@ -8,7 +8,7 @@ from droom.engine import Refused
 from droom.engine.works import Work, is_work, works_of_match
 from droom.protocol.updates import ReviewItem
 from droom.rooms import refusals
-from droom.rooms.model import names, play
+from droom.rooms.model import names
 from droom.rooms.model.members import Name, Person
 from droom.rooms.model.room import Room
 
@@ -28,8 +28,7 @@ def switch(room: Room, on: bool, language: str | None) -> None:
     for person in state.people:
         if on and person.id != state.owner:
             names.hold(state, person)
-    room.index()
-    _tell_ruling(room)
+    state.rulings += 1
 
 
 def require_fit(room: Room) -> None:
@@ -73,7 +72,7 @@ def allow(room: Room, ids: Collection[str]) -> None:
     for _, name in _names(room, ids):
         name.given = None
     room.new_step().works.allow(work.mark for work in _works(room, ids))
-    _tell_ruling(room)
+    room.state.rulings += 1
 
 
 def blank(room: Room, ids: Collection[str]) -> None:
@@ -81,7 +80,7 @@ def blank(room: Room, ids: Collection[str]) -> None:
         names.set_name(room.state, person, names.given(room.state, person)).given = None
     for work in _works(room, ids):
         room.sheets.drop(work.sheet)
-    _tell_ruling(room)
+    room.state.rulings += 1
 
 
 def _name_id(person: Person, name: Name) -> str:
@@ -97,9 +96,3 @@ def _works(room: Room, ids: Iterable[str]) -> list[Work]:
     wanted = set(ids)
     sheets = [sheet for sheet in room.sheets.ids() if sheet[: sheet.find(".")] in wanted]
     return [work for work in map(Work.of, filter(is_work, sheets)) if work.kind != "draft"]
-
-
-def _tell_ruling(room: Room) -> None:
-    room.state.rulings += 1
-    room.changes.affected = None
-    play.tell_roster(room)
