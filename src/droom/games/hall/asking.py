@@ -23,7 +23,8 @@ def next_question(
     note, sheet = step.notes.setdefault(game_id, {}), step.uploads.get(game_id)
     if note.get("sheet") != sheet:
         note.update(sheet=sheet, own=[])
-    pile, questions = "own", step.sheets.read(sheet, list[Theme])[0] if sheet else ()
+    pile = "own"
+    questions: Sequence[Theme] = step.sheets.read(sheet, list[Theme])[0] if sheet else ()
     numbers = fit(questions)
     spent = state.asked.get(pile, []) if state.own_questions_only else note.get(pile, [])
     if set(numbers) <= set(spent):

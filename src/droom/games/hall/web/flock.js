@@ -110,7 +110,7 @@ export function mount(stage) {
     frame.show(scene, {
       progress,
       arena: pasture.draw(scene, frame.size, out),
-      status: isOver && [h("span", null, verdict(scene)), join.button(scene)],
+      status: beat >= beats && [h("span", null, verdict(scene)), join.button(scene)],
       foot: !isOver && herd.pen("huddle", huddle),
       isUntold: !isOver,
     });
@@ -118,7 +118,8 @@ export function mount(stage) {
     if (latest && frame.isNew(round, out)) {
       const words = labelOf(scene, latest);
       if (words) tell(scene, words, t("flock.told", { words, count: latest.seats.length }));
-      play(latest.seats.length === 1 ? BLEAT : "roll");
+      const isOurs = scene.seat === null || latest.seats.includes(scene.seat);
+      if (isOurs) play(latest.seats.length === 1 ? BLEAT : "roll");
     }
     if (isOver && frame.isNew(round, "points", flocks.length)) {
       proclaim(verdict(scene));

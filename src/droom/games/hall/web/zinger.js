@@ -136,7 +136,7 @@ export function mount(stage) {
       isUntold: !isOver,
     });
     if (star && frame.isNew(round, "count", counted.length)) introduce(star, beat >= beats);
-    if (!beat && frame.isNew(round, "count")) play("drumroll");
+    if (!beat && scene.viewer.screen && frame.isNew(round, "count")) play("drumroll");
     if (isOver && frame.isNew(round, "points")) proclaim(verdict(scene));
   }
 

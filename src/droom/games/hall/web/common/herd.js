@@ -53,7 +53,7 @@ export function createHerd({ paint, pictures, badge }) {
 
   Promise.allSettled([...pictures, badge].map((each) => each?.decode())).then(() => {
     isLoaded = true;
-    if (pens.length) wake();
+    if (animals.length) wake();
   });
 
   function wake() {
