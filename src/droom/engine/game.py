@@ -152,7 +152,9 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
 
         A tournament shows from this how its teams stand while they play.
         """
-        return getattr(view, "scores", None)
+        scores = getattr(view, "scores", None)
+        is_numbers = isinstance(scores, list) and all(isinstance(s, int | float) for s in scores)
+        return scores if is_numbers else None
 
     def sheets(self, view: ViewT) -> Iterable[str]:
         """The sheets that go with a view. A viewer gets no others."""

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -111,6 +112,14 @@ def test_a_game_that_shows_no_scores_gives_no_standing_away():
     evening = playing(4, 2, all_hands=True)
     evening.claim(1, 3)
     assert evening.public.standing is None
+
+
+@pytest.mark.parametrize("scores", [{0: 1, 1: 2}, [None, 3], [1, 2, 3]])
+def test_scores_of_another_shape_are_no_standing(scores):
+    with registered(
+        toy("odd", view_for=lambda self, state, viewer: SimpleNamespace(scores=scores))
+    ):
+        assert playing(2, 2, "odd", games=["a", "odd"]).public.standing is None
 
 
 def test_drumbl_stands_by_places_earned_and_then_by_the_fewest_cards():

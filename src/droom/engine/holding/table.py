@@ -62,7 +62,7 @@ class Table(Struct, dict=True):
         if self.live_match is None:
             return self.places
         scores = self.live_match.game.scores_shown(self.live_match.view(WATCHER))
-        return None if scores is None else places_by(scores)
+        return places_by(scores) if scores and len(scores) == len(self.seats) else None
 
     def roster(self, outer: Roster) -> list[Seat]:
         return [
