@@ -3,6 +3,7 @@
 // it cannot fail too. Like preflight.js, it keeps to the JavaScript of 2015.
 
 {
+  const SILENT_TRIES = 3;
   const MOST_TRIES = 10;
   const REMEMBERED_MS = 300000;
   const NOT_LOADED = /imported module|module script failed|did not load/;
@@ -42,7 +43,9 @@
     isHealing = true;
     const tries = countTries();
     if (tries <= MOST_TRIES) reloadSoon(tries);
-    else setTimeout(giveNotice, 500);
+    if (tries <= SILENT_TRIES) return;
+    giveNotice();
+    addEventListener("DOMContentLoaded", giveNotice);
   };
 
   // Once the page shows something, what is only fetched ahead must not take it away.
