@@ -1,5 +1,7 @@
 """Changing a room's rows inside a SQLite transaction, for which every other room waits."""
 
+from typing import Any
+
 import apsw
 
 from droom.store.base import ROW_BYTES, TRIMMED_AT_ONCE, Write
@@ -59,7 +61,7 @@ def delete_some(database: apsw.Connection, code: str) -> bool:
     freed_bytes = 0
     for table in ("sheets", "log"):
         rows = f"SELECT rowid FROM {table} WHERE code = ? LIMIT {_DELETED_ROWS_AT_ONCE}"
-        found = database.execute(rows, (code,)).fetchall()
+        found: list[Any] = database.execute(rows, (code,)).fetchall()
         for (row,) in found:
             freed_bytes += _delete(database, f"{table} WHERE rowid = ?", row)
             if freed_bytes > _DELETED_BYTES_AT_ONCE:

@@ -55,7 +55,7 @@ class Ledger:
         """In how many records each is."""
         self.shared_games = 0
         """Those of two people or more."""
-        self._entries: list[bytes] = []
+        self._entries: Sequence[bytes] = []
         self._nights: dict[int, dict[int, Tally]] = defaultdict(lambda: defaultdict(Tally))
 
     def following(self, entries: Sequence[bytes]) -> Self:
