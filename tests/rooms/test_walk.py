@@ -14,7 +14,7 @@ import pytest
 
 from droom.engine import Refused, Viewer
 from droom.rooms import limits
-from droom.rooms.model import access, descriptions, devices, membership, results
+from droom.rooms.model import access, descriptions, devices, membership, results, review
 from droom.rooms.model.tokens import new_token
 from tests.rooms.scenes import DAY
 from tests.rooms.world import plain, whole_position, whole_results
@@ -173,6 +173,7 @@ class Walk:
                 ("pause", {"paused": yes and self.rng.random() < 0.3}),
                 ("add_person", {"name": "Gran"}),
                 ("start", {"lesson": True}),
+                ("set_clocks", {"clocks": "normal" if yes else "off"}),
                 ("add_bot", {}),
                 ("new_night", {}),
             ]
@@ -302,6 +303,7 @@ class Walk:
         self.room = await self.world.run(lambda room: room)
         self.check_hosting()
         self.check_seats()
+        self.check_progress()
         self.check_table()
         self.check_secrets()
 
@@ -326,6 +328,18 @@ class Walk:
             )
             assert (seat.presence == "here") >= is_here
             assert room.game.holder or not seat.no_device
+
+    def check_progress(self):
+        """A game waits only for a clock, for someone who can move, or for its host."""
+        room = self.room
+        if room.phase != "playing" or room.game.holder or not room.attendants:
+            return
+        match = room.runner.match
+        assert (
+            match.deadline(room.roster)
+            or any(room.roster[seat].presence in ("here", "bot") for seat in match.awaited())
+            or any(item.kind != "name" for item in review.waiting(room))
+        )
 
     def check_table(self):
         night = whole_results(self.room, access.results_key(self.room))
