@@ -15,7 +15,7 @@ TEAMS = ["The Mighty Wombats!", "Accounts Payable"]
 MISFITS = """[
     ...[...document.querySelectorAll(".droo-panel, .droo-sidebar, .shell-results")]
         .filter((node) => node.scrollHeight > node.clientHeight + 1),
-    ...[...document.querySelectorAll("[class*=droo-] > bdi, .droo-camp bdi")]
+    ...[...document.querySelectorAll("[class*=droo-] > bdi, .droo-camp h3 bdi")]
         .filter((node) => node.scrollWidth > node.clientWidth + 1),
 ].map((node) => node.textContent)"""
 

@@ -133,7 +133,7 @@ function raceTrack({ view, players }, standing) {
   const others = all.length - rows.length;
   return [
     h("h3", null, t(`droo.standing.${measure}`)),
-    h("ul.droo-race", { style: { "--lanes": rows.length } }, lanes),
+    h("ul.droo-race", { style: { "--lanes": rows.length }, "data-uncovered": true }, lanes),
     h("p.soft", null, others > 0 && t("droo.more", { count: others })),
   ];
 }
