@@ -492,3 +492,8 @@ def test_a_list_of_themes_takes_the_hosts_choice_of_column():
         Theme("Katze"),
         Theme("Hund"),
     ]
+
+
+def test_a_terminals_colour_codes_are_no_part_of_a_theme():
+    themes = [f"theme number {number}" for number in range(40)]
+    assert texts("\x1b[32mbakery\x1b[0m\n" + "\n".join(themes)) == ["bakery", *themes]

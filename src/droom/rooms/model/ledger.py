@@ -61,7 +61,7 @@ class Ledger:
     def following(self, entries: Sequence[bytes]) -> Self:
         if (entries := list(entries)) != self._entries:
             earlier = dict(zip(self._entries, self.records, strict=True))
-            self.records = [earlier.pop(each, None) or self._add(each) for each in entries]
+            self.records = [earlier.pop(e) if e in earlier else self._add(e) for e in entries]
             self._entries = entries
             for record in earlier.values():
                 self._count(record, -1)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 import msgspec
+from click import unstyle
 
 from droom.words.lists.errors import MAX_PACK_BYTES, MAX_ROWS, PackError
 from droom.words.lists.grid import MOST_HEADINGS, LeftOut, Row, joined, names_themes
@@ -51,7 +52,7 @@ def read_grids(data: bytes, left: list[LeftOut], **how: bool) -> list[list[Row]]
             raise PackError("json", reason=str(error)) from None
     if len(re.findall(r"[^\s,;].*", text)) > MAX_ROWS:
         raise PackError("too_many")
-    return [read_text(text, left, **how)]
+    return [read_text(unstyle(text), left, **how)]
 
 
 def _json_rows(items: Any, left: list[LeftOut]) -> list[Row]:
