@@ -3,6 +3,7 @@
 from droom.engine import HOST
 from droom.engine.works import works_in
 from droom.rooms.model import play, review
+from droom.rooms.model.job import Job
 
 
 def take_a_turn(room, rng):
@@ -10,7 +11,7 @@ def take_a_turn(room, rng):
     match, store_ms = room.state.play.match, room.counters.store_ms
     awaited = match.awaited()
     if not (awaited or play.deadline(room)):
-        room.change(_move_as_host, store_ms)
+        Job(_move_as_host).run(room, store_ms)
         return
     if not awaited or (play.deadline(room) and rng.random() < 0.02):
         room.change(
