@@ -159,6 +159,22 @@ def test_the_host_joins_two_flocks_and_their_animals_stand_together(devices, unh
     page.wait_for_function(NAMES_ON_THE_LARGEST_PATCH, arg="You,Maximiliane Sonnenschein")
 
 
+def test_a_family_safe_flock_gets_its_word_when_the_host_passes_it(devices, unhurried):
+    host, *people = unhurried.party("flock", names=["Host", "Ann", "Bo", "Cy"], start=False)
+    host.do("set_family_safe", on=True)
+    host.do("start")
+    screen = shared_screen(devices, unhurried, host.code)
+    for person in people:
+        person.until(lambda update: update["awaited"])
+        person.act({"type": "answer", "text": "qzx"})
+    sign = screen.locator(".flock-sign")
+    expect(sign.get_by_role("img", name="Words not shown", include_hidden=True)).to_be_attached()
+    assert "qzx" not in screen.content()
+    host.catch_up()
+    host.do("allow", items=[next(it["id"] for it in host.room["review"] if it["kind"] == "text")])
+    expect(sign).to_contain_text("qzx")
+
+
 def test_a_name_in_an_opening_follows_a_rename_and_a_removal(devices, server):
     table = sit("zinger", 4, ask=["What {name} keeps in $& bag"], timing=positions.SLOW)
     table.state.question = replace(table.state.question, about=(3, 0))
