@@ -21,7 +21,11 @@ MISFITS = """[
 
 
 def tournament(teams, **options):
-    games = {"games": ["offerings"], "table_games": [{"name": "Darts"}], "team_names": TEAMS}
+    games = {
+        "games": ["offerings", "vigil"],
+        "table_games": [{"name": "Darts"}],
+        "team_names": TEAMS,
+    }
     return Evening(len(NAMES), teams, rounds=1, timing=Timing(pace=9), **games, **options)
 
 
@@ -60,12 +64,12 @@ def test_every_team_and_table_fits_and_no_name_is_cut(devices, server):
         expect(tv.locator(rows)).to_have_count(count)
         tv.evaluate("document.fonts.ready")
         assert tv.evaluate(MISFITS) == [], name
+        check_screen(tv, f"droo-{name.replace(' ', '-')}")
 
     show("twenty tables", at_many_tables(5), ".droo-tables li", 20)
     show("ten teams", at_many_tables(10), ".droo-race li, .droo-tables li", 10 + 10)
     show("line-up", at_darts(25, "reporting"), ".droo-lineup li, .droo-pebble", 25 + 17)
     show("result", at_darts(25, "scoring"), ".droo-result .droo-place", 25)
-    check_screen(tv, "droo-25-teams")
     show("podium", won_in_a_tiebreaker(), ".droo-ending tbody tr", 10)
     expect(tv.locator(".shell-results > h2")).to_have_text("Champions: The Mighty Wombats!")
     expect(tv.locator(".droo-ending caption")).to_contain_text("Tiebreaker: Darts")
