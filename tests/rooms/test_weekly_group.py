@@ -118,3 +118,13 @@ async def test_the_owner_can_sign_out_a_device_that_a_guest_confirmed_and_not_it
     await laptop.do("sign_out")
     assert "new_devices" not in laptop.member("Ann")
     assert await refusal_of(world.connect(new.token)) == "bad_token"
+
+
+async def test_whoever_sat_out_a_game_that_was_left_running_plays_again_next_week(world):
+    people = await world.party(names=NAMES[:3])
+    await win(world, people[0], people[0])
+    await people[2].do("sit_out")
+    await people[0].do("start")
+    ann, *_ = await a_week_later(world, people, coming=people)
+    await ann.do("end")
+    assert ann.listed("seat") == [0, 1, 2]

@@ -28,6 +28,8 @@ class Seat(Struct, frozen=True):
     """Gone because the host sent them away."""
     partners: tuple[int, ...] = ()
     """The others who share the seat."""
+    partly_removed: bool = False
+    """One of its people was sent away, and with them all that the seat had typed and drawn."""
     team: int | None = None
     """Set in a game that is played in a tournament."""
 

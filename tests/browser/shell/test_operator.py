@@ -53,7 +53,9 @@ def test_rooms_are_opened_as_their_owner_shown_and_deleted_and_then_droom_quits(
     button(first, "Open as owner").click()
     expect(page.locator("dialog .shell-qr svg")).to_be_visible()
     check_screen(page, "operator-owner", PLAYER_SIZES)
-    gus = devices.open(server.url + page.get_by_role("link", name="Open here").get_attribute("href"))
+    gus = devices.open(
+        server.url + page.get_by_role("link", name="Open here").get_attribute("href")
+    )
     expect(gus.locator(".shell-me")).to_contain_text("Gus")
     page.keyboard.press("Escape")
     button(first, "Delete").click()

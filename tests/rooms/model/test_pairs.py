@@ -176,3 +176,14 @@ async def test_a_game_stops_waiting_for_drawings_that_went_with_one_of_a_pair(wo
     assert ann.view["phase"] == "reviewing"
     await ann.do("remove", member=gran)
     assert ann.view["phase"] == "guessing"
+
+
+async def test_removing_one_of_a_pair_leaves_the_same_answer_of_others(world):
+    ann, bo, cy = people = await world.party("flock", names=NAMES[:3])
+    gran = await add(ann, "Gran", bo)
+    await ann.do("start")
+    for person in people:
+        await person.act({"type": "answer", "text": "quuxberry"})
+    await ann.do("remove", member=gran)
+    [flock] = cy.view["flocks"]
+    assert (flock["seats"], flock["texts"]) == ([0, 2], ["quuxberry"] * 2)

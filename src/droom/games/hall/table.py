@@ -46,9 +46,11 @@ class Alike(Struct, frozen=True):
 
     def after_rulings(self, step: Step) -> Self:
         """Without those who were removed. Blanking one of its texts blanks them all."""
-        given = zip(self.seats, self.texts, strict=True)
-        kept = {seat: text for seat, text in given if not step.roster[seat].removed}
-        if any(text and step.works.read(text) is None for text in kept.values()):
+        given = dict(zip(self.seats, self.texts, strict=True))
+        lost = {seat for seat, text in given.items() if text and step.works.read(text) is None}
+        erased = {seat for seat in lost if step.roster[seat].partly_removed}
+        kept = {s: text for s, text in given.items() if not (step.roster[s].removed or s in erased)}
+        if not lost.isdisjoint(kept):
             self.discard(step)
             kept = dict.fromkeys(kept, "")
         return replace(self, seats=tuple(kept), texts=tuple(kept.values()))

@@ -61,7 +61,7 @@ def come_back(room: Room, person: Person) -> None:
     if person.gone:
         _make_space(room)
     # An upgrade leaves a room as it was.
-    if isinstance(person.where, Absent) and night.is_over(room) and not room.is_upgraded:
+    if isinstance(person.where, Absent) and night.is_long_after(room) and not room.is_upgraded:
         _welcome_to_a_new_night(room, person, room.calendar_ms - person.where.seen_ms)
     if isinstance(person.where, NoDevice):
         person.partner = None

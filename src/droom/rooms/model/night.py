@@ -108,8 +108,14 @@ def count_once(room: Room, other: Person, into: Person) -> None:
 
 def is_over(room: Room) -> bool:
     """Whether a game that started now would begin a new night."""
-    is_late = room.calendar_ms - room.state.started_ms > _BETWEEN_NIGHTS_MS
-    return is_late and room.phase != "playing" and _has_games(room)
+    return is_long_after(room) and room.phase != "playing" and _has_games(room)
+
+
+def is_long_after(room: Room) -> bool:
+    """Whether the last game began on another day, finished or not."""
+    return (
+        bool(room.state.matches) and room.calendar_ms - room.state.started_ms > _BETWEEN_NIGHTS_MS
+    )
 
 
 def begin_new_night(room: Room) -> None:

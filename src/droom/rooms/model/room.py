@@ -158,6 +158,7 @@ class Room:
             no_device=not (holders or stand_in),
             removed=gone and all(isinstance(person.where, Removed) for person in holders),
             partners=tuple(partners),
+            partly_removed=any(isinstance(person.where, Removed) for person in people),
         )
 
     def lately_away(self) -> list[tuple[Person, Absent]]:
