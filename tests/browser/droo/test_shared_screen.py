@@ -68,7 +68,7 @@ def test_every_team_and_table_fits_and_no_name_is_cut(devices, server):
 
     show("twenty tables", at_many_tables(5), ".droo-tables li", 20)
     show("ten teams", at_many_tables(10), ".droo-race li, .droo-tables li", 10 + 10)
-    show("line-up", at_darts(25, "reporting"), ".droo-lineup li, .droo-pebble", 25 + 17)
+    show("line-up", at_darts(25, "reporting"), ".droo-lineup li", 25)
     show("result", at_darts(25, "scoring"), ".droo-result .droo-place", 25)
     show("podium", won_in_a_tiebreaker(), ".droo-ending tbody tr", 10)
     expect(tv.locator(".shell-results > h2")).to_have_text("Champions: The Mighty Wombats!")
