@@ -51,7 +51,7 @@ def arrive_together(devices, far, host, count, script=""):
         when = f"{1000 * (at + number / count)} - Date.now()"
         guest.evaluate(f"void setTimeout(() => location.href = '{far.url}{host.code}', {when})")
     for guest in guests:
-        expect(guest.locator(".shell-start")).to_be_visible(timeout=200_000)
+        expect(guest.locator(".shell-start")).to_be_visible(timeout=40_000 + 4000 * count)
     seen = Counter(far.request("GET", "_seen").json)
     host.catch_up()
     assert sum(member["connected"] for member in host.room["members"]) == 1 + count
@@ -99,9 +99,10 @@ def test_forty_guests_who_come_in_one_second_all_get_in(tunnel, devices):
 
 @pytest.mark.thorough
 def test_what_a_full_tunnel_refuses_is_asked_for_again(tunnel, devices):
+    """One guest, since a second's page could itself be refused, and nothing heals that."""
     devices.expect_errors("429|JSON")
-    far, host = tunnel(limit=3)
-    _, seen = arrive_together(devices, far, host, 2)
+    far, host = tunnel(limit=2)
+    _, seen = arrive_together(devices, far, host, 1)
     assert seen["refused"] > 0
 
 
