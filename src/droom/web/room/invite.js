@@ -79,7 +79,13 @@ export function qrCode(qr) {
 
 /** @param {string} url */
 export function address(url) {
-  return h("span.shell-address", null, url.replace(/^https?:\/\//, ""));
+  // A tunnel's long address is broken between its parts, and so never inside the room's code.
+  const parts = url.replace(/^https?:\/\//, "").split(/(?=[./])/);
+  return h(
+    "span.shell-address",
+    null,
+    parts.map((part) => [part, h("wbr")]),
+  );
 }
 
 /**
