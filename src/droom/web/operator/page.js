@@ -12,7 +12,7 @@ import { livePage, logo, preferencesButton, showPage } from "../page.js";
 import { fetchStatus, quit, share, takeKey } from "./api.js";
 import { StoredRooms } from "./rooms.js";
 import { sharingCard } from "./sharing.js";
-import { causes, onThisComputer, wayIn } from "./way-in.js";
+import { causes, isLonely, onThisComputer, wayIn } from "./way-in.js";
 
 /** @import { ServerStatus } from "../protocol.d.ts" */
 
@@ -41,11 +41,11 @@ export async function showServer() {
 
   async function refresh(isListing = false) {
     try {
-      const [before, wasLonely] = [status?.link.url, status?.unvisited];
+      const [before, wasLonely] = [status?.link.url, status && isLonely(status)];
       [status] = await Promise.all([fetchStatus(home()), isListing && rooms.load()]);
       if (before && before !== status.link.url)
         announce(t("operator.moved", { url: status.link.url }));
-      if (status.unvisited && !wasLonely) announce(t("operator.lonely"));
+      if (isLonely(status) && !wasLonely) announce(t("operator.lonely"));
       problem = "";
     } catch (error) {
       const refusal = asRefusal(error);

@@ -45,9 +45,14 @@ export function onThisComputer(code) {
   );
 }
 
+/** Whether a phone on this network could have come by now, and none has. @param {ServerStatus} status */
+export const isLonely = ({ link, unreachable, unvisited }) =>
+  unvisited && link.local && !unreachable;
+
 /** What may be keeping phones out. @param {ServerStatus} status */
-export function causes({ link: { local, others }, unreachable, unvisited }) {
-  if (!unvisited || !local || unreachable) return null;
+export function causes(status) {
+  if (!isLonely(status)) return null;
+  const { others } = status.link;
   /** @type {(name: IconName, text: string) => Node} */
   const cause = (name, text) => h("li", null, icon(name), text);
   return h(
