@@ -196,3 +196,18 @@ def test_only_my_themes_is_set_from_the_tournaments_lobby(devices, server):
     bo.until(lambda _: bo.room["lists"]["droll"]["settings"]["own_themes_only"])
     assert bo.room["game"] == "droo"
     check_screen(page, "droo-lists")
+
+
+def test_a_table_game_that_is_being_typed_is_not_thrown_away_without_asking(devices, server):
+    page = devices.enter(server, *server.create("droo"), DESKTOP)
+    button(page, "Add a table game").tap()
+    button(page, "Name your own").tap()
+    note = page.get_by_label("Its rules")
+    note.fill("Mind the cat.")
+    for slip in (lambda: page.mouse.click(5, 300), lambda: note.press("Escape"), page.go_back):
+        slip()
+        button(page, "Cancel").tap()
+        expect(note).to_have_value("Mind the cat.")
+    button(page, "Close").last.tap()
+    button(page, "Throw away").tap()
+    expect(note).to_have_count(0)

@@ -26,9 +26,10 @@ import { render } from "./render.js";
  * @param {string} [dialog.className] Dialogs lie outside the stage, so pass the game's own class.
  * @param {AbortSignal} [dialog.signal] Closes it, as when the turn has passed.
  * @param {boolean} [dialog.fullScreen] A page of its own, which stays when the room moves on.
+ * @param {() => boolean} [dialog.hasDraft] Whether closing would lose something typed, and so asks.
  * @returns {Dialog}
  */
-export function openDialog({ title, body, className, signal, fullScreen = false }) {
+export function openDialog({ title, body, className, signal, fullScreen = false, hasDraft }) {
   const heading = h("h2", { tabindex: -1 }, title);
   const content = h("div.dialog-body", { class: className });
   render(content, body);
@@ -44,18 +45,27 @@ export function openDialog({ title, body, className, signal, fullScreen = false 
     if (document.activeElement === document.body) document.querySelector("main")?.focus();
     resolve();
   };
-  const head = h("div.dialog-head", null, heading, iconButton("close", t("dialog.close"), close));
+  const dismiss = async () => {
+    const question = { title, text: t("dialog.draft"), confirm: t("dialog.discard") };
+    if (!hasDraft?.() || (await confirmChoice(question))) close();
+  };
+  const head = h("div.dialog-head", null, heading, iconButton("close", t("dialog.close"), dismiss));
   const scroller = h("div.dialog-scroller", null, content);
   const panel = h("div.dialog-panel", { class: { paper: !fullScreen } }, head, scroller);
   const attributes = { class: { "full-screen": fullScreen }, "aria-label": title, onclose: close };
   const node = h("dialog.dialog", attributes, panel);
-  const forgetBack = closeOnBack(close);
+  const forgetBack = closeOnBack(dismiss);
+  node.addEventListener("cancel", (event) => {
+    if (!hasDraft?.()) return;
+    event.preventDefault();
+    dismiss();
+  });
   // A press, not a click: selecting text in a field may end outside the panel.
   let pressedOutside = false;
   node.addEventListener("pointerdown", (event) => {
     pressedOutside = event.target === node;
   });
-  node.addEventListener("click", (event) => pressedOutside && event.target === node && close());
+  node.addEventListener("click", (event) => pressedOutside && event.target === node && dismiss());
   signal?.addEventListener("abort", close);
   document.body.append(node);
   node.showModal();

@@ -98,7 +98,9 @@ export function editTableGame(setUp, index) {
     if (done) dialog.close();
   });
   const body = form(game, (...changed) => run(changed), index !== null);
-  const dialog = openDialog({ title: t("droo.table_game"), body });
+  const fields = [...body.querySelectorAll("input"), ...body.querySelectorAll("textarea")];
+  const hasDraft = () => fields.some((field) => field.value !== field.defaultValue);
+  const dialog = openDialog({ title: t("droo.table_game"), body, hasDraft });
 }
 
 /**
