@@ -48,7 +48,7 @@ def test_three_names_go_in_at_once_and_nine_fit_one_table_of_six(devices, server
     box.fill("Gran, kit")
     button(page, "Add").click()
     expect(page.get_by_role("alert")).to_contain_text("There is a Kit already")
-    box.fill("Gran, Grandpa\n\n Tilly,")
+    box.fill("Gran,\n\n Grandpa and Tilly,")
     check_screen(page, "add-people")
     button(page, "Add").click()
     expect(page.locator("dialog h2")).to_have_text("Who does Gran play with?")

@@ -14,7 +14,8 @@ import { possiblePartners } from "./pairs.js";
 /** @import { Session, Snapshot } from "../net/session.js" */
 /** @import { MemberInfo } from "../protocol.d.ts" */
 
-const BETWEEN_NAMES = /[\n\t,;،、，；]/;
+/** A list as people write it, also with its last "and". */
+const BETWEEN_NAMES = /[\n\t,;،、，；&]| (?:and|und|y|et) /;
 const LONGEST_LIST = 3000;
 /** No member has this id. */
 const NOBODY = 0;
