@@ -144,6 +144,14 @@ def test_the_smallest_flock_comes_out_first_and_the_points_only_with_the_last(de
     assert told == ["kiwi: one of a kind.", "plum: 2.", "fig: 3."][-len(told) :]
 
 
+def test_a_lone_flocks_word_grows_only_as_far_as_it_stays_whole(devices, unhurried):
+    table = sit("flock", 3, ask=["Something you climb"], timing=positions.SLOW)
+    answer(table, *["Kilimanjaro"] * 3)
+    page, *_ = enter(devices, unhurried, positions.after_the_last_beat(table))
+    expect(page.locator(".flock-pasture:not([aria-busy=true]) .is-out")).to_be_visible()
+    check_screen(page, "flock-one-word")
+
+
 def test_the_host_joins_two_flocks_and_their_animals_stand_together(devices, unhurried):
     table = sit("flock", ask=["A seat"], timing=positions.SLOW)
     positions.after_the_last_beat(answer(table, "sofa", "couch", "stool"))

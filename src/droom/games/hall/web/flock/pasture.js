@@ -35,6 +35,19 @@ export function sign(scene, flock, gain) {
 
 const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
+/** No word is broken for the sake of larger type. @type {(list: HTMLElement, to: number) => void} */
+function scale(list, to) {
+  list.style.fontSize = `${to}em`;
+  list.style.setProperty("--wrap", to > 1 ? "normal" : null);
+}
+
+/** @param {HTMLElement} list */
+const fits = (list) =>
+  list.offsetHeight <= (list.parentElement?.clientHeight ?? 0) &&
+  [...list.querySelectorAll(".flock-sign > [lang]")].every(
+    (words) => words.scrollWidth <= words.clientWidth + 1,
+  );
+
 /**
  * @param {Herd} herd
  * @param {() => void} redraw
@@ -101,13 +114,13 @@ export function createPasture(herd, redraw) {
     let [low, high] = [-1, SCALES.length - 1];
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
-      list.style.fontSize = `${SCALES[middle]}em`;
+      scale(list, SCALES[middle]);
       await painted();
       if (sought !== shape || !list.isConnected) return;
-      if (list.offsetHeight <= (list.parentElement?.clientHeight ?? 0)) low = middle;
+      if (fits(list)) low = middle;
       else high = middle - 1;
     }
-    list.style.fontSize = `${SCALES[Math.max(0, low)]}em`;
+    scale(list, SCALES[Math.max(0, low)]);
     if (low < 0 && room > FEWEST_PATCHES) room = Math.floor(room * 0.8);
     else fitted = shape;
     fitting = undefined;
