@@ -14,9 +14,11 @@ const ROWS = { whole: 10, cut: 5 };
 
 /** @param {Player[]} winners */
 export function crownedFaces(winners) {
+  // Where there is no room for a disc each, partners share theirs rather than be left out.
+  const isCrowded = winners.flatMap(({ people }) => people).length > MOST_NAMED_WINNERS;
   const faces = winners
     .flatMap((winner) =>
-      winner.bot
+      winner.bot || isCrowded
         ? avatar(winner)
         : winner.people.map((one) => avatar({ ...one, team: winner.team })),
     )
