@@ -41,6 +41,12 @@ def test_a_long_name_does_not_crowd_out_its_partner(page):
     assert fitted.endswith("… & Tim")
 
 
+def test_a_pair_is_cut_alike_whether_or_not_one_of_them_is_named_alone(page):
+    pair = "Bartholomew the Great & Grandpa Joe"
+    (alone,) = shown(page, [pair], 110)
+    assert shown(page, ["Bartholomew the Great", pair], 110)[1] == alone
+
+
 @pytest.mark.parametrize("wraps", [False, True])
 def test_no_letter_of_what_is_shown_is_clipped(page, wraps):
     for width in range(60, 125, 8):

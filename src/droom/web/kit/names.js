@@ -26,8 +26,10 @@ export function cuts(name, others) {
   const part = (from, to, of = letters) =>
     to < of.length ? `${of.slice(from, to).join("").trimEnd()}…` : of.slice(from).join("");
   const ends = letters.map((_, at) => letters.length - at);
+  // A seat's name need not be told apart from the names of its own people.
+  const strangers = others.filter((other) => ![name, ...name.split(PARTNERS)].includes(other));
   const isOwn = (/** @type {string} */ start) =>
-    !others.some((other) => other !== name && other.startsWith(start.trimEnd()));
+    !strangers.some((other) => other.startsWith(start.trimEnd()));
   const telling = ends.filter((end) => isOwn(letters.slice(0, end).join("")));
   const parting = (telling.at(-1) ?? 0) - 1;
   const word = letters.lastIndexOf(" ", parting) + 1;
