@@ -22,6 +22,8 @@ export class List {
   /** What the server last said of the list. @type {Partial<Upload>} */
   about = {};
   #timer = 0;
+  /** Whether the room lacks a correction, also because sending it failed. */
+  #isUnsaved = false;
   #saving = Promise.resolve();
 
   /**
@@ -87,16 +89,28 @@ export class List {
       if (!row.valid && !this.fault(row)) row.valid = { ...row };
       Object.assign(row, changes);
     }
+    this.#isUnsaved = true;
     this.#timer ||= setTimeout(() => this.save(), SAVE_AFTER_MS);
   }
 
-  /** Resolves once every correction has been sent. */
+  /** Resolves once every correction has been sent, or has failed and waits for the next call. */
   save() {
-    const store = () => this.#store(this.items).then(() => this.onSaved(), this.onSaved);
-    if (this.#timer) this.#saving = this.#saving.then(store);
     clearTimeout(this.#timer);
     this.#timer = 0;
+    this.#saving = this.#saving.then(() => this.#sendCorrections());
     return this.#saving;
+  }
+
+  async #sendCorrections() {
+    if (!this.#isUnsaved) return;
+    this.#isUnsaved = false;
+    await this.#store(this.items).then(
+      () => this.onSaved(),
+      (error) => {
+        this.#isUnsaved = true;
+        this.onSaved(error);
+      },
+    );
   }
 
   /**
