@@ -5,6 +5,9 @@ import { ink } from "./face.js";
 
 /** @import { Face, Scene } from "./types.d.ts" */
 
+/** An animation asks at every frame, which must not become a request each. */
+const RETRY_MS = 3000;
+
 /** @type {Map<string, Record<string, Face>>} */
 const albums = new Map();
 
@@ -16,7 +19,7 @@ const albums = new Map();
 export function album(name, arrived) {
   if (!albums.has(name)) {
     albums.set(name, {});
-    fetchAlbum(name).then(arrived, () => albums.delete(name));
+    fetchAlbum(name).then(arrived, () => setTimeout(() => albums.delete(name), RETRY_MS));
   }
   return albums.get(name) ?? {};
 }
