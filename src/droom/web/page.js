@@ -7,6 +7,7 @@ import { loadMessages, t } from "./kit/messages.js";
 import { toast } from "./kit/notices.js";
 import { render } from "./kit/render.js";
 import { fetchGames } from "./net/api.js";
+import { asRefusal } from "./net/refusal.js";
 
 /** @import { Child } from "./kit/dom.js" */
 
@@ -86,6 +87,11 @@ export const hoppingCards = () => h("span.shell-hop", null, h("i"), h("i"), h("i
 /** @param {string} text */
 export function waiting(text) {
   return h("div.shell-waiting", null, hoppingCards(), h("p.display", null, text));
+}
+
+/** @param {unknown} error A refusal. */
+export function sayWhyNot(error) {
+  toast(asRefusal(error).message);
 }
 
 /**

@@ -9,12 +9,11 @@ import { showHowTo } from "../kit/how-to.js";
 import { icon, iconButton } from "../kit/icons.js";
 import { oneAtATime } from "../kit/in-flight.js";
 import { language, t } from "../kit/messages.js";
-import { toast } from "../kit/notices.js";
 import { fetchAheadForFriends } from "../loading.js";
 import { fetchSummary, joinRoom } from "../net/api.js";
 import { findToken } from "../net/memberships.js";
 import { asRefusal } from "../net/refusal.js";
-import { livePage, logo, preferencesButton } from "../page.js";
+import { livePage, logo, preferencesButton, sayWhyNot } from "../page.js";
 import { enterRoom } from "./enter.js";
 import { showLost, waitUntilInUse } from "./lost.js";
 
@@ -42,9 +41,7 @@ export async function showJoin(code) {
   if (!isInstalled()) return refuse(t("refusal.unknown_game"));
 
   const join = async (/** @type {NewMember} */ member) => enterRoom(await joinRoom(code, member));
-  const claiming = oneAtATime((/** @type {number} */ claim) =>
-    join({ claim }).catch((error) => toast(asRefusal(error).message)),
-  );
+  const claiming = oneAtATime((/** @type {number} */ claim) => join({ claim }).catch(sayWhyNot));
 
   /** @type {(name: string, choice?: string) => Promise<unknown>} */
   async function arrive(name, choice) {

@@ -7,7 +7,7 @@ import { t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
 import { recall, remember } from "../kit/storage.js";
 import { endResultsLink, fetchResultsLink } from "../net/api.js";
-import { asRefusal } from "../net/refusal.js";
+import { sayWhyNot } from "../page.js";
 import { linkButtons } from "../room/invite.js";
 
 /** @import { Admission, Results } from "../protocol.d.ts" */
@@ -31,8 +31,7 @@ export function takeKey(code) {
 
 /** @type {(admission: Admission, results: Results) => Promise<void>} */
 export async function shareLink(admission, { night, host }) {
-  const complain = (/** @type {unknown} */ error) => void toast(asRefusal(error).message);
-  const link = await fetchResultsLink(admission).catch(complain);
+  const link = await fetchResultsLink(admission).catch(sayWhyNot);
   if (!link) return;
   const url = link.url.replace("#", `?night=${night}#`);
 
@@ -40,7 +39,7 @@ export async function shareLink(admission, { night, host }) {
     const question = { title: t("night.end.title"), text: t("night.end.text") };
     if (!(await confirmChoice({ ...question, confirm: t("night.end") }))) return;
     close();
-    await endResultsLink(admission).then(() => toast(t("night.ended")), complain);
+    await endResultsLink(admission).then(() => toast(t("night.ended")), sayWhyNot);
   }
 
   const body = [

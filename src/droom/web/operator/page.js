@@ -5,10 +5,10 @@ import { h } from "../kit/dom.js";
 import { loadStyleSheet } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { loadMessages, t } from "../kit/messages.js";
-import { announce, toast } from "../kit/notices.js";
+import { announce } from "../kit/notices.js";
 import { recall, remember } from "../kit/storage.js";
 import { asRefusal } from "../net/refusal.js";
-import { livePage, logo, preferencesButton, showPage } from "../page.js";
+import { livePage, logo, preferencesButton, sayWhyNot, showPage } from "../page.js";
 import { fetchStatus, quit, share, takeKey } from "./api.js";
 import { StoredRooms } from "./rooms.js";
 import { sharingCard } from "./sharing.js";
@@ -122,9 +122,4 @@ function showStopped() {
   const words = [h("h1", null, t("operator.stopped")), h("p", null, t("operator.stopped_text"))];
   const note = h("div.paper.shell-note", null, words);
   showPage("", h("main.shell-message", { tabindex: -1 }, logo(), note));
-}
-
-/** @param {unknown} error */
-function sayWhyNot(error) {
-  toast(asRefusal(error).message);
 }

@@ -7,7 +7,7 @@ import { gameCover, games, gameTitle } from "../kit/games.js";
 import { icon, iconButton } from "../kit/icons.js";
 import { formatList, t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
-import { asRefusal } from "../net/refusal.js";
+import { sayWhyNot } from "../page.js";
 import { linkButtons, qrCode } from "../room/invite.js";
 import { deleteRoom, fetchOwnerLink, fetchRooms } from "./api.js";
 
@@ -143,6 +143,6 @@ export class StoredRooms {
 
   /** @param {Promise<unknown>} work */
   #try(work) {
-    work.then(this.redraw, (error) => toast(asRefusal(error).message));
+    work.then(this.redraw, sayWhyNot);
   }
 }

@@ -11,6 +11,7 @@ import { keep, render } from "../kit/render.js";
 import { createOwnerLink, createTransfer } from "../net/api.js";
 import { forgetDevice } from "../net/memberships.js";
 import { asRefusal } from "../net/refusal.js";
+import { sayWhyNot } from "../page.js";
 import { linkButtons, qrCode } from "../room/invite.js";
 import { homeForFriends } from "../room/link.js";
 import { openLiveDialog } from "../room/live.js";
@@ -77,10 +78,7 @@ async function askToForget({ admission, now }) {
   const text = now.me?.owner ? t("device.forget_owner") : t("device.forget_text");
   const question = { title: t("device.forget"), text, confirm: t("device.forget_confirm") };
   if (!(await confirmChoice(question))) return;
-  await forgetDevice(admission).then(
-    () => location.assign("./"),
-    (error) => toast(asRefusal(error).message),
-  );
+  await forgetDevice(admission).then(() => location.assign("./"), sayWhyNot);
 }
 
 /**

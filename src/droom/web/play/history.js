@@ -9,8 +9,7 @@ import { toast } from "../kit/notices.js";
 import { keep, render } from "../kit/render.js";
 import { STILL, stillStage } from "../kit/still.js";
 import { fetchHistory } from "../net/api.js";
-import { asRefusal } from "../net/refusal.js";
-import { waiting } from "../page.js";
+import { sayWhyNot, waiting } from "../page.js";
 import { chaptersOf, verdict, winnersOf } from "./outcome.js";
 
 /** @import { Admission, Frame } from "../protocol.d.ts" */
@@ -53,7 +52,7 @@ export async function showHistory(played) {
     if (!frames.length) toast(t("history.empty"));
     else if (body.isConnected) await closed.then(replay(body, game, frames, played));
   } catch (error) {
-    toast(asRefusal(error).message);
+    sayWhyNot(error);
   } finally {
     close();
   }

@@ -9,11 +9,10 @@ import { loadStyleSheet } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
 import { oneAtATime } from "../kit/in-flight.js";
 import { t } from "../kit/messages.js";
-import { toast } from "../kit/notices.js";
 import { render } from "../kit/render.js";
 import { play } from "../kit/sound.js";
 import { fetchShown } from "../net/api.js";
-import { asRefusal } from "../net/refusal.js";
+import { sayWhyNot } from "../page.js";
 import { tileGroups, tilesOf } from "./desk-tiles.js";
 import { follow } from "./live.js";
 
@@ -74,7 +73,7 @@ export async function openShown(admission, send, { people = [], ...game }) {
     await blanker(desk, send, tilesOf(items.filter(({ waits }) => !waits)), people);
   } catch (error) {
     desk.close();
-    toast(asRefusal(error).message);
+    sayWhyNot(error);
   }
 }
 

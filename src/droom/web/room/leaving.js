@@ -5,19 +5,15 @@ import { confirmChoice } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
-import { toast } from "../kit/notices.js";
 import { deleteRoom, joinRoom } from "../net/api.js";
 import { dropMembership, forgetDevice } from "../net/memberships.js";
-import { asRefusal } from "../net/refusal.js";
-import { reloadButton, showMessage } from "../page.js";
+import { reloadButton, sayWhyNot, showMessage } from "../page.js";
 
 /** @import { Refused } from "../net/refusal.js" */
 /** @import { Session } from "../net/session.js" */
 /** @import { Admission } from "../protocol.d.ts" */
 
 const MEMBERSHIP_ENDS = ["removed", "moved", "bad_token", "room_not_found"];
-
-const sayWhy = (/** @type {unknown} */ error) => toast(asRefusal(error).message);
 
 /** @param {Session} session */
 export async function askToLeave(session) {
@@ -37,7 +33,7 @@ export async function askToLeave(session) {
 export async function askToDelete(admission) {
   const question = { title: t("menu.delete_title", admission), text: t("menu.delete_text") };
   if (await confirmChoice({ ...question, confirm: t("menu.delete") }))
-    await deleteRoom(admission).catch(sayWhy);
+    await deleteRoom(admission).catch(sayWhyNot);
 }
 
 /**
@@ -67,8 +63,8 @@ export function explainEnd({ admission, now }, { code, message }) {
  * @param {Admission} admission
  */
 function offerReturn({ code, token }) {
-  const comeBack = () => joinRoom(code, {}, token).then(() => location.reload(), sayWhy);
-  const startAfresh = () => forgetDevice({ code, token }).then(() => location.reload(), sayWhy);
+  const comeBack = () => joinRoom(code, {}, token).then(() => location.reload(), sayWhyNot);
+  const startAfresh = () => forgetDevice({ code, token }).then(() => location.reload(), sayWhyNot);
   showMessage(t("ended.left", { code }), t("ended.left_text"), [
     h("button.button.primary.large", { onclick: comeBack }, icon("undo"), t("ended.come_back")),
     h("button.button", { onclick: startAfresh }, icon("person"), t("ended.someone_else")),
