@@ -34,6 +34,6 @@ export { Brush, newPicture, savePicture } from "./kit/picture.js";
 export { isAway, jointName, seatName, tAbout, teamColour } from "./kit/players.js";
 export { keep, render } from "./kit/render.js";
 export { play } from "./kit/sound.js";
-export { readAloud, say } from "./kit/speech.js";
+export { proclaim, readAloud, say } from "./kit/speech.js";
 export { recall, remember } from "./kit/storage.js";
 export { playerStrip, playerTile } from "./kit/strip.js";

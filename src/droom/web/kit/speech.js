@@ -2,6 +2,7 @@
 
 import { iconButton } from "./icons.js";
 import { language, t } from "./messages.js";
+import { announce } from "./notices.js";
 
 /** The shared screen fills this in. @type {{ say?: (text: string) => Promise<void> }} */
 export const narrator = {};
@@ -16,6 +17,12 @@ setTimeout(localVoice);
  */
 export function say(text) {
   narrator.say?.(text);
+}
+
+/** As `say`, and to a screen reader too. @param {string} text */
+export function proclaim(text) {
+  announce(text);
+  say(text);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Droll's screen: a heading, the table, a panel for the phase, and the scores.
 
-import { h, keep, recall, remember, render, t } from "../../../web/kit.js";
+import { h, keep, proclaim, recall, remember, render, t } from "../../../web/kit.js";
 import { openCard } from "./card.js";
 import { cry } from "./cry.js";
 import { gallery, saveGallery } from "./gallery.js";
@@ -9,7 +9,7 @@ import { heading } from "./heading.js";
 import { stayAboveKeyboard } from "./keyboard.js";
 import { hailLeader, leaderboard } from "./leaders.js";
 import { isBig } from "./marks.js";
-import { mood, narrate, proclaim } from "./narration.js";
+import { mood, narrate } from "./narration.js";
 import { openReveal } from "./reveal/reveal.js";
 import { scoreStrip } from "./scores.js";
 import { openStudio } from "./studio/studio.js";

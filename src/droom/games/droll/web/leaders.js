@@ -1,8 +1,7 @@
 // Who leads, shown over the whole screen between two rolls.
 
-import { h, icon, personName, play, seatName, t } from "../../../web/kit.js";
+import { h, icon, personName, play, proclaim, seatName, t } from "../../../web/kit.js";
 import { token } from "./marks.js";
-import { proclaim } from "./narration.js";
 import { leaders, placeOf } from "./scores.js";
 
 /** @import { Scene } from "./types.d.ts" */

@@ -1,6 +1,6 @@
 // What has just happened, in short sentences.
 
-import { announce, play, say, t, tAbout, toast } from "../../../web/kit.js";
+import { announce, play, proclaim, t, tAbout, toast } from "../../../web/kit.js";
 import { dieOf, remaining, tAboutCrew } from "./crews.js";
 import { isBig } from "./marks.js";
 
@@ -24,12 +24,6 @@ export function dieTitle(scene, die) {
   const crew = dieOf(scene, die)?.crew ?? [die.owner];
   if (!remaining(scene, crew).length) return t("droll.score.ownerless");
   return tAboutCrew(scene, crew, "droll.score.title");
-}
-
-/** For a screen reader, and in the shared screen's voice. @param {string} sentence */
-export function proclaim(sentence) {
-  announce(sentence);
-  say(sentence);
 }
 
 /** @type {(scene: Scene, showing: Showing, guesser: number | null) => string} */

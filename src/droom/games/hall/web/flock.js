@@ -1,15 +1,7 @@
 // Flock: answer as the others do, and watch everyone run to their flock.
 
-import { avatar, h, icon, oneAtATime, personName, play, t } from "../../../web/kit.js";
-import {
-  createFrame,
-  ending,
-  hasMoved,
-  present,
-  proclaim,
-  tell,
-  waitingLine,
-} from "./common/frame.js";
+import { avatar, h, icon, oneAtATime, personName, play, proclaim, t } from "../../../web/kit.js";
+import { createFrame, ending, hasMoved, present, tell, waitingLine } from "./common/frame.js";
 import { mentionDraft, writer } from "./common/writer.js";
 import { joining } from "./flock/joining.js";
 import { createPasture, labelOf, MOST_BEATS, sign } from "./flock/pasture.js";

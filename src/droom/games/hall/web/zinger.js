@@ -1,12 +1,11 @@
 // Zinger: finish the line, vote for the best, and watch the count.
 
-import { announce, confetti, h, oneAtATime, play, t } from "../../../web/kit.js";
+import { announce, confetti, h, oneAtATime, play, proclaim, t } from "../../../web/kit.js";
 import {
   createFrame,
   ending,
   namesOf,
   present,
-  proclaim,
   questionText,
   tell,
   waitingLine,

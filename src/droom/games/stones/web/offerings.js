@@ -9,6 +9,7 @@ import {
   icon,
   play,
   playerStrip,
+  proclaim,
   reducedMotion,
   say,
   t,
@@ -90,8 +91,7 @@ export function mount(stage) {
   /** @param {GameEvent} event */
   function follow(event) {
     if (event.type === "offered") {
-      announce(describe(scene, event));
-      say(describe(scene, event));
+      proclaim(describe(scene, event));
       fly(table.find(".stones-on-altar"), table.find(".stones-queue [aria-current=true]"));
       play("card");
     } else if (event.type === "sealed") {

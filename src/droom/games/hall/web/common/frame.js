@@ -146,12 +146,6 @@ export function tell(scene, text, sentence = text) {
   if (speaks(scene)) say(text);
 }
 
-/** As `tell`, for a sentence in the page's own language. @param {string} sentence */
-export function proclaim(sentence) {
-  announce(sentence);
-  say(sentence);
-}
-
 /**
  * @param {HallScene} scene
  * @param {Question} question
