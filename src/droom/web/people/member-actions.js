@@ -5,7 +5,7 @@ import { confirmChoice, pick } from "../kit/dialog.js";
 import { gameInfo } from "../kit/games.js";
 import { t } from "../kit/messages.js";
 import { isAway } from "../kit/players.js";
-import { mayClaim, partnersOf, presentMembers } from "../room/line-up.js";
+import { isPlaying, mayClaim, partnersOf, presentMembers } from "../room/line-up.js";
 import { openTransfer } from "./devices.js";
 import { pickPerson } from "./members.js";
 import { askPartner } from "./pairing.js";
@@ -90,8 +90,7 @@ function part(session, member) {
   const { now } = session;
   const partners = partnersOf(member, now);
   const isTheirs = [member, ...partners].some(({ id }) => id === now.member);
-  const isPlaying = now.phase === "playing" && member.seat !== null;
-  if (!partners.length || isPlaying || !(isTheirs || now.isHost)) return false;
+  if (!partners.length || isPlaying(member, now) || !(isTheirs || now.isHost)) return false;
   const send = () => session.send({ type: "pair", member: member.id, partner: null });
   return ["minus", t("pair.part"), send];
 }
@@ -99,16 +98,13 @@ function part(session, member) {
 /** The name that the room knew first stays. @type {Finder} */
 function samePerson(session, member) {
   const { now } = session;
-  const isPlaying = (/** @type {MemberInfo} */ { seat }) =>
-    now.phase === "playing" && seat !== null;
   const mayMerge = (/** @type {MemberInfo} */ one) =>
     !one.bot && (now.me?.owner || one.id !== now.member);
   const isAlike = (/** @type {MemberInfo} */ { name }) =>
     Number(name.startsWith(member.name) || member.name.startsWith(name));
   const others = everyone(now)
-    .filter(
-      (one) => one.id !== member.id && mayMerge(one) && !(isPlaying(one) && isPlaying(member)),
-    )
+    .filter((one) => one.id !== member.id && mayMerge(one))
+    .filter((one) => !(isPlaying(one, now) && isPlaying(member, now)))
     .sort((one, other) => isAlike(other) - isAlike(one));
   async function merge() {
     const title = t("same.title", { name: member.name });

@@ -1,6 +1,6 @@
 // Who may share whose seat.
 
-import { partnersOf, presentMembers } from "../room/line-up.js";
+import { isPlaying, partnersOf, presentMembers } from "../room/line-up.js";
 
 /** @import { Snapshot } from "../net/session.js" */
 /** @import { MemberInfo } from "../protocol.d.ts" */
@@ -25,8 +25,7 @@ export function mayTakeIn(member, now) {
 
 /** @type {(member: MemberInfo, holder: MemberInfo, now: Snapshot) => boolean} */
 function mayShare(member, holder, now) {
-  const isPlaying = now.phase === "playing" && member.seat !== null;
-  const isFree = !isPlaying && !member.bot && !partnersOf(member, now).length;
+  const isFree = !isPlaying(member, now) && !member.bot && !partnersOf(member, now).length;
   const hasDevice = holder.connected && !holder.no_device && !holder.bot;
   const plays = !holder.out && !(holder.host && now.room.host_reviews);
   const hasRoom = !holder.partner && partnersOf(holder, now).length + 1 < PEOPLE_A_SEAT;

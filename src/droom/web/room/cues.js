@@ -14,7 +14,7 @@ import { follow } from "./live.js";
 const isDue = ({ awaited, room }) => awaited && !room.paused;
 
 /** A screen marks its clock so while the player need do nothing, as when there is a show to watch. */
-const isUnhurried = () => !!document.querySelector("[data-unhurried]");
+export const isUnhurried = () => !!document.querySelector("[data-unhurried]");
 
 /** Whether this player should look up. @param {Snapshot} now */
 export const isCalled = (now) => isDue(now) && !isUnhurried();

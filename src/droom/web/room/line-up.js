@@ -45,6 +45,9 @@ export function partnersOf({ id, partner }, { room }) {
   return room.members.filter((other) => other.id !== id && (other.partner ?? other.id) === holder);
 }
 
+/** @type {(member: MemberInfo, now: Snapshot) => boolean} */
+export const isPlaying = ({ seat }, { phase }) => phase === "playing" && seat !== null;
+
 /**
  * During a game this is about that game, and otherwise about the next.
  * @type {(member: MemberInfo, now: Snapshot) => boolean}

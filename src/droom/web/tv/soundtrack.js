@@ -4,6 +4,7 @@ import { wakeAudio } from "../kit/sound.js";
 import { narrator } from "../kit/speech.js";
 import { recall } from "../kit/storage.js";
 import { onShow } from "../play/stopping.js";
+import { isUnhurried } from "../room/cues.js";
 import { redraw } from "../room/live.js";
 import { Band } from "../show/band.js";
 import { createVoice } from "../show/voice.js";
@@ -70,7 +71,7 @@ function moodOf({ phase, room }) {
 /** @param {Snapshot} now */
 function urgentClock({ countdown }) {
   const isRunning = countdown?.ticking && countdown.totalMs >= SHORTEST_CLOCK_MS;
-  return isRunning && !document.querySelector("[data-unhurried]") && countdown;
+  return isRunning && !isUnhurried() && countdown;
 }
 
 /**
