@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from math import inf, log
 
 from msgspec import Struct
 
@@ -16,6 +17,11 @@ LAST_CALL_MS = 20_000
 def named(awaited: Collection[int]) -> list[int] | None:
     """The awaited seats as a view may show them: None while they are a crowd."""
     return list(awaited) if len(awaited) <= MOST_NAMED else None
+
+
+def slowest_seconds(usual: float, seats: int, limit: int) -> float:
+    """How long a decision lasts that takes one person the `usual` time: the slowest ends it."""
+    return min(usual * (1 + 0.4 * log(seats)), limit or inf)
 
 
 @contextmanager

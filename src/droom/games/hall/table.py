@@ -1,7 +1,6 @@
 """What the two games share: their options, their scores, and answers that several have given."""
 
 from collections.abc import Sequence
-from math import inf, log
 from random import Random
 from typing import Annotated, Any, Self, TypeVar
 
@@ -25,11 +24,6 @@ from droom.words.judging import load_language
 from droom.words.lists import QuestionList
 
 LONGEST_QUESTION = 120
-
-
-def slowest_seconds(usual: float, seats: int, limit: int) -> float:
-    """How long a decision lasts that takes one person the `usual` time: the slowest ends it."""
-    return min(usual * (1 + log(seats) / 2.5), limit or inf)
 
 
 class HallOptions(Options, frozen=True):

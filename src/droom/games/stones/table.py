@@ -1,9 +1,9 @@
 """What the three games share: their one option and their pace."""
 
-from math import log
 from typing import Annotated
 
 from droom.engine import Options, option
+from droom.engine.together import slowest_seconds
 
 VIGIL_SECONDS = 10
 USUAL_SECONDS_A_MOVE = 3
@@ -22,6 +22,5 @@ class VigilOptions(Options, frozen=True):
 def minutes_for(
     decisions: float, decision_seconds: int, pause_seconds: float, deciders: int = 1
 ) -> float:
-    """A decision takes as long as the slowest of those who make it at once."""
-    slowest = USUAL_SECONDS_A_MOVE * (1 + 0.4 * log(deciders))
-    return (decisions * min(slowest, decision_seconds or slowest) + pause_seconds) / 60
+    each = slowest_seconds(USUAL_SECONDS_A_MOVE, deciders, decision_seconds)
+    return (decisions * each + pause_seconds) / 60

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from droom.engine import HostMoves, Step, Variant
+from droom.engine.together import slowest_seconds
 from droom.games.hall.flock import rules
 from droom.games.hall.flock.bots import EasyBot, NormalBot
 from droom.games.hall.flock.state import (
@@ -15,7 +16,7 @@ from droom.games.hall.flock.state import (
     HostAction,
     Point,
 )
-from droom.games.hall.table import HallGame, HallLobby, slowest_seconds
+from droom.games.hall.table import HallGame, HallLobby
 
 
 class FlockHostMoves(HostMoves):

@@ -6,8 +6,9 @@ from random import Random
 from msgspec.structs import replace
 
 from droom.engine import Bot, Context, Step, Variant, Viewer
+from droom.engine.together import slowest_seconds
 from droom.games.hall.questions import DECK_LANGUAGES, deck
-from droom.games.hall.table import HallGame, HallLobby, slowest_seconds
+from droom.games.hall.table import HallGame, HallLobby
 from droom.games.hall.zinger import rules
 from droom.games.hall.zinger.state import (
     Action,
