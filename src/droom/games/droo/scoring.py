@@ -76,7 +76,9 @@ def _result(contest: Contest, ranked: Standing) -> Result:
     return Result(contest, ranked.places, points, ranked.sums, ranked.shares)
 
 
-def _standing_at(contest: Contest, tables: Sequence[Table], places: Iterable[Any]) -> Standing:
+def _standing_at(
+    contest: Contest, tables: Sequence[Table], places: Iterable[Sequence[int] | None]
+) -> Standing:
     finishes = [
         list(zip(table.teams, each, strict=True))
         for table, each in zip(tables, places, strict=True)

@@ -73,10 +73,8 @@ class Ledger:
         return record
 
     def _count(self, record: Record, sign: int) -> None:
-        seats, tallies = (
-            [each for each in record.finishers if not each.bot],
-            self._nights[record.night],
-        )
+        seats = [each for each in record.finishers if not each.bot]
+        tallies = self._nights[record.night]
         people = [member for each in seats for member in each.members]
         (self.people.update if sign > 0 else self.people.subtract)(people)
         self.shared_games += sign * (len(people) > 1)
