@@ -13,7 +13,7 @@ def minutes(hall):
 
 
 @pytest.mark.parametrize(
-    ("seats", "evenings"), [(2, 9), pytest.param(6, 15, marks=pytest.mark.thorough)]
+    ("seats", "evenings"), [(2, 41), pytest.param(6, 15, marks=pytest.mark.thorough)]
 )
 def test_the_estimate_is_within_a_third_of_the_median_tournament(seats, evenings):
     played = median(minutes(Hall(seats, seed).play()) for seed in range(evenings))
