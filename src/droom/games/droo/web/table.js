@@ -40,7 +40,11 @@ const FILLER = {
  * @param {TableView} first
  */
 export function heldGame(stage, first) {
-  const root = h("div.droo-table-stage", { tabindex: -1 });
+  const root = h(
+    "div.droo-table-stage",
+    { tabindex: -1 },
+    h("p.droo-loading", null, t("room.dealing")),
+  );
   const node = h("div.droo-table");
   /** @type {Screen<any, any> | null} */
   let screen = null;
