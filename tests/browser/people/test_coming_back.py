@@ -81,6 +81,15 @@ def test_whoever_sat_out_or_left_is_offered_their_name(devices, server):
     expect(seats(phone)).to_have_text(["Ann", "Bo", "Cy"])
 
 
+def test_the_names_stay_unfolded_when_the_game_ends(devices, server):
+    ann, _ = server.party("drumbl")
+    phone = devices.open(server.url + ann.code)
+    expect(phone.get_by_text("A game is under way.")).to_be_visible()
+    ann.do("end")
+    expect(phone.get_by_text("A game is under way.")).to_have_count(0)
+    expect(button(phone, "I am Bo")).to_be_visible()
+
+
 def test_confirming_all_leaves_out_a_name_that_is_here_or_asked_for_twice(devices, server):
     ann, _, *absent = server.party("drumbl", names=FRIENDS[:5], start=False)
     for friend in absent:

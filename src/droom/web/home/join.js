@@ -53,13 +53,14 @@ export async function showJoin(code) {
     return join(isReturning ? { claim: namesake?.id } : { name, watch: choice === "watch" });
   }
 
+  // Once unfolded, the names do not fold away under a finger when a game ends.
+  let showsNames = false;
   const page = livePage("shell-join", () => {
+    showsNames ||= room.absent.length > 0 || room.phase === "playing";
+    const names = claims(room, claiming.run, showsNames);
     document.title = t("preview.title", { game: gameTitle(room.game), code });
     const card = h("div.paper.shell-note", null, invitation(room), entrance(room, arrive));
-    return [
-      head(room),
-      h("main.shell-message", { tabindex: -1 }, card, asTv(room), claims(room, claiming.run)),
-    ];
+    return [head(room), h("main.shell-message", { tabindex: -1 }, card, asTv(room), names)];
   });
 
   while (!page.signal.aborted) {
@@ -136,8 +137,9 @@ function claimable({ absent, present }) {
 /**
  * @param {RoomSummary} room
  * @param {(member: number) => unknown} claim
+ * @param {boolean} open
  */
-function claims(room, claim) {
+function claims(room, claim, open) {
   const buttons = claimable(room).map(({ id, name }) =>
     h(
       "button.button.quiet",
@@ -150,7 +152,7 @@ function claims(room, claim) {
     buttons.length > 0 &&
     h(
       "details.shell-claims",
-      { open: room.absent.length > 0 || room.phase === "playing" },
+      { open },
       h("summary.display", null, t("join.returning"), icon("down")),
       h("p.soft", null, t("join.returning_hint")),
       h("div.shell-chips", null, buttons),
