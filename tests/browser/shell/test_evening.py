@@ -150,6 +150,8 @@ def test_someone_removed_is_not_said_to_have_left(devices, server):
     expect(told(screen)).to_contain_text("The host has removed a player.")
     expect(told(screen)).not_to_contain_text("Bo has left")
     expect(told(page)).not_to_contain_text("The host has removed")
+    # What was said before may quote them.
+    expect(told(page)).not_to_contain_text("Cy has left.")
 
 
 def test_a_second_tap_does_not_fall_through_to_start(devices, server):

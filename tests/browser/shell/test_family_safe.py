@@ -34,6 +34,7 @@ def test_a_guest_sees_their_given_name_until_the_host_renames_them(devices, serv
     give_name(host, "Bo")
     expect(guest.locator(".shell-me bdi")).to_have_text("Bo")
     expect(guest.locator(".shell-notices")).to_be_hidden()
+    expect(guest.locator("#announcer")).to_contain_text("Your name here is now Bo.")
 
 
 def test_a_game_that_does_not_say_what_it_shows_cannot_be_picked(devices, server):

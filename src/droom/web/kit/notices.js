@@ -28,6 +28,11 @@ export function announce(sentence) {
   if (log.children.length > SENTENCES_KEPT) log.firstElementChild?.remove();
 }
 
+/** They can be read again, and may quote someone who has since been removed. */
+export function forgetAnnouncements() {
+  log.replaceChildren();
+}
+
 /**
  * Show a sentence for a few seconds, and announce it. It keeps clear of controls, of headings, of
  * whatever has the attribute `data-uncovered` and, where there is room, of all other text.

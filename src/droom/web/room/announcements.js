@@ -2,7 +2,7 @@
 
 import { gameTitle } from "../kit/games.js";
 import { formatList, t } from "../kit/messages.js";
-import { announce, toast } from "../kit/notices.js";
+import { announce, forgetAnnouncements, toast } from "../kit/notices.js";
 import { isAway } from "../kit/players.js";
 import { play } from "../kit/sound.js";
 import { noteVisit } from "../net/memberships.js";
@@ -78,14 +78,19 @@ function reportSettings({ room: old, phase: oldPhase }, { room, phase }) {
 function reportSeats({ now, admission }, before) {
   const were = membersById(before);
   const wereLeavers = new Set(before.room.left.map(({ id }) => id));
-  for (const { id, name, handovers = 0, claims, removed } of now.room.members) {
+  for (const { id, name, handovers = 0, claims, removed, alias } of now.room.members) {
     const old = were.get(id);
     if (id === now.member && id !== before.member) {
       noteVisit(admission.token, { handovers });
       toast(t("news.seat_given.you", { name }));
     } else if (old && handovers > (old.handovers ?? 0)) reportNewDevice(name);
     else if (!old && wereLeavers.has(id)) toast(t("news.back", { name }));
-    if (old && removed && !old.removed && !now.isHost) toast(t("news.removed"));
+    if (old && removed && !old.removed) {
+      forgetAnnouncements();
+      if (!now.isHost) toast(t("news.removed"));
+    }
+    const isRenamed = id === now.member && id === before.member && old?.name !== name;
+    if (isRenamed && !alias) toast(t("news.renamed.you", { name }));
     const wasAsking = id === now.member && id === before.member && old?.claims !== null;
     if (wasAsking && claims === null) toast(t("claim.over"));
   }
