@@ -143,7 +143,13 @@ function gameCards({ games }, notes, choice, asTiles) {
       offering(
         entry,
         h("span.sr-only", null, titleOf(entry.offer)),
-        h("span.display", null, personName(variantOf(entry.offer))),
+        h(
+          "span.display",
+          null,
+          entry.offer.variant === null && isTableGame(entry.offer)
+            ? t("droo.picking.this")
+            : personName(variantOf(entry.offer)),
+        ),
         !isTableGame(entry.offer) && h("span.soft", null, lengthOf(entry.offer)),
       ),
     );
