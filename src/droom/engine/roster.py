@@ -47,6 +47,10 @@ class Seat(Struct, frozen=True):
             return "no_device"
         return "here" if self.away_since_ms is None else "away"
 
+    @property
+    def is_connected_person(self) -> bool:
+        return self.presence == "here"
+
 
 Roster: TypeAlias = Sequence[Seat]
 
