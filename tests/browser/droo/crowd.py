@@ -26,6 +26,7 @@ TAPS = [
     ".hall:not(:has([aria-pressed=true])) button.flock-person",
     ".hall:not(:has([aria-pressed=true])) .zinger-card[aria-disabled=false]",
 ]
+FIELD = ".hall-form .field, .droll-guess input:placeholder-shown"
 DONE = ".droll-ready.primary, .droll-skip"
 
 
@@ -58,9 +59,9 @@ class Crowd:
 
     def _use_phone(self):
         page = self.phone
-        if field := page.query_selector(".hall-form .field, .droll-guess input:placeholder-shown"):
-            field.fill("banana", timeout=1000)
-            return field.press("Enter", timeout=1000)
+        if page.query_selector(FIELD):
+            page.locator(FIELD).first.fill("banana", timeout=1000)
+            return page.locator("input:focus, textarea:focus").press("Enter", timeout=1000)
         if page.query_selector(PAD) and page.query_selector(DONE):
             mouse_drag(page, PAD, [(0.2, 0.7), (0.5, 0.2), (0.8, 0.7), (0.2, 0.7)])
         for selector in [*TAPS, DONE]:

@@ -75,7 +75,7 @@ def test_a_link_asks_before_it_replaces_a_seat(devices, server):
 def test_a_teacher_hosts_without_playing_and_finds_the_room_again(devices, server):
     page = devices.open(server.url)
     choose_game(page, "droll")
-    expect(page.locator(".shell-about .chip")).to_contain_text("40 players")
+    expect(page.locator(".shell-about .chip")).to_contain_text("100 players")
     button(page, "With friends").click()
     page.get_by_label("Your name").fill("Ms Lee")
     page.get_by_role("switch", name="Family-safe").click()

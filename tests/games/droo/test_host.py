@@ -201,7 +201,7 @@ def test_the_game_at_a_table_knows_who_is_looking():
         bench = (player + 2) % 4
         viewers = [player, Viewer(player, "host"), bench, Viewer(bench, "host"), SCREEN]
         seen = [evening.view(viewer).table.view for viewer in viewers]
-    assert seen == [(1, "player"), (1, "host"), (None, "watcher"), (None, "host"), SCREEN]
+    assert seen == [Viewer(1), Viewer(1, "host"), Viewer.at(None), Viewer(None, "host"), SCREEN]
 
 
 def test_a_host_who_plays_sits_at_the_table_on_the_shared_screen():
