@@ -32,7 +32,8 @@ export function addPeople(session) {
     autofocus: true,
   });
   const adding = oneAtATime(add);
-  const dialog = openDialog({ title: t("people.add"), body: form("") });
+  const hasDraft = () => box.value.trim() !== "";
+  const dialog = openDialog({ title: t("people.add"), body: form(""), hasDraft });
 
   /** @param {string} problem */
   function form(problem) {
