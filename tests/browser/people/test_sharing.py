@@ -66,6 +66,7 @@ def test_three_names_go_in_at_once_and_nine_fit_one_table_of_six(devices, server
     button(page, "Find partners for these 2").scroll_into_view_if_needed()
     check_screen(page, "lobby-unpaired", [PHONE])
     button(page, "Find partners for these 2").click()
+    expect(page.locator("dialog h2")).to_have_text("Who does Grandpa play with?")
     button(page, "Dad").click()
     expect(page.locator("dialog h2")).to_have_text("Who does Tilly play with?")
     button(page, "Priya").click()
