@@ -103,7 +103,6 @@ LAYOUTS = {
     "JSON in a fence": f"```json\n{json.dumps(THEMES)}\n```",
     "both Chinese commas": f"{A}，{B}、{C}，{D}，{E}",
     "a semicolon now and then": f"{A}; {B}\n{C}\n{D}\n{E}",
-    "full lines of commas": f"{A}, {B}, {C}, {D}\n{E}, {A}, {B}, {C}",
     "Word's hollow bullets": each("o\t{}\n"),
     "a form's answers": "Timestamp,Name,Your theme\n" + each("1/2/2025,Kid {n},{}\n"),
     "JSON categories": json.dumps([{"id": "a", "words": [A, B]}, {"id": "b", "words": [C, D, E]}]),

@@ -11,7 +11,8 @@ from droom.words.languages import JUDGED_LANGUAGES
 from droom.words.lists import errors
 from droom.words.lists.errors import PackError, excerpt
 from droom.words.lists.files import read_grids
-from droom.words.lists.grid import LeftOut, entries
+from droom.words.lists.grid import entries
+from droom.words.lists.rows import LeftOut
 from droom.words.spelling import lower_case
 from droom.words.theme import Theme
 
@@ -43,7 +44,7 @@ class ThemeList(ListReader):
         grids = read_grids(data, left, is_prose=self._is_prose, is_whole=column == "lines")
         found = [entry for rows in grids for entry in entries(rows, column, self.longest, left)]
         themes: dict[str | int, Theme] = {}
-        for number, (line, (cell, also, its_language)) in enumerate(found):
+        for number, (line, cell, also, its_language) in enumerate(found):
             if not (text := self._tidy(cell, line)):
                 continue
             if (key := number if choices.get("repeats") == "keep" else _key(text)) in themes:
@@ -54,7 +55,9 @@ class ThemeList(ListReader):
                 raise PackError("too_many")
         if not (reading := Reading(themes.values())):
             raise PackError("empty")
-        reading.left_out = sorted(it for it in left if it.line and _MEANINGFUL.search(it.text))
+        reading.left_out = sorted(
+            part for part in left if part.line and _MEANINGFUL.search(part.text)
+        )
         return reading
 
     def _with_answers(self, theme: Theme, cell: str, line: int) -> Theme:

@@ -8,8 +8,10 @@ import msgspec
 from click import unstyle
 
 from droom.words.lists.errors import MAX_PACK_BYTES, MAX_ROWS, PackError
-from droom.words.lists.grid import MOST_HEADINGS, LeftOut, Row, joined, names_themes
-from droom.words.lists.text import read_text, unmarked, without_markup
+from droom.words.lists.header import MOST_HEADINGS, names_themes
+from droom.words.lists.markup import unmarked, without_markup
+from droom.words.lists.rows import LeftOut, Row, joined
+from droom.words.lists.text import read_text
 from droom.words.lists.workbook import read_sheets
 
 # What editors and spreadsheets save. Each further candidate spoils the guess for short lists.
@@ -27,7 +29,8 @@ def read_grids(data: bytes, left: list[LeftOut], **how: bool) -> list[list[Row]]
     if len(data) > MAX_PACK_BYTES:
         raise PackError("too_big", limit_mb=1)
     if _WORKBOOK.match(data):
-        if not (sheets := [unmarked(_rows(it, without_markup)) for it in read_sheets(data) or ()]):
+        sheets = [unmarked(_rows(sheet, without_markup)) for sheet in read_sheets(data) or ()]
+        if not sheets:
             raise PackError("workbook")
         taken = [*filter(names_themes, sheets)] or [max(sheets, key=len)]
         notes = (row for rows in sheets if rows not in taken for row in rows)
@@ -58,16 +61,16 @@ def read_grids(data: bytes, left: list[LeftOut], **how: bool) -> list[list[Row]]
 def _json_rows(items: Any, left: list[LeftOut]) -> list[Row]:
     """An array holds themes, rows or records. An object holds such arrays, or is a glossary."""
     if isinstance(items, dict):
-        inner = {key: it for key, it in items.items() if isinstance(it, dict | list)}
-        arrays = [it for it in inner.values() if isinstance(it, list)]
+        inner = {key: value for key, value in items.items() if isinstance(value, dict | list)}
+        arrays = [value for value in inner.values() if isinstance(value, list)]
         if len(inner) != 1 and not 0 < len(arrays) <= MOST_HEADINGS:
             return [Row(0, []), *_rows([*map(list, items.items())])]
-        left += [LeftOut(1, it, "heading") for it in items.values() if isinstance(it, str)]
-        records = [it for array in arrays for it in array if isinstance(it, dict | list)]
+        left += [LeftOut(1, value, "heading") for value in items.values() if isinstance(value, str)]
+        records = [item for array in arrays for item in array if isinstance(item, dict | list)]
         return _json_rows(records or [inner] if arrays else inner.popitem()[1], left)
-    keys = [*dict.fromkeys(key for it in items if isinstance(it, dict) for key in it)]
+    keys = [*dict.fromkeys(key for item in items if isinstance(item, dict) for key in item)]
     del keys[MOST_HEADINGS:], items[MAX_ROWS + 1 :]
-    rows = [[*map(it.get, keys)] if isinstance(it, dict) else it for it in items]
+    rows = [[*map(item.get, keys)] if isinstance(item, dict) else item for item in items]
     header = [] if any(isinstance(item, list) for item in items) else [Row(0, keys)]
     return header + _rows([row if isinstance(row, list) else [row] for row in rows])
 
@@ -75,7 +78,8 @@ def _json_rows(items: Any, left: list[LeftOut]) -> list[Row]:
 def _rows(rows: list[list[Any]], tidy: Callable[[str], str] = str) -> list[Row]:
     if len(rows) > MAX_ROWS:
         raise PackError("too_many")
-    return [Row(n, [tidy(_cell(it)) for it in row]) for n, row in enumerate(rows, 1) if any(row)]
+    filled = [(line, row) for line, row in enumerate(rows, 1) if any(row)]
+    return [Row(line, [tidy(_cell(value)) for value in row]) for line, row in filled]
 
 
 def _cell(value: Any) -> str:

@@ -37,7 +37,8 @@ if __name__ == "__main__":
     from python_calamine import SheetVisibleEnum, load_workbook
 
     book = load_workbook(io.BytesIO(sys.stdin.buffer.read()))
-    names = [it.name for it in book.sheets_metadata if it.visible == SheetVisibleEnum.Visible]
+    visible = SheetVisibleEnum.Visible
+    names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == visible]
     sheets = [book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names]
     text = json.dumps(sheets, default=str, ensure_ascii=False).encode()
     sys.stdout.buffer.write(text if len(text) <= _MOST_JSON_BYTES else b"null")
