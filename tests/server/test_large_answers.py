@@ -1,5 +1,6 @@
 import gzip
 import json
+import socket
 from http.client import HTTPConnection
 
 from droom.server.large_answers import _slices
@@ -12,13 +13,26 @@ def test_slices_are_small_and_add_up():
     assert max(map(len, slices)) <= 2 * 65_536
 
 
-def test_results_read_the_same_packed_or_not_and_a_head_request_gets_no_body(server):
+def test_results_read_the_same_packed_or_not(server):
     code, token = server.create("drumbl")
     connection, bodies = HTTPConnection("127.0.0.1", server.port), []
-    for method, encoding in (("HEAD", "gzip"), ("GET", "gzip"), ("GET", "identity")):
+    for encoding in ("gzip", "identity"):
         headers = {"Authorization": f"Bearer {token}", "Accept-Encoding": encoding}
-        connection.request(method, f"/api/rooms/{code}/results", headers=headers)
+        connection.request("GET", f"/api/rooms/{code}/results", headers=headers)
         bodies.append(connection.getresponse().read())
     connection.close()
-    assert (bodies[0], gzip.decompress(bodies[1])) == (b"", bodies[2])
-    assert json.loads(bodies[2])["games"] == []
+    assert gzip.decompress(bodies[0]) == bodies[1]
+    assert json.loads(bodies[1])["games"] == []
+
+
+def test_a_head_request_gets_no_body(server):
+    """Read from the bare socket, since a client throws away what comes with the headers."""
+    code, token = server.create("drumbl")
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
+        connection.sendall(
+            f"HEAD /api/rooms/{code}/results HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n"
+            f"Authorization: Bearer {token}\r\nAccept-Encoding: gzip\r\n\r\n".encode()
+        )
+        with connection.makefile("rb") as answer:
+            headers, _, body = answer.read().partition(b"\r\n\r\n")
+    assert (headers.split()[1], body) == (b"200", b"")

@@ -19,6 +19,8 @@ async def answer_in_turns(request: web.Request, pieces: Iterable[bytes]) -> web.
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         packer, response.headers["Content-Encoding"] = zlib.compressobj(1, wbits=_GZIP), "gzip"
     await response.prepare(request)
+    if request.method == "HEAD":
+        return response
     for data in _slices(pieces):
         async with request.app[SERVICE].hub.turns.take():
             packed = packer.compress(data) if packer else data
