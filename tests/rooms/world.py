@@ -55,6 +55,9 @@ class FaultyStore(SqliteStore):
     async def _off_loop(self, work):
         return work()
 
+    async def _browse(self, sql, *values):
+        return self._query(sql, *values)
+
     async def commit(self, writes):
         if isinstance(self.fault, Exception):
             raise self.fault

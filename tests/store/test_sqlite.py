@@ -13,6 +13,7 @@ import apsw
 import pytest
 
 from droom.store import Stored, StoreError, Write, sqlite_file, sqlite_writer
+from droom.store.base import ROW_BYTES
 from droom.store.sqlite_backup import back_up
 
 
@@ -255,6 +256,49 @@ async def test_a_deletion_that_was_cut_short_is_finished_at_the_next_start(path,
     store = await open_store(path)
     await store.create(Write("KQTM", 1, b"", b"", [("a", b"a secret drawing")]), "")
     await store.close()
-    run_sql(path, "DELETE FROM rooms; INSERT INTO deleting VALUES ('KQTM')")
+    run_sql(path, "DELETE FROM rooms; INSERT INTO deleting VALUES ('KQTM', '')")
     await open_store(path)
+    assert b"secret" not in all_bytes(path)
+
+
+async def store_with_many_sheets(path, open_store):
+    """And the write that drops all but one, which is more than one step can delete."""
+    store = await open_store(path)
+    secret = [(f"s{number % 700}", b"a secret") for number in range(1000)]
+    secret += [("long", b"a secret")] * 450
+    await store.create(Write("KQTM", 1, b"", b"", [*secret, ("kept", b"plain")]), "")
+    return store, Write("KQTM", 2, b"", b"", [(sheet, None) for sheet in dict(secret)])
+
+
+async def test_dropped_sheets_are_not_read_while_their_rows_go_in_steps(path, open_store):
+    store, dropping = await store_with_many_sheets(path, open_store)
+    await store.commit([dropping])
+    assert store._query("SELECT count(*) FROM sheets") == [(1251,)]
+    assert (await store.load("KQTM")).sheets == [("kept", b"plain")]
+    assert (await store.load("KQTM", since=1)).sheet_ids == ["kept"]
+    await store._deleting
+    assert store._query("SELECT sheet FROM sheets UNION ALL SELECT sheet FROM deleting") == [
+        ("kept",)
+    ]
+    assert (await store.usage()).by_opener == {"": (1, len(b"plain") + ROW_BYTES)}
+
+
+async def test_dropping_that_was_cut_short_is_finished_at_the_next_start(path, open_store):
+    store, dropping = await store_with_many_sheets(path, open_store)
+    await store.commit([dropping])
+    await store.close()
+    assert b"secret" in all_bytes(path)
+    assert (await (await open_store(path)).load("KQTM")).sheets == [("kept", b"plain")]
+    assert b"secret" not in all_bytes(path)
+
+
+async def test_other_rooms_are_stored_while_one_erases_and_it_ends_with_no_trace(path, open_store):
+    store, dropping = await store_with_many_sheets(path, open_store)
+    await store.create(Write("BBBB", 1, b"", b""), "")
+    dropping.erases = True
+    erasing = asyncio.create_task(store.commit([dropping]))
+    for version in (2, 3, 4):
+        assert await store.commit([Write("BBBB", version, b"", b"")]) == [True]
+    assert not erasing.done()
+    assert await erasing == [True]
     assert b"secret" not in all_bytes(path)

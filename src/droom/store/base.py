@@ -60,7 +60,7 @@ class Write(Struct):
     lasting: bool = False
     """Whether the room is now kept for the longer time."""
     erases: bool = False
-    """What has been dropped or overwritten must leave no trace in the store's files."""
+    """What has been dropped or overwritten must leave no trace in the files. That takes long."""
 
     @property
     def added_bytes(self) -> int:

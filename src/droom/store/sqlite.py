@@ -5,20 +5,33 @@ import json
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, ExitStack, closing
+from contextlib import AsyncExitStack, ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any
 
 import apsw
 
 from droom.store import sqlite_file, sqlite_rows
-from droom.store.base import RECENT_LOG_ROWS, Store, Stored, Usage, Watcher, Write, peeked
+from droom.store.base import (
+    RECENT_LOG_ROWS,
+    Store,
+    Stored,
+    StoreError,
+    Usage,
+    Watcher,
+    Write,
+    peeked,
+)
 from droom.store.sqlite_writer import Writer
 
 _PAGE_ROWS = 200
+_KEPT = """
+    sheets WHERE code = ?1
+    AND NOT EXISTS (SELECT 1 FROM deleting WHERE code = ?1 AND sheet = sheets.sheet)
+"""
 _ADDED = f"""
-    SELECT version, position, sheet, entry FROM sheets
-    WHERE code = ? AND (version, position) > (?, ?) AND version <= ?
+    SELECT version, position, sheet, entry FROM {_KEPT}
+    AND (version, position) > (?2, ?3) AND version <= ?4
     ORDER BY version, position LIMIT {_PAGE_ROWS}
 """
 _RECENT_LOG = "SELECT entry FROM log WHERE code = ? AND version > ? ORDER BY version DESC LIMIT ?"
@@ -39,6 +52,7 @@ class SqliteStore(Store):
         super().__init__()
         self._path = path
         self._open = AsyncExitStack()
+        self._deleting: asyncio.Task[None] | None = None
         # Counted on from the start, so that setting the time of day cannot end a turn.
         self._epoch = time.time() - time.monotonic()
 
@@ -54,13 +68,15 @@ class SqliteStore(Store):
             self._reader = opening.enter_context(closing(sqlite_file.open_connection(path)))
             self._open.enter_context(opening.pop_all())
         self._open.push_async_callback(self._writer.finish)
-        for (code,) in self._query("SELECT code FROM deleting"):
-            await self._finish_deleting(code)
+        if self._query("SELECT 1 FROM deleting LIMIT 1"):
+            await self._erase()
 
     async def _off_loop(self, work: Callable[[], object]) -> object:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
     async def close(self) -> None:
+        if self._deleting:
+            self._deleting.cancel()
         await self._open.aclose()
 
     def now_ms(self) -> int:
@@ -89,17 +105,25 @@ class SqliteStore(Store):
             after = rows[-1][:2]
             if len(rows) == _PAGE_ROWS:
                 await asyncio.sleep(0)
-        older = "SELECT DISTINCT sheet FROM sheets WHERE code = ? AND version <= ?"
+        older = f"SELECT DISTINCT sheet FROM {_KEPT} AND version <= ?2"
         ids = dict.fromkeys(row[0] for row in (*self._query(older, code, since), *sheets))
         log = _column(self._query(_RECENT_LOG, code, since, RECENT_LOG_ROWS if since else 0))
         return Stored(version, counters, state, sheets, list(ids), log[::-1], saved_ms)
 
     async def commit(self, writes: Sequence[Write]) -> list[bool]:
         now_ms = self.calendar_ms()
-        return await self._writer.transact(
-            lambda database: [sqlite_rows.write(database, write, now_ms) for write in writes],
-            erases=any(write.erases for write in writes),
-        )
+        drops = any(entry is None for write in writes for _, entry in write.sheets)
+
+        def change(database: apsw.Connection) -> tuple[list[bool], bool]:
+            won = [sqlite_rows.write(database, write, now_ms) for write in writes]
+            return won, drops and sqlite_rows.delete_some(database)
+
+        won, has_rows_left = await self._writer.transact(change)
+        if any(write.erases for write in writes):
+            await self._erase()
+        elif has_rows_left and (self._deleting is None or self._deleting.done()):
+            self._deleting = asyncio.create_task(self._delete_behind())
+        return won
 
     async def commit_locked(
         self, code: str, since: int, build: Callable[[Stored], Write | None]
@@ -123,7 +147,7 @@ class SqliteStore(Store):
         )
 
     async def idle_rooms(self, before_ms: int, lasting_before_ms: int, limit: int) -> list[str]:
-        rows = self._query(
+        rows = await self._browse(
             "SELECT code FROM rooms WHERE saved_ms < iif(lasting, ?, ?)"
             " AND code NOT IN (SELECT value FROM json_each(?)) LIMIT ?",
             lasting_before_ms,
@@ -140,13 +164,21 @@ class SqliteStore(Store):
     async def delete(self, code: str, version: int | None = None) -> bool:
         if not await self._writer.transact(lambda db: sqlite_rows.delete_room(db, code, version)):
             return False
-        await asyncio.shield(self._finish_deleting(code))
+        await asyncio.shield(self._erase())
         return True
 
-    async def _finish_deleting(self, code: str) -> None:
+    async def _finish_deleting(self) -> None:
         """Other rooms' moves are stored between the steps."""
-        while await self._writer.transact(lambda db: sqlite_rows.delete_some(db, code)):
+        while await self._writer.transact(sqlite_rows.delete_some):
             pass
+
+    async def _delete_behind(self) -> None:
+        """What a failure leaves is taken by the next deletion."""
+        with suppress(StoreError):
+            await self._finish_deleting()
+
+    async def _erase(self) -> None:
+        await self._finish_deleting()
         await self._writer.transact(lambda _: None, erases=True)
 
     async def usage(self) -> Usage:
@@ -154,7 +186,7 @@ class SqliteStore(Store):
             "SELECT (page_count - freelist_count) * page_size"
             " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
         )
-        openers = self._query(
+        openers = await self._browse(
             "SELECT opener, count(*), sum(entry_bytes + length(head) + length(body))"
             " FROM rooms GROUP BY opener"
         )
@@ -172,9 +204,9 @@ class SqliteStore(Store):
         )
         return peeked(rows)
 
-    async def _browse(self, sql: str, value: str | int) -> list[Any]:
+    async def _browse(self, sql: str, *values: str | int) -> list[Any]:
         """In a thread, since it may go through every room."""
-        return await asyncio.to_thread(sqlite_file.browse, self._path.expanduser(), sql, value)
+        return await asyncio.to_thread(sqlite_file.browse, self._path.expanduser(), sql, *values)
 
     def _query(self, sql: str, *values: object) -> list[Any]:
         with sqlite_file.as_store_error():

@@ -43,7 +43,7 @@ _SCHEMA = f"""
         entry BLOB NOT NULL,
         PRIMARY KEY (code, version)
     );
-    CREATE TABLE deleting (code TEXT PRIMARY KEY);
+    CREATE TABLE deleting (code TEXT, sheet TEXT, PRIMARY KEY (code, sheet)) WITHOUT ROWID;
 """
 
 # From schema 1 or 2. Which rooms are lasting is found out before any expires.

@@ -1,5 +1,10 @@
-"""Changing a room's rows inside a SQLite transaction, for which every other room waits."""
+"""Changing a room's rows inside a SQLite transaction, for which every other room waits.
 
+So a sheet or a room that goes is only listed in `deleting`, and its rows go a few at a time.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 import apsw
@@ -8,11 +13,14 @@ from droom.store.base import ROW_BYTES, TRIMMED_AT_ONCE, Write
 
 _DELETED_ROWS_AT_ONCE = 200
 _DELETED_BYTES_AT_ONCE = 2**20
+_WHOLE_ROOM = ""
+_COUNT_LESS = "UPDATE rooms SET entry_bytes = max(0, entry_bytes - ?2) WHERE code = ?1"
 
 
 def create(database: apsw.Connection, first: Write, opener: str, now_ms: int) -> bool:
     database.execute(
-        "INSERT OR IGNORE INTO rooms SELECT ?1, 0, 0, 0, ?2, 0, '', '' WHERE ?1 NOT IN deleting",
+        "INSERT OR IGNORE INTO rooms SELECT ?1, 0, 0, 0, ?2, 0, '', ''"
+        " WHERE ?1 NOT IN (SELECT code FROM deleting)",
         (first.code, opener),
     )
     return write(database, first, now_ms)
@@ -28,10 +36,9 @@ def write(database: apsw.Connection, change: Write, now_ms: int) -> bool:
     )
     if not database.changes():
         return False
-    freed_bytes = 0
     for position, (sheet, entry) in enumerate(change.sheets):
         if entry is None:
-            freed_bytes += _delete(database, "sheets WHERE code = ? AND sheet = ?", code, sheet)
+            _list_for_deleting(database, code, sheet)
         else:
             row = (code, version, position, sheet, entry)
             database.execute("INSERT INTO sheets VALUES (?, ?, ?, ?, ?)", row)
@@ -40,36 +47,44 @@ def write(database: apsw.Connection, change: Write, now_ms: int) -> bool:
     if change.log_from is not None:
         old = "min(?2, (SELECT min(version) FROM log WHERE code = ?1) + ?3)"
         bounds = (min(change.log_from, version), TRIMMED_AT_ONCE)
-        freed_bytes += _delete(database, f"log WHERE code = ?1 AND version < {old}", code, *bounds)
-    if freed_bytes:
-        less = "UPDATE rooms SET entry_bytes = max(0, entry_bytes - ?) WHERE code = ?"
-        database.execute(less, (freed_bytes, code))
+        freed_bytes = _delete(database, f"log WHERE code = ?1 AND version < {old}", code, *bounds)
+        database.execute(_COUNT_LESS, (code, freed_bytes))
     return True
 
 
 def delete_room(database: apsw.Connection, code: str, version: int | None) -> bool:
-    """Its code stays in `deleting` until `delete_some` has taken all its other rows."""
     room = "DELETE FROM rooms WHERE code = ? AND version = coalesce(?, version)"
     database.execute(room, (code, version))
     if is_deleted := bool(database.changes()):
-        database.execute("INSERT INTO deleting VALUES (?)", (code,))
+        _list_for_deleting(database, code, _WHOLE_ROOM)
     return is_deleted
 
 
-def delete_some(database: apsw.Connection, code: str) -> bool:
-    """Returns whether any may be left."""
-    freed_bytes = 0
-    for table in ("sheets", "log"):
-        rows = f"SELECT rowid FROM {table} WHERE code = ? LIMIT {_DELETED_ROWS_AT_ONCE}"
-        found: list[Any] = database.execute(rows, (code,)).fetchall()
-        for (row,) in found:
-            freed_bytes += _delete(database, f"{table} WHERE rowid = ?", row)
-            if freed_bytes > _DELETED_BYTES_AT_ONCE:
-                return True
-        if len(found) == _DELETED_ROWS_AT_ONCE:
-            return True
-    database.execute("DELETE FROM deleting WHERE code = ?", (code,))
-    return False
+def _list_for_deleting(database: apsw.Connection, code: str, sheet: str) -> None:
+    database.execute("INSERT OR IGNORE INTO deleting VALUES (?, ?)", (code, sheet))
+
+
+def delete_some(database: apsw.Connection) -> bool:
+    """Returns whether any are left."""
+    freed_bytes: Counter[str] = Counter()
+    for count, (code, table, row) in enumerate(_listed_rows(database), start=1):
+        freed_bytes[code] += _delete(database, f"{table} WHERE rowid = ?", row)
+        if count == _DELETED_ROWS_AT_ONCE or freed_bytes.total() > _DELETED_BYTES_AT_ONCE:
+            break
+    database.executemany(_COUNT_LESS, freed_bytes.items())
+    return bool(database.execute("SELECT 1 FROM deleting LIMIT 1").get)
+
+
+def _listed_rows(database: apsw.Connection) -> Iterator[Any]:
+    """A listing goes once all its rows have been taken. None is cut short before a step is."""
+    sheets = "SELECT code, 'sheets', rowid FROM sheets WHERE code = :code"
+    log = "SELECT code, 'log', rowid FROM log WHERE code = :code"
+    limit = f"LIMIT {_DELETED_ROWS_AT_ONCE}"
+    for code, sheet in database.execute(f"SELECT * FROM deleting {limit}").fetchall():
+        rest = f"UNION ALL {log}" if sheet == _WHOLE_ROOM else "AND sheet = :sheet"
+        named = {"code": code, "sheet": sheet}
+        yield from database.execute(f"{sheets} {rest} {limit}", named).fetchall()
+        database.execute("DELETE FROM deleting WHERE code = :code AND sheet = :sheet", named)
 
 
 def _delete(database: apsw.Connection, rows: str, *values: str | int) -> int:

@@ -44,7 +44,13 @@ class Committer:
                 await self._work.wait()
                 self._work.clear()
                 waiting, self._waiting = self._waiting, {}
-                if batch := [(each, write) for each in waiting if (write := each.take_turn())]:
+                batch = []
+                for writer in waiting:
+                    if (write := writer.take_turn()) and write.erases:
+                        self.run_aside(self._commit([(writer, write)]))
+                    elif write:
+                        batch.append((writer, write))
+                if batch:
                     await self._commit(batch)
         finally:
             for task in self._side_tasks:
