@@ -14,10 +14,10 @@ import pytest
 
 from droom.engine import Refused, Viewer
 from droom.rooms import limits
-from droom.rooms.model import access, descriptions, devices, membership, results, review
+from droom.rooms.model import access, descriptions, devices, membership, review
 from droom.rooms.model.tokens import new_token
 from tests.rooms.scenes import DAY
-from tests.rooms.world import plain, whole_position, whole_results
+from tests.rooms.world import plain, whole_position, whole_results, whole_shown
 
 NUMBERS = re.compile(r"zq(\d+)x|\[(\d+), ?777, ?888, ?(\d+)\]")
 GAMES = [
@@ -194,7 +194,7 @@ class Walk:
         host, verdict = self.host(), self.rng.choice(["allow", "allow", "allow", "blank"])
         items, sheets = host.room["review"], host.sheets
         if not items:
-            shown = plain(results.shown(self.room, host.token, None, 0))
+            shown = whole_shown(self.room, host.token)
             items, sheets = shown["items"], shown["sheets"]
         items = [item for item in items if self.rng.random() < (0.8 if verdict == "allow" else 0.3)]
         seen = numbers_in([item.get("text") or sheets[item["sheet"]] for item in items])

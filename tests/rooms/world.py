@@ -39,6 +39,10 @@ def whole_position(room, token, match, part=0):
     return json.loads(b"".join(results.final_position(room, token, match, part)))
 
 
+def whole_shown(room, token, match=None, part=0):
+    return json.loads(b"".join(results.shown(room, token, match, part)))
+
+
 class FaultyStore(SqliteStore):
     fault = None
     """Whether each commit fails "before" or "after" it is made; or an error to raise."""

@@ -5,8 +5,6 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from aiohttp import web
-from msgspec import Raw
-from msgspec.structs import replace
 
 from droom.engine import Refused
 from droom.rooms.model import access, results
@@ -30,11 +28,13 @@ async def night_results(request: web.Request) -> web.StreamResponse:
     token, night = bearer_token(request), _number(request, "night")
     async with _reading(request, _POLLS) as live:
         summary, matches = await live.read(lambda room: results.results(room, token, night))
-        games = []
+        before, _, after = encode(summary).partition(b'"games":[]')
+        pieces = [before, b'"games":[']
         for at in range(0, len(matches), _GAMES_A_TURN):
             read = partial(results.game_results, matches=matches[at : at + _GAMES_A_TURN])
-            games += [Raw(encode(game)) for game in await live.read(read)]
-        return await answer_in_turns(request, [encode(replace(summary, games=games))])
+            for game in await live.read(read):
+                pieces += [b"," if len(pieces) > 2 else b"", encode(game)]
+        return await answer_in_turns(request, [*pieces, b"]", after])
 
 
 @routes.get("/api/rooms/{code}/results/{match:[0-9]{1,15}}")
@@ -64,7 +64,7 @@ async def shown(request: web.Request) -> web.StreamResponse:
     token, match, part = bearer_token(request), _number(request, "match"), _part(request)
     async with _reading(request, limits.HEAVY_REQUESTS) as live:
         found = await live.read(lambda room: results.shown(room, token, match, part))
-        return await answer_in_turns(request, [encode(found)])
+        return await answer_in_turns(request, found)
 
 
 @asynccontextmanager

@@ -1,7 +1,6 @@
 import pytest
 
 from droom.engine import find_game
-from droom.rooms.model import results
 from tests.rooms.scenes import (
     NAMES,
     draw,
@@ -15,6 +14,7 @@ from tests.rooms.scenes import (
     waiting,
     win,
 )
+from tests.rooms.world import whole_shown
 
 
 async def a_class(world, game="drumbl", pupils=("Rude", "Bo")):
@@ -168,8 +168,8 @@ async def test_turning_it_on_covers_earlier_galleries_and_turning_it_off_opens_n
         assert not has(line_of(cy), bo.sheets_on_show)
     await ann.do("end")
     assert not has(line_of(cy), await world.final_position())
-    shown = await world.run(lambda room: results.shown(room, ann.token, 1, 0))
-    await ann.do("allow", items=[item.id for item in shown.items if item.member == cy.id])
+    shown = await world.run(lambda room: whole_shown(room, ann.token, 1, 0))
+    await ann.do("allow", items=[each["id"] for each in shown["items"] if each["member"] == cy.id])
     gallery = await world.final_position()
     assert (has(line_of(cy), gallery), has(line_of(bo), gallery)) == (True, False)
     await ann.do("start")
@@ -181,8 +181,8 @@ async def test_in_any_room_the_host_blanks_what_is_on_show(world):
     ann, bo, cy = people = await world.party("droll", names=NAMES[:3], start=True)
     await draw(people)
     await ann.do("finish")
-    assert await refusal_of(world.run(lambda r: results.shown(r, bo.token, None, 0))) == "not_host"
-    shown = await world.run(lambda room: results.shown(room, ann.token, None, 0))
-    await ann.do("blank", items=[item.id for item in shown.items if item.member == cy.id])
+    assert await refusal_of(world.run(lambda r: whole_shown(r, bo.token, None, 0))) == "not_host"
+    shown = await world.run(lambda room: whole_shown(room, ann.token, None, 0))
+    await ann.do("blank", items=[each["id"] for each in shown["items"] if each["member"] == cy.id])
     assert not has(line_of(cy), bo.sheets_on_show, await world.final_position())
     assert has(line_of(ann), bo.sheets_on_show)

@@ -3,7 +3,6 @@
 import secrets
 from functools import partial
 
-from droom.engine import Sheets
 from droom.protocol.http import NewRoom
 from droom.rooms.model import lobby, membership
 from droom.rooms.model.adoption import finish_migrating
@@ -31,8 +30,8 @@ def open_room(asked: NewRoom, token: str, pace: float, store_ms: int, calendar_m
     return room
 
 
-def reopen(code: str, stored: Stored, pace: float, sheets: Sheets | None = None) -> Room:
-    room = Room(code, stored, pace, sheets)
+def reopen(code: str, stored: Stored, pace: float, earlier: Room | None = None) -> Room:
+    room = Room(code, stored, pace, earlier)
     if room.is_upgraded:
         room.change(finish_migrating, room.store_ms)
     return room

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Raw
 
 from droom.engine import WATCHER, Refused
-from droom.engine.works import marked_in
+from droom.engine.works import Reader, marked_in
 from droom.protocol import http
 from droom.protocol.updates import Named
 from droom.rooms.model import access, archive, hosts, night, review
@@ -106,8 +106,8 @@ def final_position(room: Room, token: str | None, match_number: int, part: int) 
     return reader.parts(encode(position))
 
 
-def shown(room: Room, token: str | None, match_number: int | None, part: int) -> http.Shown:
-    """Only what a watcher is sent, so that a host who plays learns no secret from it."""
+def shown(room: Room, token: str | None, match_number: int | None, part: int) -> list[bytes]:
+    """A `Shown`, in pieces: only what a watcher is sent, so a host who plays learns no secret."""
     host, play = access.member(room, token).person, room.state.play
     hosts.require_host(room, host)
     is_present = match_number in (None, room.state.matches) and part == WHOLE_MATCH
@@ -118,12 +118,12 @@ def shown(room: Room, token: str | None, match_number: int | None, part: int) ->
     is_playing = is_present and room.is_playing(host)
     found = http.Shown([], {})
     for work in reversed(works):
-        if work.kind != "draft" and (content := room.sheets.encoded(work.sheet)):
+        if work.kind != "draft" and room.sheets.encoded(work.sheet):
             item = review.describe(room, work, work.id, None if is_playing else work.authors[0])
             if host.id == room.state.owner or not item.waits:
                 found.items.append(item)
-                found.sheets |= {item.sheet: [Raw(content[0])]} if item.sheet else {}
-    return found
+                found.sheets |= {item.sheet: [work.mark]} if item.sheet else {}
+    return Reader(room.sheets, family_safe=False, is_host=True).parts(encode(found))
 
 
 def history_span(room: Room, token: str | None, match: int | None, part: int) -> HistorySpan:

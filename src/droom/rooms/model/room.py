@@ -78,13 +78,13 @@ class Changes(msgspec.Struct):
 
 class Room:
     def __init__(
-        self, code: str, stored: Stored, pace: float, sheets: Sheets | None = None
+        self, code: str, stored: Stored, pace: float, earlier: "Room | None" = None
     ) -> None:
-        """`sheets` are those of the room this one replaces, if `stored` has only what is newer."""
+        """`earlier` is the room that this one replaces, if `stored` has only what is newer."""
         self.code = code
         self.version = stored.version
         self.pace = pace
-        self.sheets = _catch_up(sheets or Sheets(), stored)
+        self.sheets: Sheets = _catch_up(earlier.sheets if earlier else Sheets(), stored)
         self.changes = Changes()
         self._stored = (stored.counters, stored.state)
         self.counters = counters = read_counters(stored.counters)
@@ -96,7 +96,8 @@ class Room:
         for game_id in self.state.choices.keys() & installed_games():
             chosen = self.state.choices[game_id]
             self.state.choices[game_id] = salvage_choices(find_game(game_id), chosen)
-        self._ledger = Ledger()
+        ledger = earlier._ledger if earlier else Ledger()
+        self._ledger: Ledger = ledger.following(self.sheets.encoded(self.state.ledger or ""))
         self.index()
         # What has just been migrated is stored, all parts together, with the next change.
         self._encoded_counters, self.encoded_state = encode(counters), encode(self.state)

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 
-from droom.rooms.model.opening import reopen
+from droom.rooms.runtime.loading import load_room
 from droom.rooms.runtime.process import Process
 from droom.store import Stored
 
@@ -28,15 +28,16 @@ async def delete_expired(process: Process) -> AsyncIterator[str]:
             stored = await store.load(code)
             if stored is None or stored.saved_ms >= before_ms:
                 continue
-            if stored.saved_ms >= lasting_before_ms and _may_be_lasting(code, stored, process):
+            has_time_left = stored.saved_ms >= lasting_before_ms
+            if has_time_left and await _may_be_lasting(code, stored, process):
                 await store.mark_lasting(code)
             elif await store.delete(code, stored.version):
                 yield code
 
 
-def _may_be_lasting(code: str, stored: Stored, process: Process) -> bool:
+async def _may_be_lasting(code: str, stored: Stored, process: Process) -> bool:
     try:
-        return reopen(code, stored, process.pace).is_lasting
+        return (await load_room(code, stored, process.pace)).is_lasting
     except Exception:
         # Its game may only be uninstalled for a while.
         return True

@@ -20,6 +20,7 @@ from droom.rooms.model.job import Job
 from droom.rooms.model.room import Changes, Room
 from droom.rooms.model.state import LogEntry
 from droom.rooms.runtime.alarm import Alarm
+from droom.rooms.runtime.loading import load_room
 from droom.rooms.runtime.process import Process
 from droom.rooms.runtime.timekeeper import Timekeeper
 from droom.store import Stored, StoreError, Write
@@ -222,8 +223,12 @@ class LiveRoom:
         self._committer.run_aside(run())
 
     async def _read(self) -> None:
-        since, load = self._begin_read()
-        load(await self._store.load(self.code, since))
+        since, had_outage = self._begin_read()
+        if (stored := await self._store.load(self.code, since)) is None:
+            self._close_missing()
+        else:
+            room = await load_room(self.code, stored, self._process.pace, self.room)
+            self._take_on(room, stored, had_outage)
 
     async def _confirm(self) -> None:
         """An answer that stores nothing, such as a refusal, holds only if the room was current."""
@@ -235,12 +240,13 @@ class LiveRoom:
             self._run_jobs_again()
 
     async def _commit_locked(self) -> None:
-        since, load = self._begin_read()
+        since, had_outage = self._begin_read()
         write = None
 
         def build(stored: Stored) -> Write | None:
             nonlocal write
-            load(stored)
+            room = opening.reopen(self.code, stored, self._process.pace, self.room)
+            self._take_on(room, stored, had_outage)
             write = self._run_jobs()
             return write
 
@@ -248,26 +254,20 @@ class LiveRoom:
             self._committer.commits += write is not None
             self._answer_jobs(write)
         else:
-            load(None)
+            self._close_missing()
 
-    def _begin_read(self) -> tuple[int, Callable[[Stored | None], None]]:
-        """The version after which the store's changes are wanted, and what to do with them."""
-        load = partial(self._load, self._had_outage)
+    def _begin_read(self) -> tuple[int, bool]:
+        """The version after which the store's changes are wanted, and whether an outage ends."""
+        had_outage, self._had_outage, self._newest_version = self._had_outage, False, 0
         # A database that was out of reach may have come back from a backup or a lagging replica.
-        if self._had_outage:
+        if had_outage:
             self.room = None
-        self._newest_version, self._had_outage = 0, False
-        return self.room.version if self.room else 0, load
+        return self.room.version if self.room else 0, had_outage
 
-    def _load(self, had_outage: bool, stored: Stored | None) -> None:
-        """Take on what the store holds, in place of anything not stored, and tell everyone."""
+    def _take_on(self, room: Room, stored: Stored, had_outage: bool) -> None:
+        """Use what the store holds, in place of anything not stored, and tell everyone."""
         if self.status is Status.CLOSED:
             return
-        if stored is None:
-            self.close(refusals.room_not_found(), for_good=True)
-            return
-        sheets = self.room.sheets if self.room else None
-        room = opening.reopen(self.code, stored, self._process.pace, sheets)
         room.calendar_ms = self._store.calendar_ms()
         entries = [msgspec.json.decode(entry, type=LogEntry) for entry in stored.log]
         self.room = room
@@ -327,6 +327,9 @@ class LiveRoom:
         for job in jobs:
             if job.refused:
                 job.refused(reason)
+
+    def _close_missing(self) -> None:
+        self.close(refusals.room_not_found(), for_good=True)
 
     def _close_damaged(self, error: Exception) -> None:
         log.error("Room %s cannot be used: %s: %s", self.code, type(error).__name__, error)
