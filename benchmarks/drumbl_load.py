@@ -33,8 +33,10 @@ decode = msgspec.json.Decoder(Message).decode
 
 
 def hello(token: str) -> bytes:
-    """As the page says it."""
-    return msgspec.json.encode({"type": "hello", "protocol": 1, "token": token, "patches": True})
+    """As the page says it. With an empty token, as a watcher."""
+    return msgspec.json.encode(
+        {"type": "hello", "protocol": 1, "token": token or None, "patches": True}
+    )
 
 
 class Player(LightSocket):

@@ -19,7 +19,7 @@ async def run() -> None:
         with droom_server() as server, on_its_own_core(server.process.pid):
             tally = Tally()
             players = await drumbl_load.open_rooms([server.port], ROOMS, tally)
-            _copy_a_room(server.database, stored)
+            copy_a_room(server.database, stored)
             drumbl_load.begin(players, tally)
             for _ in range(STRETCHES):
                 cost = await measure(tally, [server.process.pid], SECONDS)
@@ -28,7 +28,7 @@ async def run() -> None:
             drumbl_load.close(players)
 
 
-def _copy_a_room(path: str, copies: int) -> None:
+def copy_a_room(path: str, copies: int) -> None:
     codes = [(f"{chr(ord('B') + number % 25)}{number}",) for number in range(copies)]
     with closing(sqlite3.connect(path)) as database:
         with database:
