@@ -128,3 +128,56 @@ async def test_whoever_sat_out_a_game_that_was_left_running_plays_again_next_wee
     ann, *_ = await a_week_later(world, people, coming=people)
     await ann.do("end")
     assert ann.listed("seat") == [0, 1, 2]
+
+
+async def test_whoever_sat_out_last_week_plays_although_they_come_late(world):
+    people = await world.party(names=NAMES[:3])
+    await win(world, people[0], people[0])
+    await people[2].do("sit_out")
+    ann, bo = await a_week_later(world, people, coming=people[:2])
+    await win(world, ann, bo)
+    await world.connect(people[2].token)
+    assert ann.listed("playing_next") == [True, True, True]
+
+
+async def test_sitting_out_ends_with_the_night_also_with_no_device(world):
+    people = await world.party(names=NAMES[:3])
+    await people[0].do("add_person", name="Gran", partner=people[1].id)
+    for member in (3, 4):
+        await people[0].do("sit_out", member=member)
+    await win(world, people[0], people[0])
+    ann, *_ = await a_week_later(world, people, coming=people)
+    assert ann.listed("seat") == [0, 1, 2, 1]
+
+
+async def test_whoever_sits_out_before_tonights_first_game_stays_out_and_so_does_the_owner(world):
+    people = await world.party(names=NAMES[:4])
+    await win(world, people[0], people[0])
+    await people[0].do("sit_out")
+    ann, bo, _, di = await a_week_later(world, people, coming=people)
+    await di.do("sit_out")
+    await di.drop()
+    await world.wait(3600, step=600)
+    await world.connect(di.token)
+    await win(world, ann, bo)
+    assert ann.listed("seat") == [None, 0, 1, None]
+
+
+async def test_last_weeks_visitor_does_not_come_with_a_partner_who_is_late(world):
+    people = await world.party(names=NAMES[:4])
+    await people[3].drop()
+    await people[0].do("pair", member=4, partner=3)
+    await win(world, people[0], people[0])
+    ann, bo = await a_week_later(world, people[:3], coming=people[:2])
+    await win(world, ann, bo)
+    await world.connect(people[2].token)
+    assert [each["id"] for each in ann.room["members"] if each.get("playing_next")] == [1, 2, 3]
+
+
+async def test_sitting_out_ends_after_a_week_in_which_nothing_was_played(world):
+    people = await world.party(names=NAMES[:3])
+    await win(world, people[0], people[0])
+    people = await a_week_later(world, people, coming=people)
+    await people[2].do("sit_out")
+    ann, *_ = await a_week_later(world, people, coming=people)
+    assert ann.listed("seat") == [0, 1, 2]

@@ -85,6 +85,8 @@ class Person(Tagged, omit_defaults=True):
     past: Literal["guest", "player", "owner"] = "guest"
     """The most that they have been in this room."""
     out: bool = False
+    out_ms: int = 0
+    """By the calendar, when that was chosen; 0 for someone who came only to watch."""
     sat_out: int = 0
     """Games tonight."""
     partner: int | None = None

@@ -61,7 +61,7 @@ def come_back(room: Room, person: Person) -> None:
     if person.gone:
         _make_space(room)
     # An upgrade leaves a room as it was.
-    if isinstance(person.where, Absent) and night.is_long_after(room) and not room.is_upgraded:
+    if isinstance(person.where, Absent) and not room.is_upgraded:
         _welcome_to_a_new_night(room, person, room.calendar_ms - person.where.seen_ms)
     if isinstance(person.where, NoDevice):
         person.partner = None
@@ -170,11 +170,11 @@ def connect(room: Room, person: Person, connection: str) -> None:
 
 
 def _welcome_to_a_new_night(room: Room, person: Person, away_ms: int) -> None:
-    """They need the lobby, and a player who sat out last time's last game means to play again."""
-    if away_ms > DEALT_IN_MS:
-        if room.phase == "finished":
-            put_away(room)
-        person.out &= person.past == "guest" or person.id == room.state.owner
+    """The first to come need the lobby. Early or late, nobody brings last time's visitors."""
+    is_early = away_ms > DEALT_IN_MS and night.is_long_after(room)
+    if is_early and room.phase == "finished":
+        put_away(room)
+    if is_early or away_ms > night.BETWEEN_NIGHTS_MS:
         pairs.part_visitors(room, person)
 
 

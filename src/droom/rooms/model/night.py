@@ -15,7 +15,7 @@ from droom.rooms.model.room import Room
 from droom.rooms.model.state import Play, Seating
 
 MOST_POINTS = 10
-_BETWEEN_NIGHTS_MS = 8 * 3_600_000
+BETWEEN_NIGHTS_MS = 8 * 3_600_000
 
 
 def points(place: int, rivals: Sequence[int]) -> int:
@@ -113,21 +113,21 @@ def is_over(room: Room) -> bool:
 
 def is_long_after(room: Room) -> bool:
     """Whether the last game began on another day, finished or not."""
-    return (
-        bool(room.state.matches) and room.calendar_ms - room.state.started_ms > _BETWEEN_NIGHTS_MS
-    )
+    return bool(room.state.matches) and room.calendar_ms - room.state.started_ms > BETWEEN_NIGHTS_MS
 
 
 def begin_new_night(room: Room) -> None:
     """A night in which no game has finished yet is new enough."""
     room.state.night += _has_games(room)
     _forget_sitting_out(room)
+    _sit_down_again(room)
 
 
 def settle(room: Room) -> None:
     """So that the lobby shows the seats that the new night's first game will have."""
     if is_over(room):
         _forget_sitting_out(room)
+    _sit_down_again(room)
 
 
 def _has_games(room: Room) -> bool:
@@ -137,6 +137,16 @@ def _has_games(room: Room) -> bool:
 def _forget_sitting_out(room: Room) -> None:
     for person in room.state.people:
         person.sat_out = 0
+
+
+def _sit_down_again(room: Room) -> None:
+    """Sitting out lasts a night. Hosting without playing, or only watching, lasts until changed."""
+    # An upgrade leaves a room as it was.
+    for person in () if room.is_upgraded else room.state.people:
+        lasts = person.id == room.state.owner or (person.past == "guest" and not person.out_ms)
+        since_ms = room.calendar_ms - max(person.out_ms, room.state.started_ms)
+        if not lasts and since_ms > BETWEEN_NIGHTS_MS:
+            person.out, person.out_ms = False, 0
 
 
 def no_result() -> Refused:

@@ -22,7 +22,7 @@ def seat_free(room: Room) -> bool:
 def sit_out(room: Room, person: Person, out: bool) -> None:
     if out and room.is_playing(person):
         raise refusals.game_in_progress()
-    person.out = out
+    person.out, person.out_ms = out, room.calendar_ms if out else 0
     room.index()
     if not out and person.id == room.state.host and hosts.reviews(room):
         raise Refused("host_reviews", "In a family-safe room the host checks this game.")
