@@ -12,8 +12,7 @@ from random import Random
 
 import pytest
 
-from droom.engine import Refused, Viewer
-from droom.rooms import limits
+from droom.engine import PEOPLE_A_SEAT, Refused, Viewer
 from droom.rooms.model import access, descriptions, devices, membership, review
 from droom.rooms.model.tokens import new_token
 from tests.rooms.scenes import DAY
@@ -321,7 +320,7 @@ class Walk:
         room = self.room
         names = [person.public_name for person in room.state.people if person.name]
         assert len(set(names)) == len(names)
-        assert all(len(seat) <= limits.PEOPLE_A_SEAT for seat in room.line_up.seats)
+        assert all(len(seat) <= PEOPLE_A_SEAT for seat in room.line_up.seats)
         for seat in room.roster if room.phase == "playing" else ():
             is_here = any(
                 each in room.people and room.people[each].connection for each in seat.people

@@ -13,7 +13,7 @@ from droom.engine.places import places_by
 from droom.engine.prompts import pair
 from droom.engine.refusal import Refused
 from droom.engine.registry import find_game, installed_games
-from droom.engine.roster import Presence, Roster, Seat, are_allies
+from droom.engine.roster import PEOPLE_A_SEAT, Presence, Roster, Seat, are_allies
 from droom.engine.sheets import Sheets
 from droom.engine.simple import Quit, SimpleGame, SimpleState, TimedOut
 from droom.engine.step import Step
@@ -27,6 +27,7 @@ from droom.engine.works import Works
 __all__ = [
     "HOST",
     "LEVELS",
+    "PEOPLE_A_SEAT",
     "SCREEN",
     "WATCHER",
     "Absences",

@@ -8,6 +8,8 @@ from msgspec import Struct
 Level: TypeAlias = Literal["random", "easy", "normal", "hard"]
 Presence: TypeAlias = Literal["here", "away", "bot", "gone", "no_device"]
 
+PEOPLE_A_SEAT = 3
+
 
 class Seat(Struct, frozen=True):
     member: int = 0

@@ -7,7 +7,6 @@ PEOPLE_EVER = 1000
 """Counting those who have left, but are in the results."""
 DEVICES = 20
 """For one person."""
-PEOPLE_A_SEAT = 3
 SEATS_EVER = 400
 """In one game, counting the seats of those who have left it."""
 SOCKETS = 300

@@ -80,3 +80,6 @@ def test_those_with_no_device_spread_over_their_team_mates_seats_three_at_most()
     evening.pick("a")
     evening.skip_to("playing")
     assert evening.public.table.sharing == {4: 0, 6: 2, 8: 0, 10: 2}
+    (table,) = evening.state.phase.tables.all
+    people = {each.people for each in table.roster(evening.roster) if each.partners}
+    assert people == {(1, 5, 9), (3, 7, 11)}

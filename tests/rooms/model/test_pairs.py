@@ -1,6 +1,19 @@
 import pytest
 
-from tests.rooms.scenes import DAY, DRAW, NAMES, draw, finish, ids, scores, unseated, waiting, win
+from tests.rooms.scenes import (
+    DAY,
+    DRAW,
+    NAMES,
+    draw,
+    finish,
+    has,
+    ids,
+    line_of,
+    scores,
+    unseated,
+    waiting,
+    win,
+)
 from tests.rooms.world import by_turn
 
 
@@ -187,3 +200,40 @@ async def test_removing_one_of_a_pair_leaves_the_same_answer_of_others(world):
     await ann.do("remove", member=gran)
     [flock] = cy.view["flocks"]
     assert (flock["seats"], flock["texts"]) == ([0, 2], ["quuxberry"] * 2)
+
+
+async def a_round_with_gran_in_a_team_mates_seat(world, game):
+    options = {"teams": 3, "rounds": 1, "games": [game, "drumbl"], "all_hands": True}
+    ann, bo, cy = people = await world.party("droo", options, names=NAMES[:3])
+    gran = await add(ann, "Gran")
+    await ann.do("configure", options={"placed": {ann.id: 0, bo.id: 1, gran: 1, cy.id: 2}})
+    await ann.do("start")
+    while ann.view["phase"] != "playing":
+        for phone in people:
+            if phone.view["phase"] == "picking" and phone.update["awaited"]:
+                await phone.act({"type": "vote_game", "game": game})
+        await world.wait(5, step=5)
+    return people, gran
+
+
+async def test_removing_a_guest_erases_what_was_drawn_in_the_seat_that_they_shared(world):
+    (ann, bo, cy), gran = await a_round_with_gran_in_a_team_mates_seat(world, "droll")
+    for phone in (ann, bo, cy):
+        await phone.act({"type": "move", "action": {"type": "choose", "theme": 0}})
+    for phone in (ann, bo, cy):
+        fill = {"type": "fill", "drawings": [[line_of(phone)]] * 6}
+        await phone.act({"type": "move", "action": fill})
+    await ann.do("finish")
+    await ann.do("remove", member=gran)
+    rows = await world.all_rows()
+    kept = [str(line_of(phone)).replace(" ", "") in rows for phone in (ann, bo, cy)]
+    assert kept == [True, False, True]
+
+
+async def test_removing_a_guest_takes_their_seats_answer_out_of_a_flock_and_no_other(world):
+    (ann, bo, cy), gran = await a_round_with_gran_in_a_team_mates_seat(world, "flock")
+    for phone, text in ((ann, "qzx"), (bo, "QZX"), (cy, "qzx")):
+        await phone.act({"type": "move", "action": {"type": "answer", "text": text}})
+    assert has("QZX", ann.view)
+    await ann.do("remove", member=gran)
+    assert [flock["texts"] for flock in ann.view["table"]["view"]["flocks"]] == [["qzx", "qzx"]]

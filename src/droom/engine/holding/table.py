@@ -28,6 +28,8 @@ class Table(Struct, dict=True):
     """The holder's seat in each of the game's seats; negative for a bot that fills a gap."""
     teams: tuple[int | None, ...]
     """The team that each of them plays for."""
+    sharing: dict[int, int] = {}
+    """For each of the holder's seats that has no chair, the one whose chair it shares."""
     stored: Any = None
     """The match as JSON; None once the table has been cleared away."""
     places: tuple[int, ...] | None = None
@@ -65,10 +67,18 @@ class Table(Struct, dict=True):
         return places_by(scores) if scores and len(scores) == len(self.seats) else None
 
     def roster(self, outer: Roster) -> list[Seat]:
-        return [
-            replace(outer[seat] if seat >= 0 else _FILLER, team=team)
+        """Guests are partners, so that what their seat makes is theirs too, and goes with them."""
+        sitters = {
+            seat: replace(outer[seat] if seat >= 0 else _FILLER, team=team)
             for seat, team in zip(self.seats, self.teams, strict=True)
-        ]
+        }
+        for guest, seat in self.sharing.items():
+            sitters[seat] = replace(
+                sitters[seat],
+                partners=sitters[seat].partners + outer[guest].people,
+                partly_removed=sitters[seat].partly_removed or outer[guest].partly_removed,
+            )
+        return list(sitters.values())
 
     def deadline(self, outer: Roster) -> Deadline | None:
         if outer is not self._deadline_under:

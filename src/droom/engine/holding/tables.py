@@ -28,6 +28,8 @@ class Chair(NamedTuple):
     seat: int | None = None
     """The holder's; None for a bot that fills a gap."""
     team: int | None = None
+    guests: tuple[int, ...] = ()
+    """The holder's other seats whose people share this one."""
 
 
 class Happened(Tagged):
@@ -108,8 +110,9 @@ class Tables(Struct, dict=True):
         """Start a table for each row of chairs."""
         fillers = count(-1, -1)
         for row in seating:
-            seats = tuple(next(fillers) if seat is None else seat for seat, _ in row)
-            self.all.append(Table(seats, tuple(team for _, team in row)))
+            seats = tuple(next(fillers) if seat is None else seat for seat, *_ in row)
+            sharing = {g: seat for seat, c in zip(seats, row, strict=True) for g in c.guests}
+            self.all.append(Table(seats, tuple(chair.team for chair in row), sharing))
         self._seat_watchers(step.roster)
         self.untouched = any(_is_person(seat, step.roster) for t in self.all for seat in t.seats)
         for number, table in enumerate(self.all):

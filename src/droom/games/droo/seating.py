@@ -3,22 +3,33 @@
 from itertools import zip_longest
 from random import Random
 
-from droom.engine import Step, find_game
+from droom.engine import PEOPLE_A_SEAT, Step, find_game
 from droom.engine.holding import Chair, Tables
 from droom.games.droo.offers import options_of
 from droom.games.droo.state import Contest, DrooState, Offer, Playing
 
-_MOST_IN_A_SEAT = 3
+
+def _guests(state: DrooState, team: int, side: list[int]) -> dict[int, list[int]]:
+    """By seat. Those with no device join the team-mates who play, each in the emptiest seat."""
+    guests: dict[int, list[int]] = {seat: [] for seat in side}
+    filled = {s: len(state.shared.get(s, [s])) for s in side if state.presence[s] != "bot"}
+    for guest in (seat for seat in state.members(team) if state.presence[seat] == "no_device"):
+        if free := [seat for seat in filled if filled[seat] < PEOPLE_A_SEAT]:
+            seat = min(free, key=lambda s: (state.presence[s] == "away", filled[s]))
+            guests[seat].append(guest)
+            filled[seat] += 1
+    return guests
 
 
 def _side(state: DrooState, contest: Contest, team: int, step: Step) -> list[Chair]:
     """Who plays for a team: a bot, if none of it can."""
     side = state.side(contest, team)
+    guests = _guests(state, team, side)
     step.rng.shuffle(side)
     # The absent sit together, and so slow down as few tables as they can. The host sits at the
     # table that the shared screen shows.
     side.sort(key=lambda seat: (state.presence[seat] == "away", not step.roster[seat].host))
-    return [Chair(seat, team) for seat in side] or [Chair(None, team)]
+    return [Chair(seat, team, tuple(guests[seat])) for seat in side] or [Chair(None, team)]
 
 
 def _seating(sides: list[list[Chair]], offer: Offer, rng: Random) -> list[list[Chair]]:
@@ -40,19 +51,6 @@ def _seating(sides: list[list[Chair]], offer: Offer, rng: Random) -> list[list[C
     return tables
 
 
-def _sharing(state: DrooState, contest: Contest) -> dict[int, int]:
-    """Those with no device join the team-mates who play, each in the emptiest seat."""
-    sharing: dict[int, int] = {}
-    for team in contest.teams + contest.unranked:
-        people = [seat for seat in state.side(contest, team) if state.presence[seat] != "bot"]
-        filled = {seat: len(state.shared.get(seat, [seat])) for seat in people}
-        for guest in (seat for seat in state.members(team) if state.presence[seat] == "no_device"):
-            if free := [seat for seat in people if filled[seat] < _MOST_IN_A_SEAT]:
-                sharing[guest] = min(free, key=lambda s: (state.presence[s] == "away", filled[s]))
-                filled[sharing[guest]] += 1
-    return sharing
-
-
 def lay_tables(state: DrooState, contest: Contest, step: Step) -> Playing:
     """Seat the players in a random order, fill the gaps with bots, and start every table."""
     offer = contest.offer
@@ -64,4 +62,4 @@ def lay_tables(state: DrooState, contest: Contest, step: Step) -> Playing:
     state.tables_laid += len(seating)
     options = options_of(offer, state.language, len(seating[0]), step.party)
     tables.start(find_game(offer.game), options, seating, step)
-    return Playing(contest, tables, _sharing(state, contest))
+    return Playing(contest, tables)

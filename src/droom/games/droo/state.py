@@ -164,8 +164,6 @@ class Scoring(Pause):
 class Playing(Tagged):
     contest: Contest
     tables: Tables
-    sharing: dict[int, int] = {}
-    """For someone with no device, the team-mate's seat that they share."""
     standing: Standing | None = None
     """By what is public; None in a game that shows no scores."""
     standing_ms: int = 0

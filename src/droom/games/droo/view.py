@@ -229,7 +229,7 @@ def _table(playing: Playing, viewer: Viewer) -> TableView | None:
         and inner.seat is not None
         and match.prompt(inner.seat) is not None,
         standings=table.places,
-        sharing={guest: seat for guest, seat in playing.sharing.items() if seat in table.seats},
+        sharing=dict(table.sharing),
     )
 
 

@@ -1,7 +1,7 @@
 """People who share a seat."""
 
-from droom.engine import Refused
-from droom.rooms import limits, refusals
+from droom.engine import PEOPLE_A_SEAT, Refused
+from droom.rooms import refusals
 from droom.rooms.model import hosts
 from droom.rooms.model.members import Absent, LongAway, NoDevice, Person
 from droom.rooms.model.room import Room
@@ -24,9 +24,9 @@ def pair(room: Room, asker: Person, person: Person, partner: Person | None) -> N
 
 def _share(room: Room, moving: list[Person], first: int) -> None:
     together = _sharing(room, first) + moving
-    if len(together) > limits.PEOPLE_A_SEAT:
-        message = f"A seat holds at most {limits.PEOPLE_A_SEAT} people."
-        raise Refused("seat_full", message, limit=limits.PEOPLE_A_SEAT)
+    if len(together) > PEOPLE_A_SEAT:
+        message = f"A seat holds at most {PEOPLE_A_SEAT} people."
+        raise Refused("seat_full", message, limit=PEOPLE_A_SEAT)
     for each in moving:
         # They have come without their phone, or it has died.
         each.where = NoDevice() if isinstance(each.where, Absent) else each.where
@@ -59,8 +59,8 @@ def settle(room: Room) -> None:
     sizes = {each.id: 1 for each in people if each.belongs and each.partner is None}
     for person in people:
         if person.partner is not None:
-            size = sizes.get(person.partner, limits.PEOPLE_A_SEAT)
-            if person.gone or size == limits.PEOPLE_A_SEAT:
+            size = sizes.get(person.partner, PEOPLE_A_SEAT)
+            if person.gone or size == PEOPLE_A_SEAT:
                 _part(room, person)
             else:
                 sizes[person.partner] += 1
