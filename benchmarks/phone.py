@@ -9,7 +9,7 @@ import msgspec
 from benchmarks import drumbl_load
 from benchmarks.light_socket import LightSocket
 
-PATIENCE_SECONDS = 300
+PATIENCE_SECONDS = 120
 
 Json = dict[str, Any]
 
@@ -34,7 +34,7 @@ class Phone(LightSocket):
         if message.startswith(b'{"type":"update"'):
             self.last = drumbl_load.decode(message)
             self.ready.set()
-        elif message.startswith(b'{"type":"refused"'):
+        elif message.startswith((b'{"type":"refused"', b'{"type":"closed"')):
             self._refusal = message
         self._news.set()
 
@@ -53,7 +53,7 @@ class Phone(LightSocket):
         await self.until(lambda: self.last is not seen)
 
     async def attempt(self, command: str, **fields: Any) -> bytes | None:
-        """Returns the refusal, if there is one."""
+        """Returns the refusal, or the reason for closing, if there is one."""
         command_id, self._refusal = self.last.ack + 1, None
         self.send(msgspec.json.encode({"type": command, "id": command_id, **fields}))
         await self.until(lambda: self.last.ack >= command_id or self._refusal)
