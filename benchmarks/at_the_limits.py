@@ -41,7 +41,7 @@ async def commands() -> None:
         await command("add_person", name="Gran", partner=1)
         await command("pair", member=last + 1, partner=None)
         await command("lock")
-        await command("configure", game="droo", options={"teams": 5})
+        await command("configure", game="droo")
         await command("start", lesson=True)
         await trials.all_command("ready")
         await trials.restart()

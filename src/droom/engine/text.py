@@ -1,7 +1,7 @@
 """The one rule for text that people type: names, teams, guesses and themes."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count
 
@@ -39,10 +39,13 @@ def shorten(text: str, longest: int) -> str:
     return text[: max((end for end in ends if end <= longest), default=0)]
 
 
+def numbered(name: str, longest: int) -> Iterator[str]:
+    """Ann, Ann 2, Ann 3 and so on."""
+    yield name
+    for number in count(2):
+        yield shorten(name, longest - len(f" {number}")).rstrip() + f" {number}"
+
+
 def unique_name(name: str, taken: Iterable[str], longest: int) -> str:
-    """A second Ann is "Ann 2"."""
-    keys, numbers, candidate = set(map(text_key, taken)), count(2), name
-    while text_key(candidate) in keys:
-        suffix = f" {next(numbers)}"
-        candidate = shorten(name, longest - len(suffix)).rstrip() + suffix
-    return candidate
+    keys = set(map(text_key, taken))
+    return next(each for each in numbered(name, longest) if text_key(each) not in keys)

@@ -4,7 +4,7 @@ import pytest
 
 from droom.engine import Refused
 from droom.rooms.model.members import NoDevice, Person
-from droom.rooms.model.names import LONGEST_NAME, bot_names, clean_name, set_name
+from droom.rooms.model.names import LONGEST_NAME, Names, clean_name
 from droom.rooms.model.state import State
 
 
@@ -36,12 +36,13 @@ def test_a_name_must_be_visible_and_short(typed):
 def test_a_number_does_not_make_a_name_too_long():
     state, longest = State(b"", "drumbl"), "W" * LONGEST_NAME
     state.members = [Person(number, None, NoDevice()) for number in (1, 2)]
-    given = [set_name(state, person, longest).text for person in state.people]
+    names = Names(state)
+    given = [names.set(person, longest).text for person in state.people]
     assert given == [longest, "W" * (LONGEST_NAME - 2) + " 2"]
 
 
 def test_a_hundred_bots_have_a_hundred_names():
-    names = list(islice(bot_names(State(b"", "drumbl")), 100))
+    names = list(islice(Names(State(b"", "drumbl")).for_bots(), 100))
     assert len(set(names)) == 100
     assert not any(name[-1].isdigit() for name in names[:10])
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from droom.engine import Level, Refused
 from droom.engine.works import erase_works
 from droom.rooms import limits
-from droom.rooms.model import access, names, night, pairs
+from droom.rooms.model import access, night, pairs
 from droom.rooms.model.members import (
     Absent,
     Away,
@@ -20,6 +20,7 @@ from droom.rooms.model.members import (
     Person,
     Removed,
 )
+from droom.rooms.model.names import Names, clean_name
 from droom.rooms.model.play import play_of, put_away
 from droom.rooms.model.room import DEALT_IN_MS, RETURN_MS, Room
 from droom.rooms.model.tokens import digest
@@ -30,7 +31,7 @@ def join(room: Room, name: str, token: str, *, watch: bool = False) -> Person:
     person = add_person(room, name, token)
     person.out = watch
     if room.state.family_safe:
-        names.hold(room.state, person)
+        Names(room.state).hold(person)
     return person
 
 
@@ -51,7 +52,7 @@ def add_person(room: Room, name: str | None, token: str | None = None) -> Person
     if token is not None:
         person.devices, person.where = [Device(digest(token))], _now(Away, room)
     if name is not None:
-        names.set_name(room.state, person, names.clean_name(name))
+        Names(room.state).set(person, clean_name(name))
     room.state.members.append(person)
     return person
 
@@ -72,7 +73,7 @@ def come_back(room: Room, person: Person) -> None:
 def add_bots(room: Room, levels: Sequence[Level]) -> None:
     if len(room.line_up.seats) + len(levels) > (most := room.line_up.most):
         raise Refused("table_full", f"All {most} seats are taken.")
-    for level, name in zip(levels, names.bot_names(room.state), strict=False):
+    for level, name in zip(levels, Names(room.state).for_bots(), strict=False):
         room.state.members.append(BotMember(_new_id(room), name, level))
 
 
@@ -97,12 +98,12 @@ def _make_space(room: Room) -> None:
 
 
 def rename(room: Room, person: Person, name: str, *, by_host: bool) -> None:
-    before = person.name and person.name.text
-    renamed = names.set_name(room.state, person, names.clean_name(name))
+    before, names = person.name and person.name.text, Names(room.state)
+    renamed = names.set(person, clean_name(name))
     if renamed.text == before and not by_host:
         return
     if room.state.family_safe and not by_host:
-        names.hold(room.state, person)
+        names.hold(person)
     else:
         renamed.given = None
 
@@ -134,11 +135,13 @@ def forget(room: Room) -> None:
         for member in forgotten:
             state.members.remove(member)
             room.counters.acks.pop(member.id, None)
+        names = Names(state)
         for person in state.people:
             name = person.name
             # A name that the host has passed stays the very one that they saw.
-            if name and name.wanted and not person.gone and (name.given or not state.family_safe):
-                names.set_name(state, person, name.wanted)
+            may_change = name and not person.gone and (name.given or not state.family_safe)
+            if may_change and name and name.wanted and names.is_free(name.wanted):
+                names.set(person, name.wanted)
 
 
 def _is_needless(room: Room, member: Member) -> bool:

@@ -1,10 +1,13 @@
 """What members are called."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import count
 
-from droom.engine import Refused, clean_text, text_key, unique_name
-from droom.rooms.model.members import BotMember, Name, Person
+from droom.engine import Refused, clean_text, text_key
+from droom.engine.text import numbered
+from droom.rooms.model.members import BotMember, Member, Name, Person
 from droom.rooms.model.state import State
 from droom.words.languages import given_name
 
@@ -23,36 +26,45 @@ def clean_name(typed: str) -> str:
     return name
 
 
-def set_name(state: State, person: Person, wanted: str) -> Name:
-    name = person.name = person.name or Name("")
-    text = unique_name(wanted, _taken(state, person), LONGEST_NAME)
-    name.edits += text != name.text
-    name.text, name.wanted = text, None if text == wanted else wanted
-    return name
+class Names:
+    """Gives out names. Those who left keep theirs, so no two rows of the results have one."""
+
+    def __init__(self, state: State) -> None:
+        self._language = state.language
+        self._taken = Counter(key for member in state.members for key in _keys(member))
+
+    def is_free(self, text: str) -> bool:
+        return self._taken[text_key(text)] <= 0
+
+    def set(self, person: Person, wanted: str) -> Name:
+        with self._changing(person) as name:
+            text = self._unique(wanted)
+            name.edits += text != name.text
+            name.text, name.wanted = text, None if text == wanted else wanted
+            return name
+
+    def hold(self, person: Person) -> str:
+        """Have the others see a given name, until the host passes the real one."""
+        with self._changing(person) as name:
+            name.given = name.given or self._unique(given_name(person.id, self._language))
+            return name.given
+
+    def for_bots(self) -> Iterator[str]:
+        rounds = (f"{name} {n}" if n > 1 else name for n in count(1) for name in _BOT_NAMES)
+        return filter(self.is_free, rounds)
+
+    def _unique(self, wanted: str) -> str:
+        return next(filter(self.is_free, numbered(wanted, LONGEST_NAME)))
+
+    @contextmanager
+    def _changing(self, person: Person) -> Iterator[Name]:
+        self._taken.subtract(_keys(person))
+        person.name = person.name or Name("")
+        yield person.name
+        self._taken.update(_keys(person))
 
 
-def hold(state: State, person: Person) -> None:
-    """Have the others see a given name, until the host passes the real one."""
-    if person.name:
-        person.name.given = given(state, person)
-
-
-def given(state: State, person: Person) -> str:
-    if person.name and person.name.given:
-        return person.name.given
-    return unique_name(given_name(person.id, state.language), _taken(state, person), LONGEST_NAME)
-
-
-def bot_names(state: State) -> Iterator[str]:
-    taken = set(map(text_key, _taken(state, None)))
-    numbered = (f"{name} {n}" if n > 1 else name for n in count(1) for name in _BOT_NAMES)
-    return (name for name in numbered if text_key(name) not in taken)
-
-
-def _taken(state: State, but: Person | None) -> Iterable[str]:
-    """Those who left keep theirs while they are in the results, so no two rows have one name."""
-    for member in state.members:
-        if isinstance(member, BotMember):
-            yield member.public_name
-        elif member.name and member is not but:
-            yield from {member.name.text, member.public_name}
+def _keys(member: Member) -> Iterable[str]:
+    if isinstance(member, BotMember):
+        return [text_key(member.public_name)]
+    return map(text_key, {member.name.text, member.public_name} if member.name else ())

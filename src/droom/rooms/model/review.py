@@ -8,8 +8,8 @@ from droom.engine import Refused
 from droom.engine.works import Work, is_work, works_of_match
 from droom.protocol.updates import ReviewItem
 from droom.rooms import refusals
-from droom.rooms.model import names
 from droom.rooms.model.members import Name, Person
+from droom.rooms.model.names import Names
 from droom.rooms.model.room import Room
 
 _MOST_TEXTS = 200
@@ -25,9 +25,10 @@ def switch(room: Room, on: bool, language: str | None) -> None:
         raise refusals.game_in_progress()
     state.family_safe, state.covered = on, state.matches
     state.language = language or state.language
+    names = Names(state)
     for person in state.people:
-        if on and person.id != state.owner:
-            names.hold(state, person)
+        if on and person.name and person.id != state.owner:
+            names.hold(person)
     state.rulings += 1
 
 
@@ -76,8 +77,9 @@ def allow(room: Room, ids: Collection[str]) -> None:
 
 
 def blank(room: Room, ids: Collection[str]) -> None:
+    names = Names(room.state)
     for person, _ in _names(room, ids):
-        names.set_name(room.state, person, names.given(room.state, person)).given = None
+        names.set(person, names.hold(person)).given = None
     for work in _works(room, ids):
         room.sheets.drop(work.sheet)
     room.state.rulings += 1
