@@ -1,6 +1,6 @@
 """How a room is described to its connections now, and when they next hear of that."""
 
-from typing import NamedTuple
+from typing import Protocol
 
 from msgspec import Raw
 
@@ -15,11 +15,12 @@ _GAP_MS_A_CONNECTION = 5
 _DAY_MS = 86_400_000
 
 
-class Hosting(NamedTuple):
+class Hosting(Protocol):
     """What the server adds to a room's description."""
 
     address: str | None
-    keep_ms: int
+
+    def keep_ms(self, is_lasting: bool, /) -> int: ...
 
 
 class RoomFeed:
@@ -28,10 +29,11 @@ class RoomFeed:
     Otherwise each of a hundred phones would hear of each of the others, one update at a time.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, hosting: Hosting) -> None:
+        self._hosting = hosting
         self._descriptions: dict[int | None, RoomDescription] = {}
         """Everyone's under None, and by member those of the people who see more."""
-        self._described: tuple[Phase, Hosting] | None = None
+        self._described: tuple[Phase, str | None] | None = None
         self.is_in_gap = False
         self.gap_ends_ms = 0
         self.is_held_back = False
@@ -42,13 +44,11 @@ class RoomFeed:
     def description_for(self, member: int | None) -> RoomDescription:
         return self._descriptions.get(member) or self._descriptions[None]
 
-    def refresh(
-        self, room: Room, rearranged: bool, hosting: Hosting, store_ms: int, connections: int
-    ) -> bool:
+    def refresh(self, room: Room, rearranged: bool, store_ms: int, connections: int) -> bool:
         """Returns whether any connection may have something to hear."""
         self.error, self.is_in_gap = None, store_ms < self.gap_ends_ms
-        if rearranged := rearranged or self._described != (room.phase, hosting):
-            self._describe(room, hosting)
+        if rearranged := rearranged or self._described != (room.phase, self._hosting.address):
+            self._describe(room)
         if self.is_in_gap or not (rearranged or self.is_held_back):
             return rearranged
         self.is_held_back = False
@@ -56,11 +56,12 @@ class RoomFeed:
             self.gap_ends_ms = store_ms + _GAP_MS_A_CONNECTION * connections
         return True
 
-    def _describe(self, room: Room, hosting: Hosting) -> None:
-        self._described = (room.phase, hosting)
+    def _describe(self, room: Room) -> None:
+        address, keep_ms = self._hosting.address, self._hosting.keep_ms(room.is_lasting)
+        self._described = (room.phase, address)
         info = descriptions.room_info(room)
-        info.address = hosting.address
-        info.kept_until_ms = (room.saved_ms + hosting.keep_ms) // _DAY_MS * _DAY_MS
+        info.address = address
+        info.kept_until_ms = (room.saved_ms + keep_ms) // _DAY_MS * _DAY_MS
         try:
             descriptions.add_games_advice(room, info)
             info.preview = Raw(encode(info.preview))

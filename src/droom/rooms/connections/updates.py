@@ -15,26 +15,19 @@ from droom.rooms.model.state import encode
 
 
 class Updates:
-    def __init__(self) -> None:
+    def __init__(self, hosting: Hosting) -> None:
         self.error: Exception | None = None
         """What the game raised in the last `publish`. Connections still hear of the room."""
         self.deadline: Deadline | None = None
         """The game's, as of the last `publish`."""
-        self.feed = RoomFeed()
+        self.feed = RoomFeed(hosting)
 
     def publish(
-        self,
-        room: Room,
-        changes: Changes,
-        connections: Collection[Connection],
-        store_ms: int,
-        hosting: Hosting,
+        self, room: Room, changes: Changes, connections: Collection[Connection], store_ms: int
     ) -> None:
         """Update each connection for which something has changed."""
         moment = Moment(room, changes, store_ms)
-        is_for_all = self.feed.refresh(
-            room, changes.rearranged, hosting, store_ms, len(connections)
-        )
+        is_for_all = self.feed.refresh(room, changes.rearranged, store_ms, len(connections))
         for connection in connections:
             if is_for_all or connection.is_owed_update or moment.may_concern(connection.member):
                 self._update(connection, moment)

@@ -13,7 +13,6 @@ from droom.engine import Refused
 from droom.rooms import refusals
 from droom.rooms.connections.connection import Connection, Socket
 from droom.rooms.connections.registry import Connections
-from droom.rooms.connections.room_feed import Hosting
 from droom.rooms.connections.updates import Updates
 from droom.rooms.model import opening, play
 from droom.rooms.model.job import Job
@@ -71,7 +70,7 @@ class LiveRoom:
         self._had_outage = False
         self._stall_began_ms: int | None = None
         self._closed_because = refusals.store_unavailable()
-        self._updates = Updates()
+        self._updates = Updates(process)
         self._timekeeper = Timekeeper(self.connections, self.note_stall, process.threads)
         self._end_of_gap = Alarm(self.check_presence)
 
@@ -343,8 +342,7 @@ class LiveRoom:
                 if connections.is_misrecorded(room):
                     # Who is here must be right before any other job runs.
                     self._inbox.insert(0, Job(connections.reconcile))
-            hosting = Hosting(self._process.address, self._process.keep_ms(room.is_lasting))
-            updates.publish(room, changes, connections.answered.values(), store_ms, hosting)
+            updates.publish(room, changes, connections.answered.values(), store_ms)
             self._turn_ms += self._store.now_ms() - store_ms
             if updates.feed.is_held_back:
                 self._end_of_gap.set((updates.feed.gap_ends_ms - store_ms) / 1000)
