@@ -171,6 +171,25 @@ def test_a_removed_person_s_die_is_passed_over():
     assert table.showing.owner == 2
 
 
+@pytest.mark.parametrize("family_safe", [False, True])
+def test_finish_now_in_a_reveal_scores_the_dice_not_yet_shown(family_safe):
+    table = drawing(family_safe=family_safe).skip_to("guessing")
+    for seat, die, text in ((1, 0, THEMES[0]), (0, 2, THEMES[2]), (1, 2, THEMES[2]), (2, 1, "qzx")):
+        table.act(seat, Guess(die, text))
+    table.skip_to("scoring").finish_now()
+    [gallery] = table.seen_by(None).values()
+    assert table.state.scores == [2, 2, 2]
+    assert [len(each["answers"]) for each in gallery] == [1, 0 if family_safe else 1, 2]
+    assert not table.strays()
+
+
+def test_finish_now_scores_no_guess_while_others_are_still_guessing():
+    table = drawing().skip_to("guessing")
+    table.act(1, Guess(0, THEMES[0]))
+    table.finish_now()
+    assert table.state.scores == [0, 0, 0]
+
+
 def test_finish_now_counts_the_die_on_show_and_hangs_the_rest_of_its_roll():
     table = guessed("bakery", "")
     table.finish_now()

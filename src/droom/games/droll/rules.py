@@ -121,13 +121,12 @@ def on_deadline(state: DrollState, step: Step) -> None:
 
 
 def finish_now(state: DrollState, step: Step) -> None:
-    """The die on show counts. The other finished dice earn nothing, but hang in the gallery."""
-    unscored = state.table
+    """A roll whose guessing is over counts. Other finished dice only hang in the gallery."""
     if isinstance(state.phase, Scoring):
-        scoring.put_away(state, state.phase, step)
-        unscored = unscored[state.phase.position + 1 :]
-    for die in unscored:
-        scoring.hang(state, die, step)
+        scoring.put_roll_away(state, state.phase, step)
+    else:
+        for die in state.table:
+            scoring.hang(state, die, step)
     for roll in state.to_come:
         for place, die in enumerate(die for die in state.dice if die.owner in roll):
             rolling.land(state, die, place, step)

@@ -88,6 +88,14 @@ def put_away(state: DrollState, phase: Scoring, step: Step) -> None:
     hang(state, die, step, answers, fouled=phase.foul == "upheld")
 
 
+def put_roll_away(state: DrollState, phase: Scoring, step: Step) -> None:
+    """The die on show as it stands, and those after it by the judge's word."""
+    put_away(state, phase, step)
+    for position, die in enumerate(state.table):
+        if position > phase.position and not die.is_withdrawn(step.roster):
+            put_away(state, Scoring(position, _judge(state, die, step.works)), step)
+
+
 def hang(
     state: DrollState, die: Die, step: Step, answers: Sequence[Answer] = (), *, fouled: bool = False
 ) -> None:
