@@ -181,3 +181,27 @@ async def test_sitting_out_ends_after_a_week_in_which_nothing_was_played(world):
     await people[2].do("sit_out")
     ann, *_ = await a_week_later(world, people, coming=people)
     assert ann.listed("seat") == [0, 1, 2]
+
+
+async def teams_after_a_tournament(world, leaving=(), joining=()):
+    people = await world.party("droo", {"teams": 2}, names=NAMES[:6])
+    ann = people[0]
+    await ann.do("start")
+    await ann.do("end")
+    for number in leaving:
+        await people[number].do("leave")
+    for name in joining:
+        await ann.do("add_person", name=name)
+    await ann.do("start")
+    names = {each["seat"]: each["name"] for each in ann.room["members"]}
+    return [[names[seat] for seat in team["seats"]] for team in ann.view["teams"]]
+
+
+async def test_a_rematch_keeps_the_teams_and_a_newcomer_fills_the_gap(world):
+    teams = await teams_after_a_tournament(world, leaving=[1], joining=["Gran"])
+    assert teams == [[NAMES[0], NAMES[2], NAMES[4]], [NAMES[3], NAMES[5], "Gran"]]
+
+
+async def test_a_rematch_moves_only_as_many_as_even_teams_need(world):
+    teams = await teams_after_a_tournament(world, leaving=[1, 3])
+    assert teams == [[NAMES[0], NAMES[2]], [NAMES[4], NAMES[5]]]

@@ -22,9 +22,10 @@ class Party(Struct, frozen=True):
     """By person, the games that they have played in this room."""
     held: bool = False
     """They sit at one table of a tournament."""
-
     partners: int = 0
-    """How many more people share those seats."""
+    """How many more people share the seats."""
+    notes: Mapping[str, Any] = {}
+    """What earlier games in this room left in `step.notes`."""
 
     def needs_lesson(self, game_id: str, seats: Iterable[Seat]) -> bool:
         """Whether most of the people in these seats are new to the game."""

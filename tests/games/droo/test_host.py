@@ -175,6 +175,25 @@ def test_a_finished_tournament_has_no_tiebreaker(phase):
     assert (evening.match.standings(), len(evening.public.results)) == ([1, 1, 3], 1)
 
 
+def test_finishing_the_tournament_leaves_no_round_in_which_nobody_was_placed():
+    evening = Evening(2, 2)
+    evening.round("a", 1, 2)
+    evening.skip_to("playing")
+    evening.finish_now()
+    assert [result.points for result in evening.public.results] == [(4, 5)]
+    assert evening.match.standings() == [2, 1]
+
+
+def test_a_tiebreaker_that_has_been_won_decides_although_it_is_still_on_show():
+    evening = Evening(2, 2, rounds=1)
+    evening.round("a", 1, 1)
+    evening.skip_to("playing")
+    evening.claim(0, 1)
+    evening.claim(1, 2)
+    evening.finish_now()
+    assert evening.match.standings() == [2, 1]
+
+
 class ClaimForFirst(HostMoves):
     action_type = Claim
 

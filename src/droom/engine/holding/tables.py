@@ -64,6 +64,10 @@ class Tables(Struct, dict=True):
     # Questions
 
     @property
+    def are_over(self) -> bool:
+        return all(table.places is not None for table in self.all)
+
+    @property
     def are_cleared(self) -> bool:
         return all(table.match is None for table in self.all)
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from droom.engine import Step
 from droom.games.droo.events import Joined, TeamLeft
-from droom.games.droo.state import Drawing, DrooState, Over, Picking, Scoring, Voting
+from droom.games.droo.state import TEAMS_NOTE, Drawing, DrooState, Over, Picking, Scoring, Voting
 
 
 def take(state: DrooState, step: Step) -> None:
@@ -22,6 +22,10 @@ def take(state: DrooState, step: Step) -> None:
             step.tell_all(TeamLeft(team))
     if isinstance(state.phase, Voting | Drawing | Picking | Scoring) and state.teams_left():
         _admit_latecomers(state, step)
+    step.notes[TEAMS_NOTE] = [
+        [person for seat in team.seats for person in step.roster[seat].people]
+        for team in state.teams
+    ]
 
 
 def _admit_latecomers(state: DrooState, step: Step) -> None:

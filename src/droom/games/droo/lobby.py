@@ -21,7 +21,7 @@ from droom.games.droo.offers import (
     variants_of,
 )
 from droom.games.droo.options import CROWD, MOST, STONEHENGE_TITLES, DrooOptions, TableGame
-from droom.games.droo.state import Offer, Team
+from droom.games.droo.state import TEAMS_NOTE, Offer, Team
 
 _SEATS_FOR_TEAMS = {5: 20, 4: 12, 3: 6}
 _MOST_WITHOUT_ALL_HANDS = 2
@@ -76,7 +76,24 @@ def _people_in(seats: Iterable[int], roster: Roster) -> int:
     return sum(len(roster[seat].people) for seat in seats)
 
 
-def form_teams(options: DrooOptions, roster: Roster) -> list[Team]:
+def _rejoin_teams(
+    members: list[list[int]], seats: list[int], roster: Roster, party: Party
+) -> list[int]:
+    """Put seats in their last tournament's team, if that keeps the sizes even. Return the rest."""
+    earlier = party.notes.get(TEAMS_NOTE, [])
+    if len(earlier) != len(members):
+        return seats
+    team_of = {person: members[team] for team, people in enumerate(earlier) for person in people}
+    size, larger_teams = divmod(len(roster), len(members))
+    rest: list[int] = []
+    for seat in seats:
+        most = size + (sum(len(each) > size for each in members) < larger_teams)
+        team = team_of.get(roster[seat].member)
+        (team if team is not None and len(team) < most else rest).append(seat)
+    return rest
+
+
+def form_teams(options: DrooOptions, roster: Roster, party: Party) -> list[Team]:
     count = count_teams(options, len(roster))
     members: list[list[int]] = [[] for _ in range(count)]
     unplaced: list[int] = []
@@ -86,6 +103,7 @@ def form_teams(options: DrooOptions, roster: Roster) -> list[Team]:
     # A seat is what counts on screen, so seats are shared out evenly. Dealing them kind by kind
     # also spreads the pairs, the devices and the bots.
     unplaced.sort(key=lambda s: (bool(roster[s].bot), roster[s].no_device, -len(roster[s].people)))
+    unplaced = _rejoin_teams(members, unplaced, roster, party)
     heads = [_people_in(seats, roster) for seats in members]
     for seat in unplaced:
         team = min(range(count), key=lambda team: (len(members[team]), heads[team]))
@@ -180,7 +198,7 @@ class DrooLobby(Lobby):
         return suggested
 
     def preview(self, options: DrooOptions, roster: Roster, party: Party) -> DrooPreview:
-        teams = form_teams(options, roster)
+        teams = form_teams(options, roster, party)
         count, offered = len(teams), games_in(options)
         problem = problem_with(options, teams, roster, party)
         # A game that was chosen before the room became family-safe is listed, to be turned off.

@@ -46,7 +46,7 @@ def _is_news_due(playing: Playing, step: Step) -> bool:
 
 def deadline(playing: Playing, at_table: Deadline | None, roster: Roster) -> Deadline | None:
     """A table's deadline, or the last call if that comes first."""
-    if playing.last_call is None or all(table.places is not None for table in playing.tables.all):
+    if playing.last_call is None or playing.tables.are_over:
         return at_table
     ends = filter(None, [playing.last_call.deadline(roster, ()), at_table])
     return min(ends, key=lambda end: end.at_ms)

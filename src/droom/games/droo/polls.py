@@ -64,7 +64,7 @@ def games_to_choose(state: DrooState, poll: Poll) -> list[int]:
 
 def choices(state: DrooState, poll: Poll, team: int) -> list[int]:
     if isinstance(poll, Naming):
-        return [nominee.number for nominee in state.nominees(poll.contest, team)]
+        return [nominee.choice for nominee in state.nominees(poll.contest, team)]
     return games_to_choose(state, poll)
 
 
@@ -72,7 +72,7 @@ def read_vote(state: DrooState, poll: Poll, team: int, vote: VoteGame | VotePlay
     if isinstance(vote, VotePlayer):
         for nominee in state.nominees(poll.contest, team) if isinstance(poll, Naming) else ():
             if nominee.seat == vote.seat and vote.member in (None, nominee.member):
-                return nominee.number
+                return nominee.choice
     elif not isinstance(poll, Naming):
         for number in games_to_choose(state, poll):
             offer = state.offers[number]

@@ -39,7 +39,7 @@ MOST_TIEBREAKS = 3
 
 
 def start(options: DrooOptions, step: Step) -> DrooState:
-    teams = form_teams(options, step.roster)
+    teams = form_teams(options, step.roster, step.party)
     if problem := problem_with(options, teams, step.roster, step.party):
         raise problem
     team_of = {seat: number for number, team in enumerate(teams) for seat in team.seats}
@@ -203,7 +203,7 @@ def _gathering(state: DrooState, contest: Contest, step: Step) -> Gathering:
 
 
 def _name(state: DrooState, contest: Contest, team: int, choice: int | None, step: Step) -> Contest:
-    chosen = None if choice is None else Nominee.numbered(choice)
+    chosen = None if choice is None else Nominee.from_choice(choice)
     seat, member = chosen or polls.freshest(state, contest, team, step.rng) or (None, None)
     players = (*contest.players[:team], seat, *contest.players[team + 1 :])
     singled_out = [each for each in contest.singled_out if each[0] in players]
@@ -270,15 +270,17 @@ def correct(state: DrooState, number: int, result: Result, step: Step) -> None:
 
 
 def finish_now(state: DrooState, step: Step) -> None:
-    """A round on screen counts as it stands.
+    """A round on screen counts as it stands, and a tiebreaker only if it has been played out.
 
-    There is no tiebreaker. With no round scored, it is left without standings.
+    With no round scored, it is left without standings.
     """
     phase = state.phase
-    if isinstance(phase, Playing) and not phase.contest.is_tiebreak:
+    if isinstance(phase, Playing) and (phase.tables.are_over or not phase.contest.is_tiebreak):
         phase.tables.finish_now(step)
         phase.tables.clear_all(step)
-        play_on(state, phase, step)
+        result = scoring.result_of_tables(_without_leavers(state, phase.contest), phase.tables.all)
+        if any(result.places):
+            record(state, result, step)
     if not isinstance(phase, Over) and any(any(result.places) for result in state.results):
         _finish(state, step)
 

@@ -12,6 +12,9 @@ from droom.games.droo.options import CROWD
 TABLE_GAME = "table:"
 """How the id of a game played away from the screen begins."""
 
+TEAMS_NOTE = "droo"
+"""Under this the room remembers the people in each team of its last tournament."""
+
 _ABOVE_ANY_SEAT = 10_000
 
 
@@ -60,13 +63,13 @@ class Nominee(NamedTuple):
     member: int | None = None
 
     @property
-    def number(self) -> int:
-        """As a poll holds it."""
+    def choice(self) -> int:
+        """Both fields in one number, since that is what a poll's votes are."""
         return self.seat + _ABOVE_ANY_SEAT * (self.member or 0)
 
     @classmethod
-    def numbered(cls, number: int) -> "Nominee":
-        member, seat = divmod(number, _ABOVE_ANY_SEAT)
+    def from_choice(cls, choice: int) -> "Nominee":
+        member, seat = divmod(choice, _ABOVE_ANY_SEAT)
         return cls(seat, member or None)
 
 
@@ -122,7 +125,7 @@ class Poll(Tagged, kw_only=True):
     clock: Clock
     deciding: list[int]
     votes: dict[int, int] = {}
-    """By seat: an index into the offers or, when naming, the number of a `Nominee`."""
+    """By seat: an index into the offers or, when naming, a `Nominee.choice`."""
     asked: int | None = None
     """The team with no device whose time is running, once those with devices have decided."""
 

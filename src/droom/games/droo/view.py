@@ -209,7 +209,7 @@ def _add_wishes(
 
 def _player_choice(state: DrooState, nominee: Nominee, votes: list[int]) -> PlayerChoice:
     seat, member = nominee
-    is_away, count = state.presence[seat] == "away", votes.count(nominee.number)
+    is_away, count = state.presence[seat] == "away", votes.count(nominee.choice)
     return PlayerChoice(seat, state.times_played(nominee), is_away, count, member)
 
 

@@ -52,6 +52,7 @@ def line_up(state: State, host_reviews: bool = False) -> LineUp:
         listed={game_id: upload.count for game_id, upload in state.uploads.items()},
         choices=state.choices,
         played={person.id: person.played for person in state.people},
+        notes=state.notes,
     )
     options = _options(game, party)
     held = game.holder.games(options) if game.holder else [game.id]
