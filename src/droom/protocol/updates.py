@@ -158,6 +158,8 @@ class RoomInfo(Struct):
     """The host checks what is typed and drawn in this game, and so has no seat in it."""
     review: list[ReviewItem] = []
     """For the host alone: what waits, names first and then the newest."""
+    revision: int = 0
+    """Rises when the host passes, blanks, renames or removes: a copy kept by a page is stale."""
     scored: bool = True
     """False for a finished game that does not count, since no person moved in it."""
     kept_until_ms: int = 0

@@ -418,6 +418,7 @@ export type RoomInfo = {
   heir: number | null;
   host_reviews: boolean;
   review: Array<ReviewItem>;
+  revision: number;
   scored: boolean;
   kept_until_ms: number;
 };

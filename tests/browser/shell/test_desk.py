@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.harness import LANDSCAPE, PHONE, PLAYER_SIZES, check_screen
-from tests.browser.shell.rooms import button, shared_screen
+from tests.browser.shell.rooms import button, shared_screen, told
 from tests.browser.steps import wait_for_stage
 
 TILES, ALLOW = ".shell-desk-tile", ".shell-desk footer .primary"
@@ -127,11 +127,13 @@ def test_in_any_room_two_taps_blank_a_drawing_or_all_equal_answers(devices, serv
     wait_for_stage(page)
     on_show = screen.locator(".shell-stage").get_by_text("rude word")
     expect(on_show.first).to_be_visible()
+    expect(told(screen)).to_contain_text("rude word", timeout=15_000)
     check_screen(page, "desk-button", [PHONE])
 
     button(page, "Blank a drawing or an answer").click()
     page.locator(TILES, has_text="rude word").click()
     expect(on_show).to_have_count(0)
+    expect(told(screen)).not_to_contain_text("rude word")
     drawings = page.locator(f"[data-kind=drawing] {TILES}")
     count = drawings.count()
     drawings.last.evaluate("slip => { slip.click(); slip.click(); }")

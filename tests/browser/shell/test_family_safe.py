@@ -1,9 +1,10 @@
 """A teacher's room: the switch, the owner's link, names, and what the shared screen shows."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import check_screen
-from tests.browser.shell.rooms import button, shared_screen, table_for_two, until_room
+from tests.browser.shell.rooms import button, shared_screen, table_for_two, told, until_room
 from tests.browser.steps import give_name, open_menu, wait_for_stage
 
 
@@ -35,6 +36,17 @@ def test_a_guest_sees_their_given_name_until_the_host_renames_them(devices, serv
     expect(guest.locator(".shell-me bdi")).to_have_text("Bo")
     expect(guest.locator(".shell-notices")).to_be_hidden()
     expect(guest.locator("#announcer")).to_contain_text("Your name here is now Bo.")
+
+
+@pytest.mark.parametrize("command", ["remove", "rename"])
+def test_a_screen_reader_cannot_read_back_a_name_that_the_host_took_away(devices, server, command):
+    (ann,) = server.party("drumbl", names=["Ann"], start=False)
+    page = devices.enter(server, ann.code, server.join(ann.code, "Bo"))
+    expect(page.locator(".shell-lobby")).to_be_visible()
+    server.join(ann.code, "Rude")
+    expect(told(page)).to_contain_text("Rude")
+    ann.do(command, member=3, name="Cy")
+    expect(page.locator("body")).not_to_contain_text("Rude")
 
 
 def test_a_game_that_does_not_say_what_it_shows_cannot_be_picked(devices, server):

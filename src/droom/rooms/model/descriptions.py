@@ -43,6 +43,7 @@ def room_info(room: Room) -> RoomInfo:
         deputy=state.deputy,
         heir=heir.id if heir else None,
         host_reviews=hosts.reviews(room),
+        revision=state.rulings,
         scored=present is None or room.phase == "playing" or night.counts(room, present),
     )
 

@@ -106,6 +106,7 @@ def rename(room: Room, person: Person, name: str, *, by_host: bool) -> None:
         names.hold(person)
     else:
         renamed.given = None
+    room.state.rulings += by_host
 
 
 def leave(room: Room, person: Person) -> None:

@@ -84,7 +84,7 @@ class State(Struct, omit_defaults=True):
     covered: int = 0
     """The last match that family-safe covered, so that turning it off publishes nothing."""
     rulings: int = 0
-    """Rises whenever a work that has been sent may now read otherwise."""
+    """Rises whenever a work or a name that has been sent may now read otherwise."""
     notes: dict[str, Any] = {}
     matches: int = 0
     started_ms: int = 0

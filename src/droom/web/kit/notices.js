@@ -28,7 +28,7 @@ export function announce(sentence) {
   if (log.children.length > SENTENCES_KEPT) log.firstElementChild?.remove();
 }
 
-/** They can be read again, and may quote someone who has since been removed. */
+/** They can be read again, and may quote what the host has since removed or blanked. */
 export function forgetAnnouncements() {
   log.replaceChildren();
 }

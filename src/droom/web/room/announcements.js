@@ -22,6 +22,7 @@ export function announceChanges(session) {
   let before;
   session.on("update", (now) => {
     if (before && before.room !== now.room) {
+      if (isRevised(before, now)) forgetAnnouncements();
       reportHost(before, now);
       reportSettings(before, now);
       reportSeats(session, before);
@@ -41,6 +42,11 @@ const ownerOf = ({ room }) => room.members.find((member) => member.owner);
 const membersById = ({ room }) => new Map(room.members.map((member) => [member.id, member]));
 /** @param {MemberInfo} [member] */
 const isIn = (member) => !!member && !member.gone;
+/**
+ * Whether the host may have taken a name or an answer away.
+ * @type {(before: Snapshot, now: Snapshot) => boolean}
+ */
+const isRevised = (before, now) => before.room.revision !== now.room.revision;
 
 /** @type {(before: Snapshot, now: Snapshot) => void} */
 function reportHost(before, now) {
@@ -85,10 +91,7 @@ function reportSeats({ now, admission }, before) {
       toast(t("news.seat_given.you", { name }));
     } else if (old && handovers > (old.handovers ?? 0)) reportNewDevice(name);
     else if (!old && wereLeavers.has(id)) toast(t("news.back", { name }));
-    if (old && removed && !old.removed) {
-      forgetAnnouncements();
-      if (!now.isHost) toast(t("news.removed"));
-    }
+    if (old && removed && !old.removed && !now.isHost) toast(t("news.removed"));
     const isRenamed = id === now.member && id === before.member && old?.name !== name;
     if (isRenamed && !alias) toast(t("news.renamed.you", { name }));
     const wasAsking = id === now.member && id === before.member && old?.claims !== null;
@@ -117,7 +120,7 @@ function reportMembers(before, now) {
     if (gone || claims !== null || isIn(member) || member?.removed) continue;
     // Only a seat in a game keeps a member on the list, with the reason that they went.
     if (member) toast(t("news.left", { name }));
-    else announce(t("news.gone", { name }));
+    else if (!isRevised(before, now)) announce(t("news.gone", { name }));
   }
   for (const { id, name, gone, claims, connected, stand_in, seat } of are.values()) {
     const old = were.get(id);
