@@ -137,9 +137,9 @@ class World:
         token = token or await self.run(access.results_key)
         return plain(await self.run(lambda room: whole_results(room, token, night)))
 
-    async def final_position(self, match=1, token=None):
+    async def final_position(self, match=1, token=None, part=0):
         token = token or await self.run(access.results_key)
-        return await self.run(lambda room: whole_position(room, token, match))
+        return await self.run(lambda room: whole_position(room, token, match, part))
 
     async def frames(self, token=None, match=None, part=0):
         token = token or await self.run(access.results_key)

@@ -45,6 +45,8 @@ class Part(Struct):
     """From 1; 0 for a tiebreaker."""
     table: int
     """From 1; 0 where the round had one table."""
+    sharing: dict[int, int] = {}
+    """As in `Table`."""
 
 
 class Step(Struct):

@@ -237,3 +237,20 @@ async def test_removing_a_guest_takes_their_seats_answer_out_of_a_flock_and_no_o
     assert has("QZX", ann.view)
     await ann.do("remove", member=gran)
     assert [flock["texts"] for flock in ann.view["table"]["view"]["flocks"]] == [["qzx", "qzx"]]
+
+
+async def test_a_guest_is_in_the_results_of_the_round_until_they_are_removed(world):
+    (ann, bo, cy), gran = await a_round_with_gran_in_a_team_mates_seat(world, "flock")
+    for phone in (ann, bo, cy):
+        await phone.act({"type": "move", "action": {"type": "answer", "text": "qzx"}})
+    await ann.do("finish")
+
+    async def partners():
+        players = (await world.final_position(part=1))["players"]
+        return {each["name"]: [one["name"] for one in each["partners"]] for each in players}
+
+    assert await partners() == {"Ann": [], "Bo": ["Gran"], "Cy": []}
+    await ann.do("remove", member=gran)
+    assert await partners() == {"Ann": [], "Bo": [], "Cy": []}
+    assert not has("Gran", [ann.update, await world.results()])
+    assert "Gran" not in await world.all_rows()

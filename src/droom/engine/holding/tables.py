@@ -254,7 +254,8 @@ class Tables(Struct, dict=True):
         if table.match is not None and table.places:
             seats = [seat if seat >= 0 else None for seat in table.seats]
             label = number + 1 if len(self.all) > 1 else 0
-            step.keep_part(Part(self.first_part + number, table.match, seats, self.round, label))
+            part = self.first_part + number
+            step.keep_part(Part(part, table.match, seats, self.round, label, table.sharing))
         seen_by = [seat for seat in self._audience(number, None) if seat is not None and seat >= 0]
         table.clearing = None
         table.hold(None)

@@ -29,6 +29,8 @@ class KeptGame(Struct, frozen=True):
     table: int
     version: int
     """At which it finished, and so the end of its history."""
+    sharing: dict[int, int] = {}
+    """For each of the room's seats that had no chair there, the one whose chair it shared."""
     has_history: bool = False
     gallery: list[str] = []
     """The sheets that its last view names."""
@@ -54,7 +56,13 @@ def keep(room: Room, play: Play, parts: Iterable[Part]) -> str:
     for part in parts:
         version = held[part.number].version if part.number in held else room.version + 1
         kept = KeptGame(
-            part.number, part.match.game_id, part.seats, part.round, part.table, version
+            part.number,
+            part.match.game_id,
+            part.seats,
+            part.round,
+            part.table,
+            version,
+            part.sharing,
         )
         held[part.number] = kept.holding(part.match)
     play.archive = store_list(room.sheets, play.archive, held.values())

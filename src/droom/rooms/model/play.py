@@ -173,7 +173,8 @@ def _record(room: Room, outcome: Outcome) -> None:
     if step.parts:
         archive.keep(room, play, step.parts)
     for part in step.parts:
-        note_played(room, part.match.game_id, [seat for seat in part.seats if seat is not None])
+        seats = [seat for seat in (*part.seats, *part.sharing) if seat is not None]
+        note_played(room, part.match.game_id, seats)
     if outcome.decided or runner.standings:
         play.pause = None
         night.record_result(room, play, runner.standings)

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from msgspec import Raw
+from msgspec.structs import replace
 
 from droom.engine import WATCHER, Refused
 from droom.engine.works import Reader, marked_in
@@ -96,7 +97,7 @@ def final_position(room: Room, token: str | None, match_number: int, part: int) 
     record, kept = _find(room, match_number, part)
     match = kept.open()
     standings = match.standings() or []
-    finishers = [None if seat is None else record.finishers[seat] for seat in kept.seats]
+    finishers = [None if seat is None else _with_guests(record, kept, seat) for seat in kept.seats]
     players = [
         _entrant(room, record, each, place, each.points if each and part == WHOLE_MATCH else 0)
         for each, place in zip(finishers, standings, strict=True)
@@ -104,6 +105,12 @@ def final_position(room: Room, token: str | None, match_number: int, part: int) 
     sheets = {sheet: [*map(Raw, room.sheets.encoded(sheet))] for sheet in kept.gallery}
     position = http.FinalPosition(kept.game, match.view(WATCHER), standings, players, sheets)
     return reader.parts(encode(position))
+
+
+def _with_guests(record: Record, kept: KeptGame, seat: int) -> Finisher:
+    sitting = [seat, *(guest for guest, at in kept.sharing.items() if at == seat)]
+    members = tuple(member for each in sitting for member in record.finishers[each].members)
+    return replace(record.finishers[seat], members=members)
 
 
 def shown(room: Room, token: str | None, match_number: int | None, part: int) -> list[bytes]:
