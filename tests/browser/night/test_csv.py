@@ -35,3 +35,17 @@ def test_a_name_stays_text_and_each_game_has_a_column(devices, server, locale, s
         for row in table_of(server, ann)
     ]
     assert len(rows) == 13
+
+
+def test_a_game_of_teams_has_a_column_for_each_persons_team(devices, server):
+    ann, *_ = people = gather(server, ["Ann", "Bo", "Cy", "Di"])
+    options = {"teams": 2, "team_names": ["Sales", "=IT"], "games": ["vigil"], "rounds": 1}
+    play(people, "droo", {**options, "all_hands": True})
+    play(people, "vigil", moves=4)
+    page = open_results(devices, server, ann.code, ann.token, locale="en-GB")
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="(CSV)").click()
+    heads, *rows = csv.reader(io.StringIO(saved.value.path().read_text("utf-8-sig")))
+    assert heads[5:] == ["Droo (1)", "Droo (1) Team", "Vigil (2)"]
+    teams = {row[0]: row[6] for row in rows}
+    assert teams == {"Ann": "Sales", "Bo": "'=IT", "Cy": "Sales", "Di": "'=IT"}

@@ -1,4 +1,5 @@
 // A night's table for a spreadsheet: a row for each person, and a column for each game.
+// A game of teams has a second column, for the person's team.
 
 import { gameTitle } from "../kit/games.js";
 import { language, t } from "../kit/messages.js";
@@ -15,16 +16,15 @@ const NOT_TEXT =
 
 /** @param {Summary} night */
 export function nightAsCsv({ table, games }) {
-  const counted = games.filter(({ struck }) => !struck);
-  const earned = counted.map(pointsByMember);
+  const columns = games.filter(({ struck }) => !struck).flatMap(columnsOf);
   const head = [
     ...["name", "place", "points", "wins", "games"].map((column) => t(`csv.${column}`)),
-    ...counted.map(({ game }, at) => `${gameTitle(game)} (${at + 1})`),
+    ...columns.map(({ title }) => title),
   ];
   // The name comes first, so that its quotes hold whichever separator a spreadsheet expects.
   const rows = table.map(({ member, name, place, points, wins, games: played }) => [
     ...[name, place, points, wins, played],
-    ...earned.map((game) => game.get(member)),
+    ...columns.map(({ byMember }) => byMember.get(member)),
   ]);
   // Where a comma is the decimal mark, spreadsheets expect semicolons.
   const separator = (0.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
@@ -32,10 +32,22 @@ export function nightAsCsv({ table, games }) {
   return new Blob([BYTE_ORDER_MARK, ...lines], { type: "text/csv;charset=utf-8" });
 }
 
-/** @param {GameResult} game */
-function pointsByMember({ players }) {
+/**
+ * @param {GameResult} result
+ * @param {number} at
+ * @returns {{ title: string, byMember: Map<number, string | number | undefined> }[]}
+ */
+function columnsOf({ game, players }, at) {
   const present = asPlayers(players).filter(({ absent }) => !absent);
-  return new Map(present.flatMap(({ people, points }) => people.map((x) => [x.member, points])));
+  const seats = present.flatMap((seat) => seat.people.map(({ member }) => ({ member, seat })));
+  const title = `${gameTitle(game)} (${at + 1})`;
+  const points = new Map(seats.map(({ member, seat }) => [member, seat.points]));
+  const teams = new Map(seats.map(({ member, seat }) => [member, seat.team?.name]));
+  const hasTeams = present.some(({ team }) => team);
+  return [
+    { title, byMember: points },
+    ...(hasTeams ? [{ title: `${title} ${t("csv.team")}`, byMember: teams }] : []),
+  ];
 }
 
 /**
