@@ -1,7 +1,28 @@
+import json
+
 import pytest
 from click.testing import CliRunner
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from droom.words.command import pack
+from droom.words.lists import PackError, ThemeList
+
+PIECES = [
+    *"ab1é王 ,;:|/.-•#*_`\"'“”[]{}<>&\\\u037e",
+    "👩\u200d🚀",
+    "1. ",
+    "a) ",
+    "&amp;",
+    "<br>",
+    "sep=",
+]
+HEADINGS = ["theme", "Word", "words", "also", "text", "language", "Total", "Our themes", "PK"]
+TEXTS = st.lists(st.sampled_from(PIECES + HEADINGS), max_size=4).map("".join) | st.text(max_size=6)
+ITEMS = st.fixed_dictionaries(
+    {"text": TEXTS, "also": st.lists(TEXTS, max_size=2)},
+    optional={"language": st.sampled_from(["", "", "", "ru"])},
+)
 
 
 def test_themes_are_printed_one_a_line_with_other_answers_after_tabs(tmp_path):
@@ -47,6 +68,20 @@ def test_it_reads_its_own_output(output):
 def test_it_prints_a_header_where_the_lines_would_be_misread(lines):
     output = f"theme\talso\n{lines}"
     assert CliRunner().invoke(pack, ["-"], input=output).stdout == output
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(st.lists(ITEMS, min_size=1, max_size=5))
+@example([{"text": "- minus"}, {"text": '"Jaws"'}])
+@example([{"text": "кошка", "language": "ru"}])
+def test_whatever_it_prints_reads_back_as_the_same_list(items):
+    file = json.dumps(items).encode()
+    printed = CliRunner().invoke(pack, ["-"], input=file)
+    if printed.exit_code == 0:
+        assert ThemeList().read(printed.stdout_bytes, {}) == ThemeList().read(file, {})
+    else:
+        with pytest.raises(PackError):
+            ThemeList().read(file, {})
 
 
 def test_it_names_the_columns_and_takes_one():

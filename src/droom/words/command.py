@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import BinaryIO
 
 import click
+import msgspec
 
 from droom.words.lists import ThemeList
 from droom.words.lists.errors import MAX_PACK_BYTES, PackError, excerpt
@@ -39,9 +40,10 @@ def pack(file: BinaryIO, column: str | None) -> None:
 
 
 def _as_file(themes: Sequence[Theme]) -> bytes:
-    """With a header only where the lines alone would read otherwise, as "Paris, France" would."""
+    """The plainest form that reads back. "Paris, France" needs a header, and "- 1" needs JSON."""
     lines = "".join("\t".join((theme.text, *theme.also)) + "\n" for theme in themes).encode()
-    with suppress(PackError):
-        if ThemeList().read(lines, {}) == [Theme(theme.text, theme.also) for theme in themes]:
-            return lines
-    return b"theme\talso\n" + lines
+    for file in (lines, b"theme\talso\n" + lines):
+        with suppress(PackError):
+            if ThemeList().read(file, {}) == themes:
+                return file
+    return b"[\n%b\n]\n" % b",\n".join(map(msgspec.json.encode, themes))

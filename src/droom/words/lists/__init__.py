@@ -16,7 +16,7 @@ from droom.words.lists.rows import LeftOut
 from droom.words.spelling import lower_case
 from droom.words.theme import Theme
 
-_BETWEEN_ANSWERS = re.compile("[,;|/\t\v\n，、،；؛]")
+_BETWEEN_ANSWERS = re.compile("[,;|/\t\v\n，、،；؛\u037e]")
 _MEANINGFUL = regex.compile(r"[\p{L}\p{N}\p{So}]")
 _SPACING = regex.compile(r"(?!#)[\p{P}\p{DI} ]")
 
