@@ -1,4 +1,4 @@
-"""Freeze a SQLite file and a PostgreSQL dump that hold every game in every phase.
+"""Freeze a SQLite file and a PostgreSQL dump of every game in every phase, and the evenings.
 
     python -m scripts.freeze_rooms
 
@@ -8,48 +8,40 @@ Run it once for each release. The tests open all that is in tests/frozen, so nev
 import asyncio
 import lzma
 import tempfile
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
 from importlib.metadata import version
 from itertools import product
 from pathlib import Path
-from random import Random
 from typing import Any
 
 import msgspec
 
 from droom.engine import AnyGame, installed_games
-from droom.protocol.http import NewRoom
-from droom.rooms.hub import Hub
-from droom.rooms.model import lobby, membership
-from droom.rooms.model.job import Job
-from droom.rooms.model.opening import open_room
-from droom.rooms.model.room import Room
+from droom.rooms.model import lobby
 from droom.rooms.model.state import encode
-from droom.store import Write, store_for
+from droom.store import Write
+from tests.frozen.evenings import EVENINGS, Evening
+from tests.frozen.releases import FOLDER, fill
 from tests.support.offline import take_a_turn
 from tests.support.postgres import Postgres
 
-FOLDER = Path(__file__).parent.parent / "tests" / "frozen"
 PEOPLE = ("Ann", "Bo", "Zoë")
-"""Each one's token is their name."""
+CROWD = (*PEOPLE, *(f"Guest {number}" for number in range(10)))
 SEEDS = 3
 LONGEST_LOG = 300
 NAMING_KEYS = ("type", "phase", "game_id")
-UPLOAD = b"Narnia\nMordor\nOz\nAtlantis"
+UPLOAD = "Narnia\nMordor\nOz\nAtlantis"
 MORE_OPTIONS: dict[str, list[dict[str, Any]]] = {
     "drumbl": [{"mode": "race", "jump_in": True, "seven_zero": True}],
     "droll": [{"turns": 2}],
     "droo": [{"teams": 2, "rounds": 2, "table_games": [{"name": "Chess"}], "repeats": True}],
 }
-
-
-def seat_people(seed: int, room: Room) -> None:
-    room.state.key = bytes([seed]) * 32
-    for name in PEOPLE[1:]:
-        membership.join(room, name, token=name)
-    for person in room.state.people:
-        membership.connect(room, person, f"stopped.{person.id}")
+CROWD_OPTIONS: dict[str, dict[str, Any]] = {
+    "droll": {"turns": 1, "crews_above": 12},
+    "droo": {"teams": 2, "rounds": 2, "all_hands": True, "games": ["clans", "flock"]},
+    "flock": {"rounds": 3},
+}
+"""For what only a crowd has: crews, and a round at several tables."""
 
 
 def features(value: Any, path: str = "") -> Iterator[str]:
@@ -65,58 +57,61 @@ def features(value: Any, path: str = "") -> Iterator[str]:
         yield path
 
 
-def positions(game: AnyGame) -> Iterator[list[Write]]:
-    """The writes that lead to each position which shows something not seen before."""
-    seen: set[str] = set()
+def small_parties(game: AnyGame) -> Iterator[Evening]:
     every_option = [variant.options for variant in game.variants] + MORE_OPTIONS.get(game.id, [])
     for seed, options in product(range(SEEDS), every_option):
         is_safe = seed == SEEDS - 1
-        asked = NewRoom(PEOPLE[0], game.id, options, bots=["hard"], family_safe=is_safe)
-        room, rng = open_room(asked, PEOPLE[0], 1, 0, 0), Random(seed)
-        Job(partial(seat_people, seed)).run(room, 0)
+        evening = Evening(game.id, options, PEOPLE, seed, bots=["hard"], family_safe=is_safe)
         if seed == 1 and game.lists:
-            items = game.lists.read(UPLOAD, {})
-            Job(partial(lobby.set_upload, game_id=game.id, items=items)).run(room, 0)
-        logs: list[bytes] = []
+            evening.upload(game.id, UPLOAD)
+        yield evening
+
+
+def positions(evenings: Iterable[Evening]) -> Iterator[list[Write]]:
+    """The writes that lead to each position which shows something not seen before."""
+    seen: set[str] = set()
+    for evening in evenings:
+        room = evening.room
         while True:
-            if (write := room.unsaved()) and write.log:
-                logs.append(write.log)
-            room.saved(write)
             shown = {room.phase, *features(msgspec.json.decode(encode(room.state)))}
             if not shown <= seen:
                 seen |= shown
-                yield _writes(room, logs[-LONGEST_LOG:] if room.phase == "finished" else [])
+                yield _in_short(evening)
             if room.phase == "finished":
                 break
             if room.phase == "lobby":
-                Job(lobby.start).run(room, 0)
+                evening.run(lobby.start)
             else:
-                take_a_turn(room, rng)
+                take_a_turn(room, evening.rng)
+                evening.save()
 
 
-def _writes(room: Room, logs: list[bytes]) -> list[Write]:
-    counters, sheets = encode(room.counters), room.sheets
+def _in_short(evening: Evening) -> list[Write]:
+    """The room as it is now. Only a finished game keeps a log, and only the end of it."""
+    room = evening.room
+    counters, state, sheets = encode(room.counters), encode(room.state), room.sheets
     entries = [(sheet, entry) for sheet in sheets.ids() for entry in sheets.encoded(sheet)]
-    later = [Write("", number, counters, None, log=log) for number, log in enumerate(logs, start=3)]
-    return [Write("", 2, counters, encode(room.state), entries), *later]
+    writes = [Write("", 1, counters, state), Write("", 2, counters, None, entries)]
+    # Records find their histories by version, so those stay as they were.
+    for each in evening.writes[2:] if room.phase == "finished" else ():
+        log = each.log if each.version > room.version - LONGEST_LOG else None
+        writes.append(Write("", each.version, counters, None, log=log))
+    return writes
 
 
-async def fill(database: str, rooms: list[list[Write]]) -> None:
-    store = store_for(database)
-    await store.open(Hub(store, pace=1, keep_days=1))
+def all_rooms() -> dict[str, list[Write]]:
+    series: list[Iterable[Evening]] = [small_parties(game) for game in installed_games().values()]
+    series += ([Evening(game, options, CROWD)] for game, options in CROWD_OPTIONS.items())
     codes = map("".join, product("BCDFGHJKLM", repeat=4))
-    for code, writes in zip(codes, rooms, strict=False):
-        await store.create(Write(code, 1, b"", b""), "")
-        for write in writes:
-            await store.commit([msgspec.structs.replace(write, code=code)])
-    await store.close()
+    rooms = {next(codes): writes for evenings in series for writes in positions(evenings)}
+    return rooms | {code: make().writes for code, make in EVENINGS.items()}
 
 
 def main() -> None:
     target = FOLDER / version("droom")
     if target.exists():
         raise SystemExit(f"{target} exists. Raise the version to freeze a new release.")
-    rooms = [writes for game in installed_games().values() for writes in positions(game)]
+    rooms = all_rooms()
     with tempfile.TemporaryDirectory() as scratch, Postgres() as cluster:
         path, url = Path(scratch) / "rooms.sqlite3", cluster.new_database()
         for database in (str(path), url):
