@@ -91,3 +91,12 @@ def test_it_names_the_columns_and_takes_one():
     assert CliRunner().invoke(pack, ["-", "--column", "French"], table).stdout == "mer\nferme\n"
     every = CliRunner().invoke(pack, ["-", "--column", "all"], table).stdout
     assert every == "sea\nmer\nfarm\nferme\n"
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("theme", ["cafe", "café"])
+def test_it_says_when_it_had_to_guess_the_encoding(theme, encoding):
+    printed = CliRunner().invoke(pack, ["-"], input=f"zoo\n{theme}\nfarm".encode(encoding))
+    is_certain = theme.isascii() or encoding.startswith("utf")
+    assert ("not UTF-8" not in printed.stderr) == is_certain
+    assert len(printed.stdout.splitlines()) == 3

@@ -144,6 +144,8 @@ class Upload(Struct):
     left_out: list[LeftOut] = []
     """The first of what a file held besides its items."""
     left_out_count: int = 0
+    guessed_encoding: str = ""
+    """The code page that a file was read in, if it was not Unicode."""
     longest: int | None = None
     """This and the rest are for `GET`: the most characters of an item."""
     languages: tuple[str, ...] = ()

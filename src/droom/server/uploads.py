@@ -94,12 +94,13 @@ async def _read(request: web.Request, game: AnyGame) -> Sequence[Any]:
 
 
 def _read_out(read: Sequence[Any], items: list[Any]) -> http.Upload:
-    left = read.left_out if isinstance(read, Reading) else []
+    if not isinstance(read, Reading):
+        return http.Upload(len(read), items)
     listed = [
         http.LeftOut(line, text[:_LONGEST_LEFT_OUT], why)
-        for line, text, why in left[:_MOST_LEFT_OUT]
+        for line, text, why in read.left_out[:_MOST_LEFT_OUT]
     ]
-    return http.Upload(len(read), items, listed, len(left))
+    return http.Upload(len(read), items, listed, len(read.left_out), read.guessed_encoding)
 
 
 def _game_of(request: web.Request, room: Room) -> AnyGame:

@@ -572,6 +572,7 @@ export type Upload = {
   items: Array<any>;
   left_out: Array<LeftOut>;
   left_out_count: number;
+  guessed_encoding: string;
   longest: number | null;
   languages: Array<string>;
   known: boolean;

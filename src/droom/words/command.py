@@ -12,6 +12,7 @@ from droom.words.lists.errors import MAX_PACK_BYTES, PackError, excerpt
 from droom.words.theme import Theme
 
 _ADVICE = "\nChoose with --column NAME_OR_NUMBER, or --column all. --column lines cuts no line."
+_GUESSED = "This file is not UTF-8, and was read as {}. If letters look wrong, save it as UTF-8."
 _REASONS = {"heading": "a heading", "repeat": "a repeat", "column": "a column", "other": "a note"}
 
 
@@ -33,6 +34,8 @@ def pack(file: BinaryIO, column: str | None) -> None:
     except PackError as error:
         advice = _ADVICE if error.code == "pack_column" else ""
         raise click.ClickException(error.message + advice) from error
+    if themes.guessed_encoding:
+        click.echo(_GUESSED.format(themes.guessed_encoding), err=True)
     # As bytes, so that a console or pipe in an old code page cannot fail on a theme.
     for line, text, reason in themes.left_out:
         click.echo(f"Left out {_REASONS[reason]}, line {line}: {excerpt(text)}".encode(), err=True)

@@ -189,3 +189,11 @@ def test_questions_keep_their_commas_and_quotation_marks_through_an_edit(devices
     check_screen(host, "upload-questions")
     close_sheet(host)
     assert [it["text"] for it in stored(server, host)] == [*questions[:2], edited]
+
+
+def test_the_host_is_told_when_a_files_encoding_was_guessed(host):
+    choose_file(host, "zoo\ncafé\nfarm".encode("cp1252"))
+    expect(host.locator(".lists-list")).to_contain_text("not UTF-8")
+    check_screen(host, "upload-guessed", PLAYER_SIZES)
+    paste(host, "piñata", "Add")
+    expect(host.locator(".lists-list")).not_to_contain_text("not UTF-8")

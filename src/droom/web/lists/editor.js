@@ -159,6 +159,7 @@ export async function editUpload({ admission }, query) {
       "section.lists-list",
       null,
       h("h3", { "aria-live": "polite" }, t(`${game}.upload.count`, { count: list.kept.length })),
+      last?.wasGuessed && h("p.soft", { role: "status" }, t("lists.guessed")),
       shown ? (canEdit ? editableRows(game, list, page, correct) : chips(page)) : preview(rows),
       h(
         "div.shell-buttons",

@@ -13,6 +13,7 @@ import { chooseColumn } from "./columns.js";
  * @property {Row[]} rows
  * @property {LeftOut[]} leftOut
  * @property {number} unlisted How much more was left out.
+ * @property {boolean} wasGuessed Whether its encoding was, so that letters may be wrong.
  * @property {boolean} wasAsked Whether the host chose the column.
  */
 
@@ -41,7 +42,8 @@ export async function readFile(list, file, before, column, headings = []) {
       },
     );
     for (const row of rows) row.language ??= before[0]?.language;
-    return { file, rows, leftOut, unlisted, wasAsked: column !== undefined };
+    const wasGuessed = Boolean(read.guessed_encoding);
+    return { file, rows, leftOut, unlisted, wasGuessed, wasAsked: column !== undefined };
   } catch (error) {
     const { code, details } = asRefusal(error);
     if (code !== "pack_column") throw error;

@@ -25,6 +25,8 @@ class Reading(list[Theme]):
     """A file's items, with what else it held."""
 
     left_out: list[LeftOut]
+    guessed_encoding: str
+    """Empty for Unicode. A few accents cannot prove a code page, so the host must be told."""
 
 
 class ThemeList(ListReader):
@@ -41,7 +43,7 @@ class ThemeList(ListReader):
         if language and language not in JUDGED_LANGUAGES:
             raise PackError("language", text=excerpt(language), known=", ".join(JUDGED_LANGUAGES))
         left: list[LeftOut] = []
-        grids = read_grids(data, left, is_prose=self._is_prose, is_whole=column == "lines")
+        grids, guessed = read_grids(data, left, is_prose=self._is_prose, is_whole=column == "lines")
         found = [entry for rows in grids for entry in entries(rows, column, self.longest, left)]
         themes: dict[str | int, Theme] = {}
         for number, (line, cell, also, its_language) in enumerate(found):
@@ -55,6 +57,7 @@ class ThemeList(ListReader):
                 raise PackError("too_many")
         if not (reading := Reading(themes.values())):
             raise PackError("empty")
+        reading.guessed_encoding = guessed
         reading.left_out = sorted(
             part for part in left if part.line and _MEANINGFUL.search(part.text)
         )

@@ -24,10 +24,10 @@ _PAGE = re.compile(r"(?i)(?P<RTF>{\\rtf)|(?P<HTML><(!doctype|html|meta|table)\b)
 _JSON = re.compile(r'\s*+((//|```).*+\s++)?(?P<json>(\[[\s\[]*+["{]|\{\s*")(?s:.*))')
 
 
-def read_grids(data: bytes, left: list[LeftOut], **how: bool) -> list[list[Row]]:
-    """Return the rows that hold something, of each sheet that is part of the list."""
+def read_grids(data: bytes, left: list[LeftOut], **how: bool) -> tuple[list[list[Row]], str]:
+    """Return the filled rows of each sheet that is part of the list, and any guessed code page."""
     if len(data) > MAX_PACK_BYTES:
-        raise PackError("too_big", limit_mb=1)
+        raise PackError("too_big", limit_mb=MAX_PACK_BYTES // 2**20)
     if _WORKBOOK.match(data):
         sheets = [unmarked(_rows(sheet, without_markup)) for sheet in read_sheets(data) or ()]
         if not sheets:
@@ -35,27 +35,32 @@ def read_grids(data: bytes, left: list[LeftOut], **how: bool) -> list[list[Row]]
         taken = [*filter(names_themes, sheets)] or [max(sheets, key=len)]
         notes = (row for rows in sheets if rows not in taken for row in rows)
         left += [LeftOut(line, joined(cells), "other") for line, cells in notes]
-        return taken
+        return taken, ""
     # Imported here because it is slow to import, and most servers never read a list.
     import chardet
 
     found = chardet.detect(data, include_encodings=_ENCODINGS.split(), max_bytes=len(data) + 1)
-    if found["encoding"] is None:
+    if (encoding := found["encoding"]) is None:
         kind = str(found["mime_type"]).rpartition("/")[2].upper().replace("OCTET-STREAM", "?")
         raise PackError("not_text", kind="Word" if "WORD" in kind else kind)
-    text = "\n".join(data.decode(found["encoding"], "replace").replace("\r\r", "\r").splitlines())
+    rows = _text_rows(data.decode(encoding, "replace"), left, **how)
+    return [rows], "" if encoding.lower().startswith(("ascii", "utf")) else encoding
+
+
+def _text_rows(text: str, left: list[LeftOut], **how: bool) -> list[Row]:
+    text = "\n".join(text.replace("\r\r", "\r").splitlines())
     if page := _PAGE.match(text.lstrip()):
         raise PackError("not_text", kind=str(page.lastgroup))
     if "\ufffd" in text:
         raise PackError("encoding", line=text.partition("\ufffd")[0].count("\n") + 1)
     if json := _JSON.match(text):
         try:
-            return [_json_rows(msgspec.json.decode(json["json"].rstrip("`\n ")), left)]
+            return _json_rows(msgspec.json.decode(json["json"].rstrip("`\n ")), left)
         except (msgspec.DecodeError, RecursionError) as error:
             raise PackError("json", reason=str(error)) from None
     if len(re.findall(r"[^\s,;].*", text)) > MAX_ROWS:
         raise PackError("too_many")
-    return [read_text(unstyle(text), left, **how)]
+    return read_text(unstyle(text), left, **how)
 
 
 def _json_rows(items: Any, left: list[LeftOut]) -> list[Row]:
