@@ -1,4 +1,4 @@
-"""Write the browser's `.d.ts` files from the Python types.
+"""Write the browser's `.d.ts` files from the Python types, and its `limits.js` files.
 
 python scripts/generate_types.py [--check] [GAME ...]
 """
@@ -12,9 +12,22 @@ from typing import Any, get_type_hints
 import msgspec
 from msgspec import inspect
 
-from droom.engine import AnyGame, installed_games
+from droom import protocol
+from droom.engine import AnyGame, installed_games, roster
+from droom.games.droll import faces
+from droom.games.droo import options as droo
+from droom.games.drumbl import timeouts
+from droom.games.drumbl.options import DrumblOptions
+from droom.games.hall.flock import rules as flock
+from droom.games.hall.flock import state as flock_state
+from droom.games.hall.zinger import rules as zinger
+from droom.games.hall.zinger import state as zinger_state
+from droom.games.stones import kit
 from droom.protocol import commands, http, operator, updates
+from droom.rooms import codes
+from droom.rooms.model import devices, names, night
 from droom.server.web_folders import SHELL, web_folder
+from droom.words.lists import errors
 
 HEADER = "// Generated from the Python types by scripts/generate_types.py. Do not edit.\n"
 SCALARS: dict[type, str] = {
@@ -25,6 +38,45 @@ SCALARS: dict[type, str] = {
     inspect.IntType: "number",
     inspect.FloatType: "number",
     inspect.StrType: "string",
+}
+# The numbers that both the server and its pages go by, for each web folder.
+LIMITS: dict[str, dict[str, int | dict[str, int]]] = {
+    "web": {
+        "PROTOCOL": protocol.PROTOCOL,
+        "FINAL_CLOSE": updates.FINAL_CLOSE,
+        "CODE_LETTERS": codes.CODE_LETTERS,
+        "LONGEST_NAME": names.LONGEST_NAME,
+        "PEOPLE_A_SEAT": roster.PEOPLE_A_SEAT,
+        "TRIAL_DAYS": devices.TRIAL_DAYS,
+        "MOST_POINTS": night.MOST_POINTS,
+        "MOST_ANSWERS": errors.MAX_OTHER_ANSWERS,
+    },
+    "games/droll/web": {"FACE_SIZE": faces.FACE_SIZE},
+    "games/droo/web": {
+        "MOST": droo.MOST,
+        "LONGEST_TEAM_NAME": droo.LONGEST_TEAM_NAME,
+        "LONGEST_TITLE": droo.LONGEST_TITLE,
+        "LONGEST_VARIANT": droo.LONGEST_VARIANT,
+        "MOST_VARIANTS": droo.MOST_VARIANTS,
+        "LONGEST_NOTE": droo.LONGEST_NOTE,
+    },
+    "games/drumbl/web": {
+        "KNOCKOUT_AT": DrumblOptions().knockout_at,
+        "MISSES_TO_FORFEIT": timeouts.MISSES_TO_FORFEIT,
+    },
+    "games/hall/web": {
+        "FLOCK": {
+            "LONGEST_ANSWER": flock_state.LONGEST_ANSWER,
+            "BEAT_MS": flock.BEAT_MS,
+            "MOST_BEATS": flock.MOST_BEATS,
+        },
+        "ZINGER": {
+            "LONGEST_ANSWER": zinger_state.LONGEST_ANSWER,
+            "BEAT_MS": zinger.BEAT_MS,
+            "MOST_BEATS": zinger.FINALISTS,
+        },
+    },
+    "games/stones/web": {"STONES": kit.STONES, "TRILITHONS": kit.TRILITHONS},
 }
 
 
@@ -111,9 +163,16 @@ def game_types(game: AnyGame) -> str:
     return Declarations(roots | actions, set(actions)).text()
 
 
+def limits_module(limits: dict[str, int | dict[str, int]]) -> str:
+    lines = (f"export const {name} = {json.dumps(value)};\n" for name, value in limits.items())
+    return HEADER + "".join(lines)
+
+
 def main(arguments: list[str]) -> int:
     chosen = [argument for argument in arguments if argument != "--check"]
     files: dict[Path, str] = {} if chosen else {SHELL / "protocol.d.ts": protocol_types()}
+    for folder, limits in () if chosen else LIMITS.items():
+        files[SHELL.parent / folder / "limits.js"] = limits_module(limits)
     for game in installed_games().values():
         if game.id in chosen or (not chosen and type(game).__module__.startswith("droom.")):
             files[web_folder(game) / f"{game.id}-types.d.ts"] = game_types(game)

@@ -2,6 +2,7 @@
 
 import secrets
 
+CODE_LETTERS = 4
 # With no vowels a code spells no word; the list is of what still reads as one.
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _BLOCKED = (
@@ -16,10 +17,10 @@ def is_decent(code: str) -> bool:
 
 def new_code() -> str:
     while True:
-        code = "".join(secrets.choice(_LETTERS) for _ in range(4))
+        code = "".join(secrets.choice(_LETTERS) for _ in range(CODE_LETTERS))
         if is_decent(code):
             return code
 
 
 def is_code(text: str) -> bool:
-    return len(text) == 4 and text.isascii() and text.isalpha()
+    return len(text) == CODE_LETTERS and text.isascii() and text.isalpha()

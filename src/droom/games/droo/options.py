@@ -15,18 +15,18 @@ MOST = 100
 CROWD = 12
 """With more seats than this, the defaults are those of a hall."""
 
-_LONGEST_TEAM_NAME = 24
-_LONGEST_TITLE = 40
-_LONGEST_VARIANT = 24
-_MOST_VARIANTS = 6
-_LONGEST_NOTE = 400
+LONGEST_TEAM_NAME = 24
+LONGEST_TITLE = 40
+LONGEST_VARIANT = 24
+MOST_VARIANTS = 6
+LONGEST_NOTE = 400
 
 TeamNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST)]
 Banner: TypeAlias = TeamNumber
 Seats: TypeAlias = Annotated[int, Meta(ge=1, le=MOST)]
 Member: TypeAlias = Annotated[int, Meta(ge=0, lt=2**31)]
-TeamName: TypeAlias = Annotated[str, Meta(max_length=_LONGEST_TEAM_NAME)]
-VariantName: TypeAlias = Annotated[str, Meta(max_length=_LONGEST_VARIANT)]
+TeamName: TypeAlias = Annotated[str, Meta(max_length=LONGEST_TEAM_NAME)]
+VariantName: TypeAlias = Annotated[str, Meta(max_length=LONGEST_VARIANT)]
 Id: TypeAlias = Annotated[str, Meta(max_length=64)]
 
 _BOUNDED = Meta(max_length=MOST)
@@ -37,30 +37,30 @@ def told_apart(team_names: Iterable[str]) -> tuple[str, ...]:
     """The names cleaned, with a number after one that is taken, as people's names have."""
     names: list[str] = []
     for typed in team_names:
-        name = shorten(clean_text(typed), _LONGEST_TEAM_NAME)
-        names.append(name and unique_name(name, names, _LONGEST_TEAM_NAME))
+        name = shorten(clean_text(typed), LONGEST_TEAM_NAME)
+        names.append(name and unique_name(name, names, LONGEST_TEAM_NAME))
     return tuple(names)
 
 
 class TableGame(Struct, frozen=True, forbid_unknown_fields=True):
     """A game played away from the screen."""
 
-    name: Annotated[str, Meta(max_length=_LONGEST_TITLE)]
+    name: Annotated[str, Meta(max_length=LONGEST_TITLE)]
     min_seats: Seats = 2
     max_seats: Seats = MOST
     places: Literal[1, 2] | None = None
     """How many places it names, if not all."""
-    variants: Annotated[tuple[VariantName, ...], Meta(max_length=_MOST_VARIANTS)] = ()
+    variants: Annotated[tuple[VariantName, ...], Meta(max_length=MOST_VARIANTS)] = ()
     """For the picking team to choose from. The first is the default."""
-    note: Annotated[str, Meta(max_length=_LONGEST_NOTE)] = ""
+    note: Annotated[str, Meta(max_length=LONGEST_NOTE)] = ""
     """Its rules, for all to read."""
 
     def __post_init__(self) -> None:
-        variants = (shorten(clean_text(name), _LONGEST_VARIANT) for name in self.variants)
+        variants = (shorten(clean_text(name), LONGEST_VARIANT) for name in self.variants)
         lines = filter(None, map(clean_text, self.note.splitlines()))
-        force_setattr(self, "name", shorten(clean_text(self.name), _LONGEST_TITLE))
+        force_setattr(self, "name", shorten(clean_text(self.name), LONGEST_TITLE))
         force_setattr(self, "variants", tuple(dict.fromkeys(filter(None, variants))))
-        force_setattr(self, "note", shorten("\n".join(lines), _LONGEST_NOTE))
+        force_setattr(self, "note", shorten("\n".join(lines), LONGEST_NOTE))
         if not self.name:
             raise ValueError("a table game needs a name")
         if self.min_seats > self.max_seats:

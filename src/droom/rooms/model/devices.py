@@ -9,7 +9,8 @@ from droom.rooms.model.room import Room
 from droom.rooms.model.tokens import digest
 
 TICKET_SECONDS = 120
-UNTRUSTED_MS = 30 * 86_400_000
+TRIAL_DAYS = 30
+UNTRUSTED_MS = TRIAL_DAYS * 86_400_000
 
 
 def issue_ticket(room: Room, token: str | None, ticket: str) -> None:

@@ -5,6 +5,7 @@ import { language, t } from "../kit/messages.js";
 import { shake } from "../kit/motion.js";
 import { keep, render } from "../kit/render.js";
 import { recall, remember } from "../kit/storage.js";
+import { LONGEST_NAME } from "../limits.js";
 import { asRefusal } from "../net/refusal.js";
 
 /** @import { Child } from "../kit/dom.js" */
@@ -20,8 +21,6 @@ import { asRefusal } from "../net/refusal.js";
  * @property {Child} [rows] Further questions, between the name and the button.
  * @property {{ value: string, label: Child } | null} [other] A second button, and its `choice`.
  */
-
-export const LONGEST_NAME = 24;
 
 /**
  * Whether two names differ at most in capitals and spaces, or with `loosely` in accents too.

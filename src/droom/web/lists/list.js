@@ -1,5 +1,6 @@
 // The host's list while it is being edited, and keeping the room's copy up to date.
 
+import { MOST_ANSWERS } from "../limits.js";
 import { requestUpload } from "../net/api.js";
 
 /** @import { Admission, Upload } from "../protocol.d.ts" */
@@ -14,7 +15,6 @@ import { requestUpload } from "../net/api.js";
 
 // An address may upload this often for ever.
 const SAVE_AFTER_MS = 2000;
-export const MOST_ANSWERS = 30;
 
 export class List {
   /** Null until the room's list has come, so that nothing can replace it unseen. @type {Row[] | null} */

@@ -3,8 +3,7 @@
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
-
-import { MOST_ANSWERS } from "./list.js";
+import { MOST_ANSWERS } from "../limits.js";
 
 /** @import { List, Row } from "./list.js" */
 

@@ -1,5 +1,6 @@
 // A room's socket that heals itself, and finds out why when it cannot.
 
+import { FINAL_CLOSE, PROTOCOL } from "../limits.js";
 import { fetchSummary } from "./api.js";
 import { isBorrowed, keepWatchToken, noteBorrowed, watchTokenFor } from "./memberships.js";
 import { asRefusal } from "./refusal.js";
@@ -8,8 +9,6 @@ import { asRefusal } from "./refusal.js";
 
 /** @typedef {"connecting" | "online" | "offline" | "blocked"} Health */
 
-const PROTOCOL = 1;
-const FINAL_CLOSE = 4000;
 const QUIET_MS = 8000;
 const ANSWER_MS = 8000;
 const WAKING_ANSWER_MS = 2500;

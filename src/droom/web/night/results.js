@@ -7,6 +7,7 @@ import { oneAtATime } from "../kit/in-flight.js";
 import { t } from "../kit/messages.js";
 import { saveFile, savePicture } from "../kit/picture.js";
 import { render } from "../kit/render.js";
+import { MOST_POINTS } from "../limits.js";
 import { fetchResults } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { waiting } from "../page.js";
@@ -180,7 +181,7 @@ export function resultsView(admission, send, { key, night = null, signal }) {
     return h(
       "footer",
       null,
-      h("p.soft", null, t("night.scoring")),
+      h("p.soft", null, t("night.scoring", { most: MOST_POINTS })),
       summary.table.length > 0 &&
         h("button.button.quiet", { onclick: save }, icon("grid"), t("night.save_table")),
       mayBegin && newNightButton(order),

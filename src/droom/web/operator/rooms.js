@@ -7,6 +7,7 @@ import { gameCover, games, gameTitle } from "../kit/games.js";
 import { icon, iconButton } from "../kit/icons.js";
 import { formatList, t } from "../kit/messages.js";
 import { toast } from "../kit/notices.js";
+import { CODE_LETTERS } from "../limits.js";
 import { sayWhyNot } from "../page.js";
 import { linkButtons, qrCode } from "../room/invite.js";
 import { deleteRoom, fetchOwnerLink, fetchRooms } from "./api.js";
@@ -65,10 +66,10 @@ export class StoredRooms {
   #search() {
     const oninput = (/** @type {{ currentTarget: HTMLInputElement }} */ { currentTarget }) => {
       const code = currentTarget.value.trim();
-      this.#want({ ...this.#wanted, code: code.length === 4 ? code : "" });
+      this.#want({ ...this.#wanted, code: code.length === CODE_LETTERS ? code : "" });
     };
     const label = t("operator.find");
-    const typing = { maxlength: 4, autocapitalize: "characters", spellcheck: "false" };
+    const typing = { maxlength: CODE_LETTERS, autocapitalize: "characters", spellcheck: "false" };
     return h("input.field", { oninput, placeholder: label, "aria-label": label, ...typing });
   }
 

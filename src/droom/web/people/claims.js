@@ -4,6 +4,7 @@ import { formatList, t } from "../kit/messages.js";
 import { announce, toast } from "../kit/notices.js";
 import { keep } from "../kit/render.js";
 import { play } from "../kit/sound.js";
+import { TRIAL_DAYS } from "../limits.js";
 import { membershipOf, noteVisit } from "../net/memberships.js";
 import { redraw } from "../room/live.js";
 import { button, card } from "../room/request-card.js";
@@ -102,7 +103,7 @@ export function newDeviceCard(session, { me }) {
   };
   const signOut = async () =>
     (await session.send({ type: "sign_out" })) && toast(t("device.signed_out"));
-  return card(t("device.new"), [
+  return card(t("device.new", { days: TRIAL_DAYS }), [
     button(t("device.not_me"), signOut),
     button(t("device.me"), accept, "primary"),
   ]);

@@ -1,12 +1,13 @@
 // Adding people who have no device, and asking with whom each of them plays.
 
-import { isSameName, LONGEST_NAME } from "../forms/name-form.js";
+import { isSameName } from "../forms/name-form.js";
 import { openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { oneAtATime } from "../kit/in-flight.js";
 import { t } from "../kit/messages.js";
 import { jointName } from "../kit/players.js";
 import { keep, render } from "../kit/render.js";
+import { LONGEST_NAME } from "../limits.js";
 import { needsPartner, partnersOf, presentMembers } from "../room/line-up.js";
 import { pickPerson } from "./members.js";
 import { possiblePartners } from "./pairs.js";

@@ -1,11 +1,10 @@
 // Who may share whose seat.
 
+import { PEOPLE_A_SEAT } from "../limits.js";
 import { isPlaying, partnersOf, presentMembers } from "../room/line-up.js";
 
 /** @import { Snapshot } from "../net/session.js" */
 /** @import { MemberInfo } from "../protocol.d.ts" */
-
-const PEOPLE_A_SEAT = 3;
 
 /**
  * Those who are here with a device, and have room beside them for this member.

@@ -1,11 +1,11 @@
 // One face of a die, lying flat.
 
 import { h, keep, personName, seatName, svg } from "../../../web/kit.js";
+import { FACE_SIZE } from "./limits.js";
 import { portraitOf } from "./marks.js";
 
 /** @import { Face, Scene } from "./types.d.ts" */
 
-export const FACE_SIZE = 1000;
 export const PEN_WIDTH = 24;
 /** @type {Face} */
 const BLANK = [];

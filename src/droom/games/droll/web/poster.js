@@ -2,8 +2,9 @@
 
 import { formatList, newPicture, t } from "../../../web/kit.js";
 import { crewOf, remaining } from "./crews.js";
-import { FACE_SIZE, PEN_WIDTH, pathOf } from "./face.js";
+import { PEN_WIDTH, pathOf } from "./face.js";
 import { bestFirst } from "./groups.js";
+import { FACE_SIZE } from "./limits.js";
 import { dyeOf, isBig, MARKS } from "./marks.js";
 import { leaders, placeOf } from "./scores.js";
 import { paintPortrait } from "./table/portrait.js";

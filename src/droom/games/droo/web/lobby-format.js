@@ -1,11 +1,10 @@
 // The shape of the tournament: how many teams and rounds, and whether everyone plays at once.
 
 import { folded, h, icon, iconButton, switchRow, t } from "../../../web/kit.js";
+import { MOST } from "./limits.js";
 
 /** @import { Options } from "./droo-types.d.ts" */
 /** @import { SetUp } from "./panel.d.ts" */
-
-const MOST = 100;
 
 /** @param {SetUp} setUp */
 export function formatSection(setUp) {

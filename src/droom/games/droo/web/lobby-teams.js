@@ -14,6 +14,7 @@ import {
   t,
 } from "../../../web/kit.js";
 import { banner, bannerName, DESIGNS, teamLabel, teamName, teamStyle } from "./banners.js";
+import { LONGEST_TEAM_NAME } from "./limits.js";
 import { awayMark } from "./lineup.js";
 import { everyoneIn } from "./people.js";
 
@@ -161,7 +162,11 @@ function editTeam({ scene, change }, number) {
   const { teams } = scene.preview;
   const before = teams[number].banner;
   let chosen = before;
-  const name = h("input.field", { maxlength: 24, value: teams[number].name, autocomplete: "off" });
+  const name = h("input.field", {
+    maxlength: LONGEST_TEAM_NAME,
+    value: teams[number].name,
+    autocomplete: "off",
+  });
   const problem = h("p.droo-unfit", { role: "alert" });
   const designs = [...Array(DESIGNS * Math.ceil(teams.length / DESIGNS)).keys()];
   const buttons = designs.map((design) => {

@@ -1,14 +1,11 @@
 // Adding and changing games that are played away from the screen.
 
 import { h, icon, oneAtATime, openDialog, play, t } from "../../../web/kit.js";
+import { LONGEST_NOTE, LONGEST_TITLE, LONGEST_VARIANT, MOST, MOST_VARIANTS } from "./limits.js";
 import { seatsOf } from "./offers.js";
 
 /** @import { ReadyTitle, TableGame } from "./droo-types.d.ts" */
 /** @import { SetUp } from "./panel.d.ts" */
-
-const MOST_VARIANTS = 6;
-const LONGEST_VARIANT = 24;
-const LONGEST_NOTE = 400;
 
 /** @type {TableGame} */
 const BLANK = { name: "", min_seats: 2, max_seats: 100, places: null, variants: [], note: "" };
@@ -109,9 +106,13 @@ export function editTableGame(setUp, index) {
  * @param {boolean} removable
  */
 function form(game, submit, removable) {
-  const name = h("input.field", { value: game.name, maxlength: 40, autofocus: !removable });
+  const name = h("input.field", {
+    value: game.name,
+    maxlength: LONGEST_TITLE,
+    autofocus: !removable,
+  });
   const [fewest, most] = [game.min_seats, game.max_seats].map((value) =>
-    h("input.field", { value, inputmode: "numeric", maxlength: 3 }),
+    h("input.field", { value, inputmode: "numeric", maxlength: String(MOST).length }),
   );
   const variants = h("textarea.field", { rows: 2 }, game.variants.join("\n"));
   const note = h("textarea.field", { rows: 3 }, game.note);
@@ -131,7 +132,8 @@ function form(game, submit, removable) {
   function onsubmit(event) {
     event.preventDefault();
     const [low, high] = [Number(fewest.value), Number(most.value)];
-    const seatsWork = [low, high].every(Number.isInteger) && low >= 1 && low <= high && high <= 100;
+    const seatsWork =
+      [low, high].every(Number.isInteger) && low >= 1 && low <= high && high <= MOST;
     const typed = {
       name: name.value.trim(),
       variants: variants.value
@@ -149,7 +151,12 @@ function form(game, submit, removable) {
     };
     const [fault] = Object.entries(faults).find(([, isFound]) => isFound) ?? [];
     if (!fault) return submit({ ...typed, min_seats: low, max_seats: high, places });
-    const limits = { most: MOST_VARIANTS, letters: LONGEST_VARIANT, note: LONGEST_NOTE };
+    const limits = {
+      most: MOST_VARIANTS,
+      letters: LONGEST_VARIANT,
+      note: LONGEST_NOTE,
+      seats: MOST,
+    };
     problem.textContent = t(`droo.table_games.${fault}`, limits);
   }
 

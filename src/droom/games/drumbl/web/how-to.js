@@ -2,12 +2,12 @@
 
 import { h, icon, t } from "../../../web/kit.js";
 import { cardPicture } from "./art/card.js";
+import { KNOCKOUT_AT } from "./limits.js";
 import { billBurst, demandBubble } from "./middle.js";
 
 /** @import { HowToPage } from "../../../web/screen.d.ts" */
 
 const HOUSE_RULES = ["seven_zero", "jump_in", "no_stacking", "must_play", "draw_until_playable"];
-const KNOCKOUT_AT = 15;
 
 /** @param {string} names Card names, with spaces between. */
 function fan(names) {

@@ -1,6 +1,7 @@
 // A short sentence for each event, as one viewer would be told it.
 
 import { formatList, ordinal, t, tAbout } from "../../../web/kit.js";
+import { MISSES_TO_FORFEIT } from "./limits.js";
 import { cardName, colourName, parseCard, wantedName } from "./names.js";
 
 /** @import { GameEvent, View } from "./drumbl-types.d.ts" */
@@ -16,7 +17,6 @@ import { cardName, colourName, parseCard, wantedName } from "./names.js";
 
 const MOST_CARDS_NAMED = 4;
 const HEADLINES = ["last_card", "paid", "swapped", "knocked_out", "went_out", "round_won"];
-const MISSES_TO_FORFEIT = 3;
 
 /**
  * What has become of the viewer's hand since they last moved, whether or not they saw it happen.

@@ -13,6 +13,8 @@ from droom.games.hall.questions import asks_who
 from droom.words.grouping import group
 from droom.words.spelling import fold
 
+BEAT_MS, MOST_BEATS = 1250, 7
+"""A reveal shows the largest flocks one at a time."""
 MOST_PEOPLE = 6
 HOLD_SECONDS = 30
 SECONDS_AFTER_A_HOLD = 5
@@ -39,7 +41,7 @@ def reveal(state: FlockState, step: Step) -> None:
 
 
 def reveal_seconds(flocks: int) -> float:
-    return 6 + 1.25 * min(flocks, 7)
+    return 6 + BEAT_MS / 1000 * min(flocks, MOST_BEATS)
 
 
 def clear_away(state: FlockState, step: Step) -> None:

@@ -4,8 +4,9 @@ import { avatar, h, icon, oneAtATime, personName, play, proclaim, t } from "../.
 import { createFrame, ending, hasMoved, present, tell, waitingLine } from "./common/frame.js";
 import { mentionDraft, writer } from "./common/writer.js";
 import { joining } from "./flock/joining.js";
-import { createPasture, labelOf, MOST_BEATS, sign } from "./flock/pasture.js";
+import { createPasture, labelOf, sign } from "./flock/pasture.js";
 import { SHEEP } from "./flock/sheep.js";
+import { FLOCK } from "./limits.js";
 
 export { howTo, lesson } from "./flock/how-to.js";
 
@@ -13,8 +14,6 @@ export { howTo, lesson } from "./flock/how-to.js";
 /** @import { Scene, Screen, Stage } from "../../../web/screen.d.ts" */
 /** @import { Action, GameEvent, Largest, View } from "./flock-types.d.ts" */
 
-const BEAT_MS = 1250;
-const LONGEST_ANSWER = 30;
 const MOST_ON_THE_SCREEN = 6;
 
 /** @type {Sound} */
@@ -59,7 +58,7 @@ export function mount(stage) {
       progress,
       controls: question.people
         ? h("div.flock-people", null, question.people.map(person))
-        : writer(stage, () => scene, { game: "flock", longest: LONGEST_ANSWER }),
+        : writer(stage, () => scene, { game: "flock", longest: FLOCK.LONGEST_ANSWER }),
       arena: h(
         "div.flock-meadow",
         null,
@@ -92,8 +91,8 @@ export function mount(stage) {
   /** @param {string} progress */
   function drawReveal(progress) {
     const { flocks, phase, round } = scene.view;
-    const beats = Math.min(flocks.length, MOST_BEATS);
-    const beat = phase === "reveal" ? frame.beat(scene, beats, BEAT_MS) : beats + 1;
+    const beats = Math.min(flocks.length, FLOCK.MOST_BEATS);
+    const beat = phase === "reveal" ? frame.beat(scene, beats, FLOCK.BEAT_MS) : beats + 1;
     // The first beat brings all the small flocks that have none of their own.
     const out = beat && flocks.length - Math.max(0, beats - beat);
     const isOver = beat > beats;

@@ -13,17 +13,15 @@ import {
 } from "./common/frame.js";
 import { picture } from "./common/herd.js";
 import { mentionDraft, writer } from "./common/writer.js";
+import { ZINGER } from "./limits.js";
 import { ballot, comedian } from "./zinger/ballot.js";
-import { authorsOf, bestOfRound, count, MOST_BEATS } from "./zinger/count.js";
+import { authorsOf, bestOfRound, count } from "./zinger/count.js";
 
 export { howTo, lesson } from "./zinger/how-to.js";
 
 /** @import { Sound } from "../../../web/kit.js" */
 /** @import { Mood, Scene, Screen, Stage } from "../../../web/screen.d.ts" */
 /** @import { Action, Entry, GameEvent, View } from "./zinger-types.d.ts" */
-
-const BEAT_MS = 2500;
-const LONGEST_ANSWER = 80;
 
 /** @type {Record<View["phase"], Mood>} */
 const MOODS = {
@@ -88,7 +86,11 @@ export function mount(stage) {
     const checking = t(scene.viewer.host ? "zinger.checking.you" : "zinger.checking");
     frame.show(scene, {
       progress,
-      controls: writer(stage, () => scene, { game: "zinger", longest: LONGEST_ANSWER, rows: 2 }),
+      controls: writer(stage, () => scene, {
+        game: "zinger",
+        longest: ZINGER.LONGEST_ANSWER,
+        rows: 2,
+      }),
       arena: [comedian(phase === "over" ? "laughing" : "thinking"), audience()],
       status: isOpen ? waiting : phase === "checking" && checking,
     });
@@ -122,8 +124,8 @@ export function mount(stage) {
   /** @param {string} progress */
   function drawCount(progress) {
     const { round, count: entries } = scene.view;
-    const beats = Math.min(entries.filter(({ points }) => points).length, MOST_BEATS);
-    const beat = frame.beat(scene, beats, BEAT_MS);
+    const beats = Math.min(entries.filter(({ points }) => points).length, ZINGER.MOST_BEATS);
+    const beat = frame.beat(scene, beats, ZINGER.BEAT_MS);
     const counted = entries.slice(0, entries.length - Math.max(0, beats - beat));
     const star = beat && beats ? counted.pop() : undefined;
     const isOver = beat > beats;

@@ -16,6 +16,8 @@ MOST_WITHOUT_HEATS = 8
 HEATS = 2
 LINES_A_HEAT = 4
 FINALISTS = 6
+BEAT_MS = 2500
+"""The count shows the answers that score one at a time."""
 FINAL_POINTS = 2
 BEST_KEPT = 3
 
@@ -80,7 +82,7 @@ def count(state: ZingerState, step: Step) -> None:
 
 
 def count_seconds(answers: int) -> float:
-    return 6 + 2.5 * min(answers, FINALISTS)
+    return 6 + BEAT_MS / 1000 * min(answers, FINALISTS)
 
 
 def ranked(state: ZingerState) -> list[Entry]:

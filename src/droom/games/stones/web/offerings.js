@@ -16,9 +16,10 @@ import {
   tAbout,
 } from "../../../web/kit.js";
 import { signed, thinking } from "./common/art.js";
-import { FROM_THE_SIDE, ring, TRILITHONS } from "./common/ring.js";
+import { FROM_THE_SIDE, ring } from "./common/ring.js";
 import { createTable, describeAbsence, ending } from "./common/table.js";
 import { spokenAs, waitingFor } from "./common/wording.js";
+import { TRILITHONS } from "./limits.js";
 import { createBidPad } from "./offerings/bid-pad.js";
 import { bidsLeft, bidToken, offeringArt, queue, revealedBids } from "./offerings/pieces.js";
 

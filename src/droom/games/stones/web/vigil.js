@@ -14,8 +14,9 @@ import {
   t,
 } from "../../../web/kit.js";
 import { cardBack, colourOf } from "./common/art.js";
-import { FROM_THE_SIDE, ring, TRILITHONS } from "./common/ring.js";
+import { FROM_THE_SIDE, ring } from "./common/ring.js";
 import { createTable, describeAbsence, ending } from "./common/table.js";
+import { TRILITHONS } from "./limits.js";
 import { choiceButtons } from "./vigil/choice.js";
 import { crowd } from "./vigil/crowd.js";
 import { omenList, stakes, token, trail, vigilCardArt } from "./vigil/gauges.js";

@@ -1,7 +1,8 @@
 // The large face that is drawn on. It follows one pointer at a time, of any kind.
 
 import { h, t } from "../../../../web/kit.js";
-import { FACE_SIZE, inkLayer } from "../face.js";
+import { inkLayer } from "../face.js";
+import { FACE_SIZE } from "../limits.js";
 import { between, startLine, touches } from "./line.js";
 
 /** @import { Face, Line } from "../types.d.ts" */

@@ -1,6 +1,7 @@
 // Painting a die in perspective. Its lines are projected point by point, so they stay sharp.
 
-import { FACE_SIZE, PEN_WIDTH } from "../face.js";
+import { PEN_WIDTH } from "../face.js";
+import { FACE_SIZE } from "../limits.js";
 import { MARK_GRID, markPath } from "../marks.js";
 import { colour } from "../paint.js";
 import { add, clamp, dot, hull, polygon } from "./space.js";

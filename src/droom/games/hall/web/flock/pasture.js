@@ -11,7 +11,6 @@ import { MOST_NAMED } from "../common/herd.js";
 
 /** @typedef {Scene<View, GameEvent>} FlockScene */
 
-export const MOST_BEATS = 7;
 const SCALES = [0.5, 0.58, 0.67, 0.77, 0.88, 1, 1.15, 1.3, 1.5, 1.7, 1.9, 2.2];
 /** Each flock on show needs about this many square rems of the screen. */
 const AREA_A_FLOCK = 75;

@@ -11,7 +11,6 @@ import { comedian } from "./ballot.js";
 
 /** @typedef {Scene<View, GameEvent>} ZingerScene */
 
-export const MOST_BEATS = 6;
 const MOST_FACES = 3;
 const LONG_ANSWER = 40;
 

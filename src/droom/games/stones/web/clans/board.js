@@ -1,7 +1,8 @@
 // Disks, bars and regions, drawn on the ring.
 
 import { svg, t, tAbout } from "../../../../web/kit.js";
-import { FROM_ABOVE, ring, STONES } from "../common/ring.js";
+import { FROM_ABOVE, ring } from "../common/ring.js";
+import { STONES } from "../limits.js";
 import { clanClass, diskArt, emblemArt } from "./pieces.js";
 
 /** @import { Scene } from "../../../../web/screen.d.ts" */

@@ -12,7 +12,7 @@ import {
   toast,
 } from "../../../../web/kit.js";
 import { cardArt, cardName, signed } from "../common/art.js";
-import { STONES } from "../common/ring.js";
+import { STONES } from "../limits.js";
 import { barIcon } from "./pieces.js";
 
 /** @import { Scene, Stage } from "../../../../web/screen.d.ts" */

@@ -1,12 +1,11 @@
 // The board: thirty stones round five trilithons and an altar, seen from above or from the side.
 
 import { h, svg } from "../../../../web/kit.js";
+import { STONES, TRILITHONS } from "../limits.js";
 import { altarArt, stoneArt, trilithonArt } from "./art.js";
 
 /** @import { Attributes, Child } from "../../../../web/kit.js" */
 
-export const STONES = 30;
-export const TRILITHONS = 5;
 const WIDTH = 400;
 
 /** @typedef {[x: number, y: number, size: number]} Place */
