@@ -60,6 +60,8 @@ def firefox(folder):
         "network.dns.disabled": True,
         "network.proxy.type": 0,
         "intl.accept_languages": "en",
+        # With no speech library installed, a notice would slide in and move the page.
+        "media.webspeech.synth.dont_notify_on_error": True,
     }
     lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in preferences.items())
     Path(folder, "user.js").write_text("".join(lines))

@@ -97,11 +97,30 @@ def test_vigil(page, sit_down):
     page.wait_until_accepted("stay")
 
 
-@pytest.mark.parametrize("game", ["flock", "zinger"])
-def test_hall(page, sit_down, game):
-    sit_down(game)
-    page.write("Your answer", "banana")
+def test_flock(page, sit_down):
+    ann = sit_down("flock", {"rounds": 3})
+    for fruit in ("fig", "plum"):
+        ann.until(lambda update: update["awaited"])
+        page.write("Your answer", fruit)
+        ann.act({"type": "answer", "text": fruit})
+        ann.until(lambda update: update["view"]["flocks"])
+    ann.until(lambda update: update["awaited"])
+    page.press("button", "Ann")
+    page.wait_until_accepted("point")
+    ann.act({"type": "point", "seat": 0})
+    ann.until(lambda update: update["standings"])
+    assert ann.view["scores"][1] >= 3
+
+
+def test_zinger(page, sit_down):
+    ann = sit_down("zinger", {"rounds": 2})
+    page.write("Your answer", "A walrus")
     page.wait_until_accepted("answer")
+    ann.catch_up()
+    ann.act({"type": "answer", "text": "Soup"})
+    page.press("button", "Soup")
+    page.wait_until_accepted("vote")
+    assert "A walrus" in [line["text"] for line in ann.catch_up()["view"]["lines"]]
 
 
 def test_a_guest_comes_through_the_tunnel_in_few_requests(
