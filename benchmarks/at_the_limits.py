@@ -53,6 +53,7 @@ async def commands() -> None:
         await command("stand_in", member=last - limits.MEMBERS + 3)
         await command("end")
         await trials.measure("add_bot", trials.host.attempt("add_bot"))
+        await command("set_family_safe", on=False)
         await command("make_host", member=last - limits.MEMBERS + 3)
 
 
