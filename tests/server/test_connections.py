@@ -4,13 +4,17 @@ import asyncio
 import socket
 import sys
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import aiohttp
 import pytest
 from aiohttp import web
 
 from droom.cli.event_loop import accept_patiently, new_event_loop
+from droom.rooms.runtime.turns import Turns
 from droom.server import limits, listening
+from droom.server.large_answers import answer_in_turns
+from droom.server.service import SERVICE
 from droom.server.socket_writer import Outbox, SocketWriter
 from tests.support.programs import is_listening
 
@@ -97,6 +101,16 @@ async def test_an_answer_that_is_never_read_is_let_go(monkeypatch):
 
     async def answer(_request):
         return web.Response(body=b"x" * 8 * 2**20)
+
+    await until_dropped(answer, "GET / HTTP/1.1\r\nHost: here\r\n\r\n")
+
+
+async def test_a_large_answer_that_is_never_read_is_let_go_on_every_system(monkeypatch):
+    async def answer(request):
+        monkeypatch.setattr(limits, "STALLED_SECONDS", 0.1)
+        service = SimpleNamespace(hub=SimpleNamespace(turns=Turns()))
+        monkeypatch.setitem(request.app._state, SERVICE, service)
+        return await answer_in_turns(request, [b"x" * 8 * 2**20])
 
     await until_dropped(answer, "GET / HTTP/1.1\r\nHost: here\r\n\r\n")
 

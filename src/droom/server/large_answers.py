@@ -1,10 +1,12 @@
 """Sending JSON of any size a slice at a time, so that it holds up no room and is never copied."""
 
+import asyncio
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Awaitable, Iterable, Iterator
 
 from aiohttp import web
 
+from droom.server import limits
 from droom.server.service import SERVICE
 
 _SLICE_BYTES = 64 * 1024
@@ -24,9 +26,19 @@ async def answer_in_turns(request: web.Request, pieces: Iterable[bytes]) -> web.
     for data in _slices(pieces):
         async with request.app[SERVICE].hub.turns.take():
             packed = packer.compress(data) if packer else data
-        await response.write(packed)
-    await response.write_eof(packer.flush() if packer else b"")
+        await _in_time(request, response.write(packed))
+    await _in_time(request, response.write_eof(packer.flush() if packer else b""))
     return response
+
+
+async def _in_time(request: web.Request, writing: Awaitable[None]) -> None:
+    """The room's other readers may be waiting behind one who takes nothing."""
+    try:
+        await asyncio.wait_for(writing, limits.STALLED_SECONDS)
+    except TimeoutError:
+        if request.transport:
+            request.transport.abort()
+        raise ConnectionResetError("The caller stopped reading") from None
 
 
 def _slices(pieces: Iterable[bytes]) -> Iterator[bytes]:

@@ -74,6 +74,8 @@ async def _reading(request: web.Request, rate: limits.Rate) -> AsyncIterator[Liv
     live = await service.room(request)
     service.spend(request, rate)
     async with live.readers:
+        if request.transport is None:
+            raise ConnectionResetError("The caller gave up waiting")
         yield live
 
 
