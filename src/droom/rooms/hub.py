@@ -30,7 +30,7 @@ class Hub:
     def __init__(self, store: Store, *, pace: float, keep_days: float | None) -> None:
         self.store = store
         self.committer = Committer(store)
-        self.threads = ThreadPoolExecutor(2, thread_name_prefix="droom")
+        self._threads = ThreadPoolExecutor(2, thread_name_prefix="droom")
         self.turns = Turns()
         self.rooms: dict[str, LiveRoom] = {}
         self.usage = Usage(0, 0)
@@ -39,7 +39,7 @@ class Hub:
         self.is_stopping = False
         stalls = StallWatch(self._stalled)
         keep_ms = partial(expiry.keep_ms, keep_days)
-        self._process = Process(store, self.committer, stalls, self.threads, pace, keep_ms)
+        self._process = Process(store, self.committer, stalls, self._threads, pace, keep_ms)
         self._used_since_sweep: set[str] = set()
 
     @asynccontextmanager
@@ -55,7 +55,7 @@ class Hub:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
-            self.threads.shutdown(wait=False, cancel_futures=True)
+            self._threads.shutdown(wait=False, cancel_futures=True)
             await self.store.close()
 
     def stop(self) -> None:

@@ -1,6 +1,5 @@
 """The routes that hand out links: to the room, to its results, and to one member's place."""
 
-import asyncio
 from functools import partial
 
 from aiohttp import web
@@ -73,10 +72,7 @@ async def link_to(request: web.Request, path: str) -> http.Link:
     seen_as = request.query.get("home") or f"{request.scheme}://{request.host}/"
     # Whoever calls from elsewhere has found an address that works.
     may_choose = is_on_this_machine(request) and not settings.public_url
-
-    def make() -> http.Link:
+    async with service.hub.turns.take():
         home = home_for_friends(settings, seen_as)
         others = [url for url in lan_urls(settings) if url != home] if may_choose else []
         return http.Link(home + path, qr_code(home + path), others, is_local(home))
-
-    return await asyncio.get_running_loop().run_in_executor(service.hub.threads, make)

@@ -29,7 +29,7 @@ _LONGEST_LEFT_OUT = 300
 
 routes = web.RouteTableDef()
 
-# Not the threads of bots and QR codes, and only one: each takes turns at the GIL with every room.
+# Not the threads of bots, and only one: each takes turns at the GIL with every room.
 _reader = ThreadPoolExecutor(1, thread_name_prefix="droom-upload")
 _places = asyncio.Semaphore(64)
 
