@@ -101,6 +101,25 @@ async def test_a_jump_of_the_clock_spares_the_rooms_in_use_on_any_process(
     assert expired == ["CCCC"]
 
 
+async def test_the_planner_keeps_no_sample_of_what_people_made(open_store, postgres, postgres_url):
+    postgres.sql(
+        postgres_url,
+        f"""{postgres_sql.MIGRATIONS[0]}
+        CREATE TABLE droom_schema AS SELECT 1 AS version;
+        INSERT INTO droom_rooms VALUES ('BBBB', 1, 0, 'a', 'Ann'), ('CCCC', 1, 0, 'b', 'Bo');
+        INSERT INTO droom_sheets SELECT code, 1, 0, 'names', body FROM droom_rooms;
+        INSERT INTO droom_log SELECT code, 1, '"revealed":' || body FROM droom_rooms;
+        ANALYZE
+        """,
+    )
+    sampled = """SELECT count(*) FROM pg_stats
+        WHERE tablename LIKE 'droom%' AND attname IN ('head', 'body', 'entry')"""
+    assert postgres.sql(postgres_url, sampled) == "4"
+    await open_store(postgres_url)
+    assert postgres.sql(postgres_url, sampled) == "0"
+    assert postgres.sql(postgres_url, f"ANALYZE; {sampled}") == "0"
+
+
 async def test_a_database_of_the_first_schema_keeps_its_rooms_and_their_age(
     open_store, postgres, postgres_url
 ):

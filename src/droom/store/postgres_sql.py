@@ -43,6 +43,13 @@ MIGRATIONS = (
     -- A row that holds no history may hold what someone typed.
     DELETE FROM droom_log
     WHERE position('"revealed":' IN entry) = 0 AND position('"part_frames":' IN entry) = 0;
+    -- The planner's samples are copies of whole values, which outlast their rows and any VACUUM.
+    -- Giving a column the type that it has drops those already taken, and rewrites nothing.
+    ALTER TABLE droom_rooms
+        ALTER head TYPE bytea, ALTER head SET STATISTICS 0,
+        ALTER body TYPE bytea, ALTER body SET STATISTICS 0;
+    ALTER TABLE droom_sheets ALTER entry TYPE bytea, ALTER entry SET STATISTICS 0;
+    ALTER TABLE droom_log ALTER entry TYPE bytea, ALTER entry SET STATISTICS 0;
     """,
 )
 
