@@ -270,9 +270,11 @@ def test_answers_typed_without_quotation_marks_all_count():
         ("zoo\n" + "x" * 61, "pack_theme_too_long", 2),
         ("zoo\n" + "x" * 200_000, "pack_theme_too_long", 2),
         ("fête\npiñata\ncaf\ufffd", "pack_encoding", 3),
+        ("zoo\n<b>caf</b>&#0;", "pack_encoding", 2),
+        ('["zoo", "caf\\ufffd"]', "pack_encoding", 2),
         ("theme,also\nzoo," + "|".join(map(str, range(31))), "pack_too_many_answers", 2),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_faulty_line_is_named(pack, code, line):
     error = refusal(pack)

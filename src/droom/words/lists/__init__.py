@@ -74,6 +74,8 @@ class ThemeList(ListReader):
 
     def _tidy(self, cell: str, line: int) -> str:
         """Return the cell's words, or nothing if it has only punctuation, as a ruled line does."""
+        if "\ufffd" in cell:
+            raise PackError("encoding", line=line)
         text = clean_text(cell).strip(",; ")
         if len(text := text if _MEANINGFUL.search(text) else "") > self.longest:
             raise PackError("theme_too_long", line=line, text=excerpt(text), limit=self.longest)
