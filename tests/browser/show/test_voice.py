@@ -94,3 +94,14 @@ def test_the_winner_is_named_but_never_by_a_name_that_the_host_has_not_passed(de
     screen.wait_for_function("(text) => spoken.at(-1)?.[1] === text", arg=headline)
     assert "win" in headline
     assert "Rude" not in str(screen.evaluate("spoken"))
+
+
+def test_the_voice_drops_what_the_host_has_just_taken_away(devices, server):
+    ann, bo = server.party("clans", {"decision_seconds": 120})
+    screen = speaking_screen(devices, server, ann.code)
+    screen.evaluate(SAY, ["Rude leads.", "Rude again."])
+    expect(screen.locator(".toast")).to_have_text("Rude leads.")
+    ann.do("rename", member=bo.update["member"], name="Cy")
+    screen.wait_for_function("() => !speechSynthesis.speaking")
+    screen.evaluate(SAY, ["Next."])
+    assert hear(screen, 2) == ["Rude leads.", "Next."]

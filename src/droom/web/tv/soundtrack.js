@@ -78,7 +78,6 @@ function urgentClock({ countdown }) {
  * When this changes, what was being said is out of date, or is what the host wants off the screen.
  * @param {Snapshot} now
  */
-function subjectOf({ phase, room: { match, lesson, paused, family_safe, members } }) {
-  const removed = members.filter((member) => member.removed).length;
-  return [phase === "lobby", match, !lesson, paused, family_safe, removed].join();
+function subjectOf({ phase, room: { match, lesson, paused, family_safe, revision } }) {
+  return [phase === "lobby", match, !lesson, paused, family_safe, revision].join();
 }
