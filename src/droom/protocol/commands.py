@@ -78,6 +78,8 @@ class Configure(Command):
     options: dict[str, Any] = {}
     choose: bool = True
     """False only sets that game's options, such as its list's settings for a tournament."""
+    once: bool = False
+    """The options hold until a game is next chosen, and the host's own are kept beneath them."""
 
 
 class SetClocks(Command):

@@ -89,6 +89,7 @@ class InTeams(Struct):
 
     game: str
     options: dict[str, Any]
+    once: bool = True
 
 
 class Deputy(Struct, frozen=True):

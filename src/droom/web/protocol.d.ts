@@ -66,6 +66,7 @@ export type Configure = {
   game?: string | null;
   options?: Record<string, any>;
   choose?: boolean;
+  once?: boolean;
 };
 
 export type Deputy = {
@@ -170,6 +171,7 @@ export type HostAct = {
 export type InTeams = {
   game: string;
   options: Record<string, any>;
+  once: boolean;
 };
 
 export type Leave = {

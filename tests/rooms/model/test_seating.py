@@ -63,6 +63,22 @@ async def test_the_offer_is_a_way_for_everyone_to_play(world):
     assert (unseated(ann), ann.room["offer"]) == ([], None)
 
 
+async def test_the_offer_leaves_the_hosts_own_tournament_as_it_was(world):
+    prepared = {"table_games": [{"name": "Darts", "note": "Best of three"}], "placed": {"1": 1}}
+    ann, *_ = await world.party("droo", prepared, NAMES[:6])
+    own = ann.room["options"]
+    await ann.do("configure", game="clans")
+    await ann.do("configure", **ann.room["offer"])
+    await ann.do("configure", options={"rounds": 2, "repeats": True})
+    await world.stop()
+    await world.start()
+    ann = await world.connect(ann.token)
+    options = ann.room["options"]
+    assert (options["games"], options["table_games"], options["rounds"]) == (["clans"], [], 2)
+    await ann.do("configure", game="droo")
+    assert ann.room["options"] == own | {"repeats": True}
+
+
 async def test_those_who_have_left_a_tournament_use_up_no_seat(world, monkeypatch):
     monkeypatch.setattr(type(find_game("droo")), "max_seats", 6)
     *_, leaver = await world.party("droo", {"teams": 2}, NAMES[:6], start=True)

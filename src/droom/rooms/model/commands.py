@@ -139,7 +139,8 @@ def _as_owner(room: Room, caller: Caller, command: _Owners) -> None:
 def _run_the_game(room: Room, command: _AboutTheGame) -> None:
     match command:
         case commands.Configure():
-            lobby.configure(room, command.game, command.options, choose=command.choose)
+            how = {"choose": command.choose, "once": command.once}
+            lobby.configure(room, command.game, command.options, **how)
         case commands.SetClocks():
             room.state.clocks = command.clocks
         case commands.Start():

@@ -50,7 +50,7 @@ def line_up(state: State, host_reviews: bool = False) -> LineUp:
         host_plays=state.host in here,
         language=state.language,
         listed={game_id: upload.count for game_id, upload in state.uploads.items()},
-        choices=state.choices,
+        choices=state.choices | {state.game: state.choices.get(state.game, {}) | state.once},
         played={person.id: person.played for person in state.people},
         notes=state.notes,
     )

@@ -55,12 +55,21 @@ def finish(room: Room) -> None:
 
 
 def configure(
-    room: Room, game_id: str | None, options: dict[str, Any], *, choose: bool = True
+    room: Room,
+    game_id: str | None,
+    options: dict[str, Any],
+    *,
+    choose: bool = True,
+    once: bool = False,
 ) -> None:
     enter(room)
     state, game = room.state, find_game(room.state.game if game_id is None else game_id)
-    if choose:
-        state.game = game.id
+    if choose and game_id is not None:
+        state.game, state.once = game.id, {}
+    if game.id == state.game:
+        passing = {name: value for name, value in options.items() if once or name in state.once}
+        state.once = check_choices(game, state.once | passing)
+        options = {name: value for name, value in options.items() if name not in passing}
     state.choices[game.id] = check_choices(game, state.choices.get(game.id, {}) | options)
     room.index()
     review.require_fit(room)

@@ -96,6 +96,8 @@ class Room:
         for game_id in self.state.choices.keys() & installed_games():
             chosen = self.state.choices[game_id]
             self.state.choices[game_id] = salvage_choices(find_game(game_id), chosen)
+        if self.state.once:
+            self.state.once = salvage_choices(find_game(self.state.game), self.state.once)
         ledger = earlier._ledger if earlier else Ledger()
         self._ledger: Ledger = ledger.following(self.sheets.encoded(self.state.ledger or ""))
         self.index()

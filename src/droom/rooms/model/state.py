@@ -65,6 +65,8 @@ class State(Struct, omit_defaults=True):
     language: str = "en"
     choices: dict[str, dict[str, Any]] = {}
     """By game, only the options that the host chose."""
+    once: dict[str, Any] = {}
+    """Options that lie over those of `game`, until a game is next chosen."""
     uploads: dict[str, Upload] = {}
     """By game."""
     members: list[Member] = []
