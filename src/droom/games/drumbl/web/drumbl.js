@@ -6,15 +6,16 @@ import {
   loadStyleSheet,
   oneAtATime,
   play,
+  reducedMotion,
   render,
   say,
   shake,
   t,
   toast,
 } from "../../../web/kit.js";
-import { animateEvents, cardsInHand } from "./flights.js";
+import { animateArrivals, animateEvents, cardsInHand } from "./flights.js";
 import { hand, layOutHand, scrollToPlayable } from "./hand.js";
-import { middle, pileSentence } from "./middle.js";
+import { laidCards, middle, pileSentence } from "./middle.js";
 import { cardEffect, cardName } from "./names.js";
 import { describe, meanwhile, narrate, placedBy } from "./narration.js";
 import { completePlay } from "./pickers.js";
@@ -26,6 +27,9 @@ import { news, spokenPrompt, status } from "./status.js";
 /** @import { Action, GameEvent, View } from "./drumbl-types.d.ts" */
 /** @import { Recent } from "./recent.js" */
 /** @import { Scene } from "./scene.d.ts" */
+
+const nextFrame = () => new Promise(requestAnimationFrame);
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
 const loadRules = () => Promise.all([import("./how-to.js"), loadStyles("how-to.css")]);
 
@@ -48,7 +52,7 @@ export function mount({ root, mode, act }) {
   let picked = "";
   // Drawing for a demand is a run of quick taps, which a slow network must not swallow.
   let drawsAhead = 0;
-  let frame = 0;
+  let isGone = false;
   /** @type {typeof import("./scores.js") | undefined} */
   let scores;
   const endBody = h("div");
@@ -99,6 +103,13 @@ export function mount({ root, mode, act }) {
   }
 
   function draw() {
+    drawTable();
+    drawPile();
+    drawHand();
+  }
+
+  /** All but the cards of the pile and the hand. */
+  function drawTable() {
     const { view, seat } = scene;
     const seated = seat !== null && !view.out[seat];
     const { result } = view;
@@ -111,12 +122,46 @@ export function mount({ root, mode, act }) {
       mode !== "history" && news(scene, recent),
       middle(scene, recent, tapDeck),
       status(scene),
-      seated && hand(scene, tapCard),
+      seated && h("div.drumbl-hand"),
     );
     const look = { class: { seated, acting: scene.canAct } };
     render(root, h("div.drumbl.drumbl-stage", look, table, panel));
     render(endBody, result && scene.standings && scores?.lastRound(scene, result));
+  }
+
+  function drawPile() {
+    const node = root.querySelector(".drumbl-pile-cards");
+    if (node) render(node, laidCards(recent.pile));
+  }
+
+  function drawHand() {
+    const node = root.querySelector(".drumbl-hand");
+    if (node) render(node, hand(scene, tapCard));
     layOutHand(root);
+  }
+
+  /**
+   * Draw the scene, and show how it came about. A move is too much for one frame of a slow phone,
+   * so `inSteps` gives one each to the pile, the hand and the rest. Flights measure the table, so
+   * they wait for the frame that lays it out.
+   * @param {{ inSteps: boolean, scrolls: boolean }} how
+   */
+  async function show({ inSteps, scrolls }) {
+    const shown = scene;
+    const { staying, playedFrom } = cardsInHand(root, shown);
+    if (inSteps) drawPile();
+    else draw();
+    await nextFrame();
+    const source = !isGone && scene === shown && animateEvents(root, shown, playedFrom);
+    if (inSteps) {
+      await nextTask();
+      if (!isGone) drawHand();
+      await nextFrame();
+    }
+    if (isGone) return;
+    if (scrolls) scrollToPlayable(root);
+    if (source) animateArrivals(root, staying, source);
+    if (inSteps) nextTask().then(() => isGone || drawTable());
   }
 
   /** @param {Scene} next */
@@ -128,17 +173,12 @@ export function mount({ root, mode, act }) {
     const [was, is] = [before?.view, view].map((x) => JSON.stringify([x?.top, x?.choices[picked]]));
     if (!canAct || was !== is || events.some(({ type }) => type !== "forfeited")) picking.abort();
 
-    const held = cardsInHand(root, next);
     const sentences = narrate(next);
     scene = next;
     recent = recall(recent, next, sentences);
-    draw();
-    // These measure the table, so they wait for the frame that lays it out.
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => {
-      if (canAct && hasMoved) scrollToPlayable(root);
-      animateEvents(root, next, held);
-    });
+    const isMidRound = !!before && !before.view.result && !view.result;
+    const inSteps = isMidRound && events.length > 0 && !reducedMotion() && !document.hidden;
+    show({ inSteps, scrolls: canAct && hasMoved });
     const missed = events.length ? "" : meanwhile(next);
     if (missed && (!before || missed !== meanwhile(before))) announce(missed);
     if (mode !== "history") for (const { text } of sentences) announce(text);
@@ -149,7 +189,7 @@ export function mount({ root, mode, act }) {
 
   function destroy() {
     picking.abort();
-    cancelAnimationFrame(frame);
+    isGone = true;
     sizes.disconnect();
   }
 

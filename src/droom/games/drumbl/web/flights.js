@@ -44,13 +44,18 @@ function bringsNewHand(event, seat) {
   return event.type === "dealt" || event.type === "rotated";
 }
 
-/** @type {(root: Element, scene: Scene, before: ReturnType<typeof cardsInHand>) => void} */
-export function animateEvents(root, scene, { staying, playedFrom }) {
+/**
+ * Where the viewer's new cards come from, and when they set off.
+ * @typedef {{ from: DOMRect, delay: number }} Source
+ */
+
+/** @type {(root: Element, scene: Scene, playedFrom: DOMRect | undefined) => Source} */
+export function animateEvents(root, scene, playedFrom) {
   const { view } = scene;
   const find = (/** @type {string} */ selector) =>
     /** @type {HTMLElement} */ (root.querySelector(selector));
-  const deck = find(".drumbl-deck");
-  /** Where the viewer's new cards came from. @type {Element | DOMRect} */
+  // Measuring between two animations would work the styles out again each time.
+  const deck = find(".drumbl-deck").getBoundingClientRect();
   let source = deck;
   let delay = 0;
 
@@ -58,20 +63,19 @@ export function animateEvents(root, scene, { staying, playedFrom }) {
   const homeOf = (seat) =>
     find(`.drumbl-seat[data-seat="${seat}"]`) ?? find(".drumbl-hand") ?? find(".drumbl-status");
 
-  /** A card-sized box at a seat's hand. @param {number} seat */
-  const placeOf = (seat) => {
+  /** A card-sized box at each seat's hand. */
+  const places = view.counts.map((_, seat) => {
     const { x, y, width, height } = homeOf(seat).getBoundingClientRect();
-    const size = deck.offsetWidth * (seat === scene.seat ? 0.7 : 0.4);
+    const size = deck.width * (seat === scene.seat ? 0.7 : 0.4);
     return new DOMRect(x + width / 2 - size / 2, y + height / 2 - size * 0.7, size, size * 1.4);
-  };
+  });
 
-  /** @type {(count: number, from: Element | DOMRect, to: number) => void} */
+  /** @type {(count: number, from: DOMRect, to: number) => void} */
   const sendBacks = (count, from, to) => {
     if (to === scene.seat) source = from;
     if (to === scene.seat || reducedMotion()) return;
-    const [start, goal] = [boxOf(from), placeOf(to)];
     for (let index = 0; index < Math.min(count, MOST_IN_FLIGHT); index++) {
-      fly(plainCard(), start, goal, {
+      fly(plainCard(), from, places[to], {
         className: "drumbl",
         delay: delay + index * GAP_MS,
         duration: 400,
@@ -97,7 +101,7 @@ export function animateEvents(root, scene, { staying, playedFrom }) {
           .forEach((card, index, all) => {
             const timing = { delay: (index * AFTER_CARD_MS) / all.length };
             const spin = { rotate: [isMine ? "-20deg" : "160deg", "0deg"] };
-            fly(/** @type {HTMLElement} */ (card), playedFrom ?? placeOf(event.seat), card, timing);
+            fly(/** @type {HTMLElement} */ (card), playedFrom ?? places[event.seat], card, timing);
             animate(card.children[0], spin, { duration: 380, ...timing });
           });
         delay = AFTER_CARD_MS;
@@ -108,12 +112,12 @@ export function animateEvents(root, scene, { staying, playedFrom }) {
         if (event.reason === "bill") stampOn(event.seat, `+${event.count}`);
         return play(event.count > 1 ? "deal" : "card");
       case "swapped":
-        sendBacks(view.counts[event.target], placeOf(event.seat), event.target);
-        sendBacks(view.counts[event.seat], placeOf(event.target), event.seat);
+        sendBacks(view.counts[event.target], places[event.seat], event.target);
+        sendBacks(view.counts[event.seat], places[event.target], event.seat);
         return play("whoosh");
       case "rotated":
         event.seats.forEach((seat, index) => {
-          sendBacks(view.counts[seat], placeOf(event.seats.at(index - 1) ?? seat), seat);
+          sendBacks(view.counts[seat], places[event.seats.at(index - 1) ?? seat], seat);
         });
         return play("whoosh");
       case "skipped":
@@ -126,7 +130,7 @@ export function animateEvents(root, scene, { staying, playedFrom }) {
         pop(find(".drumbl-track"));
         return play("whoosh");
       case "reshuffled":
-        return shake(deck);
+        return shake(find(".drumbl-deck"));
       case "knocked_out":
         stampOn(event.seat, t("drumbl.flag.knocked_out"));
         return play(isMine ? "bad" : "thud");
@@ -142,22 +146,21 @@ export function animateEvents(root, scene, { staying, playedFrom }) {
   }
 
   scene.events.forEach(show);
+  return { from: source, delay };
+}
+
+/** @type {(root: Element, staying: Set<Element>, source: Source) => void} */
+export function animateArrivals(root, staying, { from, delay }) {
   const arrivals = [
     .../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".drumbl-held")),
   ].filter((card) => !staying.has(card));
-  if (!arrivals.length) return;
-  // Measuring between two animations would work the styles out again each time.
-  const flying = arrivals.length > MOST_ARRIVALS ? [find(".drumbl-fan")] : arrivals;
-  const [start, ...places] = [source, ...flying].map(boxOf);
+  const fan = /** @type {HTMLElement} */ (root.querySelector(".drumbl-fan"));
+  const flying = arrivals.length > MOST_ARRIVALS ? [fan] : arrivals;
+  const places = flying.map((cards) => cards.getBoundingClientRect());
   const gap = Math.min(GAP_MS, 400 / flying.length);
   for (const [index, cards] of flying.entries()) {
     const timing = { delay: delay + index * gap };
-    fly(cards, start, places[index], timing);
+    fly(cards, from, places[index], timing);
     animate(cards, { opacity: [0, 1] }, { duration: 80, ...timing });
   }
-}
-
-/** @param {Element | DOMRect} place */
-function boxOf(place) {
-  return place instanceof Element ? place.getBoundingClientRect() : place;
 }

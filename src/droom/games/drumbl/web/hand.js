@@ -14,6 +14,7 @@ const MOST_THAT_SLIDE = 20;
 const boxes = new WeakMap();
 
 /**
+ * What lies in `.drumbl-hand`.
  * @param {Scene} scene
  * @param {(name: string, card: Element) => void} onTap
  */
@@ -37,6 +38,7 @@ export function hand({ view, canAct }, onTap) {
         "data-focus": index === 0 && "round",
         title: cardEffect(name, view),
         class: { playable, dimmed: canAct && !playable },
+        "aria-label": isFresh ? `${t("drumbl.flag.new")} ${cardName(name)}` : cardName(name),
         "aria-disabled": !playable,
         onclick: (/** @type {{ currentTarget: Element }} */ tap) => onTap(name, tap.currentTarget),
       },
@@ -52,21 +54,18 @@ export function hand({ view, canAct }, onTap) {
             keep(power, () => emblem(power)),
           ),
       ),
-      h("span.sr-only", null, cardName(name)),
     );
   });
   const label = t("drumbl.hand", { count: cards.length });
   // A tapped card takes no focus: removing what has it makes the browser lay the page out at once.
   const onmousedown = (/** @type {Event} */ press) => press.preventDefault();
   const fan = { role: "group", "aria-label": label, onrender: rovingFocus, onmousedown };
-  return h(
-    "div.drumbl-hand",
-    null,
+  return [
     // The stylesheet sizes this: its height is the most the fan may take, its width the widest card.
     h("div.drumbl-hand-limits"),
     h("div.drumbl-fan", fan, cards),
     h("span.drumbl-stamps"),
-  );
+  ];
 }
 
 /**

@@ -21,7 +21,7 @@ export function middle({ view, seat }, recent, onTapDeck) {
     { "data-suit": view.colour },
     h("div.drumbl-track", { style }, keep(track, track)),
     deck(view, seat === null ? null : onTapDeck),
-    pile(view, recent.pile),
+    pile(view),
     h("div.drumbl-threat.display", { key: `${view.bill} ${wantedIn(view)}` }, threatIn(view)),
   );
   return h("div.drumbl-middle", null, mat);
@@ -56,19 +56,23 @@ function deck(view, onTap) {
   );
 }
 
-/** @type {(view: View, cards: Recent["pile"]) => Element} */
-function pile(view, cards) {
-  const way = view.direction > 0 ? "clockwise" : "anticlockwise";
-  const laid = cards.map(({ name, nth }, index) => {
+/** What lies in `.drumbl-pile-cards`. @param {Recent["pile"]} cards */
+export function laidCards(cards) {
+  return cards.map(({ name, nth }, index) => {
     // A cheap scatter that never repeats soon.
     const style = { "--tilt": `${((nth * 37) % 25) - 12}deg` };
     const covered = index < cards.length - 1;
     return h("div.drumbl-laid", { key: nth, class: { covered }, style }, keptCard(name));
   });
+}
+
+/** @param {View} view */
+function pile(view) {
+  const way = view.direction > 0 ? "clockwise" : "anticlockwise";
   return h(
     "div.drumbl-pile",
     { role: "img", "aria-label": `${pileSentence(view)} ${t(`drumbl.direction.${way}`)}` },
-    h("div.drumbl-pile-cards", null, laid),
+    h("div.drumbl-pile-cards"),
     h(
       "span.drumbl-tag.drumbl-in-force.display",
       { key: view.colour },

@@ -90,7 +90,7 @@ export function swatch(suit, viewBox = "0 0 100 100") {
 
 /** @param {string} suit */
 function pattern(suit) {
-  return svg("g", { opacity: 0.5 }, PATTERNS[suit]());
+  return svg("g", { "fill-opacity": 0.5, "stroke-opacity": 0.5 }, PATTERNS[suit]());
 }
 
 /** The picture of a number or a power, without its card. @param {string} kind */

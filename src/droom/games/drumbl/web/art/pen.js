@@ -34,7 +34,7 @@ export const solid = (d, fill, width = OUTLINE) =>
   svg("path", { d, fill, stroke: INK, "stroke-width": width });
 
 /** @type {(d: string, fill: string, opacity?: number) => SVGElement} */
-export const flat = (d, fill, opacity) => svg("path", { d, fill, opacity });
+export const flat = (d, fill, opacity) => svg("path", { d, fill, "fill-opacity": opacity });
 
 /** @type {(d: string, width?: number, stroke?: string) => SVGElement} */
 export const line = (d, width = OUTLINE, stroke = INK) =>
