@@ -59,14 +59,20 @@ export function fitNames() {
   );
   /** @type {Map<HTMLElement, string | null>} */
   const watched = new Map();
+  /** Those that fitted, and have kept their size since. @type {Set<Element>} */
+  const roomy = new Set();
   // It is called after layout and before paint, so measuring there costs nothing and never flickers.
-  const sizes = new ResizeObserver(fitAll);
+  const sizes = new ResizeObserver((changes) => {
+    for (const { target } of changes) roomy.delete(target);
+    fitAll();
+  });
 
   function watch() {
     for (const [node, name] of watched) {
       if (node.isConnected && node.textContent === name) continue;
       sizes.unobserve(node);
       watched.delete(node);
+      roomy.delete(node);
     }
     for (const node of onPage) {
       if (watched.has(node)) continue;
@@ -76,13 +82,14 @@ export function fitNames() {
   }
 
   function fitAll() {
-    const nodes = [...onPage];
-    const names = [...new Set(nodes.map((node) => node.textContent ?? ""))];
+    const nodes = [...onPage].filter((node) => !roomy.has(node));
+    const names = [...new Set([...onPage].map((node) => node.textContent ?? ""))];
     /** The name that each text stands for. @type {Map<string, string>} */
     const taken = new Map();
     const fits = nodes.map((node) => fit(node, names, taken));
     nodes.forEach((node, at) => {
       const { text, share } = fits[at] ?? {};
+      if (!fits[at]) roomy.add(node);
       if (text) node.dataset.fitted = text;
       else delete node.dataset.fitted;
       node.style.setProperty("--fitted-size", text ? `${share}em` : null);
@@ -126,8 +133,13 @@ export function fitNames() {
     childList: true,
     characterData: true,
   });
-  document.fonts.addEventListener("loadingdone", fitAll);
+  document.fonts.addEventListener("loadingdone", () => {
+    roomy.clear();
+    fitAll();
+  });
   watch();
+  // The first cut is slow, and would otherwise fall in a frame that is busy already.
+  pen.measureText(cuts("Ann & Bo", []).join());
 }
 
 /**

@@ -10,6 +10,7 @@ import { isBig, portraitOf } from "../marks.js";
 /**
  * How far the show has come.
  * @typedef {object} Progress
+ * @property {number} laid The share of a cloud that is in place, if still unseen.
  * @property {number} shown How many groups lie face up.
  * @property {boolean} teasing
  * @property {boolean} turning
@@ -44,9 +45,9 @@ export function runningOrder(scene, showing) {
 
 /** @type {(scene: Scene, showing: Showing, progress: Progress) => HTMLElement} */
 export function answerList(scene, showing, progress) {
-  // A slow phone has enough to do as a die comes up, so the cloud waits for its first beat.
-  if (isBig(scene) && !progress.shown && !progress.teasing) return h("div.droll-sky");
-  const groups = runningOrder(scene, showing).flat();
+  if (isBig(scene) && !progress.laid) return h("div.droll-sky");
+  const all = runningOrder(scene, showing).flat();
+  const groups = isBig(scene) ? all.slice(0, Math.ceil(all.length * progress.laid)) : all;
   const held = gather(scene, showing).filter((group) => isHeld(scene, group));
   const count = held.flatMap((group) => group.guessers).length;
   const cards = [

@@ -8,10 +8,10 @@ import { dieColour, dyeOf, isBig } from "../marks.js";
 /** @import { Showing } from "../droll-types.d.ts" */
 /** @import { Scene, Stage } from "../types.d.ts" */
 
-/** @typedef {{ teasing: boolean, named: boolean, counted: boolean }} Moment */
+/** @typedef {{ teasing: boolean, named: boolean, cheered: boolean }} Moment */
 
 /** @type {(stage: Stage, scene: Scene, showing: Showing, moment: Moment) => HTMLElement} */
-export function dressing(stage, scene, showing, { teasing, named, counted }) {
+export function dressing(stage, scene, showing, { teasing, named, cheered }) {
   const { owner, theme, bottom, foul, artists } = showing;
   const die = dieOf(scene, showing);
   const tiles = faceTiles(scene, [...stage.sheet(die.faces), ...stage.sheet(bottom)], artists);
@@ -28,7 +28,7 @@ export function dressing(stage, scene, showing, { teasing, named, counted }) {
     named && h("p.droll-banner.display", { "data-uncovered": true }, words),
     foul === "upheld"
       ? h("p.droll-foul.display", null, t("droll.foul.stamp"))
-      : counted && cheer(scene, showing),
+      : cheered && cheer(scene, showing),
   );
 }
 

@@ -28,7 +28,8 @@ import { voteCard } from "./vote.js";
 /** @import { Showing } from "../droll-types.d.ts" */
 /** @import { Group, Panel, Setting } from "../types.d.ts" */
 
-const FIRST_GUESS_MS = 500;
+const SETTING_MS = 125;
+const FIRST_GUESS_MS = 4 * SETTING_MS;
 const SUSPENSE_MS = 650;
 const VERDICT_MS = 500;
 const COUNT_MS = 500;
@@ -48,11 +49,14 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
   const { owner, build_up_ms } = showing();
   const { colour: mark, crew } = dieOf(scene, showing());
   const now = {
+    dressed: false,
+    laid: 0,
     shown: 0,
     teasing: false,
     turning: false,
     named: false,
     judged: false,
+    cheered: false,
     counted: false,
   };
   const ready = readiness(stage, redraw);
@@ -152,10 +156,10 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
   /**
    * Each beat of the show: the wait before it, what it changes, and what is done once that is drawn.
    * Together they last as long as the server allows, so that the die's seconds start at the verdicts.
-   * @type {[number, Partial<typeof now>, (atOnce: boolean) => void][]}
+   * @type {[number, Partial<typeof now>, ((atOnce: boolean) => void)?][]}
    */
   const beats = early.slice(0, turns).map((_, at) => [
-    at ? gapMs : FIRST_GUESS_MS,
+    at ? gapMs : SETTING_MS,
     { shown: Math.round(((at + 1) * early.length) / turns) },
     (atOnce) => {
       if (atOnce) return;
@@ -165,12 +169,19 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
       table.walk(STROLL / turns, 0);
     },
   ]);
+  // A slow phone has enough to do as a die comes up, so the stage is set a part at a time.
+  beats.unshift(
+    [SETTING_MS, { dressed: true }],
+    [SETTING_MS, { laid: 0.5 }],
+    [SETTING_MS, { laid: 1 }],
+  );
   beats.push(
-    [early.length ? gapMs : FIRST_GUESS_MS + gapMs, { teasing: true }, tease],
+    [early.length ? gapMs : SETTING_MS + gapMs, { teasing: true }, tease],
     [SUSPENSE_MS, { turning: true }, turnOver],
     [TURNING_MS, { named: true, shown: isBig(scene) ? early.length : Infinity }, nameTheme],
     [VERDICT_MS, { judged: true, shown: Infinity }, giveVerdicts],
-    [COUNT_MS, { counted: true }, (atOnce) => atOnce || celebrate()],
+    [COUNT_MS / 2, { cheered: true }],
+    [COUNT_MS / 2, { counted: true }, (atOnce) => atOnce || celebrate()],
   );
 
   /** @param {boolean} atOnce */
@@ -206,7 +217,7 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
     Object.assign(now, ...due.map(([, change]) => change));
     redraw();
     if (isBig(scene)) table.giveWay();
-    for (const [, , effect] of due) effect(atOnce);
+    for (const [, , effect] of due) effect?.(atOnce);
   }
 
   /** Counted from the start, so that a slow phone does not fall behind the room. @param {number} sinceMs */
@@ -240,7 +251,7 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
 
   return {
     tree,
-    overlay: () => dressing(stage, scene, showing(), now),
+    overlay: () => now.dressed && dressing(stage, scene, showing(), now),
     gains: () => (now.counted ? showing().points : null),
     update() {
       scene = latest();

@@ -69,6 +69,7 @@ export function paintShadow(brush, camera, { centre, turn }) {
   brush.fillStyle = `rgb(10 4 2 / ${1 - (1 - faint) ** BLUR_WIDTHS.length})`;
   brush.fill(outline);
   brush.strokeStyle = `rgb(10 4 2 / ${faint})`;
+  brush.lineJoin = "round";
   for (const width of BLUR_WIDTHS) {
     brush.lineWidth = width * unit;
     brush.stroke(outline);
@@ -86,15 +87,14 @@ export function paintCube(brush, camera, cube) {
   const { centre, turn } = cube.pose;
   const unit = camera.scale(centre);
   const outline = silhouette(camera, centre, turn);
-  brush.lineJoin = brush.lineCap = "round";
+  // Where a curve has this many points, round joins look the same and only cost more.
+  brush.lineJoin = "bevel";
   brush.strokeStyle = colour("ink");
   brush.lineWidth = 2 * clamp(unit * 0.05, 1.5, 6);
   brush.stroke(outline);
   brush.fillStyle = colour(body, 0.8 * light);
   brush.fill(outline);
 
-  brush.save();
-  brush.clip(outline);
   const toEye = add(camera.eye, centre, -1);
   // The light is over the viewer's shoulder, so whichever side they walk to can be read.
   const toLight = add(add([0, 0, 0.8], camera.right, -0.4), camera.forward, -0.35);
@@ -119,11 +119,11 @@ export function paintCube(brush, camera, cube) {
     brush.fill(paper);
     brush.lineWidth = thinness * 0.03;
     brush.strokeStyle = colour(body, 0.45 * light);
+    brush.lineJoin = "bevel";
     brush.stroke(paper);
     if (face) paintLines(brush, surface, face, thinness);
     else paintMark(brush, surface, mark, colour(body, lit * 0.92));
   }
-  brush.restore();
   return outline;
 }
 
@@ -165,6 +165,7 @@ function paintLines(brush, surface, face, unit) {
       brush.lineTo(x, y);
     }
   }
+  brush.lineJoin = brush.lineCap = "round";
   brush.lineWidth = Math.max(1, PEN_WIDTH * size * unit * 1.1);
   brush.strokeStyle = colour("ink");
   brush.stroke();

@@ -44,8 +44,10 @@ export function paintTable(brush, camera, radius, lit, reach) {
   brush.fill(baize);
   brush.lineWidth = clamp(0.07 * unit, 1.5, 6);
   brush.strokeStyle = colour("night");
+  brush.lineJoin = "bevel";
   brush.stroke(top);
   brush.stroke(baize);
+  brush.lineJoin = brush.lineCap = "round";
 
   // The stitching and the star are what show the eye that it is walking round.
   brush.beginPath();

@@ -32,7 +32,6 @@ export function paintScenery(brush, shot, dice, width) {
   const view = camera({ ...shot, top: shot.top + shot.zoom * Math.max(0, ...jolts) });
   const closeness = Math.max(0, ...dice.map((die) => die.dim));
   const radius = ringRadius(dice.length) + 2.7;
-  brush.lineJoin = "round";
   paintTable(brush, view, radius, [shot.x, shot.y, 0], radius * (1.45 - 1.02 * closeness));
 
   const seen = dice
@@ -46,9 +45,9 @@ export function paintScenery(brush, shot, dice, width) {
     .sort((a, b) => b.depth - a.depth);
   for (const { hue, pose, alpha, strikes, dim } of seen) {
     for (const strike of strikes) paintStrike(brush, view, hue, strike);
-    brush.globalAlpha = alpha;
     // Its blur is slow to paint, and lost in the dark.
-    if (dim < 0.8) paintShadow(brush, view, pose);
+    brush.globalAlpha = alpha * clamp(1 - 2 * dim, 0, 1);
+    if (brush.globalAlpha) paintShadow(brush, view, pose);
   }
   const outlines = seen.map((die) => {
     if (die.shine > 0.01) paintRays(brush, view, die.pose.centre, die.shine);
