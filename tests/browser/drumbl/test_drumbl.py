@@ -329,3 +329,19 @@ def test_five_players_and_a_long_hand_fit_the_smallest_phones(devices, server):
     page, _ = sit(devices, server, table, LONGEST_NAMES, size=SMALLEST_PHONE)
     assert page.locator(".drumbl-deck").bounding_box()["width"] >= 44
     assert_roomy(page, [".drumbl-seat", ".drumbl-deck", ".drumbl-status", ".drumbl-hand"])
+
+
+def test_moves_that_come_faster_than_their_flights_leave_the_whole_table_right(devices, server):
+    hands = ["red-1 blue-1", "red-2 swap green-3 green-4", "red-4 yellow-5"]
+    table = deal(hands, turn_seconds=0)
+    table.state.turn = 1
+    page, others = sit(devices, server, table, motion=True)
+    move(others[1], card="red-2")
+    move(others[2], card="red-4")
+    expect(page.locator(".drumbl-title")).to_have_text("Your turn!")
+    card(page, "red-1").click(position={"x": 24, "y": 24})
+    move(others[1], card="swap", colour="green", target=0)
+    expect(page.locator(".drumbl-title")).to_have_text("Cy’s turn")
+    expect(page.locator(".drumbl-in-force")).to_have_text("Green")
+    expect(page.locator(".drumbl-laid").last).to_contain_text("Swap", ignore_case=True)
+    assert hand(page) == ["green-3", "green-4"]

@@ -23,6 +23,7 @@ import { recall } from "./recent.js";
 import { seats } from "./seats.js";
 import { news, spokenPrompt, status } from "./status.js";
 
+/** @import { Child } from "../../../web/kit.js" */
 /** @import { Screen, Stage } from "../../../web/screen.d.ts" */
 /** @import { Action, GameEvent, View } from "./drumbl-types.d.ts" */
 /** @import { Recent } from "./recent.js" */
@@ -103,13 +104,6 @@ export function mount({ root, mode, act }) {
   }
 
   function draw() {
-    drawTable();
-    drawPile();
-    drawHand();
-  }
-
-  /** All but the cards of the pile and the hand. */
-  function drawTable() {
     const { view, seat } = scene;
     const seated = seat !== null && !view.out[seat];
     const { result } = view;
@@ -122,22 +116,18 @@ export function mount({ root, mode, act }) {
       mode !== "history" && news(scene, recent),
       middle(scene, recent, tapDeck),
       status(scene),
-      seated && h("div.drumbl-hand"),
+      seated && h("div.drumbl-hand", null, hand(scene, tapCard)),
     );
     const look = { class: { seated, acting: scene.canAct } };
     render(root, h("div.drumbl.drumbl-stage", look, table, panel));
     render(endBody, result && scene.standings && scores?.lastRound(scene, result));
-  }
-
-  function drawPile() {
-    const node = root.querySelector(".drumbl-pile-cards");
-    if (node) render(node, laidCards(recent.pile));
-  }
-
-  function drawHand() {
-    const node = root.querySelector(".drumbl-hand");
-    if (node) render(node, hand(scene, tapCard));
     layOutHand(root);
+  }
+
+  /** @type {(selector: string, children: Child) => void} */
+  function drawPart(selector, children) {
+    const part = root.querySelector(selector);
+    if (part) render(part, children);
   }
 
   /**
@@ -149,19 +139,21 @@ export function mount({ root, mode, act }) {
   async function show({ inSteps, scrolls }) {
     const shown = scene;
     const { staying, playedFrom } = cardsInHand(root, shown);
-    if (inSteps) drawPile();
+    if (inSteps) drawPart(".drumbl-pile-cards", laidCards(recent.pile));
     else draw();
     await nextFrame();
     const source = !isGone && scene === shown && animateEvents(root, shown, playedFrom);
     if (inSteps) {
       await nextTask();
-      if (!isGone) drawHand();
+      if (isGone) return;
+      drawPart(".drumbl-hand", hand(scene, tapCard));
+      layOutHand(root);
       await nextFrame();
     }
     if (isGone) return;
     if (scrolls) scrollToPlayable(root);
     if (source) animateArrivals(root, staying, source);
-    if (inSteps) nextTask().then(() => isGone || drawTable());
+    if (inSteps) nextTask().then(() => isGone || draw());
   }
 
   /** @param {Scene} next */
@@ -176,7 +168,7 @@ export function mount({ root, mode, act }) {
     const sentences = narrate(next);
     scene = next;
     recent = recall(recent, next, sentences);
-    const isMidRound = !!before && !before.view.result && !view.result;
+    const isMidRound = !!before && !before.view.result && !view.result && !isOut(next);
     const inSteps = isMidRound && events.length > 0 && !reducedMotion() && !document.hidden;
     show({ inSteps, scrolls: canAct && hasMoved });
     const missed = events.length ? "" : meanwhile(next);

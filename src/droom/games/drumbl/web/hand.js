@@ -38,7 +38,6 @@ export function hand({ view, canAct }, onTap) {
         "data-focus": index === 0 && "round",
         title: cardEffect(name, view),
         class: { playable, dimmed: canAct && !playable },
-        "aria-label": isFresh ? `${t("drumbl.flag.new")} ${cardName(name)}` : cardName(name),
         "aria-disabled": !playable,
         onclick: (/** @type {{ currentTarget: Element }} */ tap) => onTap(name, tap.currentTarget),
       },
@@ -54,6 +53,7 @@ export function hand({ view, canAct }, onTap) {
             keep(power, () => emblem(power)),
           ),
       ),
+      h("span.sr-only", null, cardName(name)),
     );
   });
   const label = t("drumbl.hand", { count: cards.length });

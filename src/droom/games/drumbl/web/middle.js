@@ -21,7 +21,7 @@ export function middle({ view, seat }, recent, onTapDeck) {
     { "data-suit": view.colour },
     h("div.drumbl-track", { style }, keep(track, track)),
     deck(view, seat === null ? null : onTapDeck),
-    pile(view),
+    pile(view, recent.pile),
     h("div.drumbl-threat.display", { key: `${view.bill} ${wantedIn(view)}` }, threatIn(view)),
   );
   return h("div.drumbl-middle", null, mat);
@@ -66,13 +66,13 @@ export function laidCards(cards) {
   });
 }
 
-/** @param {View} view */
-function pile(view) {
+/** @type {(view: View, cards: Recent["pile"]) => Element} */
+function pile(view, cards) {
   const way = view.direction > 0 ? "clockwise" : "anticlockwise";
   return h(
     "div.drumbl-pile",
     { role: "img", "aria-label": `${pileSentence(view)} ${t(`drumbl.direction.${way}`)}` },
-    h("div.drumbl-pile-cards"),
+    h("div.drumbl-pile-cards", null, laidCards(cards)),
     h(
       "span.drumbl-tag.drumbl-in-force.display",
       { key: view.colour },
