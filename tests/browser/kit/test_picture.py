@@ -37,6 +37,32 @@ def test_a_name_stays_in_its_room_and_runs_its_own_way(page):
     assert marks_side == "left"
 
 
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        ("Mum & Gran", ["Mum & Gran"]),
+        ("Grandmother & Maximilian", ["Grandmother", "& Maximilian"]),
+        ("Ann Lee Maximiliane", ["Ann Lee", "Maximiliane"]),
+    ],
+)
+def test_a_long_name_takes_two_lines(page, name, lines):
+    ask = "async (name) => (await newPicture()).nameLines(name, [], { size: 20, room: 150 })"
+    assert page.evaluate(ask, name) == lines
+
+
+def test_names_too_long_for_a_line_are_cut_to_fit_and_stay_unlike(page):
+    (one, one_width), (other, other_width) = page.evaluate(
+        """async (names) => {
+            const brush = await newPicture();
+            const cut = (name) => brush.nameLines(name, names, { size: 20, room: 120 })[0];
+            return names.map(cut).map((line) => [line, brush.measure(line, 20)]);
+        }""",
+        ["GrandmotherJosephine", "GrandmotherRosalind"],
+    )
+    assert one != other
+    assert max(one_width, other_width) <= 120
+
+
 def test_a_pairs_avatar_is_painted_with_both_animals(page):
     fox, frog = "245,128,58,255", "143,220,106,255"
     colours = page.evaluate("""async () => {

@@ -3,7 +3,7 @@
 import { avatar } from "./avatar.js";
 import { h } from "./dom.js";
 import { isolate } from "./messages.js";
-import { LETTER } from "./names.js";
+import { cuts, LETTER } from "./names.js";
 
 /**
  * @typedef {object} Lettering
@@ -169,6 +169,20 @@ export class Brush {
   }
 
   /**
+   * A name as one line or two that need no shrinking. A line that is still too wide is cut, at a
+   * place that leaves it unlike `others`.
+   * @type {(name: string, others: string[], lettering: Lettering) => string[]}
+   */
+  nameLines(name, others, { size, room = Infinity }) {
+    const fits = (/** @type {string} */ line) => this.measure(line, size) <= room;
+    if (fits(name)) return [name];
+    const rivals = others.flatMap((other) => [other, ...halves(other)]);
+    return halves(name).map((line) =>
+      fits(line) ? line : (cuts(line, rivals).find(fits) ?? line),
+    );
+  }
+
+  /**
    * A text or a list, as `lines` breaks it, from `top` down and left-aligned. Returns its foot.
    * @type {(text: string | string[], x: number, top: number, lettering: Lettering) => number}
    */
@@ -207,4 +221,15 @@ export class Brush {
     this.context.font = `${size}px ${this.#tokens.getPropertyValue("--font-display")}`;
     return this.context.measureText(text).width;
   }
+}
+
+/**
+ * A name in two: between its people if it has several, or else at the space nearest its middle.
+ * @param {string} name
+ */
+function halves(name) {
+  const gaps = [...name.matchAll(name.includes(" & ") ? / (?=& )/g : / /g)].map((x) => x.index);
+  const offMiddle = (/** @type {number} */ at) => Math.abs(at - name.length / 2);
+  const [gap] = gaps.sort((a, b) => offMiddle(a) - offMiddle(b));
+  return gap ? [name.slice(0, gap), name.slice(gap + 1)] : [name];
 }

@@ -10,6 +10,10 @@ import { add, clamp, dot, onCircle, polygon } from "./space.js";
 const RIM = 0.5;
 const THICKNESS = 0.5;
 const STITCHES = 60;
+/** The widest that a name may be, in ems: on one line, and on two in smaller type. */
+const [ONE_LINE_EM, TWO_LINES_EM] = [6.5, 7.5];
+const TWO_LINE_SHARE = 0.85;
+export const SMALLEST_TAG_PX = 11;
 
 /**
  * @param {Canvas} brush
@@ -67,25 +71,30 @@ export function paintTable(brush, camera, radius, lit, reach) {
  * A tag lies on the side of its die that faces out of the ring, where it hides no other.
  * @param {Canvas} brush
  * @param {Camera} camera
- * @param {{ mark: number, hue: string, name: string, centre: Vector }} die
+ * @param {{ mark: number, hue: string, name: string, others: string[], centre: Vector }} die
  * @param {number} px The size of the type.
  * @param {[number, number]} edges The left and right of the room that it has.
  */
-export function paintTag(brush, camera, { mark, hue, name, centre }, px, [leftmost, rightmost]) {
+export function paintTag(brush, camera, die, px, [leftmost, rightmost]) {
+  const { mark, hue, name, others, centre } = die;
   /** @type {Vector} */
   const outward = [centre[0], centre[1], 0];
   const far = dot(outward, camera.forward) / Math.hypot(...outward);
   const aside = add(centre, camera.right, 0.24 * dot(outward, camera.right));
   const [x, y] = camera.project(add(aside, camera.up, far > 0 ? 1.75 : -1.75));
-  const [pen, room] = [new Brush(brush), px * 6];
-  const [width, height] = [Math.min(room, pen.measure(name, px)) + px * 2.4, px * 1.7];
+  const pen = new Brush(brush);
+  const isShort = pen.measure(name, px) <= px * ONE_LINE_EM;
+  const size = isShort ? px : Math.max(SMALLEST_TAG_PX, px * TWO_LINE_SHARE);
+  const lines = isShort ? [name] : pen.nameLines(name, others, { size, room: size * TWO_LINES_EM });
+  const width = Math.max(...lines.map((line) => pen.measure(line, size))) + px * 2.4;
+  const extra = (lines.length - 1) * size;
+  // A second line grows away from the die.
+  const [height, middle] = [px * 1.7 + extra, y + (far > 0 ? -extra : extra) / 2];
   const left = clamp(x - width / 2, leftmost, rightmost - width);
-  pen.box([left, y - height / 2, width, height], height / 2, "night");
-  paintBadge(brush, { mark, hue }, left + height / 2, y, px * 0.68);
-  pen.write(name, left + px * 1.8, y + px * 0.04, {
-    size: px,
-    room,
-    colour: "paper",
-    align: "left",
-  });
+  pen.box([left, middle - height / 2, width, height], px * 0.85, "night");
+  paintBadge(brush, { mark, hue }, left + px * 0.85, middle, px * 0.68);
+  for (const [at, line] of lines.entries()) {
+    const level = middle - extra / 2 + at * size + px * 0.04;
+    pen.write(line, left + px * 1.8, level, { size, colour: "paper", align: "left" });
+  }
 }

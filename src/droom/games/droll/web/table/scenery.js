@@ -2,7 +2,7 @@
 
 import { paintCube, paintShadow } from "./cube.js";
 import { paintRays, paintStrike } from "./effects.js";
-import { paintTable, paintTag } from "./furniture.js";
+import { paintTable, paintTag, SMALLEST_TAG_PX } from "./furniture.js";
 import { ringRadius } from "./poses.js";
 import { camera, clamp } from "./space.js";
 
@@ -55,12 +55,13 @@ export function paintScenery(brush, shot, dice, width) {
     const outline = paintCube(brush, view, { ...die, light: 1 - 0.84 * die.dim });
     return { mark: die.mark, outline };
   });
-  const px = clamp(shot.zoom * 0.36, 11, 30);
+  const px = clamp(shot.zoom * 0.36, SMALLEST_TAG_PX, 30);
+  const others = dice.map((die) => die.name);
   for (const { mark, hue, name, pose, done, shine } of seen) {
     brush.globalAlpha = clamp(1 - 2 * (closeness + shine), 0, 1) * clamp(done * 8 - 7, 0, 1);
     const edges = /** @type {[number, number]} */ ([shot.left - width / 2, shot.left + width / 2]);
     if (name && brush.globalAlpha)
-      paintTag(brush, view, { mark, hue, name, centre: pose.centre }, px, edges);
+      paintTag(brush, view, { mark, hue, name, others, centre: pose.centre }, px, edges);
   }
   brush.globalAlpha = 1;
   return outlines.reverse();
