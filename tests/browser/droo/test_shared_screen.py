@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from droom.engine.clock import Timing
 from tests.browser.harness import TV, check_screen
+from tests.browser.show.test_voice import SAY
 from tests.games.droo.evening import Evening
 from tests.support.planting import plant
 
@@ -73,3 +74,18 @@ def test_every_team_and_table_fits_and_no_name_is_cut(devices, server):
     show("podium", won_in_a_tiebreaker(), ".droo-ending tbody tr", 10)
     expect(tv.locator(".shell-results > h2")).to_have_text("Champions: The Mighty Wombats!")
     expect(tv.locator(".droo-ending caption")).to_contain_text("Tiebreaker: Darts")
+
+
+def test_a_caption_keeps_off_the_standings_and_the_way_in(devices, server):
+    evening = Evening(
+        20, 4, rounds=1, timing=Timing(pace=9), games=["zinger", "flock"], all_hands=True
+    )
+    evening.pick("zinger")
+    evening.skip_to("playing")
+    code, _ = plant(server, evening, NAMES[:20])
+    tv = devices.open(f"{server.url}{code}/tv", TV)
+    tv.locator(".zinger-stalls").wait_for()
+    tv.evaluate(SAY, ["Pick the funniest answer on your phone."])
+    caption = tv.locator(".toast", has_text="funniest").bounding_box()
+    standings, door = (tv.locator(part).bounding_box() for part in (".droo-sidebar", ".shell-door"))
+    assert standings["x"] + standings["width"] <= caption["x"] <= door["x"] - caption["width"]

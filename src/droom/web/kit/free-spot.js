@@ -10,6 +10,24 @@ const CONTROLS =
 const WORTH = { control: 30, heading: 30, text: 5, picture: 1 };
 
 /**
+ * Where a notice may be: above the phone's keyboard, and between any columns that have the
+ * attribute `data-flank`.
+ * @param {Element} root
+ * @returns {Box}
+ */
+export function roomIn(root) {
+  const { offsetTop: top = 0, height = innerHeight } = window.visualViewport ?? {};
+  const room = { left: 0, top, right: innerWidth, bottom: top + height };
+  for (const flank of root.querySelectorAll("[data-flank]")) {
+    const box = flank.getBoundingClientRect();
+    if (box.height <= box.width) continue;
+    if (box.right < innerWidth / 2) room.left = box.right;
+    else if (box.left > innerWidth / 2) room.right = box.left;
+  }
+  return room;
+}
+
+/**
  * What there is to hide in `root`: controls and headings above all, then other text, then pictures.
  * @param {Element} root
  * @returns {Obstacle[]}

@@ -1,7 +1,7 @@
 // Telling the player something without taking their focus.
 
 import { h } from "./dom.js";
-import { freeSpot, harmOf, obstaclesIn } from "./free-spot.js";
+import { freeSpot, harmOf, obstaclesIn, roomIn } from "./free-spot.js";
 
 const SENTENCES_KEPT = 30;
 const TOASTS_SHOWN = 2;
@@ -66,15 +66,13 @@ function keepClear(mustMove = false) {
   if (!toasts.parentElement || !toasts.hasChildNodes()) return;
   const obstacles = obstaclesIn(toasts.parentElement);
   const box = toasts.getBoundingClientRect();
-  // The visual viewport leaves out what the phone's keyboard covers.
-  const { offsetTop: top = 0, height = innerHeight } = window.visualViewport ?? {};
-  const screen = { left: 0, top, right: innerWidth, bottom: top + height };
+  const screen = roomIn(toasts.parentElement);
   const spot = freeSpot(box, screen, obstacles);
   if (spot.harm > SLIGHT_HARM && toasts.children.length > 1) {
     toasts.firstElementChild?.remove();
     return keepClear(true);
   }
-  const isOff = box.right > screen.right || box.bottom > screen.bottom;
+  const isOff = box.left < screen.left || box.right > screen.right || box.bottom > screen.bottom;
   if (mustMove || isOff || spot.harm < harmOf(box, obstacles) - SLIGHT_HARM) {
     toasts.style.translate = `${spot.left}px ${spot.top}px`;
   }

@@ -22,7 +22,7 @@ export function door(session, now, needsTouch) {
   const marks = { "shell-scored": now.room.night.table.length > 0, "shell-hidden": isCodeHidden() };
   return h(
     "div.shell-door",
-    { class: marks },
+    { class: marks, "data-flank": true },
     logo(),
     keepView("night", now, () => nightTable(session)),
     needsTouch && h("p.shell-wake.display", null, icon("muted"), " ", t("show.wake")),

@@ -153,7 +153,7 @@ export function sidebar(scene, standing) {
   const isOver = !view.table_winners.includes(null);
   return h(
     "div.droo-sidebar",
-    null,
+    { "data-flank": true },
     h("p.soft", null, view.last_call && !isOver ? t("droo.last_call") : progressOf(view)),
     h("h2", null, personName(titleOf(contest.offer))),
     standing && raceTrack(scene, standing),
