@@ -65,7 +65,7 @@ def test_a_family_safe_host_refuses_a_face_counts_one_guess_and_passes_another(d
     check_screen(page, "droll-reviewing", [LANDSCAPE])
     button(page, "Check").click()
     page.locator(".shell-desk-tile:has([d^='M666 '])").click()
-    button(page, "Allow 5").click()
+    button(page, "Allow 5 of 6").click()
     page.keyboard.press("Escape")
 
     pupils[1].until(lambda update: update["view"]["phase"] == "guessing")
@@ -83,7 +83,7 @@ def test_a_family_safe_host_refuses_a_face_counts_one_guess_and_passes_another(d
 
     button(page, "Check").click()
     page.locator(".shell-desk-tile", has_text="nearly").click()
-    button(page, "Allow 1").click()
+    button(page, "Allow 1 of 2").click()
     expect(tv.locator("[data-outcome=wrong] .droll-said")).to_have_text("funny")
     assert pupils[2].catch_up()["view"]["showing"]["points"] == [1, 1, 0]
     assert "nearly" not in json.dumps(pupils[2].received)

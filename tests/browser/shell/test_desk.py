@@ -60,8 +60,8 @@ def test_thirty_names_pass_a_page_at_a_time_and_none_that_was_not_read(devices, 
     server.join(code, "Rudest")
     expect(page.locator(".shell-desk footer")).to_contain_text("2 more")
     check_screen(page, "desk-names", [PHONE])
-    expect(button(page, "Allow 28")).to_be_in_viewport(ratio=1)
-    button(page, "Allow 28").click()
+    expect(button(page, "Allow 28 of 31")).to_be_in_viewport(ratio=1)
+    button(page, "Allow 28 of 31").click()
     expect(page.locator(TILES)).to_have_count(2)
     for name in ("Ruder", "Rudest"):
         button(page, name).click()
@@ -89,11 +89,32 @@ def test_a_class_of_drawings_passes_in_a_few_pages_that_are_each_wholly_in_sight
         page.clock.run_for(2500)
         expect(allow).to_be_in_viewport(ratio=1)
         assert tiles.evaluate_all(OUT_OF_SIGHT) == 0
+        left = 180 - sum(seen)
         seen.append(tiles.count())
-        expect(allow).to_have_text(f"Allow {seen[-1]}")
+        expect(allow).to_have_text(f"Allow {seen[-1]}" + f" of {left}" * (seen[-1] < left))
         allow.click()
     assert len(seen) <= 6
     expect(page.locator(".shell-desk")).to_contain_text("Nothing waits")
+
+
+def test_equal_answers_share_a_tile_but_each_counts(devices, server):
+    names = ["Teacher", *"ABCDEF"]
+    teacher, *pupils = server.party("flock", {}, names, start=False)
+    teacher.do("set_family_safe", on=True)
+    teacher.do("allow", items=[item["id"] for item in teacher.room["review"]])
+    teacher.do("set_clocks", clocks="off")
+    teacher.do("start")
+    for pupil, text in zip(pupils, ["zork", "blip"] * 3, strict=True):
+        pupil.catch_up()
+        pupil.act({"type": "answer", "text": text})
+    page = devices.enter(server, teacher.code, teacher.token)
+    expect(page.locator(".shell-request")).to_contain_text("6 things wait")
+    button(page, "Check").click()
+    expect(page.locator(TILES)).to_have_count(2)
+    expect(page.locator(ALLOW)).to_have_text("Allow 6")
+    page.locator(TILES, has_text="blip").click()
+    expect(page.locator(ALLOW)).to_have_text("Allow 3 of 6")
+    check_screen(page, "desk-equal", [PHONE])
 
 
 def test_a_phone_that_is_turned_passes_only_what_still_fits(devices, server):

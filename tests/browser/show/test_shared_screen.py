@@ -104,3 +104,18 @@ def test_places_that_do_not_fit_take_turns_and_say_which_they_are(devices, serve
     screen.clock.run_for(9000)
     expect(places).to_have_attribute("data-range", re.compile(r"^\d\d.60 of 60$"))
     assert len({*first, *places.locator("li").evaluate_all(IN_SIGHT)}) == 60
+
+
+def test_a_screen_whose_room_is_deleted_says_so_and_takes_another_code(devices, server):
+    devices.expect_errors("404")
+    (ann,), (bo,) = (server.party("droll", names=[name], start=False) for name in ("Ann", "Bo"))
+    screen = shared_screen(devices, server, ann.code)
+    expect(screen.get_by_text("Ann")).to_be_visible()
+    server.request("DELETE", f"api/rooms/{ann.code}", token=ann.token)
+    expect(screen.locator("h1")).to_have_text("This room has closed")
+    check_screen(screen, "tv-deleted")
+    screen.reload()
+    expect(screen.locator("h1")).to_have_text("Nothing here")
+    screen.get_by_label("Got a code?").fill(bo.code)
+    button(screen, "Join").click()
+    expect(screen.locator(".shell-tv-lobby")).to_contain_text("Bo")

@@ -8,12 +8,16 @@ import { fetchSummary } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { readCode, readSecret } from "./room-code.js";
 
-/** Where a guest types a room's code, or pastes its link or a whole invitation. For `render`. */
-export function codeBox() {
-  return keep(codeBox, createCodeBox);
+/**
+ * Where a guest types a room's code, or pastes its link or a whole invitation. For `render`.
+ * @param {string} [screen] What to open in place of the room's own page, such as "/tv".
+ */
+export function codeBox(screen) {
+  return keep(codeBox, () => createCodeBox(screen));
 }
 
-function createCodeBox() {
+/** @param {string} [screen] */
+function createCodeBox(screen) {
   let pasted = "";
   const input = h("input.field.shell-code-field", {
     id: "shell-code",
@@ -27,7 +31,7 @@ function createCodeBox() {
   });
   const visit = oneAtATime(async (/** @type {string} */ code) => {
     await fetchSummary(code);
-    location.assign(code + (readCode(pasted) === code ? readSecret(pasted) : ""));
+    location.assign(code + (screen ?? (readCode(pasted) === code ? readSecret(pasted) : "")));
   });
 
   /** @param {InputEvent} event */

@@ -171,8 +171,10 @@ function checker({ body, signal }, send, onClear) {
   function show(waiting) {
     const ids = new Set(waiting.map(({ id }) => id));
     const standing = page.filter((tile) => tile.ids.some((id) => ids.has(id)));
-    const count = standing.filter((tile) => !isRefused(tile)).length;
-    const more = ids.size - page.flatMap((tile) => tile.ids).filter((id) => ids.has(id)).length;
+    /** Equal answers share a tile, but count as they did in the call to the desk. @param {Tile[]} tiles */
+    const countOf = (tiles) => tiles.flatMap((tile) => tile.ids).filter((id) => ids.has(id)).length;
+    const count = countOf(page.filter((tile) => !isRefused(tile)));
+    const more = ids.size - countOf(page);
     const groups = tileGroups(page, latest.people, (tile) => ({
       class: { "shell-withdrawn": !standing.includes(tile) },
       "aria-pressed": isRefused(tile),
@@ -185,7 +187,9 @@ function checker({ body, signal }, send, onClear) {
       class: { "shell-looking": looking },
       style: { "--look": `${lookMs(page)}ms` },
     };
-    const words = count ? t("desk.allow", { count }) : t("desk.allow_none");
+    const words = count
+      ? t(count < ids.size ? "desk.allow_some" : "desk.allow", { count, total: ids.size })
+      : t("desk.allow_none");
     const foot = page.length > 0 && [
       h("button.button.primary.large", allow, words),
       h("p.display", { class: { "shell-withdrawn": !more } }, t("desk.more", { count: more })),

@@ -1,5 +1,6 @@
 // The shared screen: it watches without a token, so it can hold no secret and give no command.
 
+import { codeBox } from "../home/code-box.js";
 import { waitUntilInUse } from "../home/lost.js";
 import { h } from "../kit/dom.js";
 import { gameTitle, loadStyleSheet } from "../kit/games.js";
@@ -57,7 +58,10 @@ export async function showSharedScreen(code) {
   showRoomPage(session, "shell-tv", frame);
   session.on("end", (reason) => {
     if (reason.code === "room_not_in_use") waitUntilInUse(code);
-    else showMessage(t("tv.title"), reason.message, reloadButton(t("ended.retry")));
+    else if (reason.code === "room_not_found") {
+      const title = t(session.now ? "ended.gone" : "lost.title");
+      showMessage(title, t("tv.another"), h("div", null, codeBox("/tv")));
+    } else showMessage(t("tv.title"), reason.message, reloadButton(t("ended.retry")));
   });
   turnPages(/** @type {HTMLElement} */ (document.getElementById("page")));
   switchViews(session, body, { lobby: sharedLobby, lesson: lessonView, play: playView });
