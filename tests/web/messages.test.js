@@ -7,7 +7,7 @@ const { seatName, tAbout } = await import("../../src/droom/web/kit/players.js");
 
 setMessages("en", {
   ...english,
-  wins: "{name} wins!",
+  wins: "{name} {wins|win}!",
   "wins.you": "You win!",
   cheer: "Go, {name}! And again, {name}?",
   french: "Bravo, {name}\u00a0!",
@@ -21,6 +21,11 @@ test("the count picks the plural and the ordinal", () => {
 
 test("a name is text, whatever it holds", () => {
   assert.equal(t("wins", { name: "{name} $&" }), "{name} $& wins!");
+});
+
+test("a pair gets the plural verb", () => {
+  assert.equal(t("wins", { name: "Mum & Gran" }), "Mum & Gran win!");
+  assert.equal(t("wins", { name: "M&M {a|b}" }), "M&M {a|b} wins!");
 });
 
 test("a right-to-left name cannot turn the sentence round", () => {

@@ -76,6 +76,14 @@ def test_a_message_is_a_text_or_plural_forms_with_a_fallback(folder, language):
         assert isinstance(message, str) or {"other"} <= message.keys() <= PLURAL_FORMS, key
 
 
+@pytest.mark.parametrize("folder", GAME_FOLDERS, ids=folder_name)
+@pytest.mark.parametrize("language", ["de", "es", "fr"])
+def test_a_verb_that_agrees_with_a_pair_in_english_does_so_in_every_language(folder, language):
+    translated = catalogue(folder, language)
+    agreeing = [key for key, message in catalogue(folder).items() if "|" in texts(message)[0]]
+    assert [key for key in agreeing if "|" not in texts(translated[key])[0]] == []
+
+
 def test_no_two_catalogues_claim_one_key():
     owners = {key: [f for f in FOLDERS if key in catalogue(f)] for key in known_keys()}
     assert [key for key, folders in owners.items() if len(folders) > 1] == []

@@ -81,7 +81,8 @@ export function hasMessage(key) {
 }
 
 /**
- * A message with its `{placeholders}` filled. `values.count` picks the plural form.
+ * A message with its `{placeholders}` filled. `values.count` picks the plural form, and in
+ * `{name} {wins|win}` the second is for a name that stands for several, such as "Mum & Gran".
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  */
@@ -95,7 +96,11 @@ export function t(key, values = {}) {
  * @param {Record<string, string | number | Node>} values
  */
 export function tNodes(key, values) {
-  const parts = template(key, Number(values.count)).split(/\{(\w+)\}/);
+  const subject = values.name ?? values.names ?? "";
+  const isSeveral = String(subject instanceof Node ? subject.textContent : subject).includes(" & ");
+  const parts = template(key, Number(values.count))
+    .replace(/\{([^{|}]*)\|([^{|}]*)\}/g, isSeveral ? "$2" : "$1")
+    .split(/\{(\w+)\}/);
   return parts.map((part, index) => {
     const value = values[part] ?? `{${part}}`;
     if (index % 2) return value instanceof Node ? value : isolate(String(value));

@@ -1,6 +1,6 @@
 // All that a page knows of its room at one moment.
 
-import { t } from "../kit/messages.js";
+import { formatList, t } from "../kit/messages.js";
 import { jointName } from "../kit/players.js";
 
 /** @import { MemberInfo, Patch, RoomInfo, Update } from "../protocol.d.ts" */
@@ -75,7 +75,10 @@ function asPlayer(seat) {
   const holders = seat.filter(({ no_device }) => noDevice || !no_device);
   /** @type {(people: { name: string }[]) => string} */
   const title = (people) =>
-    stand_in ? t("player.stand_in", { name: jointName(people) }) : jointName(people);
+    // A bot is one player, and "&" would give it a pair's verbs.
+    stand_in
+      ? t("player.stand_in", { name: formatList(people.map(({ name }) => name)) })
+      : jointName(people);
   const aliases = named.map(({ name, alias }) => ({ name: alias ?? name }));
   return {
     member: id,
