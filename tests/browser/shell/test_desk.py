@@ -98,8 +98,8 @@ def test_a_class_of_drawings_passes_in_a_few_pages_that_are_each_wholly_in_sight
 
 
 def test_equal_answers_share_a_tile_but_each_counts(devices, server):
-    names = ["Teacher", *"ABCDEF"]
-    teacher, *pupils = server.party("flock", {}, names, start=False)
+    names = ["Teacher", "Slow", *"ABCDEF"]
+    teacher, _, *pupils = server.party("flock", {}, names, start=False)
     teacher.do("set_family_safe", on=True)
     teacher.do("allow", items=[item["id"] for item in teacher.room["review"]])
     teacher.do("set_clocks", clocks="off")
