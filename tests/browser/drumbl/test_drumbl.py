@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -117,13 +115,17 @@ def test_a_whole_round_by_keyboard_is_announced_and_never_loses_the_focus(device
 
     def reach(name, key):
         for _ in range(20):
-            if re.match(name, page.evaluate("document.activeElement.textContent"), re.S):
+            if (
+                page.get_by_role("button", name=name, exact=True)
+                .and_(page.locator(":focus"))
+                .count()
+            ):
                 return
             page.keyboard.press(key)
         raise AssertionError(f"{key} never reached {name}")
 
     def play(name, *picker_keys):
-        reach(f".*{name}$", "ArrowRight")
+        reach(name, "ArrowRight")
         press("Enter", *picker_keys)
 
     def hear(*sentences):
@@ -131,7 +133,7 @@ def test_a_whole_round_by_keyboard_is_announced_and_never_loses_the_focus(device
         assert announcements(page)[-len(sentences) :] == list(sentences)
         assert has_focus(page)
 
-    reach("1Red 1$", "Tab")
+    reach("Red 1", "Tab")
     hear("Your turn! Red 5 is on top, and the colour is Red. You can play Red 1 and Wild.")
     play("Blue Skip")
     hear("That card matches neither the colour nor the top card.")

@@ -20,6 +20,7 @@ const boxes = new WeakMap();
  */
 export function hand({ view, canAct }, onTap) {
   const fresh = view.meanwhile?.drawn ?? [];
+  const flag = t("drumbl.flag.new");
   const drawnAt = view.drawn ? view.hand.lastIndexOf(view.drawn) : -1;
   const cards = view.hand.map((name, index) => {
     const playable = view.playable.includes(name) && (drawnAt < 0 || index === drawnAt);
@@ -43,9 +44,10 @@ export function hand({ view, canAct }, onTap) {
       },
       h(
         "span.drumbl-lifted",
-        null,
+        // Hidden text would have to be laid out and clipped, once for every card.
+        { role: "img", "aria-label": isFresh ? `${flag} ${cardName(name)}` : cardName(name) },
         keptCard(name),
-        isFresh && h("span.drumbl-fresh.display", null, t("drumbl.flag.new")),
+        isFresh && h("span.drumbl-fresh.display", null, flag),
         power &&
           h(
             "span.drumbl-lent",
@@ -53,7 +55,6 @@ export function hand({ view, canAct }, onTap) {
             keep(power, () => emblem(power)),
           ),
       ),
-      h("span.sr-only", null, cardName(name)),
     );
   });
   const label = t("drumbl.hand", { count: cards.length });

@@ -1,7 +1,7 @@
 // The middle of the table: deck, pile, direction, colour in force, and any bill or demand.
 
 import { h, keep, svg, t } from "../../../web/kit.js";
-import { keptCard, plainCard, swatch } from "./art/card.js";
+import { cardPicture, keptCard, plainCard, swatch } from "./art/card.js";
 import { line, picture, solid } from "./art/pen.js";
 import { cardName, colourName, wantedIn, wantedName } from "./names.js";
 
@@ -62,7 +62,9 @@ export function laidCards(cards) {
     // A cheap scatter that never repeats soon.
     const style = { "--tilt": `${((nth * 37) % 25) - 12}deg` };
     const covered = index < cards.length - 1;
-    return h("div.drumbl-laid", { key: nth, class: { covered }, style }, keptCard(name));
+    // The top card is drawn whole at once, since its first frame is the busiest.
+    const card = covered ? keptCard(name) : keep(name, () => cardPicture(name));
+    return h("div.drumbl-laid", { key: nth, class: { covered }, style }, card);
   });
 }
 
