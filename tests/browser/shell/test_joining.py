@@ -100,6 +100,22 @@ def test_a_teacher_hosts_without_playing_and_finds_the_room_again(devices, serve
     expect(page.locator(".shell-seats bdi")).to_have_text(["Bo"])
 
 
+def test_a_room_that_nobody_has_come_to_yet_stays_on_the_home_page(devices, server):
+    page = devices.open(server.url)
+    button(page, "With friends").click()
+    give_name(page, "Ms Lee")
+    expect(page.locator(".shell-lobby")).to_be_visible()
+    code = page.url.rpartition("/")[2]
+    for _ in range(2):
+        page.goto(server.url)
+        button(page, "Play").click()
+        expect(page.locator(".shell-play > .shell-stage")).to_be_attached()
+    page.goto(server.url)
+    button(page, "Your rooms").click()
+    expect(page.locator(".shell-rooms li")).to_have_count(2)
+    expect(page.locator(".shell-rooms li").last).to_contain_text(code)
+
+
 def test_an_address_that_is_no_room_offers_the_code_box(devices, server):
     devices.expect_errors("404")
     code, _ = server.create("drumbl")

@@ -7,16 +7,16 @@ import { icon } from "../kit/icons.js";
 import { language, t } from "../kit/messages.js";
 import { render } from "../kit/render.js";
 import { fetchSummary } from "../net/api.js";
-import { dropMembership, memberships } from "../net/memberships.js";
+import { dropMembership, isSolo, memberships } from "../net/memberships.js";
 import { asRefusal } from "../net/refusal.js";
 
 /** @import { Membership } from "../net/memberships.js" */
 
 const DAY_MS = 86_400_000;
 
-/** The last room, and any others that had company. A finished game against bots is no place. */
+/** The last room, and any others for company. A finished game against bots is no place. */
 function worthReturningTo() {
-  return memberships().filter((room, index) => index === 0 || room.people !== 1);
+  return memberships().filter((room, index) => index === 0 || !isSolo(room));
 }
 
 /**

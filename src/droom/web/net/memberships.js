@@ -11,6 +11,7 @@ import { requestDevice } from "./api.js";
  * @typedef {object} Visit
  * @property {string} game
  * @property {number} people
+ * @property {boolean} isPrepared Whether it was set up for others, who may not have come yet.
  * @property {number} atMs
  * @property {number} handovers How many of its member's new devices this one knows of.
  */
@@ -23,6 +24,11 @@ const SOLO_ROOMS_KEPT = 5;
 /** @returns {Membership[]} */
 export function memberships() {
   return recall("rooms") ?? [];
+}
+
+/** Whether it was only a game against bots. @param {Membership} room */
+export function isSolo({ people, isPrepared }) {
+  return people === 1 && !isPrepared;
 }
 
 /** @param {string} code */
@@ -54,8 +60,8 @@ export function keepMembership({ code, token }) {
   const known = membershipOf(code);
   const rooms = [{ ...known, code, token }, ...memberships().filter((room) => room.code !== code)];
   const surplus = [
-    ...rooms.filter(({ people }) => people === 1).slice(SOLO_ROOMS_KEPT),
-    ...rooms.filter(({ people }) => people !== 1).slice(ROOMS_KEPT),
+    ...rooms.filter(isSolo).slice(SOLO_ROOMS_KEPT),
+    ...rooms.filter((room) => !isSolo(room)).slice(ROOMS_KEPT),
   ];
   keepOnly(rooms.filter((room) => !surplus.includes(room)));
 }

@@ -170,12 +170,13 @@ export class Session {
   }
 
   /** @param {RoomInfo} room */
-  #noteRoom({ game, members }) {
+  #noteRoom({ game, members, match, uploads, family_safe }) {
     shareOutAvatars(members);
     const people = members.filter(
       ({ bot, gone, claims }) => !bot && !gone && claims === null,
     ).length;
-    noteVisit(this.admission.token, { game, people, atMs: Date.now() });
+    const isPrepared = !match || family_safe || Object.keys(uploads).length > 0;
+    noteVisit(this.admission.token, { game, people, isPrepared, atMs: Date.now() });
   }
 
   /** A server that comes back as a newer release may send views that this page cannot draw. */
