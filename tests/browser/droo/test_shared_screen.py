@@ -89,3 +89,22 @@ def test_a_caption_keeps_off_the_standings_and_the_way_in(devices, server):
     caption = tv.locator(".toast", has_text="funniest").bounding_box()
     standings, door = (tv.locator(part).bounding_box() for part in (".droo-sidebar", ".shell-door"))
     assert standings["x"] + standings["width"] <= caption["x"] <= door["x"] - caption["width"]
+
+
+def test_five_rounds_leave_room_for_the_teams_names_beside_the_nights_table(devices, server):
+    titles = [{"name": f"Game {number}"} for number in range(5)]
+    options = {"teams": 5, "games": [], "table_games": titles, "team_names": ["Accounts"]}
+    host, *_ = people = server.party("droo", options, PEOPLE)
+    while not host.catch_up()["standings"]:
+        if host.view["phase"] == "reporting":
+            host.do("host_act", action={"type": "report", "order": [[n] for n in range(5)]})
+        for person in people:
+            if person.catch_up()["awaited"] and (ballot := person.view["ballot"]):
+                vote = {"type": "vote_game", "game": ballot["games"][0]["offer"]["game"]}
+                person.attempt("act", prompt=person.update["prompt"], action=vote)
+    tv = devices.open(f"{server.url}{host.code}/tv", TV)
+    expect(tv.locator(".night-row")).to_have_count(5)
+    expect(tv.locator(".droo-ending tbody td")).to_have_count(5 * 6)
+    check_screen(tv, "droo-five-rounds")
+    assert tv.evaluate(MISFITS) == []
+    expect(tv.locator(".droo-ending [data-fitted]")).to_have_count(0)
