@@ -27,6 +27,7 @@ def add_people(page, names):
     page.get_by_label("Their names").fill(names)
     page.locator("dialog .primary").tap()
     expect(page.locator("dialog h2")).to_contain_text("play with?")
+    expect(page.locator("dialog")).to_contain_text("Table games need no partner.")
     page.keyboard.press("Escape")
 
 

@@ -4,7 +4,7 @@ import { isSameName } from "../forms/name-form.js";
 import { openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { oneAtATime } from "../kit/in-flight.js";
-import { t } from "../kit/messages.js";
+import { hasMessage, t } from "../kit/messages.js";
 import { jointName } from "../kit/players.js";
 import { keep, render } from "../kit/render.js";
 import { LONGEST_NAME } from "../limits.js";
@@ -107,9 +107,10 @@ export async function askPartner(session, member, others) {
   });
   if (!seats.length) return false;
   const isMe = member.id === now.member;
+  const gamesOwn = `${now.room.game}.pair.text`;
   const partner = await pickPerson({
     title: isMe ? t("pair.with_whom.you") : t("pair.with_whom", { name: member.name }),
-    text: t("pair.text"),
+    text: t(hasMessage(gamesOwn) ? gamesOwn : "pair.text"),
     people: seats.sort((one, other) => one.people.length - other.people.length),
     others,
   });
