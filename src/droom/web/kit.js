@@ -27,7 +27,7 @@ export { gameCover, gameInfo, gameKind, gameTitle, loadGame, loadStyleSheet } fr
 export { lessonCards, pointHowTo, showHowTo } from "./kit/how-to.js";
 export { icon, iconButton } from "./kit/icons.js";
 export { oneAtATime } from "./kit/in-flight.js";
-export { formatList, hasMessage, language, ordinal, t, tNodes } from "./kit/messages.js";
+export { formatList, hasMessage, language, locale, ordinal, t, tNodes } from "./kit/messages.js";
 export { animate, confetti, counter, fly, pop, reducedMotion, shake, stamp } from "./kit/motion.js";
 export { announce, toast } from "./kit/notices.js";
 export { Brush, newPicture, savePicture } from "./kit/picture.js";

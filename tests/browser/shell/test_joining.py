@@ -148,7 +148,7 @@ def test_the_menu_says_how_long_the_room_is_kept_and_only_the_owner_deletes_it(d
     owner, guest = (devices.enter(server, each.code, each.token) for each in (ann, bo))
     for page in (owner, guest):
         open_menu(page)
-        expect(page.locator("dialog")).to_contain_text(f"kept until {day:%B} {day.day}, {day.year}")
+        expect(page.locator("dialog")).to_contain_text(f"kept until {day.day} {day:%B} {day.year}")
     expect(button(guest, "Delete room")).to_have_count(0)
     button(owner, "Delete room").scroll_into_view_if_needed()
     check_screen(owner, "menu-foot", [PHONE])

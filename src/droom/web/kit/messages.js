@@ -28,6 +28,12 @@ export function language() {
   return document.documentElement.lang;
 }
 
+/** That language as the browser's region has it, such as "en-GB": for dates and times. */
+export function locale() {
+  const regional = new RegExp(`^${language()}-[A-Z]{2}$`);
+  return navigator.languages.find((wish) => regional.test(wish)) ?? language();
+}
+
 /**
  * Load what the pages outside a room say: in the language that was chosen here before, or else in
  * the browser's first that is on offer.

@@ -5,7 +5,7 @@ import { openDialog } from "../kit/dialog.js";
 import { h, personName } from "../kit/dom.js";
 import { gameCover, gameInfo, games, gameTitle, loadGame } from "../kit/games.js";
 import { icon } from "../kit/icons.js";
-import { language, t } from "../kit/messages.js";
+import { locale, t } from "../kit/messages.js";
 import { keep, render } from "../kit/render.js";
 import { STILL, stillStage } from "../kit/still.js";
 import { fetchFinalPosition } from "../net/api.js";
@@ -23,7 +23,7 @@ import { asPlayers, winnersOf } from "./summary.js";
 /** @type {(game: GameResult, onclick: () => void) => HTMLElement} */
 export function gameCard(game, onclick) {
   const { winners, names } = winnersOf(game);
-  const time = new Intl.DateTimeFormat(language(), { timeStyle: "short" }).format(game.at_ms);
+  const time = new Intl.DateTimeFormat(locale(), { timeStyle: "short" }).format(game.at_ms);
   const card = h(
     "button.paper.night-game",
     { onclick, "aria-haspopup": "dialog", class: { "night-struck": game.struck } },

@@ -1,7 +1,7 @@
 // What the page and the picture both say of a night.
 
 import { loadGame } from "../kit/games.js";
-import { formatList, language, t } from "../kit/messages.js";
+import { formatList, locale, t } from "../kit/messages.js";
 import { jointName } from "../kit/players.js";
 
 /** @import { Entrant, GameResult, Results, Score } from "../protocol.d.ts" */
@@ -40,7 +40,7 @@ export function loadTeams(games) {
 export function summarise({ night, nights, games, table, total }, overall) {
   const covered = overall ? nights : nights.filter(({ number }) => number === night);
   const [first, last] = [covered[0], covered.at(-1)].map((each) => each?.at_ms ?? Date.now());
-  const dates = new Intl.DateTimeFormat(language(), { dateStyle: overall ? "medium" : "full" });
+  const dates = new Intl.DateTimeFormat(locale(), { dateStyle: overall ? "medium" : "full" });
   const scores = overall ? total : table;
   const facts = [
     overall

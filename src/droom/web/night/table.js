@@ -2,7 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { language, t } from "../kit/messages.js";
+import { locale, t } from "../kit/messages.js";
 import { render } from "../kit/render.js";
 import { onDemand } from "../page.js";
 import { newNightButton } from "./new-night.js";
@@ -60,7 +60,7 @@ export function nightTable(session) {
 /** "Thu 24 Dec". @param {Snapshot["room"]["night"]} night */
 function dayOf({ at_ms }) {
   const day = /** @type {const} */ ({ weekday: "short", day: "numeric", month: "short" });
-  return new Date(at_ms ?? 0).toLocaleDateString(language(), day);
+  return new Date(at_ms ?? 0).toLocaleDateString(locale(), day);
 }
 
 /**

@@ -4,7 +4,7 @@ import { preferenceRows } from "../forms/preferences.js";
 import { menuButton, switchRow } from "../forms/rows.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { language, t } from "../kit/messages.js";
+import { locale, t } from "../kit/messages.js";
 import { keep } from "../kit/render.js";
 import { openResults } from "../night/table.js";
 import { openOwnerLink, openSharedScreenHelp, openTransfer } from "../people/devices.js";
@@ -88,7 +88,7 @@ function roomTools(session, now) {
  * @param {Snapshot} now
  */
 function keeping({ admission }, { room, me }) {
-  const date = new Date(room.kept_until_ms).toLocaleDateString(language(), { dateStyle: "long" });
+  const date = new Date(room.kept_until_ms).toLocaleDateString(locale(), { dateStyle: "long" });
   const remove = { onclick: () => askToDelete(admission) };
   return h(
     "div.shell-keeping",

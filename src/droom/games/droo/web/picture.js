@@ -1,6 +1,6 @@
 // The results as a picture to keep: every round, every team and every member.
 
-import { language, newPicture, ordinal, savePicture, t } from "../../../web/kit.js";
+import { locale, newPicture, ordinal, savePicture, t } from "../../../web/kit.js";
 import { CLOTH, design, POLE, teamName } from "./banners.js";
 import { resultTitle } from "./offers.js";
 import { ranked, tiebreakPlace } from "./scoreboard.js";
@@ -49,7 +49,7 @@ export async function saveResults({ view, players }) {
   champions.forEach((team, at) => {
     drawBanner(brush, team, width / 2 + 130 * (at - champions.length / 2) + 5, 36, 2.5);
   });
-  const date = new Date().toLocaleDateString(language(), { dateStyle: "long" });
+  const date = new Date().toLocaleDateString(locale(), { dateStyle: "long" });
   brush.write(championsLine(view), width / 2, 240, { size: 54, room, colour: "accent" });
   brush.write(`${t("droo.title")} · ${date}`, width / 2, 294, light);
 
