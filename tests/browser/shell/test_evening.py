@@ -201,6 +201,42 @@ def test_the_link_says_how_far_it_reaches_and_when_it_changes(
     expect(page.locator(".shell-request")).to_have_count(0)
 
 
+def test_when_the_tunnel_fails_mid_game_both_ends_hear_of_it(
+    start_server, devices, tmp_path, monkeypatch
+):
+    devices.expect_errors("WebSocket connection|Failed to load resource")
+    cloudflared.install(tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    server = start_server("--share", command=cloudflared.hurried())
+    far = Operator(server).through_tunnel()
+    ann, bo = server.party("drumbl", UNHURRIED_RACE)
+    host, guest = devices.enter(server, ann.code, ann.token), devices.enter(far, bo.code, bo.token)
+    for page in (host, guest):
+        wait_for_stage(page)
+    guest.clock.install()
+    (tmp_path / "offline").touch()
+    os.kill(far.pid, signal.SIGKILL)
+    expect(host.locator(".shell-request")).to_contain_text("has stopped working")
+    check_screen(host, "link-lost")
+    button(host, "Close").click()
+    expect(host.locator(".shell-request")).to_have_count(0)
+    expect(guest.locator(".shell-banner")).to_contain_text("Connection lost")
+    guest.clock.fast_forward(21_000)
+    expect(guest.locator(".shell-banner")).to_contain_text("ask for the new one")
+    check_screen(guest, "link-may-have-changed")
+    (tmp_path / "offline").unlink()
+    expect(button(host, "New link")).to_be_visible(timeout=60_000)
+
+
+def test_leaving_a_locked_room_says_that_it_must_open_first(devices, server):
+    ann, bo = server.party("drumbl", start=False)
+    ann.do("lock", locked=True)
+    page = devices.enter(server, bo.code, bo.token)
+    open_menu(page)
+    button(page, "Leave room").click()
+    expect(page.locator("dialog").last).to_contain_text("the host must open it first")
+
+
 def test_the_host_picks_the_address_that_guests_can_reach(devices, server):
     homes = ["http://10.0.0.2:8000/", "http://192.168.1.5:8000/"]
 

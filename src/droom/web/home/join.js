@@ -96,10 +96,11 @@ function asTv({ code, locked }) {
 
 /** @param {RoomSummary} room */
 function invitation({ code, game, host, people, phase }) {
-  const welcome = host === null ? t("room.code", { code }) : t("join.invited", { name: host });
+  const welcome = host !== null && t("join.invited", { name: host });
+  const news = phase === "playing" ? t("join.under_way") : welcome;
   const words = [
     h("h1", null, gameTitle(game)),
-    h("p", null, phase === "playing" ? t("join.under_way") : welcome),
+    news && h("p", null, news),
     h("p.soft", null, t("join.people", { count: people, code })),
   ];
   return h("div.shell-invitation", null, gameCover(game), h("div", null, words));

@@ -10,6 +10,8 @@ import { redraw } from "./live.js";
 
 // Most drops heal sooner than this, and are not worth a word.
 const GRACE_MS = 700;
+/** A tunnel that has ended never comes back at its address, and nothing can tell this page so. */
+const TUNNEL_PATIENCE_MS = 20_000;
 
 /** @param {Session} session */
 export function followConnection(session) {
@@ -20,6 +22,14 @@ export function followConnection(session) {
   function show() {
     if (latest || shown) announce(latest || t("connection.back"));
     shown = latest;
+    redraw();
+    if (shown === t("connection.lost") && session.now?.room.address)
+      timer = setTimeout(suspectTunnel, TUNNEL_PATIENCE_MS);
+  }
+
+  function suspectTunnel() {
+    shown = t("connection.moved");
+    announce(shown);
     redraw();
   }
 
@@ -33,12 +43,12 @@ export function followConnection(session) {
   });
   session.on("end", () => clearTimeout(timer));
 
-  const isBlocked = () => shown === t("connection.blocked");
+  const isLasting = () => [t("connection.blocked"), t("connection.moved")].includes(shown);
   return {
     /** Trouble that should pass by itself. */
-    brief: () => !!shown && !isBlocked() && h("p.shell-banner", null, h("i.shell-spinner"), shown),
+    brief: () => !!shown && !isLasting() && h("p.shell-banner", null, h("i.shell-spinner"), shown),
     /** Trouble that someone must mend. */
-    lasting: () => isBlocked() && h("p.shell-banner", null, icon("warning"), shown),
+    lasting: () => isLasting() && h("p.shell-banner", null, icon("warning"), shown),
   };
 }
 

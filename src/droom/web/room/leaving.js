@@ -23,6 +23,7 @@ export async function askToLeave(session) {
     me?.owner && (heir ? t("menu.leave_owner", { name: heir.name }) : t("menu.leave_no_heir")),
     phase === "playing" && seat !== null && t("menu.leave_seated"),
     t("menu.leave_text"),
+    room.locked && (heir || !me?.owner) && t("menu.leave_locked"),
   ];
   const question = { title: t("menu.leave_title"), text: text.filter(Boolean).join(" ") };
   if (await confirmChoice({ ...question, confirm: t("menu.leave") }))

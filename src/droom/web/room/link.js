@@ -15,6 +15,7 @@ let link;
 let askedAt;
 /** The tunnel's address that the host knows of. @type {string | null} */
 let knownAddress = null;
+let isLossKnown = false;
 
 /**
  * Until the server has answered, which redraws the page, it is this page's address with no QR code.
@@ -48,9 +49,16 @@ export function isLinkNew({ room: { address } }) {
   return address !== null && address !== knownAddress;
 }
 
+/** Whether the tunnel has gone, and the host has yet to hear of it. @param {Snapshot} now */
+export function isLinkLost({ room: { address } }) {
+  if (address !== null) isLossKnown = false;
+  return address === null && knownAddress !== null && !isLossKnown;
+}
+
 /** @param {Snapshot} now */
 export function noteLinkSeen({ room: { address } }) {
   knownAddress = address ?? knownAddress;
+  isLossKnown = address === null;
   redraw();
 }
 

@@ -4,7 +4,7 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/messages.js";
 import { onDemand, withPeople } from "../page.js";
-import { isLinkNew } from "./link.js";
+import { isLinkLost, isLinkNew, noteLinkSeen } from "./link.js";
 import { redraw } from "./live.js";
 import { button, card } from "./request-card.js";
 
@@ -16,7 +16,7 @@ import { button, card } from "./request-card.js";
  * @param {Snapshot} now
  */
 export function request(session, now) {
-  return aboutDevices(session, now) || newLink(session, now) || review(session, now);
+  return aboutDevices(session, now) || aboutLink(session, now) || review(session, now);
 }
 
 /** Null while it loads. @type {typeof import("../people/claims.js") | null | undefined} */
@@ -42,13 +42,12 @@ function aboutDevices(session, now) {
  * @param {Session} session
  * @param {Snapshot} now
  */
-function newLink(session, now) {
+function aboutLink(session, now) {
   const show = () => onDemand(import("./invite.js"), (invite) => invite.openInvite(session));
-  return (
-    now.isHost &&
-    isLinkNew(now) &&
-    card(t("invite.changed"), button(t("invite.see"), show, "primary"))
-  );
+  if (!now.isHost) return false;
+  const dismiss = () => noteLinkSeen(session.now);
+  if (isLinkLost(now)) return card(t("invite.lost"), button(t("dialog.close"), dismiss));
+  return isLinkNew(now) && card(t("invite.changed"), button(t("invite.see"), show, "primary"));
 }
 
 /**
