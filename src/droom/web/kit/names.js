@@ -5,7 +5,6 @@
 // fitting, and a screen reader has it all.
 
 const SMALLEST_SHARE = 0.7;
-const SHRINKING_STEP = 0.02;
 const SMALLEST_PX = 11;
 /** Of the shared screen's height. */
 const SMALLEST_SHARED = 1 / 40;
@@ -118,9 +117,12 @@ export function fitNames() {
     const least = Math.min(1, Math.max(SMALLEST_SHARE, floor / size));
     // Of a name on several lines, it is the widest word that must fit.
     const pieces = style.whiteSpace === "nowrap" ? [name] : name.split(/[ -]/);
-    for (let share = room / scrollWidth; share >= least; share -= SHRINKING_STEP) {
+    // Whole pixels, since a font is slow to make at each new size.
+    for (let px = Math.floor((size * room) / scrollWidth); px / size >= least; px--) {
+      const share = px / size;
       if (pieces.every((piece) => widthOf(piece, share) <= room)) return { text: name, share };
     }
+    if (pieces.every((piece) => widthOf(piece, least) <= room)) return { text: name, share: least };
     const text = cuts(name, names).find(
       (cut) => (taken.get(cut) ?? name) === name && widthOf(cut, least) <= room,
     );

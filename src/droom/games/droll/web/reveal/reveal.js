@@ -33,6 +33,7 @@ const FIRST_GUESS_MS = 4 * SETTING_MS;
 const SUSPENSE_MS = 650;
 const VERDICT_MS = 500;
 const COUNT_MS = 500;
+const LEADER_MS = 120;
 /** A crowd's guesses are turned up several at a time. */
 const MOST_TURNS = 12;
 const TURNING_MS = TURN_OVER_MS * LANDING;
@@ -57,7 +58,7 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
     named: false,
     judged: false,
     cheered: false,
-    counted: false,
+    counted: 0,
   };
   const ready = readiness(stage, redraw);
   const voting = oneAtATime((/** @type {boolean} */ agree) => {
@@ -144,6 +145,14 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
     }
   }
 
+  function gains() {
+    if (!now.counted) return null;
+    const { points } = showing();
+    const totals = scene.view.scores.map((score, seat) => score + (points[seat] ?? 0));
+    const paid = [...totals.keys()].sort((a, b) => totals[b] - totals[a]).slice(0, now.counted);
+    return points.map((gain, seat) => (paid.includes(seat) ? gain : 0));
+  }
+
   function celebrate() {
     if (receptionOf(scene, showing()) === "all") confetti();
     play(showing().points[scene.seat ?? owner] ? "good" : "tap");
@@ -181,7 +190,10 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
     [TURNING_MS, { named: true, shown: isBig(scene) ? early.length : Infinity }, nameTheme],
     [VERDICT_MS, { judged: true, shown: Infinity }, giveVerdicts],
     [COUNT_MS / 2, { cheered: true }],
-    [COUNT_MS / 2, { counted: true }, (atOnce) => atOnce || celebrate()],
+    // The leaders get their points first, so that a crowd's come onto the strip a few at a time.
+    [COUNT_MS / 2, { counted: 1 }, (atOnce) => atOnce || celebrate()],
+    [LEADER_MS, { counted: 3 }],
+    [LEADER_MS, { counted: Infinity }],
   );
 
   /** @param {boolean} atOnce */
@@ -252,7 +264,7 @@ export function openReveal({ stage, root, tableWindow: { table }, latest, redraw
   return {
     tree,
     overlay: () => now.dressed && dressing(stage, scene, showing(), now),
-    gains: () => (now.counted ? showing().points : null),
+    gains,
     update() {
       scene = latest();
       const isNewVote = !!showing().vote && !wasVoting;
