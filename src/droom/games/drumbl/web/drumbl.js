@@ -132,18 +132,24 @@ export function mount({ root, mode, act }) {
 
   /**
    * Draw the scene, and show how it came about. A move is too much for one frame of a slow phone,
-   * so `inSteps` gives one each to the pile, the hand and the rest. Flights measure the table, so
-   * they wait for the frame that lays it out.
+   * so `inSteps` gives one each to the pile, the hand, the seats with the news, and the rest.
    * @param {{ inSteps: boolean, scrolls: boolean }} how
    */
   async function show({ inSteps, scrolls }) {
     const shown = scene;
     const { staying, playedFrom } = cardsInHand(root, shown);
-    if (inSteps) drawPart(".drumbl-pile-cards", laidCards(recent.pile));
-    else draw();
-    await nextFrame();
+    if (inSteps) {
+      await nextTask();
+      if (isGone) return;
+      drawPart(".drumbl-pile-cards", laidCards(recent.pile));
+    } else {
+      draw();
+      // Flights measure the table, so they wait for the frame that lays it out.
+      await nextFrame();
+    }
     const source = !isGone && scene === shown && animateEvents(root, shown, playedFrom);
     if (inSteps) {
+      await nextFrame();
       await nextTask();
       if (isGone) return;
       drawPart(".drumbl-hand", hand(scene, tapCard));
@@ -153,7 +159,14 @@ export function mount({ root, mode, act }) {
     if (isGone) return;
     if (scrolls) scrollToPlayable(root);
     if (source) animateArrivals(root, staying, source);
-    if (inSteps) nextTask().then(() => isGone || draw());
+    if (!inSteps) return;
+    await nextTask();
+    if (isGone) return;
+    drawPart(".drumbl-seats", [...seats(scene, mode === "history").childNodes]);
+    drawPart(".drumbl-news", [...news(scene, recent).childNodes]);
+    await nextFrame();
+    await nextTask();
+    if (!isGone) draw();
   }
 
   /** @param {Scene} next */
