@@ -124,7 +124,7 @@ export interface Screen<View, GameEvent> {
   /** What happened in a frame of the history. A `heading`, such as a round's, starts a chapter. */
   describe?(scene: Scene<View, GameEvent>): { text: string; heading?: string };
   /** For a game in parts: Finish now asks the host whether to end this `part` or the `whole`. */
-  finishPart?(scene: Scene<View, GameEvent>): { part: string; whole: string; finish(): unknown } | null;
+  finishPart?(scene: Scene<View, GameEvent>): Finishing | null;
   /** Whether this seat has no more part in the game. Alone with bots, the shell then finishes it. */
   isOut?(scene: Scene<View, GameEvent>): boolean;
   /** Asked on the shared screen after each update. Without it, the mood is `play`. */
@@ -189,3 +189,6 @@ export interface GameModule {
   teamMark?(team: { name: string; banner: number }): Player["team"];
   lobbyPanel?(stage: LobbyStage<any>): LobbyPanel<any, any>;
 }
+
+/** Between two parts, there is only the whole to finish. */
+export type Finishing = { whole: string } & ({ part: string; finish(): unknown } | { part?: undefined });

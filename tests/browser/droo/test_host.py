@@ -122,6 +122,17 @@ def test_in_a_round_of_droll_the_host_blanks_a_die_and_finishes_the_round(device
     assert watcher.until(lambda update: update["view"]["results"])["standings"] is None
 
 
+def test_between_rounds_finish_now_says_that_it_ends_the_tournament(devices, server):
+    ann, bo = server.party("droo")
+    page = devices.enter(server, ann.code, ann.token)
+    expect(page.locator(".droo-heading")).to_contain_text("Vote for the tiebreaker")
+    steps.open_menu(page)
+    button(page, "Finish now").tap()
+    expect(button(page, "Finish this round")).to_have_count(0)
+    button(page, "Finish the tournament").tap()
+    bo.until(lambda update: update["phase"] != "playing")
+
+
 def test_a_host_who_sits_out_chooses_the_table_on_show(devices, server):
     options = {"teams": 2, "rounds": 1, "all_hands": True, "games": ["clans"]}
     host, *guests = server.party("droo", options, ["Host", *NAMES, "Ed", "Flo"], start=False)

@@ -8,7 +8,7 @@ import { t } from "../kit/messages.js";
 /**
  * The screen on show says here which part of its game could be finished by itself, and its mood.
  * @type {{
- *   part?: () => { part: string, whole: string, finish(): unknown } | null | undefined,
+ *   part?: () => import("../screen.d.ts").Finishing | null | undefined,
  *   mood?: () => import("../screen.d.ts").Mood,
  * }}
  */
@@ -23,7 +23,8 @@ export async function finishNow(session) {
   const text = t("host.finish_text");
   const finish = () => session.send({ type: "finish" });
   const part = onShow.part?.();
-  if (!part) return (await confirmChoice({ title, text, confirm: t("host.finish") })) && finish();
+  const confirm = part?.whole ?? t("host.finish");
+  if (part?.part === undefined) return (await confirmChoice({ title, text, confirm })) && finish();
   const choices = [
     { label: part.part, value: part.finish },
     { label: part.whole, value: finish, className: "danger" },

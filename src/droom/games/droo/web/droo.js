@@ -130,10 +130,11 @@ export function mount(stage) {
     mood: (scene) => held?.mood(scene) ?? MOODS[scene.view.phase] ?? "think",
     ending: ending(ui),
     finishPart({ view: { serial, table_winners: winners } }) {
-      if (!winners.includes(null)) return null;
+      const whole = t("droo.finish.tournament");
+      if (!winners.includes(null)) return { whole };
       const part = t(winners.length > 1 ? "droo.finish.tables" : "droo.finish.round");
       const finish = () => send({ type: "finish_round", serial });
-      return { part, whole: t("droo.finish.tournament"), finish };
+      return { part, whole, finish };
     },
     destroy() {
       ui.sheets.close();
