@@ -32,8 +32,8 @@ _RETRY_SECONDS = 0.5
 _READERS_AT_ONCE = 8
 _LOSSES_BEFORE_LOCKING = 3
 _LONG_TURN_MS = 5
-"""After one, a room rests as long again, so that other rooms' moves get all the way through."""
-_LONGEST_REST_MS = 20
+"""After one, a room rests twice as long: while its sockets are written, and then for the others."""
+_LONGEST_REST_MS = 60
 _BYTES_STORED_IN_A_MS = 250_000
 """The store's share of a turn is reckoned, since a batch's time is shared by all its rooms."""
 _REACTIONS_SENT_IN_A_MS = 80
@@ -196,7 +196,7 @@ class LiveRoom:
             return
         turn_ms, self._turn_ms = self._turn_ms, 0
         if turn_ms > _LONG_TURN_MS:
-            self._rest(min(turn_ms, _LONGEST_REST_MS) / 1000)
+            self._rest(min(2 * turn_ms, _LONGEST_REST_MS) / 1000)
         else:
             self.status = Status.IDLE
             if self._inbox or (self.connections.answered and self._is_stale()):
