@@ -5,7 +5,6 @@ import { loadGameList } from "./kit/games.js";
 import { loadFirstMessages, t } from "./kit/messages.js";
 import { raiseNotices } from "./kit/notices.js";
 import { guardTaps } from "./kit/taps.js";
-import { CODE_LETTERS } from "./limits.js";
 import { heal, loadRoom, withRoomFiles } from "./loading.js";
 import { membershipOf } from "./net/memberships.js";
 import { withPeople } from "./page.js";
@@ -23,8 +22,8 @@ async function start() {
   if (screen === "operator")
     return (await withRoomFiles(import("./operator/page.js"))).showServer();
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
-  const [code = ""] =
-    path.toUpperCase().replace(/%\w\w/g, " ").match(`[A-Z]{${CODE_LETTERS}}`) ?? [];
+  const words = path.toUpperCase().replace(/%\w\w/g, " ");
+  const [code = ""] = words.match(/[A-Z]+/) ?? [];
   const secret = new URLSearchParams(location.hash.slice(1));
   const address = screen === "room" ? code : `${code}/${screen}`;
   setAddress(address + location.search + location.hash, { replace: true });
