@@ -26,7 +26,7 @@ async def commands() -> None:
     async with new_trials() as trials:
         await _fill(trials)
         command, (leaver, claimant) = trials.command, trials.phones[-2:]
-        last = limits.PEOPLE_EVER - 1
+        guest = trials.phones[2].last.member
         await trials.all_command("rename", name="Sam")
         await trials.all_command("react", reaction="wow")
         await trials.all_command("sit_out", out=True)
@@ -35,11 +35,11 @@ async def commands() -> None:
         await command("allow", items=_ITEMS)
         await command("blank", items=_ITEMS)
         await trials.measure("claim", claimant.do("claim", member=2))
-        await command("approve", member=last, allow=False)
+        await command("approve", member=claimant.last.member, allow=False)
         await trials.measure("leave", leaver.attempt("leave"))
         trials.phones.remove(leaver)
         await command("add_person", name="Gran", partner=1)
-        await command("pair", member=last + 1, partner=None)
+        await command("pair", member=limits.PEOPLE_EVER, partner=None)
         await command("lock")
         await command("configure", game="droo")
         await command("start", lesson=True)
@@ -50,11 +50,12 @@ async def commands() -> None:
         await command("set_clocks", clocks="off")
         await trials.measure("host_act", trials.host.attempt("host_act", action=_FINISH_ROUND))
         await trials.measure("all drop", _drop_guests(trials))
-        await command("stand_in", member=last - limits.MEMBERS + 3)
+        await command("stand_in", member=guest)
         await command("end")
         await trials.measure("add_bot", trials.host.attempt("add_bot"))
         await command("set_family_safe", on=False)
-        await command("make_host", member=last - limits.MEMBERS + 3)
+        await command("rename", member=guest, name="Heir")
+        await command("make_host", member=guest)
 
 
 async def routes() -> None:

@@ -23,6 +23,7 @@ class Message(msgspec.Struct):
     code: str = ""
     version: int = 0
     ack: int = 0
+    member: int | None = None
     phase: str = ""
     awaited: bool = False
     prompt: int | None = None
