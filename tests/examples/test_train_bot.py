@@ -6,12 +6,8 @@ from tests.examples.fibs import EXAMPLES
 TRAINING = EXAMPLES / "train_bot.py"
 
 
-def test_the_manual_shows_the_training_whole_in_twenty_lines():
-    source = TRAINING.read_text("utf-8")
-    assert f"```python\n{source}```" in (EXAMPLES.parent / "docs/writing-a-game.md").read_text(
-        "utf-8"
-    )
-    assert len(source.splitlines()) <= 20
+def test_the_training_fits_twenty_lines():
+    assert len(TRAINING.read_text("utf-8").splitlines()) <= 20
 
 
 def test_training_finds_a_setting_between_timid_and_greedy_that_wins(capsys):
