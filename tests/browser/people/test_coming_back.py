@@ -14,6 +14,8 @@ from tests.browser.people.groups import (
 from tests.browser.shell.rooms import button, manage, member, shared_screen, told, until_room
 from tests.browser.steps import give_name, open_menu
 
+# A page that is still open when its server stops tries to reconnect.
+SERVER_STOPPED = "ERR_CONNECTION_REFUSED"
 FRIENDS = ("Ann", "Bo", "Cy", "Dev", "Éva", "Flo", "Gus")
 
 
@@ -33,6 +35,7 @@ def claim(server, host, name):
 def test_a_forgotten_host_is_confirmed_by_a_friend_and_her_link_can_sign_that_device_out(
     devices, tmp_path
 ):
+    devices.expect_errors(SERVER_STOPPED)
     with server_on_day(tmp_path, 0, host_away_seconds=1) as server:
         ann, bo = people = server.party("drumbl", start=False)
         play_a_race(people)
@@ -156,6 +159,7 @@ def test_a_cookie_outlasts_the_pages_storage_until_the_device_is_told_to_forget(
 
 
 def test_a_week_later_at_a_new_address_one_link_and_one_tap_seat_those_who_came(devices, tmp_path):
+    devices.expect_errors(SERVER_STOPPED)
     with server_on_day(tmp_path, 0) as server:
         ann, *_ = people = server.party("drumbl", names=FRIENDS, start=False)
         play_a_race(people)

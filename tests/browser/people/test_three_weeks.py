@@ -104,3 +104,4 @@ def test_everyone_is_themselves_for_three_weeks(devices, tmp_path):
         expect(ann.locator(".night-heading")).to_contain_text("3 nights · 7 players")
         assert sorted(ann.locator(".night-row bdi").all_text_contents()) == sorted(phones)
         check_screen(ann, "week-3-all-nights")
+        go_home(phones.values())
